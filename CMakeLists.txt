@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.25)
+project(Subpixel LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/options.cmake)
+include(cmake/fetch_source.cmake)
+
+# Layers. Dependencies point one way: platform -> labs, ui -> engine -> kernels.
+file(GLOB kernel_sources CONFIGURE_DEPENDS src/kernels/*.cpp)
+file(GLOB engine_sources CONFIGURE_DEPENDS src/engine/*.cpp)
+file(GLOB model_sources CONFIGURE_DEPENDS src/labs/*/*.cpp)
+file(GLOB panel_sources CONFIGURE_DEPENDS src/labs/*/panel*.cpp)
+list(REMOVE_ITEM model_sources ${panel_sources})
+
+add_layer(kernels SOURCES ${kernel_sources})
+add_layer(engine SOURCES ${engine_sources} USES kernels)
+add_layer(lab_models SOURCES ${model_sources} src/labs/catalog.cpp USES engine)
+
+if(EMSCRIPTEN)
+  include(cmake/sdl2.cmake)
+  include(cmake/imgui.cmake)
+
+  file(GLOB ui_sources CONFIGURE_DEPENDS src/ui/*.cpp)
+  add_layer(ui SOURCES ${ui_sources} USES engine imgui)
+  add_layer(lab_panels SOURCES ${panel_sources} src/labs/panels.cpp USES lab_models ui)
+
+  file(GLOB platform_sources CONFIGURE_DEPENDS src/platform/*.cpp)
+  add_web_module(subpixel_engine SOURCES ${platform_sources} USES lab_panels sdl2)
+  target_link_options(subpixel_engine PRIVATE --no-entry)
+  include(cmake/licenses.cmake)
+
+  add_subdirectory(bench EXCLUDE_FROM_ALL)
+endif()
+
+enable_testing()
+add_subdirectory(tests)

@@ -1,0 +1,23 @@
+# Dear ImGui, drawn through SDL_Renderer, which falls back to software where WebGL is off.
+fetch_source(imgui)
+
+function(add_imgui name)
+  add_library(${name} STATIC
+    ${IMGUI_SOURCE}/imgui.cpp
+    ${IMGUI_SOURCE}/imgui_draw.cpp
+    ${IMGUI_SOURCE}/imgui_tables.cpp
+    ${IMGUI_SOURCE}/imgui_widgets.cpp
+    ${IMGUI_SOURCE}/backends/imgui_impl_sdlrenderer2.cpp)
+  target_include_directories(${name} SYSTEM PUBLIC ${IMGUI_SOURCE} ${IMGUI_SOURCE}/backends)
+  target_compile_definitions(${name} PUBLIC
+    IMGUI_DISABLE_DEBUG_TOOLS
+    IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS
+    IMGUI_DISABLE_DEMO_WINDOWS
+    IMGUI_DISABLE_FILE_FUNCTIONS
+    IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
+  target_compile_options(${name} PRIVATE ${size_options} -w)
+  target_link_libraries(${name} PRIVATE sdl2)
+endfunction()
+
+add_imgui(imgui)
+target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_DEFAULT_FONT)

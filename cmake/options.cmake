@@ -1,0 +1,50 @@
+# Compiler and linker settings, and the functions that give them to our own targets.
+
+# A fused multiply-add would round differently from one machine to the next.
+add_compile_options(-ffp-contract=off)
+
+if(EMSCRIPTEN)
+  set(size_options -Oz -flto -DNDEBUG $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions -fno-rtti>)
+  # conda-forge's Binaryen is two releases behind the one Emscripten names, and works.
+  add_link_options(-Wno-version-check)
+else()
+  option(SUBPIXEL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" ON)
+  add_compile_options(-g1 -D_GLIBCXX_ASSERTIONS)
+  if(SUBPIXEL_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_options(${sanitizers})
+    add_link_options(${sanitizers})
+  endif()
+endif()
+
+function(use_our_options target)
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+endfunction()
+
+function(add_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;USES")
+  add_library(${name} STATIC ${layer_SOURCES})
+  use_our_options(${name})
+  target_compile_options(${name} PRIVATE ${size_options} $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-O1>)
+  target_link_libraries(${name} PUBLIC ${layer_USES})
+endfunction()
+
+# NAME.js and NAME.wasm, for a page to load. With "worker" the script also loads where there is no
+# document, which is how the site builder asks the engine for figures.
+function(add_web_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "SOURCES;USES")
+  add_executable(${name} ${module_SOURCES})
+  use_our_options(${name})
+  target_compile_options(${name} PRIVATE ${size_options})
+  target_link_libraries(${name} PRIVATE ${module_USES})
+  target_link_options(${name} PRIVATE
+    -Oz -flto -fno-exceptions
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker
+    -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sMALLOC=emmalloc
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
+    -sGL_ENABLE_GET_PROC_ADDRESS
+    -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,locateFile,onAbort
+    -sEXPORTED_FUNCTIONS=_malloc,_free
+    -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8,HEAPU8,HEAPU16)
+endfunction()

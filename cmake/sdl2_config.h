@@ -1,0 +1,22 @@
+// Read before every SDL source file: SDL's shipped Emscripten settings, less what we do not use.
+#pragma once
+
+// SDL's sources need to see this before any system header.
+#define _GNU_SOURCE 1
+#include <SDL_config.h>
+
+#define SDL_AUDIO_DISABLED 1
+#define SDL_SENSOR_DISABLED 1
+#undef SDL_LOADSO_DLOPEN
+#define SDL_LOADSO_DUMMY 1
+
+// The browser driver drops much of a pad's state, so src/platform/gamepads.cpp feeds virtual ones.
+#undef SDL_JOYSTICK_EMSCRIPTEN
+#define SDL_JOYSTICK_VIRTUAL 1
+
+#define SDL_HAVE_BLIT_0 0
+#define SDL_HAVE_BLIT_1 0
+#define SDL_HAVE_BLIT_N_RGB565 0
+#define SDL_HAVE_BLIT_AUTO 0
+#define SDL_HAVE_RLE 0
+#define SDL_HAVE_YUV 0

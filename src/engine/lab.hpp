@@ -1,0 +1,74 @@
+// What a lab's model declares and does. It knows nothing of ImGui, SDL or the page.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "engine/input.hpp"
+#include "engine/json.hpp"
+#include "engine/recording.hpp"
+#include "engine/screen.hpp"
+#include "engine/values.hpp"
+
+namespace subpixel {
+
+class Lab {
+public:
+  Lab() = default;
+  Lab(const Lab&) = delete;
+  Lab& operator=(const Lab&) = delete;
+  virtual ~Lab() = default;
+
+  // Goes to frame 0. The state after that follows from `values` and the inputs to step() alone,
+  // because rewinding is starting again and replaying them.
+  virtual void start(const Values& values) = 0;
+  virtual void step(const InputFrame& input) = 0;
+  virtual void draw(Screen& screen) const = 0;
+
+  // Writes a key and a value for each declared readout.
+  virtual void report(JsonWriter& json) const = 0;
+
+  [[nodiscard]] virtual int last_frame() const {
+    return longest_run;
+  }
+
+  // The parameters that input has changed since frame 0, with their values now.
+  [[nodiscard]] virtual Edits steered() const {
+    return {};
+  }
+
+  // The stick as a knob on the parameters. It acts in real time, paused or not, and is not
+  // recorded.
+  [[nodiscard]] virtual Edits adjust(const Values& values, Direction direction,
+                                     int frames_held) const = 0;
+};
+
+struct Readout {
+  std::string_view name;
+  Text label;
+  Text unit;
+  int decimals = 0;      // at most, when shown as text
+  bool is_share = false; // from 0 to 1, shown as a percentage
+};
+
+struct LabSpec {
+  std::string_view name;
+  Text title;
+  Text pointer_help; // what dragging on the screen does
+  Text stick_help;   // what the stick and the direction keys do
+  std::span<const Parameter> parameters;
+  std::span<const Readout> readouts;
+  // The choice that the A and B keys step through.
+  std::string_view main_choice;
+  // The keys that step() uses, which are recorded with the stick. With none it gets no input.
+  uint16_t recorded_keys = 0;
+  // How long the last frame stays up before a playing lab starts again.
+  int rest_frames = 0;
+  std::unique_ptr<Lab> (*make)() = nullptr;
+};
+
+template <typename Model> std::unique_ptr<Lab> make_lab() {
+  return std::make_unique<Model>();
+}
+
+} // namespace subpixel

@@ -1,0 +1,131 @@
+#include "engine/parameter.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/messages.hpp"
+#include "engine/number_text.hpp"
+
+namespace subpixel {
+namespace {
+
+std::string what_it_takes(const Parameter& parameter, Language language) {
+  if (parameter.kind == ParameterKind::choice) {
+    std::string names;
+    for (const Option& option : parameter.options) {
+      append_to_list(names, option.name);
+    }
+    return fill_in(messages::takes_choice.in(language), {parameter.name, names});
+  }
+  const Text takes =
+      parameter.kind == ParameterKind::whole ? messages::takes_whole : messages::takes_real;
+  return fill_in(takes.in(language), {parameter.name, format_number(parameter.range.min),
+                                      format_number(parameter.range.max)});
+}
+
+// These two return what is wrong with the text, or null.
+
+const Text* read_choice(const Parameter& parameter, std::string_view typed, Value& value) {
+  const auto found = std::ranges::find(parameter.options, plain_ascii(typed), &Option::name);
+  if (found == parameter.options.end()) {
+    return &messages::not_an_option;
+  }
+  value = {.number = {found - parameter.options.begin()}};
+  return nullptr;
+}
+
+const Text* read_quantity(const Parameter& parameter, std::string_view typed, Value& value) {
+  const bool is_whole = parameter.kind == ParameterKind::whole;
+  const bool counts_thousands = is_whole && parameter.range.max >= 1000;
+  const TypedNumber read =
+      read_number(typed, counts_thousands ? Grouping::thousands : Grouping::none);
+  if (read.fault == NumberFault::not_a_number) {
+    return &messages::not_a_number;
+  }
+  if (read.fault == NumberFault::divides_by_zero) {
+    return &messages::divides_by_zero;
+  }
+  if (read.value < parameter.range.min || read.value > parameter.range.max) {
+    return &messages::out_of_range;
+  }
+  const Fraction number = Fraction::from_double(read.value);
+  if (is_whole && !number.is_whole()) {
+    return &messages::not_whole;
+  }
+  value = {.number = number, .typed_as_fraction = read.has_slash && !number.is_whole()};
+  return nullptr;
+}
+
+// On a logarithmic slider the step grows with the value, to keep two significant digits.
+double step_at(const Parameter& parameter, double value) {
+  if (!parameter.logarithmic) {
+    return parameter.step;
+  }
+  return std::max(parameter.step, std::pow(10.0, std::floor(std::log10(value)) - 1));
+}
+
+double snapped(const Parameter& parameter, double value) {
+  const double step = step_at(parameter, value);
+  return std::clamp(std::round(value / step) * step, parameter.range.min, parameter.range.max);
+}
+
+} // namespace
+
+Refusal read_value(const Parameter& parameter, std::string_view typed, Language language,
+                   Value& value) {
+  const Text* fault = nullptr;
+  if (typed.size() > longest_typed_value) {
+    fault = &messages::too_long;
+  } else if (plain_ascii(typed).empty()) {
+    fault = &messages::no_value;
+  } else if (parameter.kind == ParameterKind::choice) {
+    fault = read_choice(parameter, typed, value);
+  } else {
+    fault = read_quantity(parameter, typed, value);
+  }
+  if (fault == nullptr) {
+    return std::nullopt;
+  }
+  return what_it_takes(parameter, language) + fill_in(fault->in(language), {excerpt(typed)});
+}
+
+std::string write_value(const Parameter& parameter, const Value& value) {
+  const Fraction& number = value.number;
+  if (parameter.kind == ParameterKind::choice) {
+    return std::string(parameter.options[static_cast<size_t>(number.numerator)].name);
+  }
+  if (value.typed_as_fraction || !number.is_decimal()) {
+    return std::to_string(number.numerator) + "/" + std::to_string(number.denominator);
+  }
+  return format_number(number.to_double(), Fraction::decimal_places);
+}
+
+double slider_position(const Parameter& parameter, double value) {
+  const auto [min, max] = parameter.slider_range();
+  value = std::clamp(value, min, max);
+  if (parameter.logarithmic) {
+    return std::log(value / min) / std::log(max / min);
+  }
+  return (value - min) / (max - min);
+}
+
+double slider_value(const Parameter& parameter, double position) {
+  const auto [min, max] = parameter.slider_range();
+  position = std::clamp(position, 0.0, 1.0);
+  if (parameter.logarithmic) {
+    return snapped(parameter, min * std::pow(max / min, position));
+  }
+  return snapped(parameter, min + (max - min) * position);
+}
+
+double nudged_value(const Parameter& parameter, double value, int steps) {
+  const int direction = steps < 0 ? -1 : 1;
+  for (int i = 0; i != steps; i += direction) {
+    // Just below a power of ten the step is the smaller one.
+    const double step = step_at(parameter, value + direction * parameter.step / 2);
+    value = snapped(parameter, value + direction * step);
+  }
+  return value;
+}
+
+} // namespace subpixel

@@ -1,0 +1,80 @@
+// The one declaration of a parameter. The ImGui control, the HTML control, links, the API and
+// validation are all made from it.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "engine/fraction.hpp"
+#include "engine/text.hpp"
+
+namespace subpixel {
+
+// Why something was refused, in words for the user. Empty when it was not.
+using Refusal = std::optional<std::string>;
+
+enum class ParameterKind : uint8_t { real, whole, choice };
+
+struct Option {
+  std::string_view name;
+  Text label;
+};
+
+struct Range {
+  double min = 0;
+  double max = 0;
+};
+
+// Holds while the choice `parameter` is `option`, or `other_option`. An empty one always holds.
+struct Condition {
+  std::string_view parameter;
+  std::string_view option;
+  std::string_view other_option;
+};
+
+struct Parameter {
+  std::string_view name;
+  ParameterKind kind = ParameterKind::real;
+  Text label;
+  Text unit;
+  std::string_view initial; // as a person would type it
+  std::span<const Option> options;
+  Range range;
+  // The part of the range that the slider covers. Left out, it is all of it.
+  Range slider;
+  double step = 1; // of the slider and the arrow keys
+  bool logarithmic = false;
+  // It sets the run's starting conditions: changing it drops the recorded input, and starts a
+  // playing lab again.
+  bool restarts = false;
+  Condition shown_if;
+
+  [[nodiscard]] Range slider_range() const {
+    return slider.min == slider.max ? range : slider;
+  }
+};
+
+struct Value {
+  Fraction number; // for a choice, the index of the option
+  bool typed_as_fraction = false;
+
+  bool operator==(const Value&) const = default;
+};
+
+// Leaves `value` alone when it refuses.
+[[nodiscard]] Refusal read_value(const Parameter& parameter, std::string_view typed,
+                                 Language language, Value& value);
+
+// Text that read_value turns back into the same value.
+[[nodiscard]] std::string write_value(const Parameter& parameter, const Value& value);
+
+// Where a value lies along the slider, from 0 to 1, and the value that a place on it gives.
+[[nodiscard]] double slider_position(const Parameter& parameter, double value);
+[[nodiscard]] double slider_value(const Parameter& parameter, double position);
+
+// The value some steps of the slider away, kept inside the range.
+[[nodiscard]] double nudged_value(const Parameter& parameter, double value, int steps);
+
+} // namespace subpixel

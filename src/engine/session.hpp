@@ -1,0 +1,87 @@
+// The open lab and its transport. The ImGui controls, the keys and the page all act through this.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "engine/timeline.hpp"
+
+namespace subpixel {
+
+using Catalog = std::span<const LabSpec* const>;
+
+class Session {
+public:
+  // Opens the first lab of the catalog, playing.
+  explicit Session(Catalog catalog);
+
+  // These are all or nothing.
+  [[nodiscard]] Refusal open(std::string_view lab_name, const Edits& edits);
+  [[nodiscard]] Refusal set(const Edits& edits);
+  [[nodiscard]] Refusal set_rate(std::string_view typed);
+  [[nodiscard]] Refusal set_recording(std::string_view text);
+  [[nodiscard]] Refusal seek(std::string_view typed_frame);
+  // Makes a playing lab pause when it gets to this frame.
+  [[nodiscard]] Refusal pause_at(std::string_view typed_frame);
+  // Stops at either end of the run.
+  [[nodiscard]] Refusal step(std::string_view typed_count, const InputFrame& input);
+
+  // For edits that the engine makes itself, which are always in range.
+  void change(const Edits& edits);
+  void seek(int frame);
+  void step(int count, const InputFrame& input = {});
+  void reset();
+  void set_playing(bool playing);
+  void set_language(Language language);
+
+  // One GBA frame of real time passes. A playing lab advances by its rate.
+  void pass_time(const InputFrame& input);
+
+  [[nodiscard]] Catalog catalog() const {
+    return catalog_;
+  }
+  [[nodiscard]] const Timeline& timeline() const {
+    return timeline_;
+  }
+  [[nodiscard]] const LabSpec& spec() const {
+    return timeline_.spec();
+  }
+  [[nodiscard]] Values values() const {
+    return timeline_.values();
+  }
+  [[nodiscard]] bool is_playing() const {
+    return playing_;
+  }
+  [[nodiscard]] std::string rate_text() const;
+  [[nodiscard]] Language language() const {
+    return language_;
+  }
+
+  // Changes whenever anything that is shown does.
+  [[nodiscard]] unsigned revision() const {
+    return revision_;
+  }
+
+  [[nodiscard]] const Screen& screen();
+
+private:
+  [[nodiscard]] Range frames() const;
+  [[nodiscard]] Refusal read_whole(std::string_view name, Range range, std::string_view typed,
+                                   int& whole) const;
+
+  Catalog catalog_;
+  Timeline timeline_;
+  Language language_ = Language::english;
+  bool playing_ = true;
+  Value rate_{.number = {1}};
+  double frames_owed_ = 0;
+  uint16_t keys_since_step_ = 0;
+  int frames_rested_ = 0;
+  std::optional<int> pause_frame_;
+
+  unsigned revision_ = 1;
+  unsigned drawn_revision_ = 0;
+  Screen screen_;
+};
+
+} // namespace subpixel

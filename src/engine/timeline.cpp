@@ -1,0 +1,71 @@
+#include "engine/timeline.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+namespace subpixel {
+
+Timeline::Timeline(const LabSpec& spec, Values start)
+    : spec_(&spec), lab_(spec.make()), start_(std::move(start)) {
+  restart();
+}
+
+void Timeline::advance(InputFrame live) {
+  if (is_at_end()) {
+    return;
+  }
+  live.keys &= spec_->recorded_keys;
+  if (spec_->recorded_keys != 0 && !live.is_neutral()) {
+    recording_.record(frame_, live);
+  }
+  lab_->step(recording_.at(frame_));
+  frame_++;
+  furthest_frame_ = std::max(furthest_frame_, frame_);
+}
+
+void Timeline::seek(int frame) {
+  if (frame < frame_) {
+    restart();
+  }
+  while (frame_ < frame && !is_at_end()) {
+    advance({});
+  }
+}
+
+void Timeline::rewrite(Values start, Recording recording, int frame) {
+  start_ = std::move(start);
+  recording_ = std::move(recording);
+  furthest_frame_ = 0;
+  restart();
+  seek(frame);
+}
+
+Values Timeline::values() const {
+  Values values = start_;
+  // A lab that steers a parameter out of its range has a bug.
+  if (values.apply(lab_->steered(), Language::english)) {
+    std::abort();
+  }
+  return values;
+}
+
+int Timeline::horizon() const {
+  // A long run's bar grows by doubling, so that it does not creep while the lab plays.
+  constexpr int longest_shown_whole = 2000;
+  if (lab_->last_frame() <= longest_shown_whole) {
+    return lab_->last_frame();
+  }
+  int horizon = 600;
+  while (horizon < furthest_frame_) {
+    horizon *= 2;
+  }
+  return std::min(horizon, lab_->last_frame());
+}
+
+void Timeline::restart() {
+  lab_->start(start_);
+  frame_ = 0;
+}
+
+} // namespace subpixel

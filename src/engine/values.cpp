@@ -1,0 +1,95 @@
+#include "engine/values.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "engine/messages.hpp"
+#include "engine/number_text.hpp"
+
+namespace subpixel {
+
+Edit number_edit(std::string_view name, double value) {
+  return {std::string(name), format_number(value)};
+}
+
+Values::Values(std::span<const Parameter> parameters) : parameters_(parameters) {
+  for (const Parameter& declared : parameters) {
+    if (read_value(declared, declared.initial, Language::english, values_.emplace_back())) {
+      std::abort();
+    }
+  }
+}
+
+Refusal Values::apply(const Edits& edits, Language language) {
+  std::vector<Value> edited = values_;
+  for (const Edit& edit : edits) {
+    const Parameter* declared = find(edit.name);
+    if (declared == nullptr) {
+      return unknown_parameter_message(*this, edit.name, language);
+    }
+    if (Refusal refusal = read_value(*declared, edit.text, language, edited[index_of(*declared)])) {
+      return refusal;
+    }
+  }
+  values_ = std::move(edited);
+  return std::nullopt;
+}
+
+const Parameter* Values::find(std::string_view name) const {
+  const auto found = std::ranges::find(parameters_, name, &Parameter::name);
+  return found == parameters_.end() ? nullptr : &*found;
+}
+
+bool Values::holds(const Condition& condition) const {
+  if (condition.parameter.empty()) {
+    return true;
+  }
+  const std::string chosen = text(condition.parameter);
+  return chosen == condition.option || chosen == condition.other_option;
+}
+
+const Parameter& Values::parameter(std::string_view name) const {
+  const Parameter* declared = find(name);
+  if (declared == nullptr) {
+    std::abort();
+  }
+  return *declared;
+}
+
+Fraction Values::fraction(std::string_view name) const {
+  return values_[index_of(parameter(name))].number;
+}
+
+double Values::number(std::string_view name) const {
+  return fraction(name).to_double();
+}
+
+int Values::whole(std::string_view name) const {
+  return static_cast<int>(fraction(name).numerator);
+}
+
+std::string Values::text(std::string_view name) const {
+  const Parameter& declared = parameter(name);
+  return write_value(declared, values_[index_of(declared)]);
+}
+
+Edit Values::clamped_edit(std::string_view name, double value) const {
+  const Range range = parameter(name).range;
+  return number_edit(name, std::clamp(value, range.min, range.max));
+}
+
+size_t Values::index_of(const Parameter& declared) const {
+  return static_cast<size_t>(&declared - parameters_.data());
+}
+
+std::string unknown_parameter_message(const Values& values, std::string_view name,
+                                      Language language) {
+  std::string names;
+  for (const Parameter& declared : values.parameters()) {
+    append_to_list(names, declared.name);
+  }
+  return fill_in(messages::unknown_parameter.in(language), {excerpt(name), names});
+}
+
+} // namespace subpixel

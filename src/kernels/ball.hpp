@@ -1,0 +1,34 @@
+// One frame of a ball between walls at 0 and `wall`. A ball is two of these axes, x and y.
+// Units are pixels and frames; x grows to the right and y grows downward.
+#pragma once
+
+#include "kernels/dda.hpp"
+
+namespace subpixel {
+
+// Whole pixels, or fixed point: the code is the same.
+struct Axis {
+  int position;
+  int velocity;
+};
+
+struct FloatAxis {
+  float position;
+  float velocity;
+};
+
+struct Velocity {
+  double dx;
+  double dy;
+};
+
+void step_axis(Axis& ball, int wall);
+void step_float_axis(FloatAxis& ball, float wall);
+void step_dda_axis(Dda& ball, int wall);
+
+[[nodiscard]] int truncate_float(float value);
+[[nodiscard]] int round_float(float value);
+
+[[nodiscard]] Velocity velocity_at_angle(double degrees, double speed);
+
+} // namespace subpixel

@@ -1,0 +1,18 @@
+// A digital differential analyser: exact motion by any fraction, with ints alone.
+#pragma once
+
+namespace subpixel {
+
+// The position is q + r / b, with 0 <= r < b. Each step adds a / b.
+struct Dda {
+  int q;
+  int r;
+  int a;
+  int b;
+};
+
+void dda_step(Dda& x);
+void dda_mirror(Dda& x, int wall);
+[[nodiscard]] int dda_round(const Dda& x);
+
+} // namespace subpixel

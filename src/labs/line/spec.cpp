@@ -1,0 +1,95 @@
+#include <array>
+
+#include "labs/line/model.hpp"
+
+namespace subpixel::line {
+namespace {
+
+constexpr Text pixels{"px"};
+
+constexpr auto methods = std::to_array<Option>({
+    {"dda", {"DDA"}},
+    {"fixed", {"24.8"}},
+    {"float", {"float"}},
+});
+
+constexpr auto routines = std::to_array<Option>({
+    {"all", {"all eight", "8 つすべて"}},
+    {"one", {"one only", "1 つだけ"}},
+});
+
+// An end may lie up to a screen's width or height outside the screen.
+constexpr Parameter coordinate(const char* name, std::string_view initial, int screen_size) {
+  const double size = screen_size;
+  return {.name = name,
+          .kind = ParameterKind::whole,
+          .label = {name},
+          .unit = pixels,
+          .initial = initial,
+          .range = {-size, 2 * size - 1},
+          .slider = {0, size - 1}};
+}
+
+constexpr auto parameters = std::to_array<Parameter>({
+    {.name = "method",
+     .kind = ParameterKind::choice,
+     .label = {"Method", "方式"},
+     .initial = "dda",
+     .options = methods},
+    coordinate("x0", "30", Screen::width),
+    coordinate("y0", "125", Screen::height),
+    coordinate("x1", "205", Screen::width),
+    coordinate("y1", "52", Screen::height),
+    {.name = "zoom",
+     .kind = ParameterKind::whole,
+     .label = {"Zoom", "拡大"},
+     .unit = {"×"},
+     .initial = "1",
+     .range = {1, 16}},
+    {.name = "start",
+     .label = {"Starting r", "r の初期値"},
+     .unit = {"× B"},
+     .initial = "1/2",
+     .range = {0, 1},
+     .step = 0.05,
+     .shown_if = {"method", "dda"}},
+    {.name = "routine",
+     .kind = ParameterKind::choice,
+     .label = {"Octants handled", "対応する八分円"},
+     .initial = "all",
+     .options = routines,
+     .shown_if = {"method", "dda"}},
+});
+
+constexpr auto readouts = std::to_array<Readout>({
+    {"a", {"A, the short side", "A（短い辺）"}, pixels},
+    {"b", {"B, the long side", "B（長い辺）"}, pixels},
+    {"q", {"q, whole pixels across", "q（横にずれたピクセル数）"}},
+    {"r", {"r, the remainder", "r（余り）"}},
+    {"x", {"x of this pixel", "いまのピクセルの x"}},
+    {"y", {"y of this pixel", "いまのピクセルの y"}},
+    {"length", {"Pixels in the line", "線のピクセル数"}},
+    {"misplaced", {"Pixels over half a pixel off", "半ピクセルを超えてずれた数"}},
+    {"reachesEnd", {"Reaches its end", "終点に届く"}},
+    {"points", {"Every pixel", "すべてのピクセル"}},
+});
+
+constexpr LabSpec lab{
+    .name = "line",
+    .title = {"Drawing a line", "線を引く"},
+    .pointer_help = {"Drag either end of the line.", "線の両端をドラッグできます。"},
+    .stick_help = {"Move the end of the line", "線の終点を動かす"},
+    .parameters = parameters,
+    .readouts = readouts,
+    .main_choice = "method",
+    .rest_frames = 90,
+    .make = make_lab<Model>,
+};
+
+} // namespace
+
+const LabSpec& spec() {
+  return lab;
+}
+
+} // namespace subpixel::line

@@ -1,0 +1,118 @@
+#include "labs/motion/axis.hpp"
+
+#include <cmath>
+#include <numeric>
+
+#include "kernels/fixed.hpp"
+
+namespace subpixel::motion {
+namespace {
+
+// Position and velocity over one denominator. Where that would overflow an int, the velocity stays
+// exact and the start moves by less than a hundred-millionth of a pixel.
+Dda dda_for(const Launch& launch) {
+  constexpr int64_t largest_b = Fraction::decimal_denominator;
+  const Fraction velocity = launch.velocity;
+  int64_t b = std::lcm(launch.position.denominator, velocity.denominator);
+  if (b > largest_b) {
+    b = largest_b / velocity.denominator * velocity.denominator;
+  }
+  const int64_t start = std::llround(launch.position.to_double() * static_cast<double>(b));
+  return {.q = static_cast<int>(start / b),
+          .r = static_cast<int>(start % b),
+          .a = static_cast<int>(velocity.numerator * (b / velocity.denominator)),
+          .b = static_cast<int>(b)};
+}
+
+} // namespace
+
+StoredAxis::StoredAxis(NumberType type, const Launch& launch) : type_(type), wall_(launch.wall) {
+  const double start = launch.position.to_double();
+  const double rate = launch.velocity.to_double();
+  switch (type) {
+  case NumberType::whole:
+    // As in C, where `int dx = 0.9;` stores 0.
+    integer_ = {static_cast<int>(start), static_cast<int>(rate)};
+    break;
+  case NumberType::fixed:
+    integer_ = {fix_from_decimal(start), fix_from_decimal(rate)};
+    break;
+  case NumberType::floating:
+    floating_ = {static_cast<float>(start), static_cast<float>(rate)};
+    break;
+  case NumberType::dda:
+    dda_ = dda_for(launch);
+    break;
+  }
+}
+
+void StoredAxis::step() {
+  switch (type_) {
+  case NumberType::whole:
+    step_axis(integer_, wall_);
+    break;
+  case NumberType::fixed:
+    step_axis(integer_, fix_from_int(wall_));
+    break;
+  case NumberType::floating:
+    step_float_axis(floating_, static_cast<float>(wall_));
+    break;
+  case NumberType::dda:
+    step_dda_axis(dda_, wall_);
+    break;
+  }
+}
+
+double StoredAxis::position() const {
+  switch (type_) {
+  case NumberType::whole:
+    return integer_.position;
+  case NumberType::fixed:
+    return integer_.position / double{fix_one};
+  case NumberType::floating:
+    return floating_.position;
+  case NumberType::dda:
+    break;
+  }
+  return (static_cast<double>(dda_.q) * dda_.b + dda_.r) / dda_.b;
+}
+
+double StoredAxis::velocity() const {
+  switch (type_) {
+  case NumberType::whole:
+    return integer_.velocity;
+  case NumberType::fixed:
+    return integer_.velocity / double{fix_one};
+  case NumberType::floating:
+    return floating_.velocity;
+  case NumberType::dda:
+    break;
+  }
+  return static_cast<double>(dda_.a) / dda_.b;
+}
+
+int StoredAxis::pixel(Rounding rounding) const {
+  const bool nearest = rounding == Rounding::nearest;
+  switch (type_) {
+  case NumberType::whole:
+    return integer_.position;
+  case NumberType::fixed:
+    return nearest ? round_fix(integer_.position) : truncate_fix(integer_.position);
+  case NumberType::floating:
+    return nearest ? round_float(floating_.position) : truncate_float(floating_.position);
+  case NumberType::dda:
+    break;
+  }
+  return nearest ? dda_round(dda_) : dda_.q;
+}
+
+double ExactAxis::position(double frames_ahead) const {
+  // Counted in 1/denominator of a pixel, the distance is whole, and only the last division rounds.
+  const auto scale = static_cast<double>(launch_.velocity.denominator);
+  const double travelled =
+      (steps_ + frames_ahead) * static_cast<double>(launch_.velocity.numerator);
+  const double unfolded = launch_.position.to_double() * scale + travelled;
+  return std::abs(std::remainder(unfolded, 2 * launch_.wall * scale)) / scale;
+}
+
+} // namespace subpixel::motion

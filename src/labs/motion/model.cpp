@@ -1,0 +1,124 @@
+#include "labs/motion/model.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "kernels/angle.hpp"
+
+namespace subpixel::motion {
+namespace {
+
+bool opposes(double velocity, Fraction wanted) {
+  return velocity * wanted.to_double() < 0;
+}
+
+} // namespace
+
+double Sample::error() const {
+  return std::hypot(x - exact_x, y - exact_y);
+}
+
+void Model::start(const Values& values) {
+  type_ = values.choice<NumberType>("number");
+  rounding_ = values.choice<Rounding>("rounding");
+  aim_ = Aim(values);
+  is_steered_ = false;
+
+  const Launch across{values.fraction("x0"), aim_.dx(), right_wall};
+  const Launch down{values.fraction("y0"), aim_.dy(), bottom_wall};
+  x_ = StoredAxis(type_, across);
+  y_ = StoredAxis(type_, down);
+  exact_x_ = ExactAxis(across);
+  exact_y_ = ExactAxis(down);
+  frame_ = 0;
+  remember();
+}
+
+void Model::step(const InputFrame& input) {
+  if (const Direction direction = input.direction(); !direction.is_neutral()) {
+    steer(direction);
+  }
+  x_.step();
+  y_.step();
+  exact_x_.step();
+  exact_y_.step();
+  frame_++;
+  remember();
+}
+
+// The stick acts on the ball as it is now, so the exact path starts afresh from where it is.
+void Model::steer(Direction direction) {
+  if (opposes(x_.velocity(), aim_.dx())) {
+    aim_.mirror_x();
+  }
+  if (opposes(y_.velocity(), aim_.dy())) {
+    aim_.mirror_y();
+  }
+  aim_.push(direction);
+  is_steered_ = true;
+
+  const Launch across{Fraction::from_double(x_.position()), aim_.dx(), right_wall};
+  Launch down{Fraction::from_double(y_.position()), aim_.dy(), bottom_wall};
+  // With dy held at 1 the aim cannot turn round, and a rising ball must go on rising.
+  if (aim_.mode() == AimMode::unit_dy && y_.velocity() < 0) {
+    down.velocity = {-1};
+  }
+  x_ = StoredAxis(type_, across);
+  y_ = StoredAxis(type_, down);
+  exact_x_ = ExactAxis(across);
+  exact_y_ = ExactAxis(down);
+}
+
+void Model::remember() {
+  samples_[static_cast<size_t>(frame_) % samples_.size()] = {
+      .x = x_.position(),
+      .y = y_.position(),
+      .exact_x = exact_x_.position(),
+      .exact_y = exact_y_.position(),
+      .px = x_.pixel(rounding_),
+      .py = y_.pixel(rounding_),
+  };
+}
+
+const Sample& Model::sample(int age) const {
+  return samples_[static_cast<size_t>(frame_ - age) % samples_.size()];
+}
+
+double Model::heading() const {
+  // Adding 0 turns -0 into 0, which atan2 tells apart.
+  return to_degrees(std::atan2(y_.velocity() + 0.0, x_.velocity() + 0.0));
+}
+
+int Model::oldest_age() const {
+  return std::min(frame_, remembered_frames);
+}
+
+void Model::report(JsonWriter& json) const {
+  const Sample& now = sample(0);
+  json.key("x").number(now.x);
+  json.key("y").number(now.y);
+  json.key("px").number(now.px);
+  json.key("py").number(now.py);
+  json.key("exactX").number(now.exact_x);
+  json.key("exactY").number(now.exact_y);
+  json.key("error").number(now.error());
+  json.key("vx").number(x_.velocity());
+  json.key("vy").number(y_.velocity());
+  json.key("speed").number(std::hypot(x_.velocity(), y_.velocity()));
+  json.key("heading").number(heading());
+}
+
+Edits Model::steered() const {
+  return is_steered_ ? aim_.edits() : Edits{};
+}
+
+Edits Model::adjust(const Values& values, Direction direction, int frames_held) const {
+  if (!repeats_now(frames_held)) {
+    return {};
+  }
+  Aim pushed(values);
+  pushed.push(direction);
+  return pushed.edits();
+}
+
+} // namespace subpixel::motion

@@ -1,0 +1,112 @@
+#include "platform/display.hpp"
+
+#include <cfloat>
+
+#include <imgui_internal.h>
+
+#include "engine/json.hpp"
+#include "labs/panels.hpp"
+
+namespace subpixel::platform {
+namespace {
+
+// A length near `length` that is whole in both CSS and device pixels, so that the browser has no
+// reason to stretch the canvas. `direction` is 1 to look upward and -1 to look downward.
+double whole_length(double length, double pixel_ratio, int direction) {
+  constexpr int furthest = 8;
+  const double nearest = direction > 0 ? std::ceil(length) : std::floor(length);
+  for (int i = 0; i < furthest; i++) {
+    const double candidate = nearest + direction * i;
+    if (std::abs(std::remainder(candidate * pixel_ratio, 1.0)) < 0.01) {
+      return candidate;
+    }
+  }
+  return std::floor(nearest * pixel_ratio) / pixel_ratio;
+}
+
+std::string describe_layout(ui::Vec size, const std::vector<ui::Placement>& placements) {
+  JsonWriter json;
+  json.begin_object();
+  json.key("width").number(size.x);
+  json.key("height").number(size.y);
+  json.key("widgets").begin_object();
+  for (const auto& [id, box] : placements) {
+    json.key(id).begin_array();
+    json.number(box.left).number(box.top).number(box.width).number(box.height);
+    json.end_array();
+  }
+  return json.end_object().end_object().text();
+}
+
+} // namespace
+
+ui::View& Display::edit_view() {
+  request_frames();
+  return view_;
+}
+
+ui::Theme& Display::edit_theme() {
+  request_frames();
+  return theme_;
+}
+
+void Display::move_pointer(ui::Vec place, bool is_touch) {
+  const ui::Vec on_device = place * view_.pixel_ratio;
+  ImGuiIO& io = ImGui::GetIO();
+  io.AddMouseSourceEvent(is_touch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
+  io.AddMousePosEvent(static_cast<float>(on_device.x), static_cast<float>(on_device.y));
+  request_frames();
+}
+
+void Display::press_pointer(bool is_down) {
+  ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, is_down);
+  request_frames();
+}
+
+void Display::remove_pointer() {
+  ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX);
+  request_frames();
+}
+
+// A widget shows what a click did to it one frame later.
+void Display::request_frames() {
+  frames_wanted_ = 2;
+}
+
+bool Display::is_out_of_date(const Session& session) const {
+  const bool has_room = view_.width >= 1;
+  return has_room && (frames_wanted_ > 0 || drawn_revision_ != session.revision());
+}
+
+void Display::draw(Session& session) {
+  if (panel_lab_ != &session.spec()) {
+    panel_lab_ = &session.spec();
+    panel_ = make_panel_for(*panel_lab_);
+  }
+  drawn_revision_ = session.revision();
+
+  const double ratio = view_.pixel_ratio;
+  const auto on_device = [ratio](double length) {
+    return static_cast<int>(std::lround(length * ratio));
+  };
+  ui::View view = view_;
+  view.width = whole_length(std::max(view.width, 160.0), ratio, -1);
+
+  window_.begin_frame(on_device(view.width));
+  ui::Context context(session, theme_, ratio);
+  const double used_height = draw_lab(context, view, *panel_, window_.screen_texture());
+  const double height = whole_length(used_height, ratio, 1);
+  window_.end_frame(on_device(view.width), on_device(height), session.screen(),
+                    theme_.colors.surface);
+
+  session.change(context.edits);
+  layout_json_ = describe_layout({view.width, height}, context.placements);
+
+  // ImGui takes a quick press and release over several frames.
+  frames_wanted_ = std::max(0, frames_wanted_ - 1);
+  if (!ImGui::GetCurrentContext()->InputEventsQueue.empty()) {
+    request_frames();
+  }
+}
+
+} // namespace subpixel::platform

@@ -1,0 +1,105 @@
+// What the page and the site builder can ask of the session (web/engine/session.ts).
+// A function that may refuse returns the reason, or null.
+#include <utility>
+
+#include <emscripten.h>
+
+#include "engine/number_text.hpp"
+#include "engine/reports.hpp"
+#include "platform/app.hpp"
+
+using namespace subpixel;
+using platform::app;
+using platform::lend;
+
+namespace {
+
+Edits& staged_edits() {
+  static Edits edits;
+  return edits;
+}
+
+const char* reason(const Refusal& refusal) {
+  return refusal ? lend(*refusal) : nullptr;
+}
+
+} // namespace
+
+extern "C" {
+
+// Adds to the edits that the next sp_open or sp_set applies together.
+EMSCRIPTEN_KEEPALIVE void sp_stage(const char* name, const char* text) {
+  staged_edits().push_back({name, text});
+}
+
+EMSCRIPTEN_KEEPALIVE const char* sp_open(const char* lab) {
+  return reason(app().session.open(lab, std::exchange(staged_edits(), {})));
+}
+
+EMSCRIPTEN_KEEPALIVE const char* sp_set() {
+  return reason(app().session.set(std::exchange(staged_edits(), {})));
+}
+
+// The value, as text, that lies some slider steps from `value`. `name` must be a number parameter.
+EMSCRIPTEN_KEEPALIVE const char* sp_nudged(const char* name, double value, int steps) {
+  const Values& values = app().session.timeline().start_values();
+  return lend(format_number(nudged_value(values.parameter(name), value, steps)));
+}
+
+EMSCRIPTEN_KEEPALIVE const char* sp_set_rate(const char* text) {
+  return reason(app().session.set_rate(text));
+}
+
+EMSCRIPTEN_KEEPALIVE const char* sp_set_recording(const char* text) {
+  return reason(app().session.set_recording(text));
+}
+
+EMSCRIPTEN_KEEPALIVE const char* sp_seek(const char* frame) {
+  return reason(app().session.seek(frame));
+}
+
+EMSCRIPTEN_KEEPALIVE const char* sp_pause_at(const char* frame) {
+  return reason(app().session.pause_at(frame));
+}
+
+EMSCRIPTEN_KEEPALIVE const char* sp_step(const char* count) {
+  return reason(app().session.step(count, app().input));
+}
+
+EMSCRIPTEN_KEEPALIVE void sp_reset() {
+  app().session.reset();
+}
+
+EMSCRIPTEN_KEEPALIVE void sp_set_playing(bool playing) {
+  app().session.set_playing(playing);
+}
+
+EMSCRIPTEN_KEEPALIVE void sp_set_japanese(bool is_japanese) {
+  app().session.set_language(is_japanese ? Language::japanese : Language::english);
+}
+
+EMSCRIPTEN_KEEPALIVE unsigned sp_revision() {
+  return app().session.revision();
+}
+
+EMSCRIPTEN_KEEPALIVE const char* sp_describe() {
+  return lend(describe_json(app().session));
+}
+
+EMSCRIPTEN_KEEPALIVE const char* sp_status() {
+  return lend(status_json(app().session));
+}
+
+EMSCRIPTEN_KEEPALIVE const char* sp_run() {
+  return lend(run_json(app().session));
+}
+
+EMSCRIPTEN_KEEPALIVE const char* sp_readouts() {
+  return lend(readouts_json(app().session));
+}
+
+EMSCRIPTEN_KEEPALIVE const Bgr555* sp_pixels() {
+  return app().session.screen().pixels().data();
+}
+
+} // extern "C"

@@ -1,0 +1,84 @@
+#include "platform/window.hpp"
+
+#include <algorithm>
+
+#include <imgui_impl_sdlrenderer2.h>
+
+namespace subpixel::platform {
+
+bool Window::open() {
+  // The lab decides for itself when a pad counts: SDL hears nothing of focus.
+  SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+  if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_JOYSTICK) != 0) {
+    return false;
+  }
+  // A title would replace the page's.
+  window_ = SDL_CreateWindow(nullptr, 0, 0, Screen::width, Screen::height, 0);
+  renderer_ = window_ != nullptr ? SDL_CreateRenderer(window_, -1, 0) : nullptr;
+  if (renderer_ == nullptr) {
+    return false;
+  }
+  screen_texture_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_BGR888, SDL_TEXTUREACCESS_STATIC,
+                                      Screen::width, Screen::height);
+  if (screen_texture_ == nullptr) {
+    return false;
+  }
+  SDL_SetTextureScaleMode(screen_texture_, SDL_ScaleModeNearest);
+  screen_pixels_.resize(Screen::pixel_count);
+
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowPadding = {0, 0};
+  style.WindowBorderSize = 0;
+  style.CircleTessellationMaxError = 0.1F;
+  // The software renderer cannot filter the texture that these lines are drawn from.
+  style.AntiAliasedLinesUseTex = false;
+  return ImGui_ImplSDLRenderer2_Init(renderer_);
+}
+
+void Window::begin_frame(int width) {
+  constexpr float taller_than_any_lab = 16384;
+  const ImVec2 size{static_cast<float>(width), taller_than_any_lab};
+  ImGui::GetIO().DisplaySize = size;
+  ImGui_ImplSDLRenderer2_NewFrame();
+  ImGui::NewFrame();
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(size);
+  ImGui::Begin("lab", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
+}
+
+void Window::end_frame(int width, int height, const Screen& screen, ui::Rgba background) {
+  ImGui::End();
+  ImGui::Render();
+
+  int old_width = 0;
+  int old_height = 0;
+  SDL_GetWindowSize(window_, &old_width, &old_height);
+  if (width != old_width || height != old_height) {
+    SDL_SetWindowSize(window_, width, height);
+  }
+  // Everything is polled, so the events that SDL queues go unread.
+  SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+
+  upload(screen);
+  const auto channel = [background](int shift) { return static_cast<Uint8>(background >> shift); };
+  SDL_SetRenderDrawColor(renderer_, channel(0), channel(8), channel(16), SDL_ALPHA_OPAQUE);
+  SDL_RenderClear(renderer_);
+
+  ImDrawData* drawing = ImGui::GetDrawData();
+  drawing->DisplaySize.y = static_cast<float>(height);
+  ImGui_ImplSDLRenderer2_RenderDrawData(drawing, renderer_);
+  SDL_RenderPresent(renderer_);
+}
+
+void Window::upload(const Screen& screen) {
+  std::ranges::transform(screen.pixels(), screen_pixels_.begin(), to_rgba);
+  SDL_UpdateTexture(screen_texture_, nullptr, screen_pixels_.data(),
+                    Screen::width * sizeof(ui::Rgba));
+}
+
+} // namespace subpixel::platform

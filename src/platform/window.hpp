@@ -1,0 +1,37 @@
+// The SDL window and renderer, and the ImGui context that draws into them. They last as long as
+// the page does.
+#pragma once
+
+#include <vector>
+
+#include <SDL.h>
+#include <imgui.h>
+
+#include "engine/screen.hpp"
+#include "ui/theme.hpp"
+
+namespace subpixel::platform {
+
+class Window {
+public:
+  // On failure, SDL_GetError() says why.
+  [[nodiscard]] bool open();
+
+  // Sizes are in device pixels. The height is known only once the frame has been laid out.
+  void begin_frame(int width);
+  void end_frame(int width, int height, const Screen& screen, ui::Rgba background);
+
+  [[nodiscard]] ImTextureID screen_texture() const {
+    return reinterpret_cast<ImTextureID>(screen_texture_);
+  }
+
+private:
+  void upload(const Screen& screen);
+
+  SDL_Window* window_ = nullptr;
+  SDL_Renderer* renderer_ = nullptr;
+  SDL_Texture* screen_texture_ = nullptr;
+  std::vector<ui::Rgba> screen_pixels_;
+};
+
+} // namespace subpixel::platform

@@ -1,0 +1,36 @@
+#include "ui/context.hpp"
+
+namespace subpixel::ui {
+
+Context::Context(Session& open_session, const Theme& theme, double pixel_ratio)
+    : session(open_session), values(open_session.values()), colors(theme.colors),
+      paint(theme, pixel_ratio) {}
+
+Grip Context::grip(const std::string& id, Rect box) {
+  place(id, box);
+  ImGui::SetCursorScreenPos(paint.to_device(box.at(0, 0)));
+  const Vec size{std::max(box.width, 1.0), std::max(box.height, 1.0)};
+  const bool is_clicked = ImGui::InvisibleButton(id.c_str(), paint.to_device(size));
+
+  const ImGuiIO& io = ImGui::GetIO();
+  const Vec pointer = paint.from_device(io.MousePos);
+  return {.is_hovered = ImGui::IsItemHovered(),
+          // When a touch turns into a scroll, the pointer leaves before it is released.
+          .is_held = ImGui::IsItemActive() && ImGui::IsMousePosValid(),
+          .has_begun = ImGui::IsItemActivated(),
+          .is_clicked = is_clicked,
+          .is_touch = io.MouseSource == ImGuiMouseSource_TouchScreen,
+          .pointer = pointer,
+          .travel = pointer - paint.from_device(io.MouseClickedPos[0]),
+          .motion = paint.from_device(io.MouseDelta)};
+}
+
+void Context::place(const std::string& id, Rect box) {
+  placements.push_back({id, box});
+}
+
+void Context::change(const Edits& more) {
+  edits.insert(edits.end(), more.begin(), more.end());
+}
+
+} // namespace subpixel::ui

@@ -1,0 +1,24 @@
+// Arranges a lab on the canvas: screen, transport, controls and figures.
+#pragma once
+
+#include "ui/controls.hpp"
+#include "ui/panel.hpp"
+
+namespace subpixel::ui {
+
+// The room that the page gives the lab, and the parts that it wants shown.
+struct View {
+  double width = 0;
+  double tallest_stage = 0;
+  double pixel_ratio = 1;
+  // Whether the stage takes all of `tallest_stage`, so that the page can keep its place exactly.
+  bool fills_stage = false;
+  bool shows_controls = true;
+  bool shows_figures = true;
+  ControlList controls;
+};
+
+// Returns the height used.
+double draw_lab(Context& ui, const View& view, Panel& panel, ImTextureID screen_texture);
+
+} // namespace subpixel::ui

@@ -1,0 +1,29 @@
+// The ImGui side of a lab. Its controls and transport are made for it; it adds only what is its
+// own.
+#pragma once
+
+#include "ui/figures.hpp"
+#include "ui/stage.hpp"
+
+namespace subpixel::ui {
+
+class Panel {
+public:
+  Panel() = default;
+  Panel(const Panel&) = delete;
+  Panel& operator=(const Panel&) = delete;
+  virtual ~Panel() = default;
+
+  // Handles, guides and the legend, over the GBA screen.
+  virtual void draw_over_screen(Context& ui, Stage& stage) = 0;
+
+  // Tables and plots.
+  virtual void draw_figures(Context& ui, Figures& figures) = 0;
+};
+
+// A panel is only ever shown with the model from its own folder.
+template <typename Model> const Model& model_of(const Context& ui) {
+  return static_cast<const Model&>(ui.session.timeline().lab());
+}
+
+} // namespace subpixel::ui

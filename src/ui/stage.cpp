@@ -1,0 +1,86 @@
+#include "ui/stage.hpp"
+
+namespace subpixel::ui {
+
+int Stage::scale_within(double width, double height, double pixel_ratio) {
+  const double room = std::min(width / Screen::width, (height - legend_height) / Screen::height);
+  return std::max(1, static_cast<int>(room * pixel_ratio + 1e-6));
+}
+
+Stage::Stage(Context& ui, Rect bezel, ImTextureID texture) : ui_(ui), bezel_(bezel) {
+  const double ratio = ui.paint.pixel_ratio();
+  const double side = scale_within(bezel.width, bezel.height, ratio) / ratio;
+  const double width = side * Screen::width;
+  const double height = side * Screen::height;
+  const auto on_device_pixel = [ratio](double place) { return std::round(place * ratio) / ratio; };
+  const double spare_height = bezel.height - legend_height - height;
+  screen_ = {on_device_pixel(bezel.middle().x - width / 2),
+             on_device_pixel(bezel.top + std::min(spare_height, spare_height / 2 + 6)), width,
+             height};
+
+  ui.paint.fill(bezel, ui.colors.bezel);
+  ui.paint.image(screen_, texture);
+}
+
+Vec Stage::to_canvas(Vec on_screen) const {
+  return screen_.at(0, 0) + (on_screen + Vec{0.5, 0.5}) * pixel();
+}
+
+Vec Stage::to_screen(Vec on_canvas) const {
+  return (on_canvas - screen_.at(0, 0)) * (1 / pixel()) - Vec{0.5, 0.5};
+}
+
+std::optional<Vec> Stage::handle(const std::string& name, Vec middle, Rgba color) {
+  constexpr double radius = 9;
+  constexpr double reach = 18;
+  // Kept on the screen, so that it can always be taken hold of.
+  middle = screen_.clamp(middle);
+  const Grip grip = ui_.grip("handle:" + name, Rect::around(middle, reach));
+  if (grip.is_hovered || grip.is_held) {
+    ui_.paint.disc(middle, radius + 4, faded(color, 0.2));
+  }
+  ui_.paint.ring(middle, radius, faded(ui_.colors.bezel, 0.7), 4);
+  ui_.paint.ring(middle, radius, color, 1.5);
+
+  // There is one pointer, so one handle at most is held.
+  static Vec middle_at_press;
+  if (grip.has_begun) {
+    middle_at_press = middle;
+  }
+  const bool has_moved = grip.travel.length() > 0 || grip.motion.length() > 0;
+  if (!grip.is_held || grip.has_begun || !has_moved) {
+    return std::nullopt;
+  }
+  return screen_.clamp(middle_at_press + grip.travel);
+}
+
+void Stage::legend(std::initializer_list<LegendEntry> entries) {
+  constexpr double mark_width = 14;
+  constexpr double gap = 16;
+  TextStyle style{.color = ui_.colors.on_bezel, .size = 12};
+  const auto total_width = [&] {
+    double total = -gap;
+    for (const LegendEntry& entry : entries) {
+      total += mark_width + ui_.paint.text_width(entry.label, style) + gap;
+    }
+    return total;
+  };
+  while (total_width() > bezel_.width - 8 && style.size > 9) {
+    style.size -= 1;
+  }
+
+  Rect row{bezel_.middle().x - total_width() / 2, bezel_.bottom() - legend_height, bezel_.width,
+           legend_height};
+  for (const LegendEntry& entry : entries) {
+    const Rect mark = Rect::around(row.cut_left(mark_width).at(0.3, 0.5), 4);
+    if (entry.mark == Mark::solid) {
+      ui_.paint.fill(mark, to_rgba(entry.color));
+    } else {
+      ui_.paint.outline(mark, to_rgba(entry.color), 0, 1.5);
+    }
+    ui_.paint.text(row.cut_left(ui_.paint.text_width(entry.label, style) + gap), entry.label,
+                   style);
+  }
+}
+
+} // namespace subpixel::ui

@@ -1,0 +1,53 @@
+// The GBA screen in its bezel, and what panels lay over it: handles and a legend.
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+
+#include "ui/context.hpp"
+
+namespace subpixel::ui {
+
+enum class Mark : uint8_t { solid, hollow };
+
+struct LegendEntry {
+  std::string_view label;
+  Bgr555 color;
+  Mark mark = Mark::solid;
+};
+
+class Stage {
+public:
+  static constexpr double legend_height = 26;
+
+  // The most device pixels to a GBA pixel that let the screen and its legend fit. At least 1.
+  [[nodiscard]] static int scale_within(double width, double height, double pixel_ratio);
+
+  Stage(Context& ui, Rect bezel, ImTextureID texture);
+
+  [[nodiscard]] Rect bezel() const {
+    return bezel_;
+  }
+  [[nodiscard]] Rect screen() const {
+    return screen_;
+  }
+  // The side of one GBA pixel.
+  [[nodiscard]] double pixel() const {
+    return screen_.width / Screen::width;
+  }
+  // Whole GBA coordinates are the middles of pixels.
+  [[nodiscard]] Vec to_canvas(Vec on_screen) const;
+  [[nodiscard]] Vec to_screen(Vec on_canvas) const;
+
+  // A ring that can be dragged. Returns where the user is holding it, if anywhere.
+  std::optional<Vec> handle(const std::string& name, Vec middle, Rgba color);
+
+  void legend(std::initializer_list<LegendEntry> entries);
+
+private:
+  Context& ui_;
+  Rect bezel_;
+  Rect screen_;
+};
+
+} // namespace subpixel::ui
