@@ -1,0 +1,20 @@
+parts:
+  - title: { en: Motion, ja: 動き }
+    lessons:
+      - any-angle
+      - planned: { en: Fixed point, ja: 固定小数点 }
+      - planned: { en: Bouncing, ja: 跳ね返り }
+      - planned: { en: Exact fractions with a DDA, ja: DDA で分数を正確に }
+      - lines
+      - planned: { en: What float costs on a GBA, ja: GBA での float のコスト }
+  - title: { en: Controllers, ja: コントローラー }
+    lessons:
+      - planned: { en: Reading any controller, ja: どんなコントローラーも読む }
+      - planned: { en: Deadzones, ja: デッドゾーン }
+      - planned: { en: From stick to game, ja: スティックからゲームへ }
+      - planned: { en: What a stick’s corners are worth, ja: スティックの斜めの価値 }
+  - title: { en: Sampling, ja: サンプリング }
+    lessons:
+      - planned: { en: Points in a disc, ja: 円板の中の点 }
+      - sphere
+      - planned: { en: Enemies from all sides, ja: 全方向から来る敵 }

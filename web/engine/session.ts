@@ -1,0 +1,137 @@
+import type { Language } from "../shared/language.ts";
+import { type EngineModule, type Pointer, withText } from "./module.ts";
+import type { Edit, LabDescription, Readouts, Run, Status } from "./types.ts";
+
+/** The engine's reason for turning something down, in words for the user. Nothing was changed. */
+export class Refusal extends Error {}
+
+const screenPixels = 240 * 160;
+// Well past what the engine accepts, so that it still refuses, without copying megabytes to it.
+const longestValue = 1000;
+
+/** The open lab and its transport. It needs no canvas. */
+export class Session {
+  readonly labs: LabDescription[];
+  /** Called after each change that is made through this object. */
+  onChange = (): void => undefined;
+
+  constructor(
+    private readonly module: EngineModule,
+    language: Language,
+  ) {
+    module._sp_set_japanese(language === "ja");
+    this.labs = this.readJson(module._sp_describe()) as LabDescription[];
+  }
+
+  open(lab: string, edits: readonly Edit[] = []): void {
+    this.stage(edits);
+    this.request(lab.slice(0, longestValue), (name) => this.module._sp_open(name));
+  }
+
+  set(edits: readonly Edit[]): void {
+    this.stage(edits);
+    this.finish(this.module._sp_set());
+  }
+
+  setRate(text: string): void {
+    this.request(text, (rate) => this.module._sp_set_rate(rate));
+  }
+
+  setRecording(text: string): void {
+    this.request(text, (input) => this.module._sp_set_recording(input));
+  }
+
+  seek(text: string): void {
+    this.request(text, (frame) => this.module._sp_seek(frame));
+  }
+
+  pauseAt(text: string): void {
+    this.request(text, (frame) => this.module._sp_pause_at(frame));
+  }
+
+  /** Also pauses, or the step could not be seen. */
+  step(text: string): void {
+    this.request(text, (count) => this.module._sp_step(count));
+    this.setPlaying(false);
+  }
+
+  reset(): void {
+    this.module._sp_reset();
+    this.onChange();
+  }
+
+  setPlaying(playing: boolean): void {
+    this.module._sp_set_playing(playing);
+    this.onChange();
+  }
+
+  /** The text of the value that lies some slider steps from `value`. */
+  nudged(parameter: string, value: number, steps: number): string {
+    return withText(this.module, parameter, (name) =>
+      this.module.UTF8ToString(this.module._sp_nudged(name, value, steps)),
+    );
+  }
+
+  revision(): number {
+    return this.module._sp_revision();
+  }
+
+  status(): Status {
+    return this.readJson(this.module._sp_status()) as Status;
+  }
+
+  /** The declarations of the open lab. */
+  lab(): LabDescription {
+    const name = this.status().lab;
+    const lab = this.labs.find((candidate) => candidate.name === name);
+    if (!lab) throw new Error(`The engine did not describe its lab "${name}".`);
+    return lab;
+  }
+
+  run(): Run {
+    return this.readJson(this.module._sp_run()) as Run;
+  }
+
+  readouts(): Readouts {
+    return this.readJson(this.module._sp_readouts()) as Readouts;
+  }
+
+  pixels(): Uint16Array {
+    const first = this.module._sp_pixels() / Uint16Array.BYTES_PER_ELEMENT;
+    return this.module.HEAPU16.slice(first, first + screenPixels);
+  }
+
+  private stage(edits: readonly Edit[]): void {
+    for (const [name, text] of edits) {
+      withText(this.module, name.slice(0, longestValue), (namePointer) => {
+        withText(this.module, text.slice(0, longestValue), (textPointer) => {
+          this.module._sp_stage(namePointer, textPointer);
+        });
+      });
+    }
+  }
+
+  private request(text: string, call: (text: Pointer) => Pointer): void {
+    this.finish(withText(this.module, text, call));
+  }
+
+  private finish(reason: Pointer): void {
+    if (reason !== 0) throw new Refusal(this.module.UTF8ToString(reason));
+    this.onChange();
+  }
+
+  private readJson(text: Pointer): unknown {
+    return JSON.parse(this.module.UTF8ToString(text));
+  }
+}
+
+/** Runs `action`, and returns the reason if the engine refuses it. */
+export function refusalOf(action: () => void): string | undefined {
+  try {
+    action();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}

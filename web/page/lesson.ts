@@ -1,0 +1,34 @@
+// A lesson or the home page: text that shares one state with the lab beside it.
+
+import { part } from "../player/dom.ts";
+import { startLab } from "../player/start.ts";
+import { type Link, mergeLinks, parseLink } from "../shared/link.ts";
+import { connectLiveReadouts } from "./live-readouts.ts";
+import { connectScrubbers } from "./scrubbers.ts";
+import { connectShowButtons } from "./show-buttons.ts";
+import { connectThemeButton } from "./theme-button.ts";
+
+const language = document.documentElement.lang === "ja" ? "ja" : "en";
+const start = parseLink(part(document, ".lab").dataset.start ?? "");
+
+/** A fragment is a heading to scroll to, unless it reads as a link to a state. */
+function linkInAddress(): Link | undefined {
+  return location.hash.includes("=") ? mergeLinks(start, parseLink(location.hash)) : undefined;
+}
+
+connectThemeButton(part(document, ".theme-button"));
+const showButtons = connectShowButtons();
+
+startLab(
+  language,
+  () => showButtons.lastPressed() ?? linkInAddress() ?? start,
+  (player) => {
+    showButtons.sendTo(player);
+    connectScrubbers(player, start);
+    connectLiveReadouts(player);
+    window.addEventListener("hashchange", () => {
+      const link = linkInAddress();
+      if (link) player.follow(link);
+    });
+  },
+);

@@ -1,0 +1,79 @@
+// Numbers in the text that can be dragged sideways, typed over, or moved with the arrow keys.
+
+import { NumberField } from "../player/number-field.ts";
+import type { Player } from "../player/player.ts";
+import { type Link, parseLink } from "../shared/link.ts";
+
+const pixelsPerStep = 6;
+
+/** Calls `begin` when a drag starts, and what that returns with the steps travelled since. */
+function listenToDrag(input: HTMLInputElement, begin: () => (steps: number) => void): void {
+  let startX: number | undefined;
+  let drag: ((steps: number) => void) | undefined;
+
+  input.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    startX = event.clientX;
+    drag = undefined;
+    input.setPointerCapture(event.pointerId);
+  });
+  // Focus waits for a click: on a phone it would bring up the keyboard in the middle of a drag.
+  input.addEventListener("mousedown", (event) => {
+    if (document.activeElement !== input) event.preventDefault();
+  });
+  input.addEventListener("pointermove", (event) => {
+    if (startX === undefined) return;
+    const steps = Math.trunc((event.clientX - startX) / pixelsPerStep);
+    if (steps !== 0 && !drag) {
+      input.blur();
+      drag = begin();
+    }
+    drag?.(steps);
+  });
+  input.addEventListener("lostpointercapture", () => (startX = undefined));
+  input.addEventListener("click", () => {
+    if (drag || document.activeElement === input) return;
+    input.focus();
+    input.select();
+  });
+}
+
+function connectScrubber(input: HTMLInputElement, player: Player, start: Link): void {
+  const { session } = player;
+  const name = input.dataset.parameter ?? "";
+  const lab = input.dataset.lab ?? "";
+  // Such as the mode in which this parameter has any effect.
+  const companions = parseLink(input.dataset.with ?? "").parameters;
+
+  const openLab = (): void => {
+    if (session.status().lab === lab) return;
+    session.open(lab, lab === start.reserved.lab ? start.parameters : []);
+  };
+  const enter = (text: string): void => {
+    openLab();
+    session.set([...companions, [name, text]]);
+  };
+  const beginNudging = (): ((steps: number) => void) => {
+    openLab();
+    const from = Number(session.status().values[name]);
+    return (steps) => {
+      enter(session.nudged(name, from, steps));
+    };
+  };
+  const nudge = (steps: number): void => {
+    beginNudging()(steps);
+  };
+
+  const field = new NumberField(input, { enter, nudge }, player.notice);
+  listenToDrag(input, beginNudging);
+  input.readOnly = false;
+  player.statusListeners.push((status) => {
+    if (status.lab === lab) field.show(status.texts[name] ?? "", Number(status.values[name]));
+  });
+}
+
+export function connectScrubbers(player: Player, start: Link): void {
+  for (const input of document.querySelectorAll<HTMLInputElement>("input.scrubber")) {
+    connectScrubber(input, player, start);
+  }
+}

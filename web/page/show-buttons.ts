@@ -1,0 +1,34 @@
+import { part } from "../player/dom.ts";
+import type { Player } from "../player/player.ts";
+import { type Link, parseLink } from "../shared/link.ts";
+
+export interface ShowButtons {
+  /** A button pressed while the engine was loading is not lost. */
+  lastPressed(): Link | undefined;
+  sendTo(player: Player): void;
+}
+
+/** "Show me" buttons, each of which holds a whole state of the lab. */
+export function connectShowButtons(): ShowButtons {
+  const buttons = document.querySelectorAll<HTMLElement>("[data-show]");
+  let pressed: Link | undefined;
+  let player: Player | undefined;
+
+  for (const button of buttons) {
+    button.addEventListener("click", () => {
+      for (const other of buttons) other.classList.toggle("shown", other === button);
+      pressed = parseLink(button.dataset.show ?? "");
+      player?.follow(pressed);
+      // Beside a lesson it is in view already.
+      if (document.body.classList.contains("home")) {
+        part(document, ".lab").scrollIntoView({ block: "nearest" });
+      }
+    });
+  }
+  return {
+    lastPressed: () => pressed,
+    sendTo(started) {
+      player = started;
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import type { Edit, LabDescription, Readouts } from "../engine/types.ts";
+import type { Player } from "./player.ts";
+
+/** Numbers, or text as a person types it. */
+export type ParameterValues = Record<string, number | string>;
+
+/** `window.subpixel`. docs/links-and-api.md describes it. */
+export interface SubpixelApi {
+  ready: Promise<void>;
+  describe(): Promise<LabDescription[]>;
+  open(lab: string, params?: ParameterValues): Promise<void>;
+  get(): Promise<ParameterValues>;
+  set(params: ParameterValues): Promise<void>;
+  play(): Promise<void>;
+  pause(): Promise<void>;
+  step(n?: number | string): Promise<void>;
+  reset(): Promise<void>;
+  readouts(): Promise<Readouts>;
+  pixels(): Promise<Uint16Array>;
+  link(): Promise<string>;
+}
+
+declare global {
+  interface Window {
+    subpixel: SubpixelApi;
+  }
+}
+
+/** Anything at all becomes text, for the engine to accept or to refuse by name. */
+function textOf(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.join()}]`;
+  const isObject = typeof value === "object" && value !== null;
+  return isObject ? "{…}" : String(value);
+}
+
+function editsOf(params: unknown): Edit[] {
+  if (typeof params !== "object" || params === null || Array.isArray(params)) {
+    throw new TypeError(`Parameters must be an object such as {dx: 1}, not ${textOf(params)}.`);
+  }
+  return Object.entries(params).map(([name, value]) => [name, textOf(value)]);
+}
+
+export function createApi(started: Promise<Player>): SubpixelApi {
+  const ready = started.then(() => undefined);
+  // The page already shows a failure to load, whether or not anyone waits for it.
+  ready.catch(() => undefined);
+
+  return {
+    ready,
+    describe: async () => structuredClone((await started).session.labs),
+    get: async () => (await started).session.status().values,
+    readouts: async () => (await started).session.readouts(),
+    pixels: async () => (await started).session.pixels(),
+    link: async () => (await started).address(),
+    async open(lab, params) {
+      (await started).session.open(textOf(lab), editsOf(params ?? {}));
+    },
+    async set(params) {
+      (await started).session.set(editsOf(params));
+    },
+    async play() {
+      (await started).session.setPlaying(true);
+    },
+    async pause() {
+      (await started).session.setPlaying(false);
+    },
+    async step(n = 1) {
+      const { session, devices } = await started;
+      devices.poll();
+      session.step(textOf(n));
+    },
+    async reset() {
+      (await started).session.reset();
+    },
+  };
+}

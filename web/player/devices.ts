@@ -1,0 +1,36 @@
+import type { EngineModule } from "../engine/module.ts";
+import { Gamepads } from "./gamepads.ts";
+import { listenToKeyboard } from "./keyboard.ts";
+import { HeldKeys } from "./keys.ts";
+import type { FrameLoop } from "./loop.ts";
+
+const padSearchIntervalMs = 500;
+
+/** The keyboard, the touch keys and the gamepads, gathered into the engine's input frame. */
+export class Devices {
+  readonly keys: HeldKeys;
+  readonly gamepads: Gamepads;
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly module: EngineModule,
+    loop: FrameLoop,
+  ) {
+    const wake = loop.wake.bind(loop);
+    this.keys = new HeldKeys(wake);
+    this.gamepads = new Gamepads(module);
+    listenToKeyboard(canvas, this.keys);
+
+    // A sleeping lab must notice a new pad, and not every browser sends the event to a frame.
+    window.addEventListener("gamepadconnected", wake);
+    setInterval(() => {
+      if (loop.isVisible && this.gamepads.hasArrival()) wake();
+    }, padSearchIntervalMs);
+  }
+
+  /** Returns the bits of all the keys that are held. */
+  poll(): number {
+    this.gamepads.poll();
+    return this.module._sp_poll_input(this.keys.read());
+  }
+}

@@ -1,0 +1,93 @@
+import type { LabDescription } from "../engine/types.ts";
+import { element, setText } from "./dom.ts";
+import type { PadState } from "./gamepads.ts";
+import { type HeldKeys, type Key, keyBits } from "./keys.ts";
+import type { Strings } from "./strings.ts";
+
+function touchKey(key: Key, label: string, keys: HeldKeys): HTMLButtonElement {
+  const button = element("button", { type: "button", "data-key": key }, element("span", {}, label));
+  const finger = (event: PointerEvent): string => `pointer ${event.pointerId}`;
+
+  button.addEventListener("pointerdown", (event) => {
+    // Without the capture, a thumb can roll from one key onto the next.
+    if (button.hasPointerCapture(event.pointerId)) button.releasePointerCapture(event.pointerId);
+    keys.press(finger(event), key);
+  });
+  button.addEventListener("pointerenter", (event) => {
+    if (event.pointerType === "touch") keys.press(finger(event), key);
+  });
+  for (const type of ["pointerup", "pointerleave", "pointercancel"] as const) {
+    button.addEventListener(type, (event) => {
+      keys.release(finger(event));
+    });
+  }
+  // A click with no pointer behind it comes from the keyboard or a screen reader.
+  button.addEventListener("click", (event) => {
+    if (event.detail > 0) return;
+    keys.press("click", key);
+    keys.release("click");
+  });
+  button.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+  });
+  return button;
+}
+
+/** The ten keys on screen, lit by any device that presses them, and what they do in this lab. */
+export class KeysDrawer {
+  private readonly buttons: Map<Key, HTMLButtonElement>;
+  private readonly help = element("div", { class: "key-help" });
+  private readonly padLine = element("p", { class: "pad-state", role: "status" });
+  private litBits = 0;
+
+  constructor(
+    drawer: HTMLElement,
+    keys: HeldKeys,
+    private readonly say: Strings,
+  ) {
+    const { up, left, right, down } = say;
+    const labels = { l: "L", r: "R", up, left, right, down, select: "Select", start: "Start", b: "B", a: "A" };
+    const entries = Object.entries(labels) as [Key, string][];
+    this.buttons = new Map(entries.map(([key, label]) => [key, touchKey(key, label, keys)]));
+
+    const pad = element("div", { class: "touch-pad" }, ...this.buttons.values());
+    drawer.append(pad, element("div", {}, this.help, this.padLine));
+  }
+
+  showLab(lab: LabDescription): void {
+    const { say } = this;
+    const choice = lab.parameters.find(({ name }) => name === lab.mainChoice);
+    const rows = [
+      [say.directions, say.arrowKeys, lab.stickHelp],
+      ["A, B", "X, Z", say.cycle(choice?.label ?? "")],
+      ["L, R", "A, S", say.stepBoth],
+      ["Start", "Enter", say.playOrPause],
+      ["Select", "Backspace", say.reset],
+    ] as const;
+    const table = rows.map(([key, keyboard, meaning]) =>
+      element(
+        "tr",
+        {},
+        element("th", { scope: "row" }, key),
+        element("td", { class: "for-keyboard" }, element("kbd", {}, keyboard)),
+        element("td", {}, meaning),
+      ),
+    );
+    this.help.replaceChildren(
+      element("table", {}, element("tbody", {}, ...table)),
+      element("p", {}, lab.pointerHelp, " ", element("span", { class: "for-keyboard" }, say.focusFirst)),
+    );
+  }
+
+  showInput(bits: number, pad: PadState): void {
+    const { say } = this;
+    const absences = { none: say.noPad, blocked: say.padBlocked, unsupported: say.padUnsupported };
+    setText(this.padLine, pad.kind === "connected" ? say.padConnected(pad.name) : absences[pad.kind]);
+
+    if (bits === this.litBits) return;
+    this.litBits = bits;
+    for (const [key, button] of this.buttons) {
+      button.classList.toggle("held", (bits & keyBits[key]) !== 0);
+    }
+  }
+}

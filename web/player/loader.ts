@@ -1,0 +1,81 @@
+// Downloads and starts the engine. Every failure becomes an Error that says why, for the user.
+
+import createEngine from "subpixel-engine";
+import { type EngineModule, instantiate } from "../engine/module.ts";
+import type { EngineFile, EngineFont } from "../shared/engine-files.ts";
+import type { Language } from "../shared/language.ts";
+import { type Strings, strings } from "./strings.ts";
+
+/** The engine's files lie beside this script. This can be read only while it first runs. */
+export const scriptAddress = (document.currentScript as HTMLScriptElement).src;
+
+async function download(
+  file: EngineFile,
+  say: Strings,
+  count: (bytes: number) => void,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const networkFailure = (cause: unknown): never => {
+    const isFile = location.protocol === "file:";
+    throw new Error(isFile ? say.openedAsFile : say.networkFailed(file.name), { cause });
+  };
+  const response = await fetch(new URL(file.name, scriptAddress)).catch(networkFailure);
+  if (!response.ok || !response.body) throw new Error(say.serverRefused(file.name, response.status));
+
+  const bytes = new Uint8Array(file.bytes);
+  const reader = response.body.getReader();
+  let received = 0;
+  for (;;) {
+    const { value: chunk } = await reader.read().catch(networkFailure);
+    if (!chunk && received === file.bytes) return bytes;
+    if (!chunk || received + chunk.length > file.bytes) throw new Error(say.wrongSize(file.name));
+    bytes.set(chunk, received);
+    received += chunk.length;
+    count(chunk.length);
+  }
+}
+
+function explain(cause: unknown, say: Strings): Error {
+  const text = String(cause);
+  const isPolicy = /unsafe-eval|Content Security|CSP/i.test(text);
+  return new Error(isPolicy ? say.blockedByPolicy : say.engineFailed(text), { cause });
+}
+
+function addFont(module: EngineModule, font: EngineFont, ttf: Uint8Array): void {
+  const memory = module._malloc(ttf.length);
+  module.HEAPU8.set(ttf, memory);
+  module._sp_add_font(font === ENGINE_FILES.mono, memory, ttf.length, font.linePerEm);
+}
+
+export async function loadEngine(
+  canvas: HTMLCanvasElement,
+  language: Language,
+  showProgress: (share: number) => void,
+): Promise<EngineModule> {
+  const say = strings[language];
+  if (typeof WebAssembly === "undefined") throw new Error(say.noWebAssembly);
+
+  // Japanese comes right after the face whose gaps it fills.
+  const { wasm, mono, sans, japanese } = ENGINE_FILES;
+  const fonts = language === "ja" ? [mono, sans, japanese] : [mono, sans];
+  const total = fonts.reduce((sum, font) => sum + font.bytes, wasm.bytes);
+  let received = 0;
+  const fetchFile = (file: EngineFile): Promise<Uint8Array<ArrayBuffer>> =>
+    download(file, say, (bytes) => {
+      received += bytes;
+      showProgress(received / total);
+    });
+
+  const [wasmBytes, loadedFonts] = await Promise.all([
+    fetchFile(wasm),
+    Promise.all(fonts.map(async (font) => ({ font, ttf: await fetchFile(font) }))),
+  ]);
+  const module = await instantiate(createEngine, wasmBytes, canvas).catch((cause: unknown) => {
+    throw explain(cause, say);
+  });
+
+  module.createContext = (target) => target.getContext("2d", { alpha: false });
+  const failure = module._sp_open_display();
+  if (failure !== 0) throw explain(module.UTF8ToString(failure), say);
+  for (const { font, ttf } of loadedFonts) addFont(module, font, ttf);
+  return module;
+}

@@ -1,0 +1,29 @@
+import { element } from "./dom.ts";
+import type { Strings } from "./strings.ts";
+
+const mostLines = 6;
+
+/** The lab's `role="alert"` area. */
+export class Notice {
+  constructor(
+    private readonly area: HTMLElement,
+    private readonly say: Strings,
+  ) {}
+
+  /** Replaces what was shown. With no lines, the notice goes away. */
+  show(lines: readonly (string | Node)[]): void {
+    if (lines.length === 0) {
+      this.area.replaceChildren();
+      return;
+    }
+    const shown = lines.slice(0, mostLines);
+    if (lines.length > mostLines) shown.push(this.say.moreProblems(lines.length - mostLines));
+
+    const dismiss = element("button", { type: "button", "aria-label": this.say.dismiss }, "×");
+    dismiss.addEventListener("click", () => {
+      this.show([]);
+    });
+    const paragraphs = shown.map((line) => element("p", {}, line));
+    this.area.replaceChildren(element("div", {}, ...paragraphs), dismiss);
+  }
+}

@@ -1,0 +1,165 @@
+import { type EngineModule, withText } from "../engine/module.ts";
+import { Session } from "../engine/session.ts";
+import type { Layout, Readouts, Status } from "../engine/types.ts";
+import { applyLink, type Presentation, settledLink } from "../shared/apply-link.ts";
+import type { Language } from "../shared/language.ts";
+import type { Link } from "../shared/link.ts";
+import { addressOf } from "./address.ts";
+import { Devices } from "./devices.ts";
+import { part } from "./dom.ts";
+import { KeysDrawer } from "./keys-drawer.ts";
+import { FrameLoop } from "./loop.ts";
+import { Notice } from "./notice.ts";
+import { Overlay } from "./overlay.ts";
+import { listenToPointer } from "./pointer.ts";
+import { followRoom } from "./room.ts";
+import { strings } from "./strings.ts";
+import { followTheme } from "./theme.ts";
+import { Toolbar } from "./toolbar.ts";
+import { ValuesDrawer } from "./values-drawer.ts";
+
+// Text that changes faster than this cannot be read.
+const readoutIntervalMs = 200;
+
+/** A running lab in a page: the canvas, the HTML around it and the loop that drives both. */
+export class Player {
+  readonly session: Session;
+  readonly notice: Notice;
+  readonly devices: Devices;
+  readonly statusListeners: ((status: Status) => void)[] = [];
+  readonly readoutListeners: ((readouts: Readouts, status: Status) => void)[] = [];
+
+  private readonly canvas: HTMLCanvasElement;
+  private readonly loop: FrameLoop;
+  private readonly overlay: Overlay;
+  private readonly keysDrawer: KeysDrawer;
+  private readonly valuesDrawer: ValuesDrawer;
+  private presentation: Presentation = {};
+  private shown = { lab: "", revision: -1, layout: "" };
+  private readoutTimer: number | undefined;
+
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly module: EngineModule,
+    readonly language: Language,
+  ) {
+    const say = strings[language];
+    this.canvas = part(root, "canvas") as HTMLCanvasElement;
+    this.session = new Session(module, language);
+    this.notice = new Notice(part(root, ".lab-notice"), say);
+    this.loop = new FrameLoop(root, (elapsedMs) => this.tick(elapsedMs));
+    this.devices = new Devices(this.canvas, module, this.loop);
+    this.overlay = new Overlay(part(root, ".lab-overlay"), this.session, this.notice, say);
+    this.keysDrawer = new KeysDrawer(part(root, ".lab-keys"), this.devices.keys, say);
+    this.valuesDrawer = new ValuesDrawer(part(root, ".lab-values"), language);
+
+    const wake = this.loop.wake.bind(this.loop);
+    const toolbar = new Toolbar(root, say, (controls, figures) => {
+      module._sp_show_parts(controls, figures);
+      wake();
+    });
+    toolbar.addCopyButton(() => this.address(), this.notice);
+
+    const probe = part(root, ".lab-probe");
+    followTheme(probe, module, wake);
+    followRoom(probe, module, () => {
+      toolbar.followLayout();
+      wake();
+    });
+    listenToPointer(part(root, ".lab-surface"), this.canvas, module, wake);
+    this.session.onChange = () => {
+      this.showSession();
+      wake();
+    };
+  }
+
+  /** Puts the lab into the link's state, and names in the notice whatever is wrong with it. */
+  follow(link: Link): void {
+    const holdsStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const wanted = holdsStill ? settledLink(link) : link;
+    const { problems, ...presentation } = applyLink(this.session, wanted, this.language);
+    this.notice.show(problems);
+    this.presentation = presentation;
+    if (presentation.theme) document.documentElement.dataset.theme = presentation.theme;
+    this.offerControls(presentation.controls);
+  }
+
+  /** A list of controls belongs to one lab, so another lab gets all of its own. */
+  offerControls(names: string[] | undefined): void {
+    this.presentation.controls = names;
+    this.module._sp_offer_all_controls(names === undefined);
+    for (const name of names ?? []) {
+      withText(this.module, name, (text) => {
+        this.module._sp_offer_control(text);
+      });
+    }
+  }
+
+  address(): string {
+    return addressOf(this.session, this.language, this.presentation);
+  }
+
+  /** Draws now, whether or not the lab is in view, so that it has its size and its controls. */
+  drawFirstFrame(): void {
+    this.tick(0);
+    this.loop.wake();
+  }
+
+  private tick(elapsedMs: number): boolean {
+    const heldKeys = this.devices.poll();
+    const isBusy = this.module._sp_tick(elapsedMs) === 1;
+    const pad = this.devices.gamepads.state;
+    this.keysDrawer.showInput(heldKeys, pad);
+    this.root.toggleAttribute("data-pad", pad.kind === "connected");
+    this.showSession();
+    this.showLayout();
+    // A pad sends no events, so it has to be watched.
+    return isBusy || pad.kind === "connected";
+  }
+
+  private showSession(): void {
+    const revision = this.session.revision();
+    if (revision === this.shown.revision) return;
+    this.shown.revision = revision;
+
+    const status = this.session.status();
+    const isAnotherLab = status.lab !== this.shown.lab;
+    if (isAnotherLab) this.showLab();
+    this.overlay.showStatus(status);
+    for (const listener of this.statusListeners) listener(status);
+
+    if (status.playing && !isAnotherLab) {
+      this.readoutTimer ??= window.setTimeout(this.showReadouts.bind(this), readoutIntervalMs);
+    } else {
+      this.showReadouts();
+    }
+  }
+
+  private showLab(): void {
+    const lab = this.session.lab();
+    this.shown.lab = lab.name;
+    this.canvas.setAttribute("aria-label", strings[this.language].screenLabel(lab.title));
+    this.overlay.showLab(lab);
+    this.keysDrawer.showLab(lab);
+    this.valuesDrawer.showLab(lab);
+    if (this.presentation.controls?.length) this.offerControls(undefined);
+  }
+
+  private showReadouts(): void {
+    clearTimeout(this.readoutTimer);
+    this.readoutTimer = undefined;
+    const readouts = this.session.readouts();
+    const status = this.session.status();
+    this.valuesDrawer.show(readouts);
+    for (const listener of this.readoutListeners) listener(readouts, status);
+  }
+
+  private showLayout(): void {
+    const text = this.module.UTF8ToString(this.module._sp_layout());
+    if (text === this.shown.layout) return;
+    this.shown.layout = text;
+    const layout = JSON.parse(text) as Layout;
+    Object.assign(this.canvas.style, { width: `${layout.width}px`, height: `${layout.height}px` });
+    this.overlay.showLayout(layout);
+  }
+}

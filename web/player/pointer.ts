@@ -1,0 +1,70 @@
+import type { EngineModule } from "../engine/module.ts";
+
+function isField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches(".field");
+}
+
+/**
+ * Passes one mouse, pen or finger to ImGui. Nothing here stops the page from scrolling: the style
+ * sheet's `touch-action` says which swipes are the lab's, and the browser cancels the others.
+ */
+export function listenToPointer(
+  surface: HTMLElement,
+  canvas: HTMLCanvasElement,
+  module: EngineModule,
+  wake: () => void,
+): void {
+  let pressedId: number | undefined;
+
+  const move = (event: PointerEvent): void => {
+    const { left, top } = canvas.getBoundingClientRect();
+    const isTouch = event.pointerType !== "mouse";
+    module._sp_move_pointer(event.clientX - left, event.clientY - top, isTouch);
+    wake();
+  };
+  const release = (): void => {
+    pressedId = undefined;
+    module._sp_press_pointer(false);
+    wake();
+  };
+  const leave = (): void => {
+    module._sp_remove_pointer();
+    wake();
+  };
+
+  surface.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || !event.isPrimary || isField(event.target)) return;
+    pressedId = event.pointerId;
+    move(event);
+    module._sp_press_pointer(true);
+    canvas.focus({ preventScroll: true });
+  });
+  // Keeps the focus on the canvas, and a drag from selecting text.
+  surface.addEventListener("mousedown", (event) => {
+    if (event.button === 0 && !isField(event.target)) event.preventDefault();
+  });
+  surface.addEventListener("pointermove", (event) => {
+    if (pressedId === undefined && event.pointerType === "mouse") move(event);
+  });
+  surface.addEventListener("pointerleave", () => {
+    if (pressedId === undefined) leave();
+  });
+
+  // On the window, so that a drag may run past the lab's edge.
+  window.addEventListener("pointermove", (event) => {
+    if (event.pointerId !== pressedId) return;
+    // A button let go outside an embedding frame may never be reported.
+    if (event.buttons === 0) release();
+    else move(event);
+  });
+  window.addEventListener("pointerup", (event) => {
+    if (event.pointerId !== pressedId) return;
+    release();
+    if (event.pointerType !== "mouse") leave();
+  });
+  window.addEventListener("pointercancel", (event) => {
+    if (event.pointerId !== pressedId) return;
+    leave();
+    release();
+  });
+}

@@ -1,0 +1,25 @@
+import type { EngineModule } from "../engine/module.ts";
+
+/** The style sheet decides whether the lab shares a narrow window with text, and so folds up. */
+export function isFolding(inLab: Element): boolean {
+  return getComputedStyle(inLab).getPropertyValue("--folds").trim() === "1";
+}
+
+/**
+ * Tells the engine how much room it has, now and whenever that or the pixel ratio changes.
+ * `probe` is as wide as the lab, and as tall as the style sheet lets its screen be.
+ */
+export function followRoom(probe: HTMLElement, module: EngineModule, onChange: () => void): void {
+  const update = (): void => {
+    const { clientWidth, clientHeight } = probe;
+    module._sp_set_room(clientWidth, clientHeight, devicePixelRatio, isFolding(probe));
+    onChange();
+  };
+  const watchPixelRatio = (): void => {
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", watchPixelRatio, { once: true });
+    update();
+  };
+  new ResizeObserver(update).observe(probe);
+  watchPixelRatio();
+}

@@ -1,0 +1,44 @@
+import type { Language } from "../shared/language.ts";
+import type { Link } from "../shared/link.ts";
+import { createApi } from "./api.ts";
+import { part } from "./dom.ts";
+import { loadEngine } from "./loader.ts";
+import { LoadingView } from "./loading-view.ts";
+import { Player } from "./player.ts";
+import { strings } from "./strings.ts";
+
+async function load(
+  root: HTMLElement,
+  language: Language,
+  setUp: (player: Player) => void,
+): Promise<Player> {
+  const loading = new LoadingView(root, strings[language]);
+  try {
+    const canvas = part(root, "canvas") as HTMLCanvasElement;
+    const module = await loadEngine(canvas, language, loading.showProgress.bind(loading));
+    const player = new Player(root, module, language);
+    setUp(player);
+    player.drawFirstFrame();
+    loading.finish();
+    return player;
+  } catch (error) {
+    loading.showFailure(error instanceof Error ? error.message : String(error));
+    throw error;
+  }
+}
+
+/**
+ * Starts the page's lab at the link that `firstLink` gives once the engine has arrived, and offers
+ * it as `window.subpixel` at once. `connect` runs before the first frame.
+ */
+export function startLab(
+  language: Language,
+  firstLink: () => Link,
+  connect: (player: Player) => void,
+): void {
+  const started = load(part(document, ".lab"), language, (player) => {
+    connect(player);
+    player.follow(firstLink());
+  });
+  window.subpixel = createApi(started);
+}

@@ -1,0 +1,109 @@
+import type { Translated } from "../shared/language.ts";
+
+const en = {
+  loading: "Loading the lab…",
+  loadFailed: "The lab could not start.",
+  tryAgain: "Try again",
+  noWebAssembly: "This browser has WebAssembly turned off, or is too old to have it.",
+  openedAsFile:
+    "A page opened as a file cannot load the engine. Open it from a web server, for example with “make run”.",
+  networkFailed: (file: string): string => `${file} could not be downloaded. Check the connection.`,
+  serverRefused: (file: string, status: number): string =>
+    `The server answered ${status} for ${file}.`,
+  wrongSize: (file: string): string =>
+    `${file} arrived damaged or cut short. A proxy or the server may have replaced it.`,
+  blockedByPolicy:
+    "This site’s Content Security Policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src.",
+  engineFailed: (cause: string): string => `The engine reported: ${cause}`,
+
+  dismiss: "Dismiss",
+  moreProblems: (count: number): string => `…and ${count} more.`,
+  screenLabel: (title: string): string =>
+    `${title}: the screen. While it has focus it takes the keys listed under Keys.`,
+  reset: "Reset to frame 0",
+  back: "Step back",
+  play: "Play",
+  pause: "Pause",
+  forward: "Step forward",
+  frame: "Frame",
+  rate: "Playback speed",
+
+  controls: "Controls",
+  figures: "Figures",
+  keys: "Keys",
+  values: "Values",
+  copyLink: "Copy link",
+  copied: "Copied",
+  copyByHand: "The browser would not copy the link. Here it is:",
+
+  up: "Up",
+  down: "Down",
+  left: "Left",
+  right: "Right",
+  directions: "D-pad, stick",
+  arrowKeys: "arrows",
+  cycle: (choice: string): string => `${choice}: next, previous`,
+  stepBoth: "Step back, forward",
+  playOrPause: "Play or pause",
+  focusFirst: "Click the screen before you use the keyboard.",
+  padConnected: (name: string): string => `Gamepad: ${name}`,
+  noPad: "To use a gamepad, press one of its buttons.",
+  padBlocked: "The page around this lab does not allow gamepads.",
+  padUnsupported: "This browser does not offer gamepads here.",
+};
+
+export type Strings = typeof en;
+
+export const strings: Translated<Strings> = {
+  en,
+  ja: {
+    loading: "ラボを読み込んでいます…",
+    loadFailed: "ラボを起動できませんでした。",
+    tryAgain: "もう一度試す",
+    noWebAssembly: "このブラウザでは WebAssembly が無効になっているか、対応していません。",
+    openedAsFile:
+      "ファイルとして開いたページではエンジンを読み込めません。「make run」などで Web サーバーから開いてください。",
+    networkFailed: (file) => `${file} をダウンロードできませんでした。接続を確認してください。`,
+    serverRefused: (file, status) => `${file} に対して、サーバーが ${status} を返しました。`,
+    wrongSize: (file) =>
+      `${file} が壊れているか、途中で切れています。プロキシやサーバーが中身を置き換えた可能性があります。`,
+    blockedByPolicy:
+      "このサイトの Content Security Policy が WebAssembly を禁止しています。script-src に 'wasm-unsafe-eval' を追加してください。",
+    engineFailed: (cause) => `エンジンからの報告：${cause}`,
+
+    dismiss: "閉じる",
+    moreProblems: (count) => `ほか ${count} 件`,
+    screenLabel: (title) =>
+      `${title}の画面。フォーカスがある間は、「キー」に載っているキーで操作できます。`,
+    reset: "フレーム 0 に戻す",
+    back: "1 フレーム戻る",
+    play: "再生",
+    pause: "一時停止",
+    forward: "1 フレーム進む",
+    frame: "フレーム",
+    rate: "再生速度",
+
+    controls: "設定",
+    figures: "図",
+    keys: "キー",
+    values: "数値",
+    copyLink: "リンクをコピー",
+    copied: "コピーしました",
+    copyByHand: "ブラウザがコピーを許可しませんでした。リンクはこちらです。",
+
+    up: "上",
+    down: "下",
+    left: "左",
+    right: "右",
+    directions: "十字キー",
+    arrowKeys: "矢印",
+    cycle: (choice) => `${choice}を切り替える`,
+    stepBoth: "1 フレーム戻る・進む",
+    playOrPause: "再生・一時停止",
+    focusFirst: "キーボードは、画面をクリックしてから使います。",
+    padConnected: (name) => `ゲームパッド：${name}`,
+    noPad: "ゲームパッドは、ボタンをどれか押すと使えます。",
+    padBlocked: "このラボを埋め込んだページが、ゲームパッドを許可していません。",
+    padUnsupported: "このブラウザでは、ゲームパッドを使えません。",
+  },
+};

@@ -1,0 +1,68 @@
+import { element, part } from "./dom.ts";
+import type { Notice } from "./notice.ts";
+import { isFolding } from "./room.ts";
+import type { Strings } from "./strings.ts";
+
+const drawers = ["controls", "figures", "keys", "values"] as const;
+type Drawer = (typeof drawers)[number];
+
+/** The bar under the lab. One drawer at most is open; with room to spare, the controls always are. */
+export class Toolbar {
+  private readonly buttons = new Map<Drawer, HTMLButtonElement>();
+  private open: Drawer | undefined;
+  private folds: boolean | undefined;
+
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly say: Strings,
+    private readonly showCanvasParts: (controls: boolean, figures: boolean) => void,
+  ) {
+    for (const drawer of drawers) {
+      const button = element("button", { type: "button", "data-drawer": drawer }, say[drawer]);
+      button.addEventListener("click", () => {
+        this.show(this.open === drawer ? undefined : drawer);
+      });
+      this.buttons.set(drawer, button);
+    }
+    part(root, ".lab-bar").append(...this.buttons.values());
+  }
+
+  addCopyButton(currentLink: () => string, notice: Notice): void {
+    const { say } = this;
+    const label = element("span", { "aria-live": "polite" }, say.copyLink);
+    const button = element("button", { type: "button", class: "copy-link" }, label);
+    const copy = async (link: string): Promise<void> => {
+      try {
+        await navigator.clipboard.writeText(link);
+        label.textContent = say.copied;
+        setTimeout(() => (label.textContent = say.copyLink), 2000);
+      } catch {
+        const field = element("input", { value: link, readonly: "", "aria-label": say.copyLink });
+        notice.show([say.copyByHand, field]);
+        field.select();
+      }
+    };
+    button.addEventListener("click", () => void copy(currentLink()));
+    part(this.root, ".lab-bar").append(button);
+  }
+
+  /** Starts afresh when the window has changed between the folding layout and the wide one. */
+  followLayout(): void {
+    const folds = isFolding(this.root);
+    if (folds === this.folds) return;
+    this.folds = folds;
+    this.root.toggleAttribute("data-folds", folds);
+    this.show(folds ? undefined : "figures");
+  }
+
+  private show(open: Drawer | undefined): void {
+    this.open = open;
+    this.root.dataset.drawer = open ?? "";
+    for (const [drawer, button] of this.buttons) {
+      button.setAttribute("aria-expanded", String(drawer === open));
+    }
+    // Only an open drawer can be scrolled, and so needs to take focus.
+    part(this.root, ".lab-values").tabIndex = open === "values" ? 0 : -1;
+    this.showCanvasParts(!this.folds || open === "controls", open === "figures");
+  }
+}

@@ -1,0 +1,39 @@
+import type { LabDescription, Readout, Readouts } from "../engine/types.ts";
+import { formatReadout } from "../shared/format-readout.ts";
+import type { Language } from "../shared/language.ts";
+import { element, setText } from "./dom.ts";
+
+/** Every readout as labelled text. Screen readers have it even while the drawer is shut. */
+export class ValuesDrawer {
+  private outputs: [Readout, HTMLOutputElement][] = [];
+
+  constructor(
+    private readonly drawer: HTMLElement,
+    private readonly language: Language,
+  ) {}
+
+  showLab(lab: LabDescription): void {
+    this.outputs = lab.readouts.map((readout) => [
+      readout,
+      // An output is a live region by default, which would talk without end.
+      element("output", { id: `readout-${readout.name}`, "aria-live": "off" }),
+    ]);
+    const rows = this.outputs.map(([{ label, unit }, output]) =>
+      element(
+        "div",
+        { class: "readout" },
+        element("label", { for: output.id }, label),
+        element("span", {}, output, element("small", {}, unit)),
+      ),
+    );
+    this.drawer.replaceChildren(...rows);
+  }
+
+  show(readouts: Readouts): void {
+    for (const [readout, output] of this.outputs) {
+      const value = readouts[readout.name];
+      output.classList.toggle("list", Array.isArray(value));
+      setText(output, formatReadout(readout, value, this.language));
+    }
+  }
+}

@@ -1,0 +1,145 @@
+import { refusalOf, type Session } from "../engine/session.ts";
+import type { Edit } from "../engine/types.ts";
+import { type Language, languages } from "./language.ts";
+import { type Link, linkVersion, type ReservedKey } from "./link.ts";
+import { linkMessages } from "./link-messages.ts";
+
+export const themes = ["light", "dark", "auto"] as const;
+export type Theme = (typeof themes)[number];
+
+/** The part of a link that is for the page and not for the engine. */
+export interface Presentation {
+  theme?: Theme;
+  /** The parameters whose controls are offered. Left out, all are. */
+  controls?: string[];
+}
+
+export interface AppliedLink extends Presentation {
+  problems: string[];
+}
+
+const mostParameters = 100;
+const yes = ["", "1", "true", "yes"];
+const no = ["0", "false", "no"];
+
+function folded(text: string): string {
+  return text.normalize("NFKC").toLowerCase();
+}
+
+/** Also takes a regional form, such as `ja-JP`. */
+export function languageOf(link: Link): Language | undefined {
+  const [primary] = folded(link.reserved.lang ?? "").split(/[-_]/);
+  return languages.find((language) => language === primary);
+}
+
+class LinkReader {
+  readonly problems: string[] = [];
+
+  constructor(
+    private readonly session: Session,
+    private readonly link: Link,
+    private readonly language: Language,
+  ) {}
+
+  attempt(action: () => void): void {
+    const refusal = refusalOf(action);
+    if (refusal !== undefined) this.problems.push(refusal);
+  }
+
+  /** Passes the key's value, if the link has one, to the engine. */
+  pass(key: ReservedKey, use: (value: string) => void): void {
+    const value = this.link.reserved[key];
+    if (value === undefined) return;
+    this.attempt(() => {
+      use(value);
+    });
+  }
+
+  refuse(key: ReservedKey, value: string, allowed: readonly string[]): void {
+    this.problems.push(linkMessages[this.language].notOneOf(key, value.slice(0, 40), allowed));
+  }
+
+  checkVersionAndLanguage(): void {
+    const { v, lang } = this.link.reserved;
+    if (v !== undefined && Number(folded(v)) > linkVersion) {
+      this.problems.push(linkMessages[this.language].newerVersion(v.slice(0, 40)));
+    } else if (v !== undefined && Number(folded(v)) !== linkVersion) {
+      this.refuse("v", v, [String(linkVersion)]);
+    }
+    if (lang !== undefined && !languageOf(this.link)) this.refuse("lang", lang, languages);
+  }
+
+  openLab(): void {
+    this.session.open(this.session.labs[0]?.name ?? "");
+    this.pass("lab", (lab) => {
+      this.session.open(lab);
+    });
+    if (this.link.parameters.length > mostParameters) {
+      this.problems.push(linkMessages[this.language].tooManyParameters(mostParameters));
+    }
+    this.setParameters(this.link.parameters.slice(0, mostParameters));
+  }
+
+  private setParameters(edits: Edit[]): void {
+    const allAtOnce = refusalOf(() => {
+      this.session.set(edits);
+    });
+    if (allAtOnce === undefined) return;
+    for (const edit of edits) {
+      this.attempt(() => {
+        this.session.set([edit]);
+      });
+    }
+  }
+
+  isPaused(): boolean {
+    const { paused = "0" } = this.link.reserved;
+    if (![...yes, ...no].includes(folded(paused))) this.refuse("paused", paused, ["1", "0"]);
+    return yes.includes(folded(paused));
+  }
+
+  theme(): Theme | undefined {
+    const { theme } = this.link.reserved;
+    if (theme === undefined) return undefined;
+    const known = themes.find((name) => name === folded(theme));
+    if (!known) this.refuse("theme", theme, themes);
+    return known;
+  }
+
+  controls(): string[] | undefined {
+    const { controls = "all" } = this.link.reserved;
+    if (["all", ...yes].includes(folded(controls))) return undefined;
+    if (["none", ...no].includes(folded(controls))) return [];
+
+    const known = this.session.lab().parameters.map(({ name }) => name);
+    const listed = controls.normalize("NFKC").split(",", mostParameters);
+    const names = listed.map((name) => name.trim()).filter((name) => name !== "");
+    for (const name of names) {
+      if (!known.includes(name)) this.refuse("controls", name, ["all", "none", ...known]);
+    }
+    const offered = names.filter((name) => known.includes(name));
+    return offered.length > 0 ? offered : undefined;
+  }
+}
+
+/** Puts the session into the link's state. What is wrong is reported, and the rest still applies. */
+export function applyLink(session: Session, link: Link, language: Language): AppliedLink {
+  const reader = new LinkReader(session, link, language);
+  reader.checkVersionAndLanguage();
+  reader.openLab();
+
+  session.setRate("1");
+  reader.pass("rate", session.setRate.bind(session));
+  reader.pass("input", session.setRecording.bind(session));
+  reader.pass("frame", session.seek.bind(session));
+  session.setPlaying(!reader.isPaused());
+  reader.pass("until", session.pauseAt.bind(session));
+
+  return { theme: reader.theme(), controls: reader.controls(), problems: reader.problems };
+}
+
+/** Goes straight to where the link would come to rest, and pauses there. */
+export function settledLink(link: Link): Link {
+  const { until, frame, ...rest } = link.reserved;
+  return { ...link, reserved: { ...rest, frame: until ?? frame, paused: "1" } };
+}

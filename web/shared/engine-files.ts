@@ -1,0 +1,18 @@
+export interface EngineFile {
+  /** Relative to the script that loads it. */
+  name: string;
+  /** Before compression, which is what a download's progress counts. */
+  bytes: number;
+}
+
+export interface EngineFont extends EngineFile {
+  /** The height of a line over the em, from the font's own tables. */
+  linePerEm: number;
+}
+
+export interface EngineFiles {
+  wasm: EngineFile;
+  mono: EngineFont;
+  sans: EngineFont;
+  japanese: EngineFont;
+}

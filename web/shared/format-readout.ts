@@ -1,0 +1,31 @@
+import type { Readout, ReadoutValue } from "../engine/types.ts";
+import type { Language, Translated } from "./language.ts";
+
+const words: Translated<{ yes: string; no: string }> = {
+  en: { yes: "yes", no: "no" },
+  ja: { yes: "はい", no: "いいえ" },
+};
+
+function formatNumber(readout: Readout, value: number): string {
+  if (readout.share) return `${(value * 100).toFixed(readout.decimals)}%`;
+  return value.toLocaleString("en", {
+    maximumFractionDigits: readout.decimals,
+    useGrouping: false,
+    signDisplay: "negative",
+  });
+}
+
+/** A readout as text, without its unit. */
+export function formatReadout(
+  readout: Readout,
+  value: ReadoutValue | undefined,
+  language: Language,
+): string {
+  if (value === null || value === undefined) return "–";
+  if (typeof value === "number") return formatNumber(readout, value);
+  if (typeof value === "boolean") return value ? words[language].yes : words[language].no;
+  if (typeof value === "string") return value;
+
+  const items = value.map((item) => formatReadout(readout, item, language));
+  return value.some(Array.isArray) ? `(${items.join(") (")})` : items.join(", ");
+}

@@ -1,0 +1,81 @@
+// Cuts the fonts down to the characters that are used.
+
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import subsetFont from "subset-font";
+import type { EngineFiles, EngineFont } from "../shared/engine-files.ts";
+import type { Output } from "./output.ts";
+import { packageFile } from "./paths.ts";
+
+const fontFiles = {
+  sans: "@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf",
+  sansBold: "@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf",
+  sansItalic: "@expo-google-fonts/inter/400Regular_Italic/Inter_400Regular_Italic.ttf",
+  mono: "@expo-google-fonts/jetbrains-mono/400Regular/JetBrainsMono_400Regular.ttf",
+  japanese: "@expo-google-fonts/m-plus-1p/400Regular/MPLUS1p_400Regular.ttf",
+};
+type FontName = keyof typeof fontFiles;
+
+const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+const firstJapanese = "\u2E80";
+
+function charactersIn(folder: string, pattern: string): string[] {
+  const texts = globSync(pattern, { cwd: folder }).map((file) => readFileSync(join(folder, file), "utf8"));
+  return [...new Set(ascii + texts.join(""))].sort();
+}
+
+async function subset(
+  font: FontName,
+  characters: string,
+  targetFormat: "sfnt" | "woff2",
+): Promise<Buffer> {
+  const keepFeatures = targetFormat === "woff2" ? ["kern", "tnum"] : [];
+  const options = { targetFormat, keepFeatures, noHinting: true };
+  return subsetFont(readFileSync(packageFile(fontFiles[font])), characters, options);
+}
+
+/** From the `head` and `hhea` tables, which are what ImGui sizes a font by. */
+function linePerEm(ttf: Buffer): number {
+  const table = (tag: string): number => ttf.readUInt32BE(ttf.indexOf(tag) + 8);
+  const line = ttf.readInt16BE(table("hhea") + 4) - ttf.readInt16BE(table("hhea") + 6);
+  return line / ttf.readUInt16BE(table("head") + 18);
+}
+
+/** ImGui takes TrueType, with every character that stands in the engine's source. */
+export async function addEngineFonts(
+  output: Output,
+  sourceFolder: string,
+): Promise<Omit<EngineFiles, "wasm">> {
+  const used = charactersIn(sourceFolder, "**/*.{cpp,hpp}");
+  const latin = used.filter((character) => character < firstJapanese).join("");
+  const japanese = used.filter((character) => character >= firstJapanese).join("");
+
+  const add = async (font: FontName, characters: string): Promise<EngineFont> => {
+    const ttf = await subset(font, characters, "sfnt");
+    return { ...output.addAsset(`lab-${font}.ttf`, ttf), linePerEm: linePerEm(ttf) };
+  };
+  return {
+    mono: await add("mono", latin),
+    sans: await add("sans", latin),
+    japanese: await add("japanese", japanese),
+  };
+}
+
+/** Returns their @font-face rules. Japanese text in the page uses the reader's own fonts. */
+export async function addPageFonts(output: Output, folders: string[]): Promise<string> {
+  const used = folders.flatMap((folder) => charactersIn(folder, "**/*.{md,yaml,svg,ts,cpp,hpp}"));
+  const latin = used.filter((character) => character < firstJapanese).join("");
+
+  const faces = [
+    ["sans", "Subpixel Sans", "400", "normal"],
+    ["sansBold", "Subpixel Sans", "600", "normal"],
+    ["sansItalic", "Subpixel Sans", "400", "italic"],
+    ["mono", "Subpixel Mono", "400", "normal"],
+  ] as const;
+  let rules = "";
+  for (const [font, family, weight, style] of faces) {
+    const { name } = output.addAsset(`${font}.woff2`, await subset(font, latin, "woff2"));
+    rules += `@font-face{font-family:"${family}";font-weight:${weight};font-style:${style};font-display:swap;src:url(${name})}`;
+  }
+  return rules;
+}

@@ -1,0 +1,27 @@
+// ::: goals, ::: mistake and ::: summary put a titled box around what follows, up to a ::: line.
+
+import type MarkdownIt from "markdown-it";
+import container from "markdown-it-container";
+import type Token from "markdown-it/lib/token.mjs";
+import { html } from "../html.ts";
+import { siteStrings } from "../strings.ts";
+import type { LessonContext } from "./context.ts";
+
+const kinds = ["goals", "mistake", "summary"] as const;
+
+function render(tokens: Token[], index: number, _options: unknown, context: LessonContext): string {
+  const { nesting, info = "" } = tokens[index] ?? {};
+  if (nesting !== 1) return "</div>\n";
+
+  const [name = "", ...words] = info.trim().split(/\s+/);
+  const kind =
+    kinds.find((known) => known === name) ??
+    context.fail(name, `there is no box “${name}”. The boxes are: ${kinds.join(", ")}.`);
+  const say = siteStrings[context.language];
+  const title = words.length > 0 ? say.titled(say[kind], words.join(" ")) : say[kind];
+  return `<div class="box ${kind}">${html`<p class="box-title">${title}</p>`.text}\n`;
+}
+
+export function boxes(markdown: MarkdownIt): void {
+  markdown.use(container, "box", { validate: (info: string) => info.trim() !== "", render });
+}

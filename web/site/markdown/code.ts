@@ -1,0 +1,39 @@
+// A ```kernel block lists names from src/kernels, and shows their source. Other blocks are C.
+
+import highlighter from "highlight.js/lib/core";
+import cpp from "highlight.js/lib/languages/cpp";
+import type MarkdownIt from "markdown-it";
+import { escapeHtml, html, Html } from "../html.ts";
+import { siteStrings } from "../strings.ts";
+import type { LessonContext } from "./context.ts";
+
+highlighter.registerLanguage("cpp", cpp);
+
+function listing(source: string, isCode: boolean): Html {
+  const markup = isCode ? highlighter.highlight(source, { language: "cpp" }).value : escapeHtml(source);
+  // A block that scrolls sideways must be reachable by keyboard.
+  return html`<pre tabindex="0"><code>${new Html(markup)}</code></pre>`;
+}
+
+function kernelListing(context: LessonContext, content: string): Html {
+  const sources = content
+    .trim()
+    .split(/\s+/)
+    .map((name) => {
+      const source =
+        context.snippets.get(name) ?? context.fail(name, `src/kernels defines no “${name}”.`);
+      return source.replace(/ *\/\/ NOLINT.*/g, "");
+    });
+  return html`<figure class="kernel">
+    <figcaption>${siteStrings[context.language].fromEngine}</figcaption>
+    ${listing(sources.join("\n\n"), true)}
+  </figure>`;
+}
+
+export function code(markdown: MarkdownIt): void {
+  markdown.renderer.rules.fence = (tokens, index, _options, context: LessonContext) => {
+    const { info = "", content = "" } = tokens[index] ?? {};
+    if (info.trim() === "kernel") return kernelListing(context, content).text;
+    return listing(content.trimEnd(), ["c", "cpp"].includes(info.trim())).text;
+  };
+}

@@ -1,0 +1,42 @@
+import type { Session } from "../../engine/session.ts";
+import { applyLink, settledLink } from "../../shared/apply-link.ts";
+import type { Language } from "../../shared/language.ts";
+import { type Link, mergeLinks, parseLink } from "../../shared/link.ts";
+import type { SourceFile } from "../source-file.ts";
+
+export interface Heading {
+  id: string;
+  text: string;
+}
+
+/** What the Markdown extensions need while one text is rendered. */
+export class LessonContext {
+  readonly headings: Heading[] = [];
+  /** The line at which the block being rendered begins. */
+  line = 1;
+
+  constructor(
+    readonly file: SourceFile,
+    readonly language: Language,
+    readonly session: Session,
+    readonly start: Link,
+    readonly snippets: ReadonlyMap<string, string>,
+  ) {}
+
+  fail(quote: string, problem: string): never {
+    throw this.file.errorAt(quote, problem, this.line);
+  }
+
+  /**
+   * Puts the session where `changes`, on top of the lesson's start, comes to rest, and returns the
+   * whole link. Anything that the engine refuses stops the build.
+   */
+  visit(changes: string): Link {
+    const link = mergeLinks(this.start, parseLink(changes));
+    for (const form of [link, settledLink(link)]) {
+      const [problem] = applyLink(this.session, form, this.language).problems;
+      if (problem !== undefined) this.fail(changes, problem);
+    }
+    return link;
+  }
+}

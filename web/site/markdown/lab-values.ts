@@ -1,0 +1,64 @@
+// {{dx}} and {{angle with aim=angle}}: a parameter that the reader can drag.
+// {{=speed}}: a readout that follows the lab.
+// {{=x at dx=1/3&frame=600}}: a figure that the engine computes when the site is built.
+
+import type MarkdownIt from "markdown-it";
+import { formatReadout } from "../../shared/format-readout.ts";
+import { html, type Html } from "../html.ts";
+import { siteStrings } from "../strings.ts";
+import type { LessonContext } from "./context.ts";
+
+function names(declarations: readonly { name: string }[]): string {
+  return declarations.map(({ name }) => name).join(", ");
+}
+
+function scrubber(context: LessonContext, name: string, companions: string): Html {
+  context.visit(companions);
+  const lab = context.session.lab();
+  const numbers = lab.parameters.filter((parameter) => parameter.type !== "choice");
+  const parameter =
+    numbers.find((candidate) => candidate.name === name) ??
+    context.fail(`{{${name}`, `${lab.name} has no number parameter “${name}”. It has: ${names(numbers)}.`);
+  const text = context.session.status().texts[name] ?? "";
+  const say = siteStrings[context.language];
+
+  // prettier-ignore
+  return html`<input class="scrubber" value="${text}" readonly size="${text.length}" aria-label="${say.inText(parameter.label)}" title="${say.scrubHint}" aria-valuemin="${parameter.min}" aria-valuemax="${parameter.max}" role="spinbutton" data-lab="${lab.name}" data-parameter="${name}" data-with="${companions}">`;
+}
+
+function figure(context: LessonContext, name: string, state: string | undefined): Html {
+  context.visit(state ?? "");
+  const lab = context.session.lab();
+  const readout =
+    lab.readouts.find((candidate) => candidate.name === name) ??
+    context.fail(`{{=${name}`, `${lab.name} has no readout “${name}”. It has: ${names(lab.readouts)}.`);
+  const text = formatReadout(readout, context.session.readouts()[name], context.language);
+
+  if (state !== undefined) return html`${text.replaceAll("-", "−")}`;
+  return html`<span class="live" data-lab="${lab.name}" data-readout="${name}">${text}</span>`;
+}
+
+function render(context: LessonContext, content: string): Html {
+  const [, parameter, companions = ""] = /^(\w+)(?: with (\S+))?$/.exec(content) ?? [];
+  if (parameter !== undefined) return scrubber(context, parameter, companions);
+
+  const [, readout, state] = /^=(\w+)(?: at (\S+))?$/.exec(content) ?? [];
+  if (readout !== undefined) return figure(context, readout, state);
+
+  return context.fail(
+    content,
+    `{{${content}}} is none of {{name}}, {{name with STATE}}, {{=readout}} and {{=readout at STATE}}.`,
+  );
+}
+
+export function labValues(markdown: MarkdownIt): void {
+  markdown.inline.ruler.before("emphasis", "lab_value", (state, isDryRun) => {
+    const end = state.src.startsWith("{{", state.pos) ? state.src.indexOf("}}", state.pos) : -1;
+    if (end < 0) return false;
+    if (!isDryRun) state.push("lab_value", "", 0).content = state.src.slice(state.pos + 2, end).trim();
+    state.pos = end + 2;
+    return true;
+  });
+  markdown.renderer.rules.lab_value = (tokens, index, _options, context: LessonContext) =>
+    render(context, tokens[index]?.content ?? "").text;
+}

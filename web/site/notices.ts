@@ -1,0 +1,29 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { packageFile, paths } from "./paths.ts";
+
+export const noticesPath = "third-party-notices.txt";
+
+const packageLicences = {
+  "KaTeX (style sheet and fonts)": "katex/LICENSE",
+  "Inter (font)": "@expo-google-fonts/inter/LICENSE_FONT",
+  "JetBrains Mono (font)": "@expo-google-fonts/jetbrains-mono/LICENSE_FONT",
+  "M PLUS 1p (font)": "@expo-google-fonts/m-plus-1p/LICENSE_FONT",
+};
+
+/** The licence of everything of other people's that the site ships. */
+export function thirdPartyNotices(): string {
+  const compiledIn = join(paths.engine, "licenses");
+  const licences = [
+    ...readdirSync(compiledIn).map((name) => [name, join(compiledIn, name)] as const),
+    ...Object.entries(packageLicences).map(([name, file]) => [name, packageFile(file)] as const),
+  ];
+  const rule = "=".repeat(79);
+  const sections = licences.map(
+    ([name, file]) => `${rule}\n${name}\n${rule}\n\n${readFileSync(file, "utf8").trim()}\n`,
+  );
+  const preface =
+    "Subpixel includes the software and fonts below. The fonts are subset.\n" +
+    "Dear ImGui includes Sean Barrett's stb libraries, which are in the public domain.\n";
+  return [preface, ...sections].join("\n");
+}

@@ -1,0 +1,82 @@
+import { isWritten, type Lesson, type Part, type PlannedLesson } from "../course.ts";
+import { html, type Html } from "../html.ts";
+import { siteStrings } from "../strings.ts";
+import { lessonPageName } from "./lesson.ts";
+import { labShell, type Place, siteFooter, sitePage } from "./page.ts";
+
+const teasers = [
+  ["motion", "lab=motion&number=fixed&x0=20&y0=140&dx=0.1&dy=-0.035&rate=8"],
+  ["line", "lab=line&x0=2&y0=11&x1=19&y1=4&zoom=10&rate=1/16"],
+  ["sphere", "lab=sphere&method=polar&pitch=50"],
+] as const;
+
+const embedExample = `<iframe src="…/play.html#lab=motion&number=fixed&dx=1/3"
+  title="A moving ball" allow="gamepad" width="760" height="640"></iframe>`;
+
+function courseEntry(place: Place, lesson: Lesson | PlannedLesson): Html {
+  const say = siteStrings[place.language];
+  if (!isWritten(lesson)) {
+    return html`<li class="planned">
+      <span class="number">${lesson.number}</span>
+      <span class="name">${lesson.planned[place.language]}</span>
+      <small>${say.planned}</small>
+    </li>`;
+  }
+  const { title, summary } = lesson.texts[place.language];
+  return html`<li>
+    <span class="number">${lesson.number}</span>
+    <a class="name" href="${place.page(lessonPageName(lesson))}">${title}</a>
+    <small>${say.minutes(lesson.minutes)}</small>
+    <p>${summary}</p>
+  </li>`;
+}
+
+function coursePart(place: Place, part: Part): Html {
+  return html`<section>
+    <h3>${part.title[place.language]}</h3>
+    <ol>
+      ${part.lessons.map((lesson) => courseEntry(place, lesson))}
+    </ol>
+  </section>`;
+}
+
+export function homePage(place: Place, course: Part[]): string {
+  const say = siteStrings[place.language];
+  const first = course.flatMap((part) => part.lessons).find(isWritten);
+  const teaserButtons = teasers.map(
+    ([lab, link]) =>
+      html`<button type="button" class="show-me" data-show="${link}">${say.teasers[lab]}</button>`,
+  );
+
+  const main = html`<main>
+      <div class="hero">
+        <div class="pitch" id="text">
+          <h1>${say.tagline}</h1>
+          <p class="lead">${say.pitch}</p>
+          ${first && html`<a class="button primary" href="${place.page(lessonPageName(first))}">${say.begin}</a>`}
+        </div>
+        ${labShell(place.language, "lab=motion")}
+        <div class="teasers">
+          <p>${say.tryNow}</p>
+          ${teaserButtons}
+        </div>
+      </div>
+      <section id="course">
+        <h2>${say.course}</h2>
+        <div class="course-map">${course.map((part) => coursePart(place, part))}</div>
+      </section>
+      <section class="teachers">
+        <h2>${say.forTeachers}</h2>
+        <p>${say.teacherPitch}</p>
+        <pre tabindex="0"><code>${embedExample}</code></pre>
+      </section>
+    </main>
+    ${siteFooter(place)}`;
+
+  return sitePage(place, {
+    kind: "home",
+    title: `Subpixel: ${say.tagline}`,
+    description: say.pitch,
+    main,
+  });
+}

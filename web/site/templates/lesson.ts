@@ -1,0 +1,66 @@
+import type { Lesson } from "../course.ts";
+import { html, type Html } from "../html.ts";
+import type { Heading } from "../markdown/context.ts";
+import { siteStrings } from "../strings.ts";
+import { labShell, type Place, siteFooter, sitePage } from "./page.ts";
+
+export function lessonPageName(lesson: Lesson): string {
+  return `lessons/${lesson.name}.html`;
+}
+
+export interface LessonContent {
+  lesson: Lesson;
+  body: Html;
+  headings: Heading[];
+  previous: Lesson | undefined;
+  next: Lesson | undefined;
+}
+
+function neighbour(place: Place, side: "previous" | "next", lesson: Lesson | undefined): Html {
+  const say = siteStrings[place.language];
+  if (!lesson) {
+    return html`<a class="${side}" href="${place.page("index.html")}#course">
+      <small>Subpixel</small>${say.allLessons}
+    </a>`;
+  }
+  return html`<a class="${side}" href="${place.page(lessonPageName(lesson))}">
+    <small>${say[side]} · ${say.lessonNumber(lesson.number)}</small>
+    ${lesson.texts[place.language].title}
+  </a>`;
+}
+
+export function lessonPage(place: Place, content: LessonContent): string {
+  const { lesson } = content;
+  const say = siteStrings[place.language];
+  const { title, summary } = lesson.texts[place.language];
+
+  const main = html`<main>
+    <div class="lab-column">${labShell(place.language, lesson.start)}</div>
+    <article id="text">
+      <p class="eyebrow">${say.lessonNumber(lesson.number)} · ${say.minutes(lesson.minutes)}</p>
+      <h1>${title}</h1>
+      <p class="lead">${summary}</p>
+      <details class="contents">
+        <summary>${say.contents}</summary>
+        <ol>
+          ${content.headings.map(({ id, text }) => html`<li><a href="#${id}">${text}</a></li>`)}
+        </ol>
+      </details>
+      ${content.body}
+      <nav class="neighbours" aria-label="${say.otherLessons}">
+        ${neighbour(place, "previous", content.previous)} ${neighbour(place, "next", content.next)}
+      </nav>
+      ${siteFooter(place)}
+    </article>
+  </main>`;
+
+  return sitePage(place, {
+    kind: "lesson",
+    title: `${title} · Subpixel`,
+    description: summary,
+    trail: html`<a href="${place.page("index.html")}#course">${lesson.part[place.language]}</a> ›
+      ${lesson.number} ${title}`,
+    head: html`<link rel="stylesheet" href="${place.asset("mathsStyle")}" />`,
+    main,
+  });
+}

@@ -1,0 +1,119 @@
+import { posix } from "node:path";
+import { type Language, languages } from "../../shared/language.ts";
+import type { Assets } from "../assets.ts";
+import { html, type Html } from "../html.ts";
+import { noticesPath } from "../notices.ts";
+import { siteStrings } from "../strings.ts";
+
+/** Where a page lies in the site, and how it reaches the others by relative addresses. */
+export class Place {
+  /** `name` is the page's path in English, such as `lessons/lines.html`. */
+  constructor(
+    readonly name: string,
+    readonly language: Language,
+    readonly assets: Assets,
+  ) {}
+
+  get path(): string {
+    return this.pathOf(this.name, this.language);
+  }
+
+  file(path: string): string {
+    return posix.relative(posix.dirname(this.path), path);
+  }
+
+  asset(name: keyof Assets): string {
+    return this.file(`assets/${this.assets[name]}`);
+  }
+
+  page(name: string, language = this.language): string {
+    return this.file(this.pathOf(name, language));
+  }
+
+  private pathOf(name: string, language: Language): string {
+    return language === "en" ? name : `${language}/${name}`;
+  }
+}
+
+/** The frame that web/player fills. It keeps the lab's place, so the text does not move later. */
+export function labShell(language: Language, start = ""): Html {
+  const say = siteStrings[language];
+  return html`<section class="lab" aria-label="${say.lab}" data-start="${start}">
+    <div class="lab-probe"></div>
+    <div class="lab-surface">
+      <canvas id="canvas" tabindex="0" role="application" aria-label="${say.lab}"></canvas>
+      <div class="lab-overlay"></div>
+    </div>
+    <div class="lab-loading"><noscript>${say.needsScript}</noscript></div>
+    <div class="lab-notice" role="alert"></div>
+    <div class="lab-bar"></div>
+    <div class="lab-keys"></div>
+    <div class="lab-values"></div>
+  </section>`;
+}
+
+export function documentOf(place: Place, title: string, head: Html, body: Html): string {
+  return html`<!doctype html>
+    <html lang="${place.language}">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>${title}</title>
+        <link rel="icon" href="${place.asset("icon")}" />
+        ${head}
+      </head>
+      ${body}
+    </html>`.text;
+}
+
+function languageLink(place: Place, language: Language): Html {
+  return html`<a
+    href="${place.page(place.name, language)}"
+    lang="${language}"
+    hreflang="${language}"
+    aria-current="${String(language === place.language)}"
+    >${siteStrings[language].languageName}</a
+  >`;
+}
+
+export function siteFooter(place: Place): Html {
+  const say = siteStrings[place.language];
+  return html`<footer class="site-footer">
+    ${say.licence} <a href="${place.file(noticesPath)}">${say.notices}</a>
+  </footer>`;
+}
+
+export interface SitePage {
+  kind: "home" | "lesson";
+  title: string;
+  description: string;
+  trail?: Html;
+  head?: Html;
+  main: Html;
+}
+
+/** A page with the site's header. Its `main` must hold a lab, and an element with the id "text". */
+export function sitePage(place: Place, page: SitePage): string {
+  const say = siteStrings[place.language];
+  const head = html`<meta name="description" content="${page.description}" />
+    <script src="${place.asset("earlyScript")}"></script>
+    ${page.head}
+    <link rel="stylesheet" href="${place.asset("siteStyle")}" />
+    <script defer src="${place.asset("lessonScript")}"></script>`;
+
+  const body = html`<body class="${page.kind}">
+    <header class="site-header">
+      <a class="skip-link" href="#text">${say.skipToText}</a>
+      <a class="brand" href="${place.page("index.html")}">
+        <img src="${place.asset("icon")}" alt="" width="24" height="24" />Subpixel
+      </a>
+      <span class="trail">${page.trail}</span>
+      <nav class="languages" aria-label="${say.languageMenu}">
+        ${languages.map((language) => languageLink(place, language))}
+      </nav>
+      <button class="theme-button" type="button" aria-label="${say.switchTheme}" title="${say.switchTheme}"></button>
+    </header>
+    ${page.main}
+  </body>`;
+  return documentOf(place, page.title, head, body);
+}
