@@ -1,0 +1,32 @@
+# The same tests run on the host, under the sanitizers, and as WebAssembly under Node.
+fetch_source(catch2)
+
+add_library(catch2 STATIC ${CATCH2_SOURCE}/extras/catch_amalgamated.cpp)
+target_include_directories(catch2 SYSTEM PUBLIC ${CATCH2_SOURCE}/extras)
+target_compile_options(catch2 PRIVATE -w -fno-sanitize=all)
+
+function(add_test_program name)
+  add_executable(${name} ${ARGN})
+  use_our_options(${name})
+  target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${name} PRIVATE lab_models)
+  if(EMSCRIPTEN)
+    # Inside this package Node would take a .js file for a module.
+    set_target_properties(${name} PROPERTIES SUFFIX .cjs)
+    target_link_options(${name} PRIVATE -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sEXIT_RUNTIME)
+  endif()
+endfunction()
+
+file(GLOB test_sources CONFIGURE_DEPENDS kernels/*.cpp engine/*.cpp labs/*.cpp)
+add_test_program(engine_tests ${test_sources})
+target_link_libraries(engine_tests PRIVATE catch2)
+target_precompile_headers(engine_tests PRIVATE support/testing.hpp)
+add_test(NAME engine_tests COMMAND engine_tests --warn NoAssertions)
+
+add_test_program(kernel_trace kernel_trace.cpp)
+
+if(EMSCRIPTEN)
+  target_compile_definitions(catch2 PUBLIC CATCH_CONFIG_NO_POSIX_SIGNALS)
+  # clang-tidy reads this build's commands, and cannot use another compiler's precompiled header.
+  set_target_properties(engine_tests PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+endif()

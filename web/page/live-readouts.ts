@@ -8,10 +8,11 @@ export function connectLiveReadouts({ session, language, readoutListeners }: Pla
     const lab = session.labs.find(({ name }) => name === span.dataset.lab);
     const readout = lab?.readouts.find(({ name }) => name === span.dataset.readout);
     if (!lab || !readout) continue;
+    const format = { ...readout, decimals: Number(span.dataset.decimals) };
 
     readoutListeners.push((readouts, status) => {
       if (status.lab !== lab.name) return;
-      setText(span, formatReadout(readout, readouts[readout.name], language));
+      setText(span, formatReadout(format, readouts[readout.name], language));
     });
   }
 }

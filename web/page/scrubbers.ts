@@ -17,10 +17,6 @@ function listenToDrag(input: HTMLInputElement, begin: () => (steps: number) => v
     drag = undefined;
     input.setPointerCapture(event.pointerId);
   });
-  // Focus waits for a click: on a phone it would bring up the keyboard in the middle of a drag.
-  input.addEventListener("mousedown", (event) => {
-    if (document.activeElement !== input) event.preventDefault();
-  });
   input.addEventListener("pointermove", (event) => {
     if (startX === undefined) return;
     const steps = Math.trunc((event.clientX - startX) / pixelsPerStep);
@@ -31,11 +27,14 @@ function listenToDrag(input: HTMLInputElement, begin: () => (steps: number) => v
     drag?.(steps);
   });
   input.addEventListener("lostpointercapture", () => (startX = undefined));
-  input.addEventListener("click", () => {
-    if (drag || document.activeElement === input) return;
-    input.focus();
-    input.select();
-  });
+  // The end of a drag is not a click: on a phone it would bring up the keyboard.
+  input.addEventListener(
+    "click",
+    (event) => {
+      if (drag) event.stopImmediatePropagation();
+    },
+    { capture: true },
+  );
 }
 
 function connectScrubber(input: HTMLInputElement, player: Player, start: Link): void {

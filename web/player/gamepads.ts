@@ -1,8 +1,7 @@
 import type { EngineModule } from "../engine/module.ts";
 
 export type PadState =
-  | { kind: "connected"; name: string }
-  | { kind: "none" | "blocked" | "unsupported" };
+  { kind: "connected"; name: string } | { kind: "none" | "blocked" | "unsupported" };
 
 // The engine's limit, as in Emscripten's own gamepad support.
 const mostInputs = 64;

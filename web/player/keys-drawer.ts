@@ -46,7 +46,18 @@ export class KeysDrawer {
     private readonly say: Strings,
   ) {
     const { up, left, right, down } = say;
-    const labels = { l: "L", r: "R", up, left, right, down, select: "Select", start: "Start", b: "B", a: "A" };
+    const labels = {
+      l: "L",
+      r: "R",
+      up,
+      left,
+      right,
+      down,
+      select: "Select",
+      start: "Start",
+      b: "B",
+      a: "A",
+    };
     const entries = Object.entries(labels) as [Key, string][];
     this.buttons = new Map(entries.map(([key, label]) => [key, touchKey(key, label, keys)]));
 
@@ -75,14 +86,23 @@ export class KeysDrawer {
     );
     this.help.replaceChildren(
       element("table", {}, element("tbody", {}, ...table)),
-      element("p", {}, lab.pointerHelp, " ", element("span", { class: "for-keyboard" }, say.focusFirst)),
+      element(
+        "p",
+        {},
+        lab.pointerHelp,
+        " ",
+        element("span", { class: "for-keyboard" }, say.focusFirst),
+      ),
     );
   }
 
   showInput(bits: number, pad: PadState): void {
     const { say } = this;
     const absences = { none: say.noPad, blocked: say.padBlocked, unsupported: say.padUnsupported };
-    setText(this.padLine, pad.kind === "connected" ? say.padConnected(pad.name) : absences[pad.kind]);
+    setText(
+      this.padLine,
+      pad.kind === "connected" ? say.padConnected(pad.name) : absences[pad.kind],
+    );
 
     if (bits === this.litBits) return;
     this.litBits = bits;

@@ -19,7 +19,8 @@ async function download(
     throw new Error(isFile ? say.openedAsFile : say.networkFailed(file.name), { cause });
   };
   const response = await fetch(new URL(file.name, scriptAddress)).catch(networkFailure);
-  if (!response.ok || !response.body) throw new Error(say.serverRefused(file.name, response.status));
+  if (!response.ok || !response.body)
+    throw new Error(say.serverRefused(file.name, response.status));
 
   const bytes = new Uint8Array(file.bytes);
   const reader = response.body.getReader();

@@ -32,6 +32,15 @@ export class NumberField {
     input.addEventListener("input", () => {
       this.isBeingTyped = true;
     });
+    // The first click selects it all, which also holds a running value still to be typed over.
+    input.addEventListener("mousedown", (event) => {
+      if (document.activeElement !== input) event.preventDefault();
+    });
+    input.addEventListener("click", () => {
+      if (document.activeElement === input) return;
+      input.focus();
+      input.select();
+    });
     input.addEventListener("change", () => {
       this.commit();
     });

@@ -55,7 +55,8 @@ export class Overlay {
     }
     for (const id of unplaced) {
       const isArea = !/^(field|option):/.test(id);
-      if (isArea) place(this.areas.appendChild(element("div", { "data-widget": id })), layout.widgets[id]);
+      if (isArea)
+        place(this.areas.appendChild(element("div", { "data-widget": id })), layout.widgets[id]);
     }
     for (const group of this.layer.querySelectorAll<HTMLElement>("[role=radiogroup]")) {
       group.hidden = !group.querySelector("input:not([hidden])");

@@ -70,7 +70,8 @@ function frameTwin(session: Session, notice: Notice, say: Strings): Twin {
 }
 
 function rateTwin(session: Session, say: Strings): Twin {
-  const option = (rate: string): HTMLOptionElement => element("option", { value: rate }, `${rate}×`);
+  const option = (rate: string): HTMLOptionElement =>
+    element("option", { value: rate }, `${rate}×`);
   const attributes = { class: "field", "aria-label": say.rate, title: say.rate };
   const select = element("select", { ...attributes, "data-widget": "field:rate" });
   select.addEventListener("change", () => {

@@ -64,7 +64,11 @@ function readText(folder: string, language: Language): LessonText {
   const file = new SourceFile(join(folder, `${language}.md`));
   const [block, yaml] = /^(---\n.*?\n)---\n/s.exec(file.text) ?? [];
   if (block === undefined) {
-    throw new SourceError(file.path, 1, "a lesson begins with its title and summary between --- lines.");
+    throw new SourceError(
+      file.path,
+      1,
+      "a lesson begins with its title and summary between --- lines.",
+    );
   }
   const body = block.replace(/[^\n]/g, "") + file.text.slice(block.length);
   return { file, body, ...readYaml(file, frontMatterSchema, yaml).data };

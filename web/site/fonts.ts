@@ -20,7 +20,9 @@ const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32
 const firstJapanese = "\u2E80";
 
 function charactersIn(folder: string, pattern: string): string[] {
-  const texts = globSync(pattern, { cwd: folder }).map((file) => readFileSync(join(folder, file), "utf8"));
+  const texts = globSync(pattern, { cwd: folder }).map((file) =>
+    readFileSync(join(folder, file), "utf8"),
+  );
   return [...new Set(ascii + texts.join(""))].sort();
 }
 

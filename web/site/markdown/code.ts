@@ -10,7 +10,9 @@ import type { LessonContext } from "./context.ts";
 highlighter.registerLanguage("cpp", cpp);
 
 function listing(source: string, isCode: boolean): Html {
-  const markup = isCode ? highlighter.highlight(source, { language: "cpp" }).value : escapeHtml(source);
+  const markup = isCode
+    ? highlighter.highlight(source, { language: "cpp" }).value
+    : escapeHtml(source);
   // A block that scrolls sideways must be reachable by keyboard.
   return html`<pre tabindex="0"><code>${new Html(markup)}</code></pre>`;
 }

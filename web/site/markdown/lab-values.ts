@@ -1,6 +1,7 @@
 // {{dx}} and {{angle with aim=angle}}: a parameter that the reader can drag.
 // {{=speed}}: a readout that follows the lab.
 // {{=x at dx=1/3&frame=600}}: a figure that the engine computes when the site is built.
+// {{=x:2 at …}}: the same, rounded to two decimals.
 
 import type MarkdownIt from "markdown-it";
 import { formatReadout } from "../../shared/format-readout.ts";
@@ -18,7 +19,10 @@ function scrubber(context: LessonContext, name: string, companions: string): Htm
   const numbers = lab.parameters.filter((parameter) => parameter.type !== "choice");
   const parameter =
     numbers.find((candidate) => candidate.name === name) ??
-    context.fail(`{{${name}`, `${lab.name} has no number parameter “${name}”. It has: ${names(numbers)}.`);
+    context.fail(
+      `{{${name}`,
+      `${lab.name} has no number parameter “${name}”. It has: ${names(numbers)}.`,
+    );
   const text = context.session.status().texts[name] ?? "";
   const say = siteStrings[context.language];
 
@@ -26,24 +30,34 @@ function scrubber(context: LessonContext, name: string, companions: string): Htm
   return html`<input class="scrubber" value="${text}" readonly size="${text.length}" aria-label="${say.inText(parameter.label)}" title="${say.scrubHint}" aria-valuemin="${parameter.min}" aria-valuemax="${parameter.max}" role="spinbutton" data-lab="${lab.name}" data-parameter="${name}" data-with="${companions}">`;
 }
 
-function figure(context: LessonContext, name: string, state: string | undefined): Html {
+function figure(context: LessonContext, name: string, decimals?: string, state?: string): Html {
   context.visit(state ?? "");
   const lab = context.session.lab();
   const readout =
     lab.readouts.find((candidate) => candidate.name === name) ??
-    context.fail(`{{=${name}`, `${lab.name} has no readout “${name}”. It has: ${names(lab.readouts)}.`);
-  const text = formatReadout(readout, context.session.readouts()[name], context.language);
+    context.fail(
+      `{{=${name}`,
+      `${lab.name} has no readout “${name}”. It has: ${names(lab.readouts)}.`,
+    );
+  const format = { ...readout, decimals: Number(decimals ?? readout.decimals) };
+  const text = formatReadout(format, context.session.readouts()[name], context.language);
 
   if (state !== undefined) return html`${text.replaceAll("-", "−")}`;
-  return html`<span class="live" data-lab="${lab.name}" data-readout="${name}">${text}</span>`;
+  return html`<span
+    class="live"
+    data-lab="${lab.name}"
+    data-readout="${name}"
+    data-decimals="${format.decimals}"
+    >${text}</span
+  >`;
 }
 
 function render(context: LessonContext, content: string): Html {
   const [, parameter, companions = ""] = /^(\w+)(?: with (\S+))?$/.exec(content) ?? [];
   if (parameter !== undefined) return scrubber(context, parameter, companions);
 
-  const [, readout, state] = /^=(\w+)(?: at (\S+))?$/.exec(content) ?? [];
-  if (readout !== undefined) return figure(context, readout, state);
+  const [, readout, decimals, state] = /^=(\w+)(?::(\d{1,2}))?(?: at (\S+))?$/.exec(content) ?? [];
+  if (readout !== undefined) return figure(context, readout, decimals, state);
 
   return context.fail(
     content,
@@ -55,7 +69,8 @@ export function labValues(markdown: MarkdownIt): void {
   markdown.inline.ruler.before("emphasis", "lab_value", (state, isDryRun) => {
     const end = state.src.startsWith("{{", state.pos) ? state.src.indexOf("}}", state.pos) : -1;
     if (end < 0) return false;
-    if (!isDryRun) state.push("lab_value", "", 0).content = state.src.slice(state.pos + 2, end).trim();
+    if (!isDryRun)
+      state.push("lab_value", "", 0).content = state.src.slice(state.pos + 2, end).trim();
     state.pos = end + 2;
     return true;
   });

@@ -30,9 +30,13 @@ export function renderMarkdown(text: string, context: LessonContext, firstLine =
   // Token by token, so that an error knows its line.
   const pieces = tokens.map((token, index) => {
     if (token.map) context.line = firstLine + token.map[0];
-    if (token.type === "inline") return renderer.renderInline(token.children ?? [], options, context);
+    if (token.type === "inline")
+      return renderer.renderInline(token.children ?? [], options, context);
     const rule = renderer.rules[token.type];
-    return rule?.(tokens, index, options, context, renderer) ?? renderer.renderToken(tokens, index, options);
+    return (
+      rule?.(tokens, index, options, context, renderer) ??
+      renderer.renderToken(tokens, index, options)
+    );
   });
   return new Html(pieces.join(""));
 }

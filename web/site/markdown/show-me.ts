@@ -7,7 +7,13 @@ import type { LessonContext } from "./context.ts";
 const scheme = "show:";
 
 export function showMe(markdown: MarkdownIt): void {
-  markdown.renderer.rules.link_open = (tokens, index, options, context: LessonContext, renderer) => {
+  markdown.renderer.rules.link_open = (
+    tokens,
+    index,
+    options,
+    context: LessonContext,
+    renderer,
+  ) => {
     const opening = tokens[index];
     const closing = tokens.slice(index).find(({ type }) => type === "link_close");
     const address = markdown.normalizeLinkText(opening?.attrGet("href") ?? "");

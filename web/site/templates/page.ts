@@ -111,7 +111,12 @@ export function sitePage(place: Place, page: SitePage): string {
       <nav class="languages" aria-label="${say.languageMenu}">
         ${languages.map((language) => languageLink(place, language))}
       </nav>
-      <button class="theme-button" type="button" aria-label="${say.switchTheme}" title="${say.switchTheme}"></button>
+      <button
+        class="theme-button"
+        type="button"
+        aria-label="${say.switchTheme}"
+        title="${say.switchTheme}"
+      ></button>
     </header>
     ${page.main}
   </body>`;

@@ -1,0 +1,38 @@
+// Prints what each page downloads, beside an empty SDL2 and ImGui page from the same toolchain.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../tools/chromium.ts";
+import { paths } from "../web/site/paths.ts";
+import { serveFolder } from "../web/site/server.ts";
+import { type Download, totalKilobytes, weighPage } from "./weigh.ts";
+
+const limitKilobytes = 400;
+
+function printRow(name: string, downloads: Download[]): void {
+  console.log(`${name.padEnd(44)}${totalKilobytes(downloads).toFixed(1).padStart(8)} KB`);
+}
+
+const baseline = ["baseline.js", "baseline.wasm"].map((name) => ({
+  name,
+  gzippedBytes: gzipSync(readFileSync(join(paths.engine, "bench", name))).length,
+}));
+
+const { server, address } = await serveFolder(paths.dist, 0);
+const browser = await chromium.launch(chromiumOptions());
+const weigh = async (path: string): Promise<Download[]> =>
+  weighPage(await browser.newPage(), address + path);
+
+console.log("\nFirst download, gzipped, as fetched by Chromium (1 KB is 1,000 bytes)\n");
+printRow("Baseline: empty SDL2 + ImGui page", baseline);
+const play = await weigh("play.html");
+printRow(`play.html, English (limit ${limitKilobytes} KB)`, play);
+for (const download of play) printRow(`    ${download.name}`, [download]);
+printRow("play.html, Japanese", await weigh("play.html#lang=ja"));
+printRow("Lesson 1, English", await weigh("lessons/any-angle.html"));
+
+await browser.close();
+server.close();
+if (totalKilobytes(play) > limitKilobytes) process.exitCode = 1;

@@ -1,0 +1,75 @@
+import { expect, phone, test } from "./fixtures.ts";
+import { pages } from "./pages.ts";
+
+test("a new user gets from the home page to lesson 1 and switches to fixed point", async ({
+  lab,
+  page,
+}) => {
+  await lab.visit("index.html");
+  await page.getByRole("link", { name: "Start lesson 1" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Moving at any angle");
+  await expect(page.getByRole("radio", { name: "float" })).toBeChecked();
+  await page.getByRole("radio", { name: "24.8" }).click();
+  expect(await lab.value("number")).toBe("fixed");
+
+  await page.getByRole("button", { name: "dx = 1/3 for 600 frames" }).click();
+  await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
+  await expect(page.getByLabel("Stored x")).toHaveText("199.21875");
+});
+
+test("the text and the lab are one state", async ({ lab, page }) => {
+  await lab.visit("lessons/any-angle.html#dx=1&paused=1");
+  const inText = page.locator(".scrubber").first();
+  const box = await inText.boundingBox();
+  await lab.drag({ x: box.x + 10, y: box.y + 10 }, 63, 0);
+  await expect(page.getByRole("spinbutton", { name: "dx", exact: true })).toHaveValue("1.5");
+
+  await lab.click("slider:dx", 0.5);
+  await expect(inText).toHaveValue("0");
+  await expect(page.locator("[data-readout=speed]")).toHaveText("0.9");
+
+  await inText.click();
+  await page.keyboard.type("2/3\n");
+  expect(await lab.value("dx")).toBe(2 / 3);
+
+  await page.getByRole("spinbutton", { name: "Angle, in the text" }).first().press("ArrowUp");
+  expect(await lab.call("get")).toMatchObject({ aim: "angle", angle: -29 });
+});
+
+test("the theme and the language can be switched, and the theme is remembered", async ({
+  lab,
+  page,
+}) => {
+  await lab.visit("lessons/sphere.html");
+  await page.getByRole("button", { name: "light and dark" }).click();
+  expect(await page.evaluate(() => localStorage["subpixel.settings"])).toBe(
+    '{"version":1,"theme":"dark"}',
+  );
+  await page.getByRole("link", { name: "日本語" }).click();
+  await expect(page.getByRole("radio", { name: "極座標" })).toBeChecked();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test.describe("on a phone, with reduced motion", () => {
+  test.use({ ...phone, deviceScaleFactor: 1, contextOptions: { reducedMotion: "reduce" } });
+
+  for (const path of pages) {
+    test(`${path} fits, and every "show me" opens`, async ({ lab, page }) => {
+      await lab.visit(path);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+
+      const buttons = await page.locator(".show-me").all();
+      expect(buttons.length).toBeGreaterThan(2);
+      for (const button of buttons) {
+        await button.dispatchEvent("click");
+        const wanted = new URLSearchParams(await button.getAttribute("data-show"));
+        const opened = new URLSearchParams(new URL(await lab.call("link")).hash.slice(1));
+        expect(await page.locator(".lab-notice").textContent()).toBe("");
+        expect(opened.get("frame") ?? "0").toBe(wanted.get("until") ?? wanted.get("frame") ?? "0");
+        for (const key of ["frame", "until"]) wanted.delete(key);
+        if (wanted.get("rate") === "1") wanted.delete("rate");
+        expect(Object.fromEntries(opened)).toMatchObject(Object.fromEntries(wanted));
+      }
+    });
+  }
+});

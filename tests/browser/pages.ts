@@ -1,0 +1,7 @@
+import { globSync } from "node:fs";
+import { paths } from "../../web/site/paths.ts";
+
+/** Every home page and lesson of the built site, in both languages. */
+export const pages = globSync("**/*.html", { cwd: paths.dist })
+  .filter((path) => path !== "play.html")
+  .sort();

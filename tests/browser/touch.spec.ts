@@ -1,0 +1,76 @@
+import { expect, phone, test } from "./fixtures.ts";
+
+test.use(phone);
+
+test("on a phone the screen stays in view and the controls fold away", async ({ lab, page }) => {
+  await lab.visit("lessons/any-angle.html#paused=1");
+  await expect(page.getByRole("radio", { name: "24.8" })).toBeHidden();
+  await page.locator(".box.summary").scrollIntoViewIfNeeded();
+  await expect(page.locator("canvas")).toBeInViewport({ ratio: 1 });
+
+  await page.getByRole("button", { name: "Controls" }).tap();
+  await page.getByRole("radio", { name: "24.8" }).tap();
+  await expect.poll(() => lab.value("number")).toBe("fixed");
+  await page.getByRole("button", { name: "Step forward" }).tap();
+  await lab.settle(12);
+  expect(await lab.readout("frame")).toBe(1);
+});
+
+test("a sideways swipe moves a slider, and an upward one scrolls the page", async ({
+  lab,
+  page,
+}) => {
+  await lab.visit("lessons/any-angle.html#paused=1");
+  await page.getByRole("button", { name: "Controls" }).tap();
+  await lab.settle();
+  await lab.swipe(await lab.pointIn("slider:dx"), 150, 0);
+  expect(await lab.value("dx")).toBe(4);
+  expect(await lab.scrollY()).toBe(0);
+
+  await lab.swipe(await lab.pointIn("slider:dx"), 0, -150);
+  expect(await lab.scrollY()).toBeGreaterThan(50);
+  expect(await lab.value("dx")).toBe(4);
+});
+
+test("a handle drags in any direction, and the rest of the screen scrolls", async ({ lab }) => {
+  await lab.visit("lessons/any-angle.html#dx=2&dy=0&paused=1");
+  await lab.swipe(await lab.pointIn("handle:velocity"), 0, -72);
+  expect(await lab.call("get")).toMatchObject({ dx: 2, dy: -2 });
+  expect(await lab.scrollY()).toBe(0);
+
+  await lab.swipe(await lab.pointIn("screen", 0.9, 0.9), 0, -150);
+  expect(await lab.scrollY()).toBeGreaterThan(50);
+});
+
+test("the sphere turns by touch without trapping the scroll", async ({ lab }) => {
+  await lab.visit("lessons/sphere.html#paused=1");
+  await lab.swipe(await lab.pointIn("screen"), 90, 0);
+  expect(await lab.value("yaw")).toBeGreaterThan(20);
+  await lab.swipe(await lab.pointIn("screen", 0.5, 0.9), 0, -150);
+  expect(await lab.scrollY()).toBeGreaterThan(50);
+});
+
+test("the touch keys take two fingers at once, and let go", async ({ lab, page }) => {
+  await lab.visit("lessons/sphere.html#paused=1&pitch=0");
+  await page.getByRole("button", { name: "Keys" }).tap();
+  await lab.settle();
+  await expect(page.locator(".touch-pad button")).toHaveCount(10);
+
+  const finger = async (name: string, id: number) => {
+    const box = await page.getByRole("button", { name, exact: true }).boundingBox();
+    return { x: box.x + 20, y: box.y + 20, id };
+  };
+  const touch = await lab.touchscreen();
+  await touch("touchStart", await finger("Down", 1), await finger("A", 2));
+  await expect.poll(() => lab.value("pitch")).toBeGreaterThan(4);
+  expect(await lab.value("method")).toBe("arcsin");
+  await touch("touchEnd");
+  await expect(page.locator(".touch-pad .held")).toHaveCount(0);
+});
+
+test("a number in the text can be dragged by touch", async ({ lab, page }) => {
+  await lab.visit("lessons/any-angle.html#dx=1&paused=1");
+  const box = await page.locator(".scrubber").first().boundingBox();
+  await lab.swipe({ x: box.x + 10, y: box.y + 10 }, -63, 0);
+  expect(await lab.value("dx")).toBe(0.5);
+});

@@ -1,0 +1,43 @@
+#include "engine/recording.hpp"
+
+#include "support/testing.hpp"
+
+using namespace subpixel;
+
+TEST_CASE("a recording matches a plain list of frames, and survives being a link") {
+  testing::Dice dice(6);
+  Recording recording;
+  std::vector<InputFrame> expected;
+  for (int i = 0; i < 600; i++) {
+    if (dice.between(0, 20) == 0) {
+      expected.resize(static_cast<size_t>(dice.between(0, static_cast<int>(expected.size()))));
+    }
+    const InputFrame input{static_cast<uint16_t>(dice.between(0, 1) * key::left),
+                           static_cast<int16_t>(dice.between(-1, 0) * 127), 0};
+    recording.record(static_cast<int>(expected.size()), input);
+    expected.push_back(input);
+
+    const Recording copy = Recording::from_text(recording.to_text(longest_run)).value();
+    for (size_t frame = 0; frame < expected.size() + 2; frame++) {
+      const InputFrame wanted = frame < expected.size() ? expected[frame] : InputFrame{};
+      REQUIRE(recording.at(static_cast<int>(frame)) == wanted);
+      REQUIRE(copy.at(static_cast<int>(frame)) == wanted);
+    }
+  }
+}
+
+TEST_CASE("a link holds only the input before its frame") {
+  const Recording recording = Recording::from_text("5.10.16.0.0_3.2.0.-127.4").value();
+  CHECK(recording.at(18) == InputFrame{0, -127, 4});
+  CHECK(recording.to_text(8) == "5.3.16.0.0");
+  CHECK(recording.to_text(5).empty());
+}
+
+TEST_CASE("a damaged recording is refused") {
+  for (const char* text :
+       {"x", "1.2.3.4", "1.2.3.4.5.6", "1.2.3.4.5_", "-1.2.0.0.0", "1.0.16.0.0", "1.2.1024.0.0",
+        "1.2.0.128.0", "1.2.0.0.-128", "216000.1.16.0.0", "99999999999.1.16.0.0"}) {
+    CAPTURE(text);
+    CHECK_FALSE(Recording::from_text(text).has_value());
+  }
+}

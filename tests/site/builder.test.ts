@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { existsSync, globSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { readCourse } from "../../web/site/course.ts";
+import { paths } from "../../web/site/paths.ts";
+import { renderLessons } from "../../web/site/site.ts";
+import { readSnippets } from "../../web/site/snippets.ts";
+import { scratchFolder } from "./scratch.ts";
+
+const frontMatter = "---\ntitle: A test\nsummary: Of the builder\n---\n";
+
+/** Renders one lesson, whose own first line is line 5 of its file. */
+async function render(body: string, otherFiles = {}) {
+  const folder = scratchFolder({
+    "course.yaml": "parts:\n  - title: { en: Part, ja: 部 }\n    lessons: [trial]\n",
+    "trial/lesson.yaml": "minutes: 5\nstart: lab=motion&x0=0\n",
+    "trial/en.md": frontMatter + body,
+    "trial/ja.md": frontMatter,
+    ...otherFiles,
+  });
+  const [lesson] = await renderLessons(readCourse(folder), "en");
+  return lesson.body.text;
+}
+
+test("figures are computed by the engine, and maths is typeset", async () => {
+  assert.equal(await render("{{=x at number=fixed&dx=1/3&frame=600}}"), "<p>199.21875</p>\n");
+  assert.equal(await render("{{=x:1 at number=fixed&dx=1/3&frame=600}}"), "<p>199.2</p>\n");
+  assert.match(await render("$x_0$"), /<msub><mi>x<\/mi><mn>0<\/mn><\/msub>/);
+});
+
+test("code is cut from the kernels, with its comment", () => {
+  const snippet = readSnippets(paths.kernels).get("round_fix");
+  assert.match(snippet, /^\/\/ .*\nint round_fix\(fix value\) \{\n[^{}]*\n\}$/);
+  assert.ok(readFileSync(join(paths.kernels, "fixed.cpp"), "utf8").includes(snippet));
+});
+
+test("markup in a lesson stays text", async () => {
+  assert.doesNotMatch(await render("<script>x</script>\n\n::: mistake <b>\n:::"), /<script|<b>/);
+});
+
+test("a byte order mark and Windows line ends make no difference", async () => {
+  const body = "## One {#one}\n\n::: goals\n- {{dx}}\n:::\n\n```kernel\nround_fix\n```\n";
+  const saved = `\uFEFF${frontMatter}${body}`.replaceAll("\n", "\r\n");
+  assert.equal(await render("", { "trial/en.md": saved }), await render(body));
+});
+
+test("a mistake stops the build with its file and line", async () => {
+  for (const [mistake, expected] of [
+    ["[x](show:lab=nope)", /en\.md:7: There is no lab “nope”/],
+    ["one\ntwo [x](show:dz=1)", /en\.md:8: This lab has no parameter “dz”/],
+    ["[x](show:dx=99)", /en\.md:7: dx takes/],
+    ["{{dz}}", /en\.md:7: motion has no number parameter “dz”/],
+    ["|a|\n|-|\n|{{=nope}}|", /en\.md:9: motion has no readout “nope”/],
+    ["{{dx dy}}", /en\.md:7: \{\{dx dy\}\} is none of/],
+    ["```kernel\nround_fix\nnope\n```", /en\.md:9: src\/kernels defines no “nope”/],
+    ["$\\nope$", /en\.md:7: KaTeX parse error/],
+    ["::: nope\n:::", /en\.md:7: there is no box “nope”/],
+    ["![x](nope.svg)", /en\.md:7: “nope\.svg” is not/],
+  ]) {
+    await assert.rejects(render(`nope, dz\n\n${mistake}\n`), expected);
+  }
+  for (const [files, expected] of [
+    [{ "trial/lesson.yaml": "minutes: 5\nstart: lab=nope\n" }, /lesson\.yaml:2: There is no lab/],
+    [{ "trial/lesson.yaml": "start: lab=line\nminutes: soon\n" }, /lesson\.yaml:2: minutes/],
+    [{ "trial/ja.md": "No front matter" }, /ja\.md:1: a lesson begins/],
+    [{ "trial/ja.md": Buffer.from([0x93, 0xfa, 0x96, 0x7b]) }, /ja\.md:1: this file is not UTF-8/],
+  ]) {
+    await assert.rejects(render("", files), expected);
+  }
+});
+
+test("both languages of each lesson have the same sections, buttons, numbers and code", async () => {
+  const course = readCourse(paths.lessons);
+  const skeletons = async (language) =>
+    (await renderLessons(course, language)).map(({ body }) =>
+      body.text.match(/ (id|data-show|data-parameter|data-readout)="[^"]*"|<pre[^]*?<\/pre>/g),
+    );
+  assert.deepEqual(await skeletons("ja"), await skeletons("en"));
+});
+
+test("every address in the built site is relative and leads to a file", () => {
+  let checked = 0;
+  for (const file of globSync("**/*.{html,css}", { cwd: paths.dist })) {
+    const text = readFileSync(join(paths.dist, file), "utf8");
+    for (const [, address] of text.matchAll(/(?: href="| src="|url\()([^")#]+)/g)) {
+      if (address.startsWith("&")) continue;
+      assert.doesNotMatch(address, /^(\/|\w+:)/, file);
+      assert.ok(existsSync(join(paths.dist, dirname(file), address)), `${file}: ${address}`);
+      checked++;
+    }
+  }
+  assert.ok(checked > 50);
+});
+
+test("the notices cover what is shipped", () => {
+  const notices = readFileSync(join(paths.dist, "third-party-notices.txt"), "utf8");
+  for (const owner of [
+    "Sam Lantinga",
+    "Omar Cornut",
+    "Emscripten authors",
+    "Khan Academy",
+    "Open Font License",
+  ]) {
+    assert.ok(notices.includes(owner), owner);
+  }
+});
