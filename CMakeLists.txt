@@ -21,6 +21,9 @@ add_layer(kernels SOURCES ${kernel_sources})
 add_layer(engine SOURCES ${engine_sources} USES kernels)
 add_layer(lab_models SOURCES ${model_sources} src/labs/catalog.cpp USES engine)
 
+include(cmake/kernel_text.cmake)
+embed_kernel_text(lab_models line)
+
 if(EMSCRIPTEN)
   include(cmake/sdl2.cmake)
   include(cmake/imgui.cmake)
@@ -31,7 +34,8 @@ if(EMSCRIPTEN)
 
   file(GLOB platform_sources CONFIGURE_DEPENDS src/platform/*.cpp)
   add_web_module(subpixel_engine SOURCES ${platform_sources} USES lab_panels sdl2)
-  target_link_options(subpixel_engine PRIVATE --no-entry)
+  target_link_options(subpixel_engine PRIVATE --no-entry -sEXPORTED_FUNCTIONS=_malloc,_free
+    -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8,HEAPU8,HEAPU16)
   include(cmake/licenses.cmake)
 
   add_subdirectory(bench EXCLUDE_FROM_ALL)

@@ -44,7 +44,5 @@ function(add_web_module name)
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sMALLOC=emmalloc
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
     -sGL_ENABLE_GET_PROC_ADDRESS
-    -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,locateFile,onAbort
-    -sEXPORTED_FUNCTIONS=_malloc,_free
-    -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8,HEAPU8,HEAPU16)
+    -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,locateFile)
 endfunction()

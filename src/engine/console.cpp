@@ -54,6 +54,9 @@ void Console::use_transport_keys(const InputFrame& input, uint16_t pressed) {
 
 void Console::cycle_main_choice(int places) {
   const std::string_view name = session_.spec().main_choice;
+  if (name.empty()) {
+    return;
+  }
   const Values values = session_.values();
   const std::span<const Option> options = values.parameter(name).options;
   const int count = static_cast<int>(options.size());

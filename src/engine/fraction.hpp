@@ -5,7 +5,7 @@
 
 namespace subpixel {
 
-// In lowest terms, with a positive denominator.
+// The denominator is positive. Those from from_double are in lowest terms.
 struct Fraction {
   static constexpr int decimal_places = 8;
   static constexpr int64_t decimal_denominator = 100'000'000;

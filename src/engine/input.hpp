@@ -39,6 +39,8 @@ struct InputFrame {
   // Past the deadzone, within ±stick_limit. Positive is right and up.
   int16_t stick_x = 0;
   int16_t stick_y = 0;
+  // The column of the screen that a finger or the mouse is holding, counted from 1. 0 is none.
+  uint8_t touch = 0;
 
   [[nodiscard]] bool holds(uint16_t wanted) const {
     return (keys & wanted) != 0;

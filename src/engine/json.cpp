@@ -57,6 +57,10 @@ JsonWriter& JsonWriter::number(double value) {
   return item(buffer.data());
 }
 
+JsonWriter& JsonWriter::number_if(bool is_known, double value) {
+  return is_known ? number(value) : null();
+}
+
 JsonWriter& JsonWriter::boolean(bool value) {
   return item(value ? "true" : "false");
 }

@@ -18,6 +18,7 @@ public:
   JsonWriter& string(std::string_view value);
   // JSON has no NaN or infinity: they are written as null.
   JsonWriter& number(double value);
+  JsonWriter& number_if(bool is_known, double value);
   JsonWriter& boolean(bool value);
   JsonWriter& null();
 

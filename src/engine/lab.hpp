@@ -39,8 +39,10 @@ public:
 
   // The stick as a knob on the parameters. It acts in real time, paused or not, and is not
   // recorded.
-  [[nodiscard]] virtual Edits adjust(const Values& values, Direction direction,
-                                     int frames_held) const = 0;
+  [[nodiscard]] virtual Edits adjust(const Values& /*values*/, Direction /*direction*/,
+                                     int /*frames_held*/) const {
+    return {};
+  }
 };
 
 struct Readout {
@@ -58,10 +60,12 @@ struct LabSpec {
   Text stick_help;   // what the stick and the direction keys do
   std::span<const Parameter> parameters;
   std::span<const Readout> readouts;
-  // The choice that the A and B keys step through.
+  // The choice that the A and B keys step through, if any.
   std::string_view main_choice;
   // The keys that step() uses, which are recorded with the stick. With none it gets no input.
   uint16_t recorded_keys = 0;
+  // How many of its frames it plays in one GBA frame. Less than 1 gives time to read each.
+  double pace = 1;
   // How long the last frame stays up before a playing lab starts again.
   int rest_frames = 0;
   std::unique_ptr<Lab> (*make)() = nullptr;

@@ -185,6 +185,10 @@ std::string format_fixed(double value, int decimals) {
   return text;
 }
 
+std::string fixed_format_name(int fraction_bits) {
+  return std::to_string(32 - fraction_bits) + "." + std::to_string(fraction_bits);
+}
+
 std::string format_number(double value, int decimals) {
   std::string text = format_fixed(value, decimals);
   if (text.find('.') != std::string::npos) {

@@ -29,6 +29,9 @@ enum class Grouping : uint8_t { none, thousands };
 // With exactly this many decimals, and never "-0".
 [[nodiscard]] std::string format_fixed(double value, int decimals);
 
+// "24.8" for 8 fraction bits.
+[[nodiscard]] std::string fixed_format_name(int fraction_bits);
+
 // With at most this many decimals: no trailing zeros.
 [[nodiscard]] std::string format_number(double value, int decimals = 8);
 

@@ -26,7 +26,14 @@ std::string what_it_takes(const Parameter& parameter, Language language) {
 // These two return what is wrong with the text, or null.
 
 const Text* read_choice(const Parameter& parameter, std::string_view typed, Value& value) {
-  const auto found = std::ranges::find(parameter.options, plain_ascii(typed), &Option::name);
+  std::string name = plain_ascii(typed);
+  const bool is_switch = parameter.options.data() == off_or_on.data();
+  if (is_switch && (name == "true" || name == "1")) {
+    name = "on";
+  } else if (is_switch && (name == "false" || name == "0")) {
+    name = "off";
+  }
+  const auto found = std::ranges::find(parameter.options, name, &Option::name);
   if (found == parameter.options.end()) {
     return &messages::not_an_option;
   }

@@ -2,6 +2,7 @@
 // validation are all made from it.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -17,10 +18,20 @@ using Refusal = std::optional<std::string>;
 
 enum class ParameterKind : uint8_t { real, whole, choice };
 
+class Values;
+
 struct Option {
   std::string_view name;
   Text label;
+  // For a label that depends on other parameters, as "24.8" does on the fraction bits.
+  std::string (*live_label)(const Values& values) = nullptr;
 };
+
+// The options of a switch, which also takes true, false, 1 and 0.
+inline constexpr auto off_or_on = std::to_array<Option>({
+    {"off", {"off", "オフ"}},
+    {"on", {"on", "オン"}},
+});
 
 struct Range {
   double min = 0;
@@ -46,6 +57,8 @@ struct Parameter {
   Range slider;
   double step = 1; // of the slider and the arrow keys
   bool logarithmic = false;
+  // On one line: a number with no slider, or a choice beside its label.
+  bool compact = false;
   // It sets the run's starting conditions: changing it drops the recorded input, and starts a
   // playing lab again.
   bool restarts = false;
@@ -55,6 +68,18 @@ struct Parameter {
     return slider.min == slider.max ? range : slider;
   }
 };
+
+[[nodiscard]] constexpr Parameter switch_parameter(std::string_view name, Text label,
+                                                   std::string_view initial,
+                                                   Condition shown_if = {}) {
+  return {.name = name,
+          .kind = ParameterKind::choice,
+          .label = label,
+          .initial = initial,
+          .options = off_or_on,
+          .compact = true,
+          .shown_if = shown_if};
+}
 
 struct Value {
   Fraction number; // for a choice, the index of the option

@@ -4,10 +4,12 @@
 #include <array>
 #include <charconv>
 
+#include "engine/screen.hpp"
+
 namespace subpixel {
 namespace {
 
-using Fields = std::array<int, 5>;
+using Fields = std::array<int, 6>;
 
 std::optional<Fields> read_fields(std::string_view text) {
   Fields fields{};
@@ -57,8 +59,9 @@ std::string Recording::to_text(int end) const {
     if (first >= end) {
       break;
     }
-    const Fields fields{first - previous_end, std::min(stretch_end, end) - first, input.keys,
-                        input.stick_x, input.stick_y};
+    const Fields fields{first - previous_end, std::min(stretch_end, end) - first,
+                        input.keys,           input.stick_x,
+                        input.stick_y,        input.touch};
     for (const int field : fields) {
       text += std::to_string(field) + ".";
     }
@@ -80,18 +83,19 @@ std::optional<Recording> Recording::from_text(std::string_view text) {
     if (!fields) {
       return std::nullopt;
     }
-    const auto [wait, length, keys, x, y] = *fields;
+    const auto [wait, length, keys, x, y, touch] = *fields;
     const int first = previous_end + wait;
     previous_end = first + length;
 
     const bool fits_run = wait >= 0 && length > 0 && previous_end <= longest_run;
-    const bool is_input =
-        keys >= 0 && keys <= key::all && std::max(x, y) <= InputFrame::stick_limit;
+    const bool is_input = keys >= 0 && keys <= key::all &&
+                          std::max(x, y) <= InputFrame::stick_limit && touch >= 0 &&
+                          touch <= Screen::width;
     if (!fits_run || !is_input) {
       return std::nullopt;
     }
     const InputFrame input{static_cast<uint16_t>(keys), static_cast<int16_t>(x),
-                           static_cast<int16_t>(y)};
+                           static_cast<int16_t>(y), static_cast<uint8_t>(touch)};
     recording.stretches_.push_back({first, previous_end, input});
     start = stop + 1;
   }

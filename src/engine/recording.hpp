@@ -24,7 +24,7 @@ public:
     return stretches_.empty();
   }
 
-  // The frames before `end`, for a link: "wait.length.keys.x.y" a stretch, joined by "_".
+  // The frames before `end`, for a link: "wait.length.keys.x.y.touch" a stretch, joined by "_".
   [[nodiscard]] std::string to_text(int end) const;
   [[nodiscard]] static std::optional<Recording> from_text(std::string_view text);
 

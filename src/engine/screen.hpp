@@ -27,6 +27,7 @@ constexpr Bgr555 grid = rgb5(5, 7, 11);
 constexpr Bgr555 white = rgb5(31, 31, 31);
 constexpr Bgr555 orange = rgb5(31, 21, 5);
 constexpr Bgr555 blue = rgb5(11, 23, 31);
+constexpr Bgr555 violet = rgb5(21, 20, 31);
 constexpr Bgr555 pink = rgb5(31, 13, 21);
 } // namespace ink
 

@@ -179,12 +179,13 @@ void Session::pass_time(const InputFrame& input) {
 
   // In slow motion a tap may fall between two steps.
   keys_since_step_ |= input.keys;
-  frames_owed_ += rate_.number.to_double();
+  frames_owed_ += rate_.number.to_double() * spec().pace;
   const int due = static_cast<int>(frames_owed_);
   if (due > 0) {
     frames_owed_ -= due;
-    step(std::min(due, frames_to_pause),
-         {std::exchange(keys_since_step_, 0), input.stick_x, input.stick_y});
+    InputFrame seen = input;
+    seen.keys = std::exchange(keys_since_step_, 0);
+    step(std::min(due, frames_to_pause), seen);
   }
 }
 

@@ -38,6 +38,9 @@ public:
   [[nodiscard]] Fraction fraction(std::string_view name) const;
   [[nodiscard]] double number(std::string_view name) const;
   [[nodiscard]] int whole(std::string_view name) const;
+  [[nodiscard]] bool is_on(std::string_view name) const {
+    return whole(name) == 1;
+  }
   [[nodiscard]] std::string text(std::string_view name) const;
   // An edit to the nearest value that is in range.
   [[nodiscard]] Edit clamped_edit(std::string_view name, double value) const;

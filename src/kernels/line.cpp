@@ -30,7 +30,8 @@ int line_float(Line line, Dot dots[]) {
   float slope = o.b == 0 ? 0 : (float)o.a / (float)o.b;
   float across = 0;
   for (int i = 0; i <= o.b; i++) {
-    dots[i] = dot_at(line, o, i, round_float(across), 0);
+    int q = round_float(across);
+    dots[i] = dot_at(line, o, i, q, 0);
     across += slope;
   }
   return o.b + 1;
@@ -41,7 +42,8 @@ int line_fixed(Line line, Dot dots[]) {
   fix slope = o.b == 0 ? 0 : fix_from_int(o.a) / o.b;
   fix across = 0;
   for (int i = 0; i <= o.b; i++) {
-    dots[i] = dot_at(line, o, i, round_fix(across), 0);
+    int q = round_fix(across);
+    dots[i] = dot_at(line, o, i, q, 0);
     across += slope;
   }
   return o.b + 1;

@@ -1,6 +1,7 @@
 #include "platform/display.hpp"
 
 #include <cfloat>
+#include <utility>
 
 #include <imgui_internal.h>
 
@@ -30,10 +31,21 @@ std::string describe_layout(ui::Vec size, const std::vector<ui::Placement>& plac
   json.key("width").number(size.x);
   json.key("height").number(size.y);
   json.key("widgets").begin_object();
-  for (const auto& [id, box] : placements) {
-    json.key(id).begin_array();
+  for (const ui::Placement& placement : placements) {
+    const ui::Rect box = placement.box;
+    json.key(placement.id).begin_array();
     json.number(box.left).number(box.top).number(box.width).number(box.height);
     json.end_array();
+  }
+  json.end_object().key("actions").begin_object();
+  for (const ui::Placement& placement : placements) {
+    if (!placement.label.empty()) {
+      json.key(placement.id).begin_object().key("label").string(placement.label);
+      if (placement.is_on.has_value()) {
+        json.key("on").boolean(*placement.is_on);
+      }
+      json.end_object();
+    }
   }
   return json.end_object().end_object().text();
 }
@@ -68,6 +80,11 @@ void Display::remove_pointer() {
   request_frames();
 }
 
+void Display::activate(std::string action) {
+  activations_.push_back(std::move(action));
+  request_frames();
+}
+
 // A widget shows what a click did to it one frame later.
 void Display::request_frames() {
   frames_wanted_ = 2;
@@ -94,17 +111,23 @@ void Display::draw(Session& session) {
 
   window_.begin_frame(on_device(view.width));
   ui::Context context(session, theme_, ratio);
+  // One a frame, so that each acts on what the one before it did.
+  if (!activations_.empty()) {
+    context.activated = std::move(activations_.front());
+    activations_.erase(activations_.begin());
+  }
   const double used_height = draw_lab(context, view, *panel_, window_.screen_texture());
   const double height = whole_length(used_height, ratio, 1);
   window_.end_frame(on_device(view.width), on_device(height), session.screen(),
                     theme_.colors.surface);
 
   session.change(context.edits);
+  touch_ = context.touch;
   layout_json_ = describe_layout({view.width, height}, context.placements);
 
   // ImGui takes a quick press and release over several frames.
   frames_wanted_ = std::max(0, frames_wanted_ - 1);
-  if (!ImGui::GetCurrentContext()->InputEventsQueue.empty()) {
+  if (!ImGui::GetCurrentContext()->InputEventsQueue.empty() || !context.activated.empty()) {
     request_frames();
   }
 }

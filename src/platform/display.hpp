@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "platform/window.hpp"
 #include "ui/lab_view.hpp"
@@ -24,6 +25,14 @@ public:
   void press_pointer(bool is_down);
   void remove_pointer();
 
+  // Presses one of a panel's buttons, for its HTML twin.
+  void activate(std::string action);
+
+  // What the panel made of the pointer, for InputFrame::touch.
+  [[nodiscard]] uint8_t touch() const {
+    return touch_;
+  }
+
   [[nodiscard]] bool is_out_of_date(const Session& session) const;
   void draw(Session& session);
 
@@ -42,6 +51,8 @@ private:
   std::unique_ptr<ui::Panel> panel_;
   unsigned drawn_revision_ = 0;
   int frames_wanted_ = 0;
+  std::vector<std::string> activations_;
+  uint8_t touch_ = 0;
   std::string layout_json_;
 };
 

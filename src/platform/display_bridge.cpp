@@ -23,12 +23,12 @@ EMSCRIPTEN_KEEPALIVE void sp_set_color(size_t index, ui::Rgba color) {
 }
 
 EMSCRIPTEN_KEEPALIVE void sp_set_room(double width, double tallest_stage, double pixel_ratio,
-                                      bool fills_stage) {
+                                      bool folds) {
   ui::View& view = app().display.edit_view();
   view.width = width;
   view.tallest_stage = tallest_stage;
   view.pixel_ratio = pixel_ratio;
-  view.fills_stage = fills_stage;
+  view.folds = folds;
 }
 
 EMSCRIPTEN_KEEPALIVE void sp_show_parts(bool controls, bool figures) {
@@ -60,6 +60,10 @@ EMSCRIPTEN_KEEPALIVE void sp_remove_pointer() {
   app().display.remove_pointer();
 }
 
+EMSCRIPTEN_KEEPALIVE void sp_activate(const char* action) {
+  app().display.activate(action);
+}
+
 EMSCRIPTEN_KEEPALIVE void sp_connect_pad(int slot, int axis_count, int button_count) {
   app().gamepads.connect(slot, axis_count, button_count);
 }
@@ -80,6 +84,7 @@ EMSCRIPTEN_KEEPALIVE void sp_set_pad_button(int slot, int button, bool is_down) 
 EMSCRIPTEN_KEEPALIVE int sp_poll_input(int page_keys) {
   app().input = app().gamepads.read();
   app().input.keys |= static_cast<uint16_t>(page_keys & key::all);
+  app().input.touch = app().display.touch();
   return app().input.keys;
 }
 

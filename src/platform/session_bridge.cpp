@@ -1,5 +1,6 @@
 // What the page and the site builder can ask of the session (web/engine/session.ts).
 // A function that may refuse returns the reason, or null.
+#include <cmath>
 #include <utility>
 
 #include <emscripten.h>
@@ -44,6 +45,12 @@ EMSCRIPTEN_KEEPALIVE const char* sp_set() {
 EMSCRIPTEN_KEEPALIVE const char* sp_nudged(const char* name, double value, int steps) {
   const Values& values = app().session.timeline().start_values();
   return lend(format_number(nudged_value(values.parameter(name), value, steps)));
+}
+
+// A typed answer, read as a parameter would be. NaN if it is not a number.
+EMSCRIPTEN_KEEPALIVE double sp_read_number(const char* text, bool has_thousands) {
+  const TypedNumber read = read_number(text, has_thousands ? Grouping::thousands : Grouping::none);
+  return read.fault == NumberFault::none ? read.value : std::nan("");
 }
 
 EMSCRIPTEN_KEEPALIVE const char* sp_set_rate(const char* text) {

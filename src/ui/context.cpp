@@ -1,5 +1,7 @@
 #include "ui/context.hpp"
 
+#include <utility>
+
 namespace subpixel::ui {
 
 Context::Context(Session& open_session, const Theme& theme, double pixel_ratio)
@@ -23,6 +25,16 @@ Grip Context::grip(const std::string& id, Rect box) {
           .pointer = pointer,
           .travel = pointer - paint.from_device(io.MouseClickedPos[0]),
           .motion = paint.from_device(io.MouseDelta)};
+}
+
+Grip Context::action(const std::string& group, int number, Rect box, std::string label,
+                     std::optional<bool> is_on) {
+  const std::string id = "action:" + group + ":" + std::to_string(number);
+  Grip result = grip(id, box);
+  result.is_clicked = result.is_clicked || id == activated;
+  placements.back().label = std::move(label);
+  placements.back().is_on = is_on;
+  return result;
 }
 
 void Context::place(const std::string& id, Rect box) {

@@ -1,6 +1,7 @@
 // What widgets and panels work with during one ImGui frame.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,9 @@ namespace subpixel::ui {
 struct Placement {
   std::string id;
   Rect box;
+  // For a panel's own buttons, which no declaration describes.
+  std::string label;
+  std::optional<bool> is_on;
 };
 
 // What the mouse or a finger is doing to a widget.
@@ -34,11 +38,20 @@ public:
   // Where two overlap, the one asked for first gets the pointer.
   Grip grip(const std::string& id, Rect box);
 
+  // A button of the panel's own, which gets an HTML twin with this label. Those of one group are
+  // one stop for the Tab key. The caller draws it.
+  Grip action(const std::string& group, int number, Rect box, std::string label,
+              std::optional<bool> is_on = {});
+
   // Leaves room for an HTML field: only the browser can offer an input method or a clipboard.
   void place(const std::string& id, Rect box);
 
   [[nodiscard]] const char* say(const Text& text) const {
     return text.in(session.language());
+  }
+
+  [[nodiscard]] std::string say(const Option& option) const {
+    return option.live_label != nullptr ? option.live_label(values) : say(option.label);
   }
 
   // Applied when the frame is done, so that everything in it is drawn from one state.
@@ -50,6 +63,10 @@ public:
   Painter paint;
   std::vector<Placement> placements;
   Edits edits;
+  // The action whose twin was pressed.
+  std::string activated;
+  // A game sets this to steer by pointer: see InputFrame::touch.
+  uint8_t touch = 0;
 };
 
 } // namespace subpixel::ui

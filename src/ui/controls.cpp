@@ -5,49 +5,105 @@
 namespace subpixel::ui {
 namespace {
 
-constexpr double choice_height = 58;
-constexpr double number_height = 46;
-constexpr double column_gap = 16;
+constexpr double gap = 12;
 constexpr double narrowest_column = 150;
 
-void draw_choice(Context& ui, const Parameter& parameter, Rect box) {
-  const std::string name(parameter.name);
-  ui.paint.text(box.cut_top(22), ui.say(parameter.label), {.color = ui.colors.muted, .size = 12});
+// A row is two or four units wide.
+struct Shape {
+  int units;
+  double height;
+};
 
-  Rect row = box.cut_top(30);
-  ui.paint.fill(row, ui.colors.sunken, 8);
-  const double width = row.width / static_cast<double>(parameter.options.size());
+// More than four options take two rows.
+size_t rows_of_options(const Parameter& parameter) {
+  return parameter.options.size() > 4 ? 2 : 1;
+}
+
+Shape shape_of(const Parameter& parameter) {
+  const bool is_choice = parameter.kind == ParameterKind::choice;
+  if (parameter.compact) {
+    return {is_choice ? 2 : 1, 32};
+  }
+  return {2, is_choice ? 26 + 30 * static_cast<double>(rows_of_options(parameter)) : 46};
+}
+
+void draw_segments(Context& ui, const Parameter& parameter, Rect box) {
+  const std::string name(parameter.name);
+  const size_t rows = rows_of_options(parameter);
+  const size_t columns = (parameter.options.size() + rows - 1) / rows;
+  const double width = box.width / static_cast<double>(columns);
+  const double height = box.height / static_cast<double>(rows);
+  ui.paint.fill(box, ui.colors.sunken, 8);
+
+  Rect row;
   for (const Option& option : parameter.options) {
+    if (row.width < 1) {
+      row = box.cut_top(height);
+    }
     const Rect segment = row.cut_left(width);
     const Grip grip = ui.grip("option:" + name + ":" + std::string(option.name), segment);
     const bool is_chosen = ui.values.text(name) == option.name;
     if (is_chosen || grip.is_hovered) {
       ui.paint.fill(segment.inset(2, 2), is_chosen ? ui.colors.accent : ui.colors.rule, 6);
     }
-    ui.paint.text(segment.inset(4, 0), ui.say(option.label),
-                  {is_chosen ? ui.colors.on_accent : ui.colors.text, Align::middle});
+    ui.paint.text(segment.inset(4, 0), ui.say(option),
+                  {.color = is_chosen ? ui.colors.on_accent : ui.colors.text,
+                   .align = Align::middle,
+                   .size = parameter.compact ? 12.0 : 13.0});
     if (grip.is_clicked) {
       ui.change({{name, std::string(option.name)}});
     }
   }
 }
 
-void draw_number(Context& ui, const Parameter& parameter, Rect box) {
-  const std::string name(parameter.name);
-  Rect heading = box.cut_top(24);
-  ui.place("field:" + name, heading.cut_right(heading.width < 200 ? 70 : 84));
-  heading.cut_right(4);
+void draw_choice(Context& ui, const Parameter& parameter, Rect box) {
+  const TextStyle label_style{.color = ui.colors.muted, .size = 12};
+  if (!parameter.compact) {
+    ui.paint.text(box.cut_top(20), ui.say(parameter.label), label_style);
+    box.cut_bottom(6);
+    draw_segments(ui, parameter, box);
+    return;
+  }
+  double widest = 0;
+  for (const Option& option : parameter.options) {
+    widest = std::max(widest, ui.paint.text_width(ui.say(option), label_style));
+  }
+  box = box.inset(0, 3);
+  draw_segments(ui, parameter,
+                box.cut_right((widest + 14) * static_cast<double>(parameter.options.size())));
+  box.cut_right(4);
+  ui.paint.text(box, ui.say(parameter.label), label_style);
+}
 
+// The label, the unit if it fits, and a field that grows with a long value.
+void draw_heading(Context& ui, const Parameter& parameter, Rect heading) {
   const TextStyle label_style{ui.colors.text};
   const TextStyle unit_style{.color = ui.colors.muted, .size = 11};
   const char* label = ui.say(parameter.label);
   const char* unit = ui.say(parameter.unit);
+  const double label_width = ui.paint.text_width(label, label_style) + 5;
+
+  const double value_width =
+      ui.paint.text_width(ui.values.text(parameter.name), {.face = Face::mono});
+  const double wanted = std::max(parameter.compact ? 64.0 : 72.0, value_width + 18);
+  const double field_width = std::max(44.0, std::min(wanted, heading.width - label_width));
+  ui.place("field:" + std::string(parameter.name), heading.cut_right(field_width));
+  heading.cut_right(4);
+
   ui.paint.text(heading, label, label_style);
-  heading.cut_left(ui.paint.text_width(label, label_style) + 6);
-  if (ui.paint.text_width(unit, unit_style) <= heading.width) {
+  heading.cut_left(label_width);
+  if (!parameter.compact && ui.paint.text_width(unit, unit_style) <= heading.width) {
     ui.paint.text(heading, unit, unit_style);
   }
+}
 
+void draw_number(Context& ui, const Parameter& parameter, Rect box) {
+  if (parameter.compact) {
+    draw_heading(ui, parameter, box.inset(0, 4));
+    return;
+  }
+  const std::string name(parameter.name);
+  draw_heading(ui, parameter, box.cut_top(24));
   const double position = slider_position(parameter, ui.values.number(name));
   const double origin = slider_position(parameter, 0);
   if (const auto wanted = slider(ui, "slider:" + name, box, position, origin)) {
@@ -63,35 +119,30 @@ bool is_offered(const Context& ui, const Parameter& parameter, const ControlList
 } // namespace
 
 double draw_controls(Context& ui, Rect area, const ControlList& offered) {
-  const bool has_two_columns = area.width >= 2 * narrowest_column + column_gap;
-  const double column_width = has_two_columns ? (area.width - column_gap) / 2 : area.width;
+  const int units_a_row = area.width >= 2 * narrowest_column + gap ? 4 : 2;
+  const double pitch = (area.width + gap) / units_a_row;
 
-  // A control takes the free half of the last row only beside its own kind, so labels line up.
-  double row_top = area.top;
-  double bottom = area.top;
-  std::optional<bool> free_half_is_for_choice;
+  // A control joins the last row only beside others of its height, so that labels line up.
+  Rect row{area.left, area.top, area.width, 0};
+  int units_used = 0;
   for (const Parameter& parameter : ui.values.parameters()) {
     if (!is_offered(ui, parameter, offered)) {
       continue;
     }
-    const bool is_choice = parameter.kind == ParameterKind::choice;
-    const bool joins_row = free_half_is_for_choice == is_choice;
-    if (!joins_row) {
-      row_top = bottom;
-      bottom += is_choice ? choice_height : number_height;
+    const Shape shape = shape_of(parameter);
+    if (shape.height != row.height || units_used + shape.units > units_a_row) {
+      row = {area.left, row.bottom(), area.width, shape.height};
+      units_used = 0;
     }
-    free_half_is_for_choice =
-        has_two_columns && !joins_row ? std::optional(is_choice) : std::nullopt;
-
-    const double left = joins_row ? area.right() - column_width : area.left;
-    const Rect box{left, row_top, column_width, bottom - row_top};
-    if (is_choice) {
+    const Rect box{row.left + pitch * units_used, row.top, pitch * shape.units - gap, row.height};
+    units_used += shape.units;
+    if (parameter.kind == ParameterKind::choice) {
       draw_choice(ui, parameter, box);
     } else {
       draw_number(ui, parameter, box);
     }
   }
-  return bottom - area.top;
+  return row.bottom() - area.top;
 }
 
 } // namespace subpixel::ui

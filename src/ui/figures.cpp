@@ -4,72 +4,81 @@ namespace subpixel::ui {
 namespace {
 
 constexpr double gap = 8;
-constexpr double card_height = 156;
+constexpr double tab_height = 26;
 
-int columns_within(double width) {
-  if (width >= 640) {
-    return 3;
+struct Row {
+  std::vector<const Figure*> figures;
+  double least_width = 0; // without the gaps
+  double height = 0;
+
+  [[nodiscard]] double gaps() const {
+    return gap * static_cast<double>(figures.size() - 1);
   }
-  return width >= 290 ? 2 : 1;
+};
+
+std::vector<Row> rows_within(double width, const std::vector<Figure>& figures) {
+  std::vector<Row> rows;
+  for (const Figure& figure : figures) {
+    if (rows.empty() ||
+        rows.back().least_width + rows.back().gaps() + gap + figure.least_width > width) {
+      rows.emplace_back();
+    }
+    Row& row = rows.back();
+    row.figures.push_back(&figure);
+    row.least_width += figure.least_width;
+    row.height = std::max(row.height, figure.height);
+  }
+  return rows;
+}
+
+void draw_row(Context& ui, Rect strip, const Row& row) {
+  const double stretch = (strip.width - row.gaps()) / row.least_width;
+  for (const Figure* figure : row.figures) {
+    const Rect card = strip.cut_left(figure->least_width * stretch);
+    strip.cut_left(gap);
+    ui.paint.fill(card, ui.colors.sunken, 8);
+    Rect inside = card.inset(10, 6);
+    ui.paint.text(inside.cut_top(20), ui.say(figure->title),
+                  {.color = ui.colors.muted, .size = 12});
+    figure->draw(inside.inset(0, 2));
+  }
+}
+
+size_t draw_tabs(Context& ui, Rect strip, const std::vector<Row>& rows) {
+  const int count = static_cast<int>(rows.size());
+  ImGuiStorage& storage = *ImGui::GetStateStorage();
+  const ImGuiID key = ImGui::GetID(std::string(ui.session.spec().name).c_str());
+  const int chosen = std::min(storage.GetInt(key), count - 1);
+
+  const double width = strip.width / count;
+  for (int i = 0; i < count; i++) {
+    const Rect tab = strip.cut_left(width);
+    const char* title = ui.say(rows[static_cast<size_t>(i)].figures.front()->title);
+    if (ui.action("figures", i, tab, title, i == chosen).is_clicked) {
+      storage.SetInt(key, i);
+    }
+    const Rgba color = i == chosen ? ui.colors.accent : ui.colors.muted;
+    ui.paint.text(tab.inset(4, 0), title, {.color = color, .align = Align::middle, .size = 12});
+    ui.paint.line(tab.at(0.02, 1), tab.at(0.98, 1), i == chosen ? color : ui.colors.rule, 2);
+  }
+  return static_cast<size_t>(chosen);
 }
 
 } // namespace
 
-Figures::Figures(Context& ui, Rect area)
-    : ui_(ui), area_(area), columns_(columns_within(area.width)) {}
-
-Rect Figures::add(const Text& title) {
-  return add_spanning(title, 1);
-}
-
-Rect Figures::add_wide(const Text& title) {
-  return add_spanning(title, columns_ == 2 ? 2 : 1);
-}
-
-Rect Figures::add_spanning(const Text& title, int span) {
-  if (next_cell_ % columns_ + span > columns_) {
-    next_cell_ += columns_ - next_cell_ % columns_;
+double draw_figures(Context& ui, Rect area, const std::vector<Figure>& figures, bool one_row) {
+  const double top = area.top;
+  std::vector<Row> rows = rows_within(area.width, figures);
+  if (one_row && rows.size() > 1) {
+    const Row chosen = rows[draw_tabs(ui, area.cut_top(tab_height), rows)];
+    area.cut_top(6);
+    rows = {chosen};
   }
-  const int row = next_cell_ / columns_;
-  const double pitch = (area_.width + gap) / columns_;
-  const Rect card{area_.left + pitch * (next_cell_ % columns_),
-                  area_.top + (card_height + gap) * row, pitch * span - gap, card_height};
-  next_cell_ += span;
-
-  ui_.paint.fill(card, ui_.colors.sunken, 8);
-  Rect inside = card.inset(10, 6);
-  ui_.paint.text(inside.cut_top(20), ui_.say(title), {.color = ui_.colors.muted, .size = 12});
-  return inside.inset(0, 2);
-}
-
-double Figures::height() const {
-  const int rows = (next_cell_ + columns_ - 1) / columns_;
-  return std::max(0.0, rows * (card_height + gap) - gap);
-}
-
-void draw_table(Context& ui, Rect box, const std::vector<TableRow>& rows) {
-  const TextStyle label_style{.color = ui.colors.text, .size = 12};
-  double label_width = 0;
-  for (const TableRow& row : rows) {
-    label_width = std::max(label_width, ui.paint.text_width(row.label, label_style));
+  for (const Row& row : rows) {
+    draw_row(ui, area.cut_top(row.height), row);
+    area.cut_top(gap);
   }
-
-  const double row_height = std::min(22.0, box.height / static_cast<double>(rows.size()));
-  for (const TableRow& row : rows) {
-    Rect strip = box.cut_top(row_height);
-    ui.paint.text(strip.cut_left(label_width + 1), row.label, label_style);
-    const double cell_width = strip.width / static_cast<double>(row.cells.size());
-    for (const std::string& words : row.cells) {
-      Rect cell = strip.cut_left(cell_width);
-      cell.cut_left(6);
-      ui.paint.text(cell, words,
-                    {row.color != 0 ? row.color : ui.colors.text, Align::right, Face::mono, 12});
-    }
-  }
-}
-
-void draw_caption(Context& ui, Rect box, std::string_view words, Align align) {
-  ui.paint.text(box, words, {.color = ui.colors.muted, .align = align, .size = 11});
+  return std::max(0.0, area.top - top - gap);
 }
 
 } // namespace subpixel::ui

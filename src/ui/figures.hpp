@@ -1,44 +1,22 @@
-// Titled cards for a panel's tables and plots, in as many columns as fit.
+// Titled cards for a panel's tables and plots, as many to a row as fit.
 #pragma once
 
-#include <string>
+#include <functional>
 #include <vector>
 
 #include "ui/context.hpp"
 
 namespace subpixel::ui {
 
-class Figures {
-public:
-  Figures(Context& ui, Rect area);
-
-  // Draws the next card and returns the room inside it.
-  Rect add(const Text& title);
-
-  // The same, for a card that needs a whole row where the columns are narrow.
-  Rect add_wide(const Text& title);
-
-  [[nodiscard]] double height() const;
-
-private:
-  Rect add_spanning(const Text& title, int span);
-
-  Context& ui_;
-  Rect area_;
-  int columns_;
-  int next_cell_ = 0;
+struct Figure {
+  Text title;
+  double least_width = 0;
+  std::function<void(Rect inside)> draw;
+  double height = 156;
 };
 
-struct TableRow {
-  std::string label;
-  std::vector<std::string> cells;
-  Rgba color = 0; // of the cells; the text colour if left out
-};
-
-// Labels on the left, then right-aligned numbers in columns of equal width.
-void draw_table(Context& ui, Rect box, const std::vector<TableRow>& rows);
-
-// A small muted label, for an axis or a note.
-void draw_caption(Context& ui, Rect box, std::string_view words, Align align = Align::left);
+// Lays them out downward from the top of `area`, and returns the height used. With `one_row`, tabs
+// choose the row that is shown.
+double draw_figures(Context& ui, Rect area, const std::vector<Figure>& figures, bool one_row);
 
 } // namespace subpixel::ui

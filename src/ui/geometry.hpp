@@ -54,6 +54,15 @@ struct Rect {
     return {std::clamp(point.x, left, right()), std::clamp(point.y, top, bottom())};
   }
 
+  // How far one gets from `from`, which is inside, toward `to` without leaving.
+  [[nodiscard]] Vec last_inside(Vec from, Vec to) const {
+    const Vec way = to - from;
+    const Vec allowed = clamp(to) - from;
+    const double across = way.x == 0 ? 1 : allowed.x / way.x;
+    const double down = way.y == 0 ? 1 : allowed.y / way.y;
+    return from + way * std::min(across, down);
+  }
+
   // These cut a strip off one side and return it.
   Rect cut_left(double amount) {
     left += amount;

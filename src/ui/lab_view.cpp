@@ -20,8 +20,7 @@ Rect bezel_within(const View& view, bool has_side) {
   const Vec screen = screen_size(room, view);
   const double snug_height = screen.y + Stage::legend_height + margin;
   const double snug_width = std::max(screen.x + 2 * margin, view.width - widest_side);
-  const double height =
-      view.fills_stage ? view.tallest_stage : std::min(snug_height, view.tallest_stage);
+  const double height = view.folds ? view.tallest_stage : std::min(snug_height, view.tallest_stage);
   return {0, 0, has_side ? std::min(snug_width, room) : room,
           std::max(height, screen.y + Stage::legend_height)};
 }
@@ -29,8 +28,9 @@ Rect bezel_within(const View& view, bool has_side) {
 } // namespace
 
 double draw_lab(Context& ui, const View& view, Panel& panel, ImTextureID screen_texture) {
-  const bool has_controls = view.shows_controls && !(view.controls && view.controls->empty());
-  const bool has_side = has_controls && view.width >= narrowest_with_side;
+  const bool offers_controls = !view.controls || !view.controls->empty();
+  const bool has_side =
+      offers_controls && view.width >= narrowest_with_side && (view.shows_controls || !view.folds);
 
   const Rect bezel = bezel_within(view, has_side);
   Stage stage(ui, bezel, screen_texture);
@@ -45,14 +45,13 @@ double draw_lab(Context& ui, const View& view, Panel& panel, ImTextureID screen_
   if (has_side) {
     const Rect side = Rect{bezel.right(), 8, view.width - bezel.width, 0}.inset(margin, 0);
     bottom = std::max(bottom, side.top + draw_controls(ui, side, view.controls) + 4);
-  } else if (has_controls) {
+  } else if (offers_controls && view.shows_controls) {
     bottom += draw_controls(ui, Rect{0, bottom, view.width, 0}.inset(margin, 0), view.controls) + 6;
   }
 
   if (view.shows_figures) {
-    Figures figures(ui, Rect{0, bottom, view.width, 0}.inset(margin, 0));
-    panel.draw_figures(ui, figures);
-    bottom += figures.height() + margin;
+    const Rect area = Rect{0, bottom, view.width, 0}.inset(margin, 0);
+    bottom += draw_figures(ui, area, panel.figures(ui, area.width), view.folds) + margin;
   }
   return bottom;
 }

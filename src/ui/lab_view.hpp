@@ -11,8 +11,10 @@ struct View {
   double width = 0;
   double tallest_stage = 0;
   double pixel_ratio = 1;
-  // Whether the stage takes all of `tallest_stage`, so that the page can keep its place exactly.
-  bool fills_stage = false;
+  // The lab shares a small window with text. The stage takes exactly `tallest_stage`, so that the
+  // page can keep its place, and the figures come a row at a time.
+  bool folds = false;
+  // Unless the lab folds, controls that fit beside the screen are shown regardless.
   bool shows_controls = true;
   bool shows_figures = true;
   ControlList controls;

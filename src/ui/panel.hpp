@@ -17,8 +17,8 @@ public:
   // Handles, guides and the legend, over the GBA screen.
   virtual void draw_over_screen(Context& ui, Stage& stage) = 0;
 
-  // Tables and plots.
-  virtual void draw_figures(Context& ui, Figures& figures) = 0;
+  // Tables and plots, which will be laid out within `width`.
+  virtual std::vector<Figure> figures(Context& ui, double width) = 0;
 };
 
 // A panel is only ever shown with the model from its own folder.

@@ -26,15 +26,20 @@ Vec Stage::to_canvas(Vec on_screen) const {
   return screen_.at(0, 0) + (on_screen + Vec{0.5, 0.5}) * pixel();
 }
 
+Rect Stage::box_of(Rect on_screen) const {
+  return {screen_.left + on_screen.left * pixel(), screen_.top + on_screen.top * pixel(),
+          on_screen.width * pixel(), on_screen.height * pixel()};
+}
+
 Vec Stage::to_screen(Vec on_canvas) const {
   return (on_canvas - screen_.at(0, 0)) * (1 / pixel()) - Vec{0.5, 0.5};
 }
 
-std::optional<Vec> Stage::handle(const std::string& name, Vec middle, Rgba color) {
+std::optional<Vec> Stage::handle(const std::string& name, Vec middle, Vec anchor) {
+  const Rgba color = to_rgba(ink::white);
   constexpr double radius = 9;
   constexpr double reach = 18;
-  // Kept on the screen, so that it can always be taken hold of.
-  middle = screen_.clamp(middle);
+  middle = screen_.last_inside(screen_.clamp(anchor), middle);
   const Grip grip = ui_.grip("handle:" + name, Rect::around(middle, reach));
   if (grip.is_hovered || grip.is_held) {
     ui_.paint.disc(middle, radius + 4, faded(color, 0.2));

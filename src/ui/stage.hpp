@@ -40,7 +40,11 @@ public:
   [[nodiscard]] Vec to_screen(Vec on_canvas) const;
 
   // A ring that can be dragged. Returns where the user is holding it, if anywhere.
-  std::optional<Vec> handle(const std::string& name, Vec middle, Rgba color);
+  // One that is off the screen is shown where the way to it from `anchor` leaves the screen.
+  std::optional<Vec> handle(const std::string& name, Vec middle, Vec anchor);
+
+  // A box on the screen, given in GBA pixels.
+  [[nodiscard]] Rect box_of(Rect on_screen) const;
 
   void legend(std::initializer_list<LegendEntry> entries);
 

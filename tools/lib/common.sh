@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Messages, the cache and downloads, shared by the set-up scripts.
 
+# shellcheck disable=SC2034 # for the scripts that source this
 cache=${SUBPIXEL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/subpixel}
 github=${SUBPIXEL_MIRROR:-https://github.com}
 

@@ -1,23 +1,15 @@
-// A line drawn one pixel a frame, and checked against the true line.
+// A line drawn a pixel or a statement at a time, beside the same line by the other methods.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "engine/lab.hpp"
-#include "kernels/line.hpp"
+#include "labs/line/listing.hpp"
 
 namespace subpixel::line {
 
-enum class Method : uint8_t { dda, fixed, floating };
-enum class Routine : uint8_t { all_octants, one_octant };
-
-// The variables of the routine at one pixel. r belongs to the DDA alone.
-struct Variables {
-  int a = 0;
-  int b = 0;
-  int q = 0;
-  int r = 0;
-};
+enum class Stepping : uint8_t { pixel, statement };
 
 class Model final : public Lab {
 public:
@@ -29,35 +21,25 @@ public:
   [[nodiscard]] Edits adjust(const Values& values, Direction direction,
                              int frames_held) const override;
 
-  [[nodiscard]] const Line& ends() const {
-    return ends_;
+  [[nodiscard]] const Drawing& drawing() const {
+    return by_method_[method_];
   }
-  [[nodiscard]] Method method() const {
-    return method_;
+  // By DDA, in 24.8 and in float.
+  [[nodiscard]] const std::array<Drawing, 3>& by_method() const {
+    return by_method_;
   }
-  // The whole line. The one-octant routine gives none for a line that goes up.
-  [[nodiscard]] const std::vector<Dot>& dots() const {
-    return dots_;
-  }
-  [[nodiscard]] size_t current() const {
-    return current_;
-  }
-  [[nodiscard]] Variables variables_at(size_t index) const;
-  [[nodiscard]] Bgr555 color_of(size_t index) const;
-
-  // In pixels along the short side, positive toward the far end.
-  [[nodiscard]] double offset_from_true_line(const Dot& dot) const;
-  [[nodiscard]] bool is_misplaced(const Dot& dot) const;
-  [[nodiscard]] int misplaced_count() const;
-  [[nodiscard]] bool reaches_end() const;
+  [[nodiscard]] Moment now() const;
+  // Whether the step that led to this frame ran the statement.
+  [[nodiscard]] bool has_just_run(Statement statement) const;
+  [[nodiscard]] Bgr555 color_of(size_t dot) const;
 
 private:
-  Line ends_{};
-  Method method_ = Method::dda;
-  // How the routine sees the line, which for the one-octant routine may be wrong.
-  Octant octant_{};
-  std::vector<Dot> dots_;
-  size_t current_ = 0;
+  std::array<Drawing, 3> by_method_;
+  size_t method_ = 0;
+  std::vector<Moment> moments_;
+  // The index in moments_ of each frame.
+  std::vector<size_t> stops_;
+  size_t frame_ = 0;
 };
 
 } // namespace subpixel::line

@@ -9,15 +9,34 @@
 namespace subpixel::line {
 namespace {
 
+using ui::Rect;
 using ui::Vec;
 
 // The middle of a line that fits in the view, and otherwise the pen.
 Vec natural_focus(const Model& model, const Grid& grid) {
-  const Vec from = place_of(model.ends().x0, model.ends().y0);
-  const Vec to = place_of(model.ends().x1, model.ends().y1);
+  const Vec from = place_of(model.drawing().ends.x0, model.drawing().ends.y0);
+  const Vec to = place_of(model.drawing().ends.x1, model.drawing().ends.y1);
   const bool fits = (std::abs(to.x - from.x) + 1) * grid.cell <= grid.box.width &&
                     (std::abs(to.y - from.y) + 1) * grid.cell <= grid.box.height;
   return fits ? (from + to) * 0.5 : pen_place(model);
+}
+
+// The pixels around the pen, in whichever corner of the screen is furthest from the line.
+void draw_loupe(ui::Context& ui, const ui::Stage& stage, const Model& model) {
+  const double side = stage.screen().height * 0.36;
+  const Rect middles = stage.screen().inset(side / 2 + 4, side / 2 + 4);
+  const auto clearance = [&](Vec corner) {
+    double nearest = stage.screen().width;
+    for (const Dot& dot : model.drawing().dots) {
+      nearest = std::min(nearest, (stage.to_canvas(place_of(dot.x, dot.y)) - corner).length());
+    }
+    return nearest;
+  };
+  const Vec corner = std::ranges::max(
+      {middles.at(0, 0), middles.at(1, 0), middles.at(0, 1), middles.at(1, 1)}, {}, clearance);
+  const Rect box = Rect::around(corner, side / 2);
+  draw_grid(ui, {box, side / 9, pen_place(model)}, model);
+  ui.paint.outline(box, ui::faded(ui.colors.on_bezel, 0.6));
 }
 
 class Panel final : public ui::Panel {
@@ -34,6 +53,8 @@ public:
       grid.focus = focus_;
       draw_grid(ui, grid, model);
       draw_grid_numbers(ui, grid);
+    } else {
+      draw_loupe(ui, stage, model);
     }
 
     is_dragging_ = false;
@@ -41,28 +62,31 @@ public:
     drag_end(ui, stage, grid, "start", "x0", "y0");
 
     const std::string misplaced =
-        fill_in(ui.say(text::misplaced), {std::to_string(model.misplaced_count())});
+        fill_in(ui.say(text::misplaced), {std::to_string(model.drawing().misplaced_count())});
     stage.legend({{ui.say(text::drawn), ink::orange},
                   {misplaced, ink::pink},
                   {ui.say(text::true_line), ink::blue, ui::Mark::hollow}});
   }
 
-  void draw_figures(ui::Context& ui, ui::Figures& figures) override {
+  std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {
     const auto& model = ui::model_of<Model>(ui);
-    draw_variables(ui, figures.add_wide(text::variables), model);
-    draw_grid(ui, {figures.add(text::magnifier), 15, pen_place(model)}, model);
-    if (model.method() == Method::dda) {
-      draw_remainders(ui, figures.add(text::remainder), model);
-    } else {
-      draw_offsets(ui, figures.add(text::offset), model);
-    }
+    const ui::Figure remainders{text::remainder, 128,
+                                [&](Rect box) { draw_remainders(ui, box, model); }};
+    const ui::Figure offsets{text::offset, 128, [&](Rect box) { draw_offsets(ui, box, model); }};
+    return {
+        {text::variables, 162, [&](Rect box) { draw_variables(ui, box, model); }},
+        model.drawing().has_remainder() ? remainders : offsets,
+        {text::source, 280, [&](Rect box) { draw_source(ui, box, model); }},
+        {text::comparison, 124, [&](Rect box) { draw_comparison(ui, box, model); }},
+    };
   }
 
 private:
   void drag_end(ui::Context& ui, ui::Stage& stage, const Grid& grid, const char* name,
                 const char* x_name, const char* y_name) {
     const Vec end = grid.to_canvas({ui.values.number(x_name), ui.values.number(y_name)});
-    if (const auto held = stage.handle(name, end, to_rgba(ink::white))) {
+    const Vec pen = grid.to_canvas(pen_place(ui::model_of<Model>(ui)));
+    if (const auto held = stage.handle(name, end, pen)) {
       // Half a pixel in from the edge, so that rounding stays on the screen.
       const Vec place = grid.to_screen(grid.box.inset(grid.cell / 2, grid.cell / 2).clamp(*held));
       ui.change({ui.values.clamped_edit(x_name, std::round(place.x)),

@@ -1,100 +1,159 @@
 #include "labs/line/panel_figures.hpp"
 
-#include <array>
-#include <utility>
-
 #include "engine/number_text.hpp"
 #include "labs/line/text.hpp"
-#include "ui/figures.hpp"
+#include "ui/table.hpp"
 
 namespace subpixel::line {
 namespace {
 
 using ui::Rect;
 
-std::string next_step_in_words(const ui::Context& ui, const Model& model) {
-  if (model.dots().empty()) {
-    return ui.say(text::nothing_drawn);
+ui::TableRow row_of(const Drawing& drawing, const Moment& moment, ui::Rgba color) {
+  const Dot& dot = drawing.dots[moment.dot];
+  return {"",
+          {std::to_string(dot.x), std::to_string(dot.y), std::to_string(moment.q),
+           drawing.has_remainder() ? std::to_string(moment.r) : "-"},
+          color};
+}
+
+const Text* closing_words(const Model& model) {
+  const Drawing& drawing = model.drawing();
+  if (drawing.dots.empty()) {
+    return &text::nothing_drawn;
   }
-  if (model.current() + 1 == model.dots().size()) {
-    return ui.say(model.reaches_end() ? text::finished : text::missed_end);
+  if (model.now().dot + 1 < drawing.dots.size()) {
+    return nullptr;
   }
-  if (model.method() != Method::dda) {
-    return "";
-  }
-  const Variables now = model.variables_at(model.current());
-  const bool carries = model.variables_at(model.current() + 1).q != now.q;
-  const std::string sum = "r + A = " + std::to_string(now.r + now.a);
-  return fill_in(ui.say(carries ? text::carry : text::no_carry), {sum, "B"});
+  return drawing.reaches_end() ? &text::finished : &text::missed_end;
 }
 
 } // namespace
 
+void draw_source(ui::Context& ui, Rect box, const Model& model) {
+  const std::vector<SourceLine> listing = listing_of(model.drawing().routine);
+  ui::TextStyle style{.face = ui::Face::mono, .size = 12};
+  for (const SourceLine& line : listing) {
+    while (style.size > 8 && ui.paint.text_width(line.text, style) > box.width - 2) {
+      style.size -= 0.5;
+    }
+  }
+
+  for (const SourceLine& line : listing) {
+    const Rect row = box.cut_top(15);
+    const bool is_latest = line.statement == model.now().statement;
+    const bool has_run = model.has_just_run(line.statement);
+    if (has_run) {
+      ui.paint.fill(row.inset(-4, 0), ui::faded(ui.colors.accent, is_latest ? 1 : 0.16));
+    }
+    style.color = has_run ? ui.colors.text : ui.colors.muted;
+    style.color = is_latest ? ui.colors.on_accent : style.color;
+    ui.paint.text(row, line.text, style);
+  }
+}
+
+void draw_comparison(ui::Context& ui, Rect box, const Model& model) {
+  const std::span<const Option> methods = ui.values.parameter("method").options;
+  for (size_t method = 0; method < methods.size(); method++) {
+    const Drawing& drawing = model.by_method()[method];
+    const int misplaced = drawing.misplaced_count();
+    draw_table(ui, box.cut_top(20),
+               {{ui.say(methods[method]),
+                 {std::to_string(misplaced)},
+                 misplaced > 0 ? ui.colors.pink : 0}});
+
+    const Rect strip = box.cut_top(20).inset(0, 4);
+    const double pitch = strip.width / static_cast<double>(drawing.dots.size());
+    ui.paint.fill(strip, ui.colors.rule);
+    for (size_t i = 0; i < drawing.dots.size(); i++) {
+      if (drawing.is_misplaced(drawing.dots[i])) {
+        ui.paint.fill({strip.left + pitch * static_cast<double>(i), strip.top, std::max(pitch, 1.0),
+                       strip.height},
+                      ui.colors.pink);
+      }
+    }
+  }
+}
+
 void draw_variables(ui::Context& ui, Rect box, const Model& model) {
-  const Variables now = model.variables_at(model.current());
-  const bool has_r = model.method() == Method::dda && !model.dots().empty();
-  const std::array<std::pair<const char*, std::string>, 4> tiles{{
-      {"A", std::to_string(now.a)},
-      {"B", std::to_string(now.b)},
-      {"q", std::to_string(now.q)},
-      {"r", has_r ? std::to_string(now.r) : "-"},
-  }};
+  constexpr size_t shown_rows = 4;
+  const Drawing& drawing = model.drawing();
+  const Moment now = model.now();
+  ui.paint.text(box.cut_top(18),
+                "A = " + std::to_string(drawing.octant.a) +
+                    "  B = " + std::to_string(drawing.octant.b),
+                {.color = ui.colors.text, .face = ui::Face::mono});
 
-  Rect row = box.cut_top(58).inset(-2, 2);
-  const double tile_width = row.width / static_cast<double>(tiles.size());
-  for (const auto& [name, value] : tiles) {
-    Rect tile = row.cut_left(tile_width).inset(2, 0);
-    ui.paint.fill(tile, ui.colors.surface, 6);
-    tile = tile.inset(3, 4);
-    ui.paint.text(tile.cut_top(18), name, {ui.colors.muted, ui::Align::middle});
-    ui.paint.text(tile, value, {ui.colors.text, ui::Align::middle, ui::Face::mono, 18});
+  const Rect footer = box.cut_bottom(16);
+  if (const Text* words = closing_words(model)) {
+    draw_caption(ui, footer, ui.say(*words));
   }
 
-  box.cut_top(6);
-  const Rect pixel_row = box.cut_top(26);
-  if (!model.dots().empty()) {
-    const Dot& dot = model.dots()[model.current()];
-    const std::string place = "(" + std::to_string(dot.x) + ", " + std::to_string(dot.y) + ")";
-    draw_table(ui, pixel_row, {{ui.say(text::this_pixel), {place}}});
+  std::vector<ui::TableRow> rows{{"", {"x", "y", "q", "r"}, ui.colors.muted}};
+  for (size_t dot = now.dot < shown_rows ? 0 : now.dot + 1 - shown_rows; dot < now.dot; dot++) {
+    const Moment plotted{Statement::plot, dot, drawing.q_of(drawing.dots[dot]),
+                         drawing.dots[dot].r};
+    rows.push_back(row_of(drawing, plotted, ui.colors.text));
   }
-  ui.paint.text(box.cut_top(22), next_step_in_words(ui, model), {ui.colors.orange});
+  if (!drawing.dots.empty()) {
+    rows.push_back(row_of(drawing, now, ui.colors.orange));
+  }
+  rows.resize(shown_rows + 1, {"", {""}});
+  draw_table(ui, box, rows);
 }
 
 void draw_remainders(ui::Context& ui, Rect box, const Model& model) {
-  constexpr size_t most_bars = 20;
-  const int b = model.variables_at(model.current()).b;
-  const size_t count = model.dots().size();
-  const size_t bars = std::clamp<size_t>(count, 6, most_bars);
-  const size_t first = model.current() < bars ? 0 : model.current() + 1 - bars;
+  constexpr size_t most_bars = 18;
+  const Drawing& drawing = model.drawing();
+  const Moment now = model.now();
+  const size_t bars = std::clamp<size_t>(drawing.dots.size(), 6, most_bars);
+  const size_t first = now.dot < bars ? 0 : now.dot + 1 - bars;
+  std::vector<int> remainders;
+  for (size_t dot = first; dot <= now.dot && dot < drawing.dots.size(); dot++) {
+    remainders.push_back(dot == now.dot ? now.r : drawing.dots[dot].r);
+  }
 
-  draw_caption(ui, box.cut_top(14), "B = " + std::to_string(b));
-  box.cut_top(3);
+  // Between the addition and the carry r is past B, and the one-octant routine can take it
+  // anywhere.
+  const int b = drawing.octant.b;
+  int top = std::max(1, b + std::max(0, drawing.octant.a));
+  int bottom = 0;
+  for (const int r : remainders) {
+    top = std::max(top, r);
+    bottom = std::min(bottom, r);
+  }
   const Rect axis = box.cut_bottom(16);
-  draw_caption(ui, axis, std::to_string(first));
-  draw_caption(ui, axis, std::to_string(first + bars - 1), ui::Align::right);
-  ui.paint.dashed_line(box.at(0, 0), box.at(1, 0), ui.colors.muted);
-  ui.paint.line(box.at(0, 1), box.at(1, 1), ui.colors.rule);
+  const Rect labels = box.cut_left(12);
+  box.cut_top(6);
+  const auto level_of = [&](int r) {
+    return box.at(0, static_cast<double>(top - r) / (top - bottom)).y;
+  };
 
-  const double pitch = box.width / static_cast<double>(bars);
-  for (size_t i = first; i <= model.current() && i < count; i++) {
-    // The one-octant routine can take r out of its range, and the bar then stops at the edge.
-    const double share =
-        std::clamp(model.dots()[i].r / std::max(1.0, static_cast<double>(b)), 0.0, 1.0);
-    const double height = std::max(2.0, share * box.height);
-    const Rect bar{box.left + pitch * static_cast<double>(i - first), box.bottom() - height, pitch,
-                   height};
-    ui.paint.fill(bar.inset(1, 0), i == model.current() ? ui.colors.text : ui.colors.orange);
+  draw_caption(ui, axis.inset(labels.width, 0), std::to_string(first));
+  draw_caption(ui, axis, std::to_string(first + bars - 1), ui::Align::right);
+  for (const auto& [name, r] : {std::pair{"0", 0}, std::pair{"B", std::max(b, 1)}}) {
+    ui.paint.dashed_line({box.left, level_of(r)}, {box.right(), level_of(r)}, ui.colors.muted);
+    draw_caption(ui, {labels.left, level_of(r) - 7, labels.width, 14}, name);
+  }
+
+  Rect columns = box;
+  for (size_t i = 0; i < remainders.size(); i++) {
+    Rect bar = columns.cut_left(box.width / static_cast<double>(bars)).inset(0.5, 0);
+    bar.top = std::min(level_of(0) - 1, level_of(remainders[i]));
+    bar.height = std::max(level_of(0) + 1, level_of(remainders[i])) - bar.top;
+    ui.paint.fill(bar, i + 1 == remainders.size() ? ui.colors.text : ui.colors.orange);
   }
 }
 
 void draw_offsets(ui::Context& ui, Rect box, const Model& model) {
+  const Drawing& drawing = model.drawing();
   double reach = 1;
-  for (const Dot& dot : model.dots()) {
-    reach = std::max(reach, std::abs(model.offset_from_true_line(dot)));
+  for (const Dot& dot : drawing.dots) {
+    reach = std::max(reach, std::abs(drawing.offset_from_true_line(dot)));
   }
   const auto height_of = [&](double offset) { return 0.5 - offset / reach / 2; };
 
-  const Rect labels = box.cut_left(30);
+  const Rect labels = box.cut_left(28);
   box = box.inset(0, 4);
   for (const double limit : {-0.5, 0.5}) {
     const ui::Vec start = box.at(0, height_of(limit));
@@ -102,13 +161,13 @@ void draw_offsets(ui::Context& ui, Rect box, const Model& model) {
     draw_caption(ui, {labels.left, start.y - 7, labels.width, 14}, format_number(limit));
   }
 
-  const double last = std::max(1, model.last_frame());
-  for (size_t i = 0; i < model.dots().size(); i++) {
-    const Dot& dot = model.dots()[i];
+  const double last = std::max(1, drawing.octant.b);
+  for (size_t i = 0; i < drawing.dots.size(); i++) {
+    const Dot& dot = drawing.dots[i];
     const ui::Vec place =
-        box.at(static_cast<double>(i) / last, height_of(model.offset_from_true_line(dot)));
-    const ui::Rgba color = model.is_misplaced(dot) ? ui.colors.pink : ui.colors.orange;
-    ui.paint.fill(Rect::around(place, 1.25), ui::faded(color, i <= model.current() ? 1 : 0.35));
+        box.at(static_cast<double>(i) / last, height_of(drawing.offset_from_true_line(dot)));
+    const ui::Rgba color = drawing.is_misplaced(dot) ? ui.colors.pink : ui.colors.orange;
+    ui.paint.fill(Rect::around(place, 1.25), ui::faded(color, i <= model.now().dot ? 1 : 0.35));
   }
 }
 

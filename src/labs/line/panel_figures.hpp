@@ -5,7 +5,13 @@
 
 namespace subpixel::line {
 
-// A, B, q and r, and what the next step will do with them.
+// The routine's loop, with the line that has just run marked.
+void draw_source(ui::Context& ui, ui::Rect box, const Model& model);
+
+// Where along the line each method misplaces a pixel.
+void draw_comparison(ui::Context& ui, ui::Rect box, const Model& model);
+
+// A and B, then the last few pixels with their q and r.
 void draw_variables(ui::Context& ui, ui::Rect box, const Model& model);
 
 // The sawtooth of r, around the current step.

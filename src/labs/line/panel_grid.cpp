@@ -43,10 +43,10 @@ void draw_cross(ui::Context& ui, Rect box) {
 } // namespace
 
 Vec pen_place(const Model& model) {
-  if (model.dots().empty()) {
-    return place_of(model.ends().x0, model.ends().y0);
+  if (model.drawing().dots.empty()) {
+    return place_of(model.drawing().ends.x0, model.drawing().ends.y0);
   }
-  const Dot& dot = model.dots()[model.current()];
+  const Dot& dot = model.drawing().dots[model.now().dot];
   return place_of(dot.x, dot.y);
 }
 
@@ -60,8 +60,8 @@ void draw_grid(ui::Context& ui, const Grid& grid, const Model& model) {
   }
 
   const Span span = visible_span(grid);
-  for (size_t i = 0; i < model.dots().size(); i++) {
-    const Dot& dot = model.dots()[i];
+  for (size_t i = 0; i < model.drawing().dots.size(); i++) {
+    const Dot& dot = model.drawing().dots[i];
     if (dot.x < span.first_x || dot.x > span.last_x || dot.y < span.first_y ||
         dot.y > span.last_y) {
       continue;
@@ -69,12 +69,12 @@ void draw_grid(ui::Context& ui, const Grid& grid, const Model& model) {
     const Vec middle = grid.to_canvas(place_of(dot.x, dot.y));
     const Rect cell = Rect::around(middle, grid.cell / 2 - (is_ruled ? 0.5 : 0));
     ui.paint.fill(cell, to_rgba(model.color_of(i)));
-    if (is_ruled && model.is_misplaced(dot)) {
+    if (is_ruled && model.drawing().is_misplaced(dot)) {
       draw_cross(ui, cell);
     }
   }
 
-  const Line& ends = model.ends();
+  const Line& ends = model.drawing().ends;
   const Vec from = grid.to_canvas(place_of(ends.x0, ends.y0));
   const Vec to = grid.to_canvas(place_of(ends.x1, ends.y1));
   if (is_ruled) {

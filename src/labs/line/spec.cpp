@@ -18,6 +18,11 @@ constexpr auto routines = std::to_array<Option>({
     {"one", {"one only", "1 つだけ"}},
 });
 
+constexpr auto steppings = std::to_array<Option>({
+    {"pixel", {"pixel", "ピクセル"}},
+    {"statement", {"line of C", "C の 1 行"}},
+});
+
 // An end may lie up to a screen's width or height outside the screen.
 constexpr Parameter coordinate(const char* name, std::string_view initial, int screen_size) {
   const double size = screen_size;
@@ -27,7 +32,7 @@ constexpr Parameter coordinate(const char* name, std::string_view initial, int s
           .unit = pixels,
           .initial = initial,
           .range = {-size, 2 * size - 1},
-          .slider = {0, size - 1}};
+          .compact = true};
 }
 
 constexpr auto parameters = std::to_array<Parameter>({
@@ -46,6 +51,11 @@ constexpr auto parameters = std::to_array<Parameter>({
      .unit = {"×"},
      .initial = "1",
      .range = {1, 16}},
+    {.name = "stepping",
+     .kind = ParameterKind::choice,
+     .label = {"One step is a", "1 ステップの単位"},
+     .initial = "pixel",
+     .options = steppings},
     {.name = "start",
      .label = {"Starting r", "r の初期値"},
      .unit = {"× B"},
@@ -70,6 +80,10 @@ constexpr auto readouts = std::to_array<Readout>({
     {"y", {"y of this pixel", "いまのピクセルの y"}},
     {"length", {"Pixels in the line", "線のピクセル数"}},
     {"misplaced", {"Pixels over half a pixel off", "半ピクセルを超えてずれた数"}},
+    {"misplacedDda", {"The same, by DDA", "同じ線を DDA で引いた場合"}},
+    {"misplacedFixed", {"The same, in 24.8", "同じ線を 24.8 で引いた場合"}},
+    {"misplacedFloat", {"The same, in float", "同じ線を float で引いた場合"}},
+    {"statement", {"The line of C that has just run", "直前に実行した C の行"}},
     {"reachesEnd", {"Reaches its end", "終点に届く"}},
     {"points", {"Every pixel", "すべてのピクセル"}},
 });

@@ -26,16 +26,18 @@ Dda dda_for(const Launch& launch) {
 
 } // namespace
 
-StoredAxis::StoredAxis(NumberType type, const Launch& launch) : type_(type), wall_(launch.wall) {
+StoredAxis::StoredAxis(const Storage& storage, const Launch& launch)
+    : storage_(storage), wall_(launch.wall) {
   const double start = launch.position.to_double();
   const double rate = launch.velocity.to_double();
-  switch (type) {
+  switch (storage.type) {
   case NumberType::whole:
     // As in C, where `int dx = 0.9;` stores 0.
     integer_ = {static_cast<int>(start), static_cast<int>(rate)};
     break;
   case NumberType::fixed:
-    integer_ = {fix_from_decimal(start), fix_from_decimal(rate)};
+    integer_ = {fix_from_decimal(start, storage.fraction_bits),
+                fix_from_decimal(rate, storage.fraction_bits)};
     break;
   case NumberType::floating:
     floating_ = {static_cast<float>(start), static_cast<float>(rate)};
@@ -47,12 +49,15 @@ StoredAxis::StoredAxis(NumberType type, const Launch& launch) : type_(type), wal
 }
 
 void StoredAxis::step() {
-  switch (type_) {
+  switch (storage_.type) {
   case NumberType::whole:
     step_axis(integer_, wall_);
     break;
   case NumberType::fixed:
-    step_axis(integer_, fix_from_int(wall_));
+    step_axis(integer_, fix_from_int(wall_, storage_.fraction_bits));
+    if (storage_.stores_rounded) {
+      integer_.position = fix_from_int(pixel(), storage_.fraction_bits);
+    }
     break;
   case NumberType::floating:
     step_float_axis(floating_, static_cast<float>(wall_));
@@ -64,11 +69,11 @@ void StoredAxis::step() {
 }
 
 double StoredAxis::position() const {
-  switch (type_) {
+  switch (storage_.type) {
   case NumberType::whole:
     return integer_.position;
   case NumberType::fixed:
-    return integer_.position / double{fix_one};
+    return fix_to_decimal(integer_.position, storage_.fraction_bits);
   case NumberType::floating:
     return floating_.position;
   case NumberType::dda:
@@ -78,11 +83,11 @@ double StoredAxis::position() const {
 }
 
 double StoredAxis::velocity() const {
-  switch (type_) {
+  switch (storage_.type) {
   case NumberType::whole:
     return integer_.velocity;
   case NumberType::fixed:
-    return integer_.velocity / double{fix_one};
+    return fix_to_decimal(integer_.velocity, storage_.fraction_bits);
   case NumberType::floating:
     return floating_.velocity;
   case NumberType::dda:
@@ -91,13 +96,14 @@ double StoredAxis::velocity() const {
   return static_cast<double>(dda_.a) / dda_.b;
 }
 
-int StoredAxis::pixel(Rounding rounding) const {
-  const bool nearest = rounding == Rounding::nearest;
-  switch (type_) {
+int StoredAxis::pixel() const {
+  const int bits = storage_.fraction_bits;
+  const bool nearest = storage_.rounding == Rounding::nearest;
+  switch (storage_.type) {
   case NumberType::whole:
     return integer_.position;
   case NumberType::fixed:
-    return nearest ? round_fix(integer_.position) : truncate_fix(integer_.position);
+    return nearest ? round_fix(integer_.position, bits) : truncate_fix(integer_.position, bits);
   case NumberType::floating:
     return nearest ? round_float(floating_.position) : truncate_float(floating_.position);
   case NumberType::dda:

@@ -1,6 +1,7 @@
 // One coordinate of the ball: as a number type stores it, and as it would be with no rounding.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "engine/fraction.hpp"
@@ -11,6 +12,17 @@ namespace subpixel::motion {
 enum class NumberType : uint8_t { whole, fixed, floating, dda };
 enum class Rounding : uint8_t { nearest, truncate };
 
+constexpr size_t number_type_count = 4;
+
+// How a coordinate is kept, and how it becomes a pixel.
+struct Storage {
+  NumberType type = NumberType::whole;
+  Rounding rounding = Rounding::nearest;
+  int fraction_bits = 0;
+  // A mistake, in fixed point: the pixel is written back over the position.
+  bool stores_rounded = false;
+};
+
 struct Launch {
   Fraction position;
   Fraction velocity;
@@ -20,13 +32,13 @@ struct Launch {
 class StoredAxis {
 public:
   StoredAxis() = default;
-  StoredAxis(NumberType type, const Launch& launch);
+  StoredAxis(const Storage& storage, const Launch& launch);
 
   void step();
 
   [[nodiscard]] double position() const;
   [[nodiscard]] double velocity() const;
-  [[nodiscard]] int pixel(Rounding rounding) const;
+  [[nodiscard]] int pixel() const;
 
   // The variables themselves, for the types that keep them.
   [[nodiscard]] const Axis& raw() const {
@@ -37,7 +49,7 @@ public:
   }
 
 private:
-  NumberType type_ = NumberType::whole;
+  Storage storage_;
   int wall_ = 0;
   Axis integer_{};
   FloatAxis floating_{};

@@ -19,17 +19,14 @@ double Sample::error() const {
 }
 
 void Model::start(const Values& values) {
-  type_ = values.choice<NumberType>("number");
-  rounding_ = values.choice<Rounding>("rounding");
+  storage_ = {values.choice<NumberType>("number"), values.choice<Rounding>("rounding"),
+              values.whole("bits"), values.is_on("storeRounded")};
+  is_race_ = values.is_on("race");
   aim_ = Aim(values);
   is_steered_ = false;
 
-  const Launch across{values.fraction("x0"), aim_.dx(), right_wall};
-  const Launch down{values.fraction("y0"), aim_.dy(), bottom_wall};
-  x_ = StoredAxis(type_, across);
-  y_ = StoredAxis(type_, down);
-  exact_x_ = ExactAxis(across);
-  exact_y_ = ExactAxis(down);
+  launch({values.fraction("x0"), aim_.dx(), right_wall},
+         {values.fraction("y0"), aim_.dy(), bottom_wall});
   frame_ = 0;
   remember();
 }
@@ -40,6 +37,9 @@ void Model::step(const InputFrame& input) {
   }
   x_.step();
   y_.step();
+  for (StoredAxis& rival : rivals_) {
+    rival.step();
+  }
   exact_x_.step();
   exact_y_.step();
   frame_++;
@@ -63,21 +63,32 @@ void Model::steer(Direction direction) {
   if (aim_.mode() == AimMode::unit_dy && y_.velocity() < 0) {
     down.velocity = {-1};
   }
-  x_ = StoredAxis(type_, across);
-  y_ = StoredAxis(type_, down);
+  launch(across, down);
+}
+
+void Model::launch(const Launch& across, const Launch& down) {
+  x_ = StoredAxis(storage_, across);
+  y_ = StoredAxis(storage_, down);
   exact_x_ = ExactAxis(across);
   exact_y_ = ExactAxis(down);
+  Storage rival = storage_;
+  for (size_t lane = 0; lane < rivals_.size(); lane++) {
+    rival.type = static_cast<NumberType>(lane);
+    rivals_[lane] = StoredAxis(rival, across);
+  }
 }
 
 void Model::remember() {
-  samples_[static_cast<size_t>(frame_) % samples_.size()] = {
+  Sample& now = samples_[static_cast<size_t>(frame_) % samples_.size()];
+  now = {
       .x = x_.position(),
       .y = y_.position(),
       .exact_x = exact_x_.position(),
       .exact_y = exact_y_.position(),
-      .px = x_.pixel(rounding_),
-      .py = y_.pixel(rounding_),
+      .px = x_.pixel(),
+      .py = y_.pixel(),
   };
+  std::ranges::transform(rivals_, now.rival_x.begin(), &StoredAxis::position);
 }
 
 const Sample& Model::sample(int age) const {
@@ -106,6 +117,20 @@ void Model::report(JsonWriter& json) const {
   json.key("vy").number(y_.velocity());
   json.key("speed").number(std::hypot(x_.velocity(), y_.velocity()));
   json.key("heading").number(heading());
+
+  const bool is_fixed = storage_.type == NumberType::fixed;
+  json.key("rawX").number_if(is_fixed, x_.raw().position);
+  json.key("rawDx").number_if(is_fixed, x_.raw().velocity);
+  const bool is_dda = storage_.type == NumberType::dda;
+  json.key("qx").number_if(is_dda, x_.dda().q);
+  json.key("rx").number_if(is_dda, x_.dda().r);
+  json.key("qy").number_if(is_dda, y_.dda().q);
+  json.key("ry").number_if(is_dda, y_.dda().r);
+
+  constexpr std::array drift_names{"driftInt", "driftFixed", "driftFloat", "driftDda"};
+  for (size_t lane = 0; lane < drift_names.size(); lane++) {
+    json.key(drift_names[lane]).number(now.rival_x[lane] - now.exact_x);
+  }
 }
 
 Edits Model::steered() const {
@@ -117,7 +142,7 @@ Edits Model::adjust(const Values& values, Direction direction, int frames_held) 
     return {};
   }
   Aim pushed(values);
-  pushed.push(direction);
+  pushed.nudge(direction);
   return pushed.edits();
 }
 

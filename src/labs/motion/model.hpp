@@ -14,6 +14,10 @@ constexpr int ball_size = 5;
 constexpr int right_wall = Screen::width - ball_size;
 constexpr int bottom_wall = Screen::height - ball_size;
 
+// In the race each number type has a lane, in the order of NumberType.
+constexpr int lane_height = Screen::height / static_cast<int>(number_type_count);
+constexpr std::array lane_inks{ink::pink, ink::orange, ink::violet, ink::white};
+
 struct Sample {
   double x = 0;
   double y = 0;
@@ -21,6 +25,8 @@ struct Sample {
   double exact_y = 0;
   int px = 0;
   int py = 0;
+  // x as each number type has it, for the race.
+  std::array<double, number_type_count> rival_x{};
 
   [[nodiscard]] double error() const;
 };
@@ -46,6 +52,12 @@ public:
   [[nodiscard]] const Aim& aim() const {
     return aim_;
   }
+  [[nodiscard]] const Storage& storage() const {
+    return storage_;
+  }
+  [[nodiscard]] bool is_race() const {
+    return is_race_;
+  }
   // In degrees, clockwise from the right. A ball at rest has 0.
   [[nodiscard]] double heading() const;
 
@@ -55,15 +67,18 @@ public:
 
 private:
   void steer(Direction direction);
+  void launch(const Launch& across, const Launch& down);
   void remember();
   void draw_exact_path(Screen& screen) const;
+  void draw_race(Screen& screen) const;
 
-  NumberType type_ = NumberType::whole;
-  Rounding rounding_ = Rounding::nearest;
+  Storage storage_;
+  bool is_race_ = false;
   Aim aim_;
   bool is_steered_ = false;
   StoredAxis x_;
   StoredAxis y_;
+  std::array<StoredAxis, number_type_count> rivals_;
   ExactAxis exact_x_;
   ExactAxis exact_y_;
   int frame_ = 0;

@@ -2,21 +2,27 @@
 
 #include <memory>
 
-#include "labs/motion/model.hpp"
+#include "engine/number_text.hpp"
 #include "labs/motion/panel_figures.hpp"
+#include "labs/motion/panel_plots.hpp"
 #include "labs/motion/text.hpp"
 
 namespace subpixel::motion {
 namespace {
 
+using ui::Rect;
 using ui::Vec;
 
 // The arrow shows how far the ball goes in this many frames.
 constexpr double arrow_frames = 24;
 constexpr Vec to_middle{(ball_size - 1) / 2.0, (ball_size - 1) / 2.0};
 
+std::string name_of(const ui::Context& ui, size_t number_type) {
+  return ui.say(ui.values.parameter("number").options[number_type]);
+}
+
 // The arrow stays at the start, where it holds still to be grabbed.
-void draw_launch_arrow(ui::Context& ui, ui::Stage& stage) {
+void draw_launch_arrow(ui::Context& ui, ui::Stage& stage, const Model& model) {
   const Values& start = ui.session.timeline().start_values();
   Aim aim(start);
   const Vec tail = stage.to_canvas(Vec{start.number("x0"), start.number("y0")} + to_middle);
@@ -24,34 +30,68 @@ void draw_launch_arrow(ui::Context& ui, ui::Stage& stage) {
   const Vec tip = tail + Vec{aim.dx().to_double(), aim.dy().to_double()} * scale;
 
   const ui::Rgba white = to_rgba(ink::white);
+  ui.paint.push_clip(stage.screen());
+  draw_reachable(ui, {tail, scale, 2}, model, 1, ui::faded(white, 0.3));
   ui.paint.arrow(tail, tip, ui::faded(white, 0.9), 2);
-  if (const auto held = stage.handle("velocity", tip, white)) {
+  ui.paint.pop_clip();
+
+  if (const auto held = stage.handle("velocity", tip, tail)) {
     const Vec velocity = (*held - tail) * (1 / scale);
     aim.point_at(velocity.x, velocity.y);
     ui.change(aim.edits());
   }
-  if (const auto held = stage.handle("start", tail, white)) {
+  if (const auto held = stage.handle("start", tail, tail)) {
     const Vec place = stage.to_screen(*held) - to_middle;
     ui.change({start.clamped_edit("x0", std::round(place.x)),
                start.clamped_edit("y0", std::round(place.y))});
   }
 }
 
+void draw_lane_labels(ui::Context& ui, const ui::Stage& stage, const Sample& now) {
+  for (size_t lane = 0; lane < number_type_count; lane++) {
+    const double top = static_cast<double>(lane) * lane_height + 6;
+    Rect row = stage.box_of({4, top, Screen::width - 8, 14});
+    const std::string figures =
+        fill_in(ui.say(text::lane), {format_fixed(now.rival_x[lane], 5),
+                                     format_fixed(now.rival_x[lane] - now.exact_x, 5)});
+    ui.paint.text(row.cut_left(44), name_of(ui, lane),
+                  {.color = to_rgba(lane_inks[lane]), .size = 14});
+    ui.paint.text(row, figures, {.color = ui.colors.on_bezel, .size = 12});
+  }
+}
+
 class Panel final : public ui::Panel {
 public:
   void draw_over_screen(ui::Context& ui, ui::Stage& stage) override {
-    draw_launch_arrow(ui, stage);
-    const Option& type =
-        ui.values.parameter("number").options[static_cast<size_t>(ui.values.whole("number"))];
-    const std::string ball = fill_in(ui.say(text::ball_in), {ui.say(type.label)});
-    stage.legend({{ball, ink::orange}, {ui.say(text::exact_path), ink::blue, ui::Mark::hollow}});
+    const auto& model = ui::model_of<Model>(ui);
+    if (model.is_race()) {
+      draw_lane_labels(ui, stage, model.sample(0));
+      stage.legend({{ui.say(text::exact_position), ink::blue, ui::Mark::hollow}});
+      return;
+    }
+    draw_launch_arrow(ui, stage, model);
+    const std::string type = name_of(ui, static_cast<size_t>(model.storage().type));
+    stage.legend({{fill_in(ui.say(text::ball_in), {type}), ink::orange},
+                  {ui.say(text::exact_path), ink::blue, ui::Mark::hollow}});
   }
 
-  void draw_figures(ui::Context& ui, ui::Figures& figures) override {
+  std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {
     const auto& model = ui::model_of<Model>(ui);
-    draw_variables(ui, figures.add_wide(text::variables), model);
-    draw_velocity_plane(ui, figures.add(text::velocities), model);
-    draw_error_plot(ui, figures.add(text::error_over_time), model);
+    const ui::Figure variables{text::variables, 222,
+                               [&](Rect box) { draw_variables(ui, box, model); }};
+    const ui::Figure magnifier{text::magnifier, 124,
+                               [&](Rect box) { draw_magnifier(ui, box, model); }};
+    if (model.is_race()) {
+      return {{text::drift_over_time, 330, [&](Rect box) { draw_race_plot(ui, box, model); }},
+              variables,
+              magnifier};
+    }
+    return {
+        variables,
+        magnifier,
+        {text::velocities, 176, [&](Rect box) { draw_velocity_plane(ui, box, model); }},
+        {text::error_over_time, 156, [&](Rect box) { draw_error_plot(ui, box, model); }},
+    };
   }
 };
 

@@ -2,7 +2,7 @@
 
 #include "engine/number_text.hpp"
 #include "labs/motion/text.hpp"
-#include "ui/figures.hpp"
+#include "ui/table.hpp"
 
 namespace subpixel::motion {
 namespace {
@@ -14,45 +14,31 @@ std::vector<std::string> pair(double x, double y, int decimals) {
   return {format_fixed(x, decimals), format_fixed(y, decimals)};
 }
 
-std::string mixed_number(const Dda& dda) {
-  return std::to_string(dda.q) + "+" + std::to_string(dda.r) + "/" + std::to_string(dda.b);
+std::string ratio(const Dda& dda) {
+  return std::to_string(dda.a) + "/" + std::to_string(dda.b);
 }
 
-// The smallest of 1, 2 and 5 times a power of ten that is at least `value`.
-double round_up_to_tick(double value) {
-  const double power = std::pow(10.0, std::floor(std::log10(value)));
-  for (const double multiple : {1.0, 2.0, 5.0}) {
-    if (value <= multiple * power) {
-      return multiple * power;
-    }
+// How many places a coordinate can take inside one pixel. 0 is too many to count.
+int places_in_a_pixel(const Storage& storage, const StoredAxis& axis) {
+  switch (storage.type) {
+  case NumberType::whole:
+    return 1;
+  case NumberType::fixed:
+    return 1 << storage.fraction_bits;
+  case NumberType::dda:
+    return axis.dda().b;
+  case NumberType::floating:
+    break;
   }
-  return 10 * power;
+  return 0;
 }
 
-void draw_reachable(ui::Context& ui, Rect plane, int reach, const Aim& aim) {
-  const Vec origin = plane.middle();
-  const double unit = plane.width / (2 * reach + 1);
-  const bool is_whole = ui.values.choice<NumberType>("number") == NumberType::whole;
-  if (!is_whole && aim.mode() == AimMode::components) {
-    ui.paint.fill(plane, ui::faded(ui.colors.blue, 0.14), 4);
-  }
-  ui.paint.line(plane.at(0, 0.5), plane.at(1, 0.5), ui.colors.rule);
-  ui.paint.line(plane.at(0.5, 0), plane.at(0.5, 1), ui.colors.rule);
-
-  if (aim.mode() == AimMode::unit_dy) {
-    ui.paint.line({plane.left, origin.y + unit}, {plane.right(), origin.y + unit}, ui.colors.blue,
-                  1.5);
-  } else if (aim.mode() == AimMode::angle) {
-    ui.paint.ring(origin, aim.speed() * unit, ui.colors.blue, 1.5);
-  }
-
-  const int spacing = reach > 6 ? 4 : 1;
-  for (int y = -reach / spacing * spacing; y <= reach; y += spacing) {
-    for (int x = -reach / spacing * spacing; x <= reach; x += spacing) {
-      const Vec place = origin + Vec{static_cast<double>(x), static_cast<double>(y)} * unit;
-      ui.paint.fill(Rect::around(place, is_whole ? 2 : 1),
-                    is_whole ? ui.colors.blue : ui.colors.muted);
-    }
+// A coordinate's ticks along the bottom or left edge of the drawn pixel.
+void draw_ticks(ui::Context& ui, Vec from, Vec to, Vec tick, int places) {
+  constexpr int most_ticks = 16;
+  for (int i = 0; places <= most_ticks && i < places; i++) {
+    const Vec foot = from + (to - from) * (static_cast<double>(i) / places);
+    ui.paint.line(foot, foot + tick, ui.colors.muted);
   }
 }
 
@@ -60,91 +46,131 @@ void draw_reachable(ui::Context& ui, Rect plane, int reach, const Aim& aim) {
 
 void draw_variables(ui::Context& ui, Rect box, const Model& model) {
   const Sample& now = model.sample(0);
-  const auto type = ui.values.choice<NumberType>("number");
+  const NumberType type = model.storage().type;
   const int decimals = type == NumberType::whole ? 0 : 5;
+  const ui::TableRow position{ui.say(text::position), pair(now.x, now.y, decimals),
+                              ui.colors.orange};
+  const ui::TableRow pixel{ui.say(text::pixel), pair(now.px, now.py, 0)};
+  const ui::TableRow heading{"", {"x", "y"}, ui.colors.muted};
 
-  std::vector<ui::TableRow> rows{
-      {"", {"x", "y"}, ui.colors.muted},
-      {ui.say(text::velocity), pair(model.x().velocity(), model.y().velocity(), decimals)},
-      {ui.say(text::position), pair(now.x, now.y, decimals), ui.colors.orange},
-      {ui.say(text::exact), pair(now.exact_x, now.exact_y, 5), ui.colors.blue},
-      {ui.say(text::pixel), pair(now.px, now.py, 0)},
-  };
-  if (type == NumberType::fixed) {
-    rows.push_back(
-        {ui.say(text::raw), pair(model.x().raw().position, model.y().raw().position, 0)});
-  } else if (type == NumberType::dda) {
-    rows.push_back(
-        {ui.say(text::q_and_r), {mixed_number(model.x().dda()), mixed_number(model.y().dda())}});
-  } else {
-    rows.push_back({"", {""}});
+  if (type == NumberType::dda) {
+    const Dda& x = model.x().dda();
+    const Dda& y = model.y().dda();
+    draw_table(ui, box,
+               {heading,
+                {"A / B", {ratio(x), ratio(y)}},
+                {"q", pair(x.q, y.q, 0)},
+                {"r", pair(x.r, y.r, 0)},
+                position,
+                pixel});
+    return;
   }
-  draw_table(ui, box, rows);
+  ui::TableRow raw{"", {""}};
+  if (type == NumberType::fixed) {
+    raw = {ui.say(text::raw), pair(model.x().raw().position, model.y().raw().position, 0)};
+  }
+  draw_table(ui, box,
+             {heading,
+              {ui.say(text::velocity), pair(model.x().velocity(), model.y().velocity(), decimals)},
+              position,
+              {ui.say(text::exact), pair(now.exact_x, now.exact_y, 5), ui.colors.blue},
+              pixel,
+              raw});
+}
+
+void draw_magnifier(ui::Context& ui, Rect box, const Model& model) {
+  const Sample& now = model.sample(0);
+  const double side = std::min(box.width, box.height) / 1.7;
+  // The square is all the positions that are drawn at this pixel.
+  const double lead = model.storage().rounding == Rounding::nearest ? 0.5 : 0;
+  const Rect cell = Rect::around(box.middle(), side / 2);
+  const auto place_of = [&](double x, double y) {
+    return cell.at(x - now.px + lead, y - now.py + lead);
+  };
+
+  ui.paint.push_clip(box);
+  ui.paint.fill(box, ui.colors.surface);
+  ui.paint.fill(cell, ui::faded(ui.colors.orange, 0.18));
+  for (int i = -2; i <= 3; i++) {
+    ui.paint.line({cell.at(i, 0).x, box.top}, {cell.at(i, 0).x, box.bottom()}, ui.colors.rule);
+    ui.paint.line({box.left, cell.at(0, i).y}, {box.right(), cell.at(0, i).y}, ui.colors.rule);
+  }
+  const Vec whole = place_of(now.px, now.py);
+  for (const double back : {-side, 0.0}) {
+    draw_ticks(ui, {whole.x + back, cell.bottom()}, {whole.x + back + side, cell.bottom()}, {0, 4},
+               places_in_a_pixel(model.storage(), model.x()));
+    draw_ticks(ui, {cell.left, whole.y + back}, {cell.left, whole.y + back + side}, {-4, 0},
+               places_in_a_pixel(model.storage(), model.y()));
+  }
+  for (int age = std::min(12, model.oldest_age()); age > 0; age--) {
+    const Sample& earlier = model.sample(age);
+    ui.paint.disc(place_of(earlier.x, earlier.y), 2, ui::faded(ui.colors.orange, 0.5));
+  }
+  ui.paint.ring(box.inset(8, 8).last_inside(box.middle(), place_of(now.exact_x, now.exact_y)), 7,
+                ui.colors.blue, 1.5);
+  ui.paint.disc(place_of(now.x, now.y), 4, ui.colors.orange);
+  ui.paint.pop_clip();
+  draw_caption(ui, box.cut_top(16).inset(4, 0),
+               "(" + std::to_string(now.px) + ", " + std::to_string(now.py) + ")",
+               ui::Align::middle);
+}
+
+void draw_reachable(ui::Context& ui, const VelocityPlane& plane, const Model& model, double dy,
+                    ui::Rgba color) {
+  const double half = (plane.reach + 0.5) * plane.unit;
+  if (model.aim().mode() == AimMode::unit_dy) {
+    ui.paint.line(plane.origin + Vec{-half, dy * plane.unit},
+                  plane.origin + Vec{half, dy * plane.unit}, color, 1.5);
+  } else if (model.aim().mode() == AimMode::angle) {
+    ui.paint.ring(plane.origin, model.aim().speed() * plane.unit, color, 1.5);
+  }
+
+  // A DDA's denominator follows the velocity, so it has no grid.
+  const int places = places_in_a_pixel(model.storage(), model.x());
+  if (model.storage().type == NumberType::dda || places == 0 || plane.unit / places < 5) {
+    return;
+  }
+  const double pitch = plane.unit / places;
+  const int count = plane.reach * places;
+  for (int y = -count; y <= count; y++) {
+    for (int x = -count; x <= count; x++) {
+      ui.paint.fill(Rect::around(plane.origin + Vec{x * pitch, y * pitch}, pitch > 12 ? 2 : 1),
+                    color);
+    }
+  }
 }
 
 void draw_velocity_plane(ui::Context& ui, Rect box, const Model& model) {
   const Aim& aim = model.aim();
-  const Vec wanted{aim.dx().to_double(), aim.dy().to_double()};
-  // Shown as it set off: a bounce only mirrors it.
-  const Vec stored{std::copysign(model.x().velocity(), wanted.x),
-                   std::copysign(model.y().velocity(), wanted.y)};
+  const Vec stored{model.x().velocity(), model.y().velocity()};
+  // A bounce mirrors both alike.
+  const auto like_stored = [](Fraction wanted, double actual) {
+    return actual == 0 ? wanted.to_double() : std::copysign(wanted.to_double(), actual);
+  };
+  const Vec wanted{like_stored(aim.dx(), stored.x), like_stored(aim.dy(), stored.y)};
   const double largest =
       aim.mode() == AimMode::angle ? aim.speed() : std::max(std::abs(wanted.x), std::abs(wanted.y));
   const int reach = std::max(2, static_cast<int>(std::ceil(largest)));
 
-  const double side = std::min(box.height, box.width - 48);
-  const Rect plane = Rect::around(box.cut_left(side).middle(), side / 2);
-  const double unit = side / (2 * reach + 1);
-  draw_reachable(ui, plane, reach, aim);
-  ui.paint.arrow(plane.middle(), plane.middle() + stored * unit, ui.colors.orange, 2);
-  ui.paint.ring(plane.middle() + wanted * unit, 4.5, ui.colors.text, 1.2);
+  const double side = std::min(box.height, box.width - 52);
+  const Rect square = Rect::around(box.cut_left(side).middle(), side / 2);
+  const VelocityPlane plane{square.middle(), side / (2 * reach + 1), reach};
+  ui.paint.fill(square, ui.colors.surface, 4);
+  ui.paint.line(square.at(0, 0.5), square.at(1, 0.5), ui.colors.rule);
+  ui.paint.line(square.at(0.5, 0), square.at(0.5, 1), ui.colors.rule);
+  draw_reachable(ui, plane, model, wanted.y, ui.colors.blue);
+  ui.paint.arrow(plane.origin, plane.origin + stored * plane.unit, ui.colors.orange, 2);
+  ui.paint.ring(plane.origin + wanted * plane.unit, 4.5, ui.colors.text, 1.2);
 
   const auto draw_figure = [&](const Text& label, const std::string& value) {
     draw_caption(ui, box.cut_top(18), ui.say(label), ui::Align::right);
-    ui.paint.text(box.cut_top(20), value, {ui.colors.text, ui::Align::right, ui::Face::mono});
+    ui.paint.text(box.cut_top(20), value, {ui.colors.text, ui::Align::right, ui::Face::mono, 12});
   };
   box = box.inset(0, 14);
-  box.cut_left(4);
+  box.cut_left(2);
   draw_figure(text::speed, format_fixed(stored.length(), 2));
   box.cut_top(10);
   draw_figure(text::heading, format_fixed(model.heading(), 1) + "°");
-}
-
-void draw_error_plot(ui::Context& ui, Rect box, const Model& model) {
-  // Anything smaller comes from the exact path being shown in doubles.
-  constexpr double noise = 1e-9;
-  double largest = 0;
-  for (int age = 0; age <= model.oldest_age(); age++) {
-    largest = std::max(largest, model.sample(age).error());
-  }
-  const double top = largest < noise ? 1 : round_up_to_tick(largest);
-  const int first_frame = ui.session.timeline().frame() - model.oldest_age();
-
-  const Rect heading = box.cut_top(14);
-  const Rect axis = box.cut_bottom(16);
-  box.cut_top(3);
-  draw_caption(ui, heading, format_number(top, 9));
-  draw_caption(ui, axis, std::to_string(first_frame));
-  draw_caption(ui, axis, std::to_string(first_frame + Model::remembered_frames), ui::Align::right);
-  ui.paint.dashed_line(box.at(0, 0), box.at(1, 0), ui.colors.rule);
-  ui.paint.line(box.at(0, 1), box.at(1, 1), ui.colors.rule);
-
-  std::vector<Vec> curve;
-  const auto place_of = [&](int age) {
-    const double across = (model.oldest_age() - age) / double{Model::remembered_frames};
-    return box.at(across, 1 - model.sample(age).error() / top);
-  };
-  for (int age = model.oldest_age(); age > 0; age -= 4) {
-    curve.push_back(place_of(age));
-  }
-  curve.push_back(place_of(0));
-  ui.paint.polyline(curve, ui.colors.orange, 1.5);
-  ui.paint.disc(curve.back(), 3, ui.colors.orange);
-
-  const double now = model.sample(0).error();
-  ui.paint.text(
-      heading, now < noise ? ui.say(text::no_error) : format_fixed(now, top < 0.1 ? 6 : 3),
-      {ui.colors.orange, ui::Align::right, now < noise ? ui::Face::sans : ui::Face::mono, 12});
 }
 
 } // namespace subpixel::motion

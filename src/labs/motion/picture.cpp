@@ -61,7 +61,25 @@ void Model::draw_exact_path(Screen& screen) const {
   }
 }
 
+void Model::draw_race(Screen& screen) const {
+  screen.clear(ink::background);
+  const int exact = nearest_pixel(sample(0).exact_x);
+  for (size_t lane = 0; lane < rivals_.size(); lane++) {
+    const int top = static_cast<int>(lane + 1) * lane_height - 14;
+    screen.fill(0, top + to_middle, Screen::width, 1, ink::grid);
+    for (int x = to_middle; x < Screen::width; x += 10) {
+      screen.fill(x, top + to_middle - 1, 1, 3, ink::grid);
+    }
+    screen.outline(exact - 2, top - 2, ball_size + 4, ball_size + 4, ink::blue);
+    screen.fill(rivals_[lane].pixel(), top, ball_size, ball_size, lane_inks[lane]);
+  }
+}
+
 void Model::draw(Screen& screen) const {
+  if (is_race_) {
+    draw_race(screen);
+    return;
+  }
   screen.clear_to_grid();
   draw_exact_path(screen);
 

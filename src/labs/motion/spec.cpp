@@ -1,5 +1,6 @@
 #include <array>
 
+#include "engine/number_text.hpp"
 #include "labs/motion/model.hpp"
 
 namespace subpixel::motion {
@@ -9,9 +10,26 @@ constexpr Text pixels{"px"};
 constexpr Text pixels_a_frame{"px/frame", "px/フレーム"};
 constexpr Text degrees{"°"};
 
+std::string fixed_label(const Values& values) {
+  return fixed_format_name(values.whole("bits"));
+}
+
+// One of A and B, which give a velocity as the fraction A / B.
+constexpr Parameter ratio_part(std::string_view name, Text label, std::string_view initial,
+                               Range range) {
+  return {.name = name,
+          .kind = ParameterKind::whole,
+          .label = label,
+          .initial = initial,
+          .range = range,
+          .compact = true,
+          .restarts = true,
+          .shown_if = {"aim", "ratio"}};
+}
+
 constexpr auto number_types = std::to_array<Option>({
     {"int", {"int"}},
-    {"fixed", {"24.8"}},
+    {"fixed", {"24.8"}, fixed_label},
     {"float", {"float"}},
     {"dda", {"DDA"}},
 });
@@ -20,6 +38,7 @@ constexpr auto aim_modes = std::to_array<Option>({
     {"xy", {"dx, dy"}},
     {"dy1", {"dy = 1"}},
     {"angle", {"angle", "角度"}},
+    {"ratio", {"A / B"}},
 });
 
 constexpr auto roundings = std::to_array<Option>({
@@ -33,6 +52,12 @@ constexpr auto parameters = std::to_array<Parameter>({
      .label = {"Number type", "数の型"},
      .initial = "float",
      .options = number_types},
+    {.name = "bits",
+     .kind = ParameterKind::whole,
+     .label = {"Fraction bits", "小数部のビット数"},
+     .initial = "8",
+     .range = {0, 16},
+     .shown_if = {"number", "fixed"}},
     {.name = "aim",
      .kind = ParameterKind::choice,
      .label = {"Velocity as", "速度の決め方"},
@@ -74,23 +99,33 @@ constexpr auto parameters = std::to_array<Parameter>({
      .step = 0.05,
      .restarts = true,
      .shown_if = {"aim", "angle"}},
+    ratio_part("ax", {"x: A"}, "5", {-largest_a, largest_a}),
+    ratio_part("bx", {"x: B"}, "7", {1, 1000}),
+    ratio_part("ay", {"y: A"}, "-1", {-largest_a, largest_a}),
+    ratio_part("by", {"y: B"}, "3", {1, 1000}),
     {.name = "x0",
      .label = {"x0"},
      .unit = pixels,
      .initial = "40",
      .range = {0, right_wall},
+     .compact = true,
      .restarts = true},
     {.name = "y0",
      .label = {"y0"},
      .unit = pixels,
      .initial = "110",
      .range = {0, bottom_wall},
+     .compact = true,
      .restarts = true},
     {.name = "rounding",
      .kind = ParameterKind::choice,
-     .label = {"Rounding to a pixel", "ピクセルへの丸め"},
+     .label = {"Drawn", "丸め"},
      .initial = "nearest",
-     .options = roundings},
+     .options = roundings,
+     .compact = true},
+    switch_parameter("race", {"Race all four", "4 つで競走"}, "off"),
+    switch_parameter("storeRounded", {"Store it rounded", "丸めて保存"}, "off",
+                     {"number", "fixed"}),
 });
 
 constexpr auto readouts = std::to_array<Readout>({
@@ -105,6 +140,16 @@ constexpr auto readouts = std::to_array<Readout>({
     {"vy", {"Stored dy", "保存された dy"}, pixels_a_frame, 8},
     {"speed", {"Speed of the ball", "ボールの速さ"}, pixels_a_frame, 2},
     {"heading", {"Heading of the ball", "ボールの向き"}, degrees, 1},
+    {"rawX", {"Raw x, in fixed point", "x の生の値（固定小数点）"}},
+    {"rawDx", {"Raw dx, in fixed point", "dx の生の値（固定小数点）"}},
+    {"qx", {"q of x, in a DDA", "x の q（DDA）"}},
+    {"rx", {"r of x, in a DDA", "x の r（DDA）"}},
+    {"qy", {"q of y, in a DDA", "y の q（DDA）"}},
+    {"ry", {"r of y, in a DDA", "y の r（DDA）"}},
+    {"driftInt", {"Drift of x in int", "int での x のずれ"}, pixels, 8},
+    {"driftFixed", {"Drift of x in fixed point", "固定小数点での x のずれ"}, pixels, 8},
+    {"driftFloat", {"Drift of x in float", "float での x のずれ"}, pixels, 8},
+    {"driftDda", {"Drift of x in a DDA", "DDA での x のずれ"}, pixels, 8},
 });
 
 constexpr LabSpec lab{

@@ -13,7 +13,10 @@ constexpr Text position{"position", "位置"};
 constexpr Text exact{"exact", "正確な値"};
 constexpr Text pixel{"pixel", "ピクセル"};
 constexpr Text raw{"raw int", "int の中身"};
-constexpr Text q_and_r{"q + r/B"};
+constexpr Text magnifier{"Inside the pixel", "ピクセルの中"};
+constexpr Text lane{"x = {0}, off by {1}", "x = {0}、ずれ {1}"};
+constexpr Text exact_position{"exact position", "正確な位置"};
+constexpr Text drift_over_time{"Drift of x, in pixels", "x のずれ（ピクセル）"};
 
 constexpr Text velocities{"Velocities in reach", "選べる速度"};
 constexpr Text speed{"speed", "速さ"};

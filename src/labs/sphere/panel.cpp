@@ -6,6 +6,7 @@
 #include "kernels/angle.hpp"
 #include "labs/sphere/model.hpp"
 #include "labs/sphere/text.hpp"
+#include "ui/table.hpp"
 
 namespace subpixel::sphere {
 namespace {
@@ -80,11 +81,13 @@ public:
     stage.legend({{ui.say(text::beyond_60), ink::orange}, {ui.say(text::the_rest), ink::blue}});
   }
 
-  void draw_figures(ui::Context& ui, ui::Figures& figures) override {
+  std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {
     const auto& model = ui::model_of<Model>(ui);
-    draw_verdict(ui, figures.add_wide(text::caps), model);
-    draw_bands(ui, figures.add(text::bands), model.statistics());
-    draw_map(ui, figures.add(text::map), model.cloud());
+    return {
+        {text::caps, 220, [&](Rect box) { draw_verdict(ui, box, model); }},
+        {text::bands, 170, [&](Rect box) { draw_bands(ui, box, model.statistics()); }},
+        {text::map, 170, [&](Rect box) { draw_map(ui, box, model.cloud()); }},
+    };
   }
 };
 

@@ -1,0 +1,49 @@
+#include "ui/panel.hpp"
+
+#include <memory>
+
+#include "labs/bounce/panel_figures.hpp"
+#include "labs/bounce/text.hpp"
+
+namespace subpixel::bounce {
+namespace {
+
+using ui::Rect;
+
+class Panel final : public ui::Panel {
+public:
+  void draw_over_screen(ui::Context& ui, ui::Stage& stage) override {
+    const ui::Grip grip = ui.grip("surface:bar", stage.screen());
+    if (grip.is_held) {
+      const double column = std::round(stage.to_screen(grip.pointer).x);
+      ui.touch = static_cast<uint8_t>(std::clamp(column + 1, 1.0, double{Screen::width}));
+    }
+
+    const Game& game = ui::model_of<Model>(ui).game();
+    if (game.state().phase == Phase::over) {
+      ui.paint.text(stage.box_of({30, 90, 180, 30}),
+                    fill_in(ui.say(text::game_over), {std::to_string(game.state().score)}),
+                    {.color = to_rgba(ink::white), .align = ui::Align::middle, .size = 20});
+    }
+    const bool is_piloted = game.rules().has_pilot && !game.state().is_player_in_control;
+    stage.legend({{ui.say(is_piloted ? text::pilot_plays : text::you_play), ink::white}});
+  }
+
+  std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {
+    const auto& model = ui::model_of<Model>(ui);
+    return {
+        {text::faults, 190, [&](Rect box) { draw_faults(ui, box, model); }},
+        {text::close_up, 140, [&](Rect box) { draw_close_up(ui, box, model); }},
+        {text::variables, 200, [&](Rect box) { draw_variables(ui, box, model); }},
+        {text::zones, 140, [&](Rect box) { draw_zones(ui, box, model); }},
+    };
+  }
+};
+
+} // namespace
+
+std::unique_ptr<ui::Panel> make_panel() {
+  return std::make_unique<Panel>();
+}
+
+} // namespace subpixel::bounce

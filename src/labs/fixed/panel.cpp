@@ -1,0 +1,66 @@
+#include "ui/panel.hpp"
+
+#include <memory>
+
+#include "labs/fixed/panel_number.hpp"
+#include "labs/fixed/panel_working.hpp"
+#include "labs/fixed/text.hpp"
+#include "ui/table.hpp"
+
+namespace subpixel::fixed {
+namespace {
+
+using ui::Rect;
+
+std::optional<Number> inspected_number(const ui::Context& ui) {
+  const auto& model = ui::model_of<Model>(ui);
+  const Working& work = model.working();
+  switch (ui.values.choice<Inspected>("inspect")) {
+  case Inspected::a:
+    return Number{"a", work.a.typed, work.a.raw, work.bits};
+  case Inspected::b:
+    return Number{"b", work.b.typed, work.b.raw, work.bits};
+  case Inspected::result:
+    break;
+  }
+  if (work.divides_by_zero) {
+    return std::nullopt;
+  }
+  return Number{nullptr, work.exact, work.result, work.bits};
+}
+
+class Panel final : public ui::Panel {
+public:
+  void draw_over_screen(ui::Context& ui, ui::Stage& stage) override {
+    draw_working(ui, stage, ui::model_of<Model>(ui));
+    stage.legend({{ui.say(text::past_32), ink::violet},
+                  {ui.say(text::whole_part), ink::orange},
+                  {ui.say(text::fraction), ink::blue}});
+  }
+
+  std::vector<ui::Figure> figures(ui::Context& ui, double width) override {
+    const auto about_the_number = [&ui](auto draw) {
+      return [&ui, draw](Rect box) {
+        if (const std::optional<Number> number = inspected_number(ui)) {
+          draw(ui, box, *number);
+        } else {
+          draw_caption(ui, box, ui.say(text::not_yet), ui::Align::middle);
+        }
+      };
+    };
+    constexpr double card_padding = 20;
+    const int rows = 32 / bits_a_row(width - card_padding);
+    return {
+        {text::bits, 420, about_the_number(draw_bits), 94 + rows * bit_row_height},
+        {text::neighbours, 270, about_the_number(draw_neighbours_and_float), 178},
+    };
+  }
+};
+
+} // namespace
+
+std::unique_ptr<ui::Panel> make_panel() {
+  return std::make_unique<Panel>();
+}
+
+} // namespace subpixel::fixed
