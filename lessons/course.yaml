@@ -2,9 +2,9 @@ parts:
   - title: { en: Motion, ja: 動き }
     lessons:
       - any-angle
-      - planned: { en: Fixed point, ja: 固定小数点 }
-      - planned: { en: Bouncing, ja: 跳ね返り }
-      - planned: { en: Exact fractions with a DDA, ja: DDA で分数を正確に }
+      - fixed-point
+      - bouncing
+      - dda
       - lines
       - planned: { en: What float costs on a GBA, ja: GBA での float のコスト }
   - title: { en: Controllers, ja: コントローラー }

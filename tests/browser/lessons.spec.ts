@@ -31,6 +31,9 @@ test("the text and the lab are one state", async ({ lab, page }) => {
   await inText.click();
   await page.keyboard.type("2/3\n");
   expect(await lab.value("dx")).toBe(2 / 3);
+  await inText.click();
+  await page.keyboard.type("2\n");
+  expect(await lab.value("dx")).toBe(2);
 
   await page.getByRole("spinbutton", { name: "Angle, in the text" }).first().press("ArrowUp");
   expect(await lab.call("get")).toMatchObject({ aim: "angle", angle: -29 });

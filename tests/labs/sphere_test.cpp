@@ -41,6 +41,13 @@ TEST_CASE("the verdict passes fair samplers and catches unfair ones, over many s
   CHECK(passes_in_seeds(sphere::Method::shell, 50000, 1, 3) == 0);
 }
 
+TEST_CASE("the lesson's 600 fair and unfair points are told apart") {
+  CHECK(LabSession("sphere", {{"method", "arcsin"}, {"count", "600"}}).readout_text("uniform") ==
+        "true");
+  CHECK(LabSession("sphere", {{"method", "polar"}, {"count", "600"}}).readout_text("uniform") ==
+        "false");
+}
+
 TEST_CASE("there is no verdict on too few points") {
   CHECK(LabSession("sphere", {{"count", "159"}}).readout_text("uniform") == "null");
   CHECK(LabSession("sphere", {{"count", "160"}}).readout_text("uniform") != "null");

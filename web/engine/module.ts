@@ -19,6 +19,7 @@ export interface EngineModule {
   _sp_open(lab: Pointer): Pointer;
   _sp_set(): Pointer;
   _sp_nudged(name: Pointer, value: number, steps: number): Pointer;
+  _sp_read_number(text: Pointer, hasThousands: boolean): number;
   _sp_set_rate(text: Pointer): Pointer;
   _sp_set_recording(text: Pointer): Pointer;
   _sp_seek(frame: Pointer): Pointer;
@@ -38,13 +39,14 @@ export interface EngineModule {
   _sp_open_display(): Pointer;
   _sp_add_font(isMono: boolean, ttf: Pointer, size: number, linePerEm: number): void;
   _sp_set_color(index: number, rgba: number): void;
-  _sp_set_room(width: number, tallestStage: number, pixelRatio: number, fills: boolean): void;
+  _sp_set_room(width: number, tallestStage: number, pixelRatio: number, folds: boolean): void;
   _sp_show_parts(controls: boolean, figures: boolean): void;
   _sp_offer_all_controls(all: boolean): void;
   _sp_offer_control(name: Pointer): void;
   _sp_move_pointer(x: number, y: number, isTouch: boolean): void;
   _sp_press_pointer(isDown: boolean): void;
   _sp_remove_pointer(): void;
+  _sp_activate(action: Pointer): void;
   _sp_connect_pad(slot: number, axisCount: number, buttonCount: number): void;
   _sp_disconnect_pad(slot: number): void;
   _sp_set_pad_axis(slot: number, axis: number, value: number): void;

@@ -72,6 +72,12 @@ export class Session {
     );
   }
 
+  /** A number as a person types it, or NaN. For a whole answer, "1,000" is a thousand. */
+  readNumber(text: string, hasThousands: boolean): number {
+    if (text.length > longestValue) return NaN;
+    return withText(this.module, text, (typed) => this.module._sp_read_number(typed, hasThousands));
+  }
+
   revision(): number {
     return this.module._sp_revision();
   }

@@ -59,10 +59,17 @@ export type Readouts = Record<string, ReadoutValue>;
 
 export type Box = [left: number, top: number, width: number, height: number];
 
+export interface Action {
+  label: string;
+  /** Left out for a button that is not a toggle. */
+  on?: boolean;
+}
+
 export interface Layout {
   width: number;
   height: number;
   widgets: Record<string, Box>;
+  actions: Record<string, Action>;
 }
 
 /** A parameter's name and its new value as text. */

@@ -3,6 +3,10 @@
 import { part } from "../player/dom.ts";
 import { startLab } from "../player/start.ts";
 import { type Link, mergeLinks, parseLink } from "../shared/link.ts";
+import { connectTaskCounts } from "../tasks/counts.ts";
+import { Progress } from "../tasks/progress.ts";
+import { connectProgressTools } from "../tasks/progress-tools.ts";
+import { connectTask } from "../tasks/task-view.ts";
 import { connectLiveReadouts } from "./live-readouts.ts";
 import { connectScrubbers } from "./scrubbers.ts";
 import { connectShowButtons } from "./show-buttons.ts";
@@ -19,7 +23,7 @@ function linkInAddress(): Link | undefined {
 connectThemeButton(part(document, ".theme-button"));
 const showButtons = connectShowButtons();
 
-startLab(
+const started = startLab(
   language,
   () => showButtons.lastPressed() ?? linkInAddress() ?? start,
   (player) => {
@@ -32,3 +36,18 @@ startLab(
     });
   },
 );
+
+const progress = new Progress(() => localStorage);
+window.addEventListener("storage", () => {
+  progress.announce();
+});
+// The back button may bring back a page that missed the events.
+window.addEventListener("pageshow", () => {
+  progress.announce();
+});
+connectTaskCounts(progress, language);
+connectProgressTools(part(document, ".progress-tools"), progress, language);
+for (const task of document.querySelectorAll<HTMLElement>(".task")) {
+  connectTask(task, { started, progress, language });
+}
+progress.announce();

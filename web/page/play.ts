@@ -11,7 +11,7 @@ function currentLink(): Link {
 const language = languageOf(currentLink()) ?? "en";
 document.documentElement.lang = language;
 
-startLab(language, currentLink, (player) => {
+void startLab(language, currentLink, (player) => {
   player.statusListeners.push(({ lab }) => {
     const title = player.session.labs.find(({ name }) => name === lab)?.title ?? lab;
     if (!document.title.startsWith(title)) document.title = `${title} · Subpixel`;

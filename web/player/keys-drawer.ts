@@ -70,12 +70,12 @@ export class KeysDrawer {
     const choice = lab.parameters.find(({ name }) => name === lab.mainChoice);
     const rows = [
       [say.directions, say.arrowKeys, lab.stickHelp],
-      ["A, B", "X, Z", say.cycle(choice?.label ?? "")],
+      choice ? ["A, B", "X, Z", say.cycle(choice.label)] : [],
       ["L, R", "A, S", say.stepBoth],
       ["Start", "Enter", say.playOrPause],
       ["Select", "Backspace", say.reset],
-    ] as const;
-    const table = rows.map(([key, keyboard, meaning]) =>
+    ].filter((row) => row.length > 0);
+    const table = rows.map(([key = "", keyboard = "", meaning = ""]) =>
       element(
         "tr",
         {},

@@ -21,6 +21,7 @@ const stepsOfKey = new Map([
 export class NumberField {
   private shownText = "";
   private isBeingTyped = false;
+  private wasClicked = false;
 
   constructor(
     readonly input: HTMLInputElement,
@@ -37,7 +38,8 @@ export class NumberField {
       if (document.activeElement !== input) event.preventDefault();
     });
     input.addEventListener("click", () => {
-      if (document.activeElement === input) return;
+      if (this.wasClicked && document.activeElement === input) return;
+      this.wasClicked = true;
       input.focus();
       input.select();
     });
@@ -84,6 +86,7 @@ export class NumberField {
       if (this.isBeingTyped) this.binding.enter(typed);
     });
     if (refusal === undefined) {
+      this.wasClicked = false;
       this.restore();
     } else {
       this.input.setAttribute("aria-invalid", "true");

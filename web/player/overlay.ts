@@ -1,5 +1,6 @@
 import type { Session } from "../engine/session.ts";
 import type { Box, LabDescription, Layout, Status } from "../engine/types.ts";
+import type { ActionTwins } from "./actions.ts";
 import { element } from "./dom.ts";
 import type { Notice } from "./notice.ts";
 import type { Strings } from "./strings.ts";
@@ -26,9 +27,15 @@ export class Overlay {
     private readonly session: Session,
     private readonly notice: Notice,
     say: Strings,
+    private readonly actions: ActionTwins,
   ) {
     this.transport = transportTwins(session, notice, say);
-    layer.append(this.areas, ...this.transport.map((twin) => twin.element), this.controlLayer);
+    layer.append(
+      this.areas,
+      ...this.transport.map((twin) => twin.element),
+      this.controlLayer,
+      actions.layer,
+    );
   }
 
   showLab(lab: LabDescription): void {
@@ -47,6 +54,7 @@ export class Overlay {
 
   showLayout(layout: Layout): void {
     this.layout = layout;
+    this.actions.show(layout.actions);
     const unplaced = new Set(Object.keys(layout.widgets));
     for (const widget of this.layer.querySelectorAll<HTMLElement>("[data-widget]")) {
       const id = widget.dataset.widget ?? "";

@@ -4,6 +4,7 @@ import type { Layout, Readouts, Status } from "../engine/types.ts";
 import { applyLink, type Presentation, settledLink } from "../shared/apply-link.ts";
 import type { Language } from "../shared/language.ts";
 import type { Link } from "../shared/link.ts";
+import { ActionTwins } from "./actions.ts";
 import { addressOf } from "./address.ts";
 import { Devices } from "./devices.ts";
 import { part } from "./dom.ts";
@@ -49,7 +50,8 @@ export class Player {
     this.notice = new Notice(part(root, ".lab-notice"), say);
     this.loop = new FrameLoop(root, (elapsedMs) => this.tick(elapsedMs));
     this.devices = new Devices(this.canvas, module, this.loop);
-    this.overlay = new Overlay(part(root, ".lab-overlay"), this.session, this.notice, say);
+    const actions = new ActionTwins(this.activate.bind(this));
+    this.overlay = new Overlay(part(root, ".lab-overlay"), this.session, this.notice, say, actions);
     this.keysDrawer = new KeysDrawer(part(root, ".lab-keys"), this.devices.keys, say);
     this.valuesDrawer = new ValuesDrawer(part(root, ".lab-values"), language);
 
@@ -102,6 +104,13 @@ export class Player {
   /** Draws now, whether or not the lab is in view, so that it has its size and its controls. */
   drawFirstFrame(): void {
     this.tick(0);
+    this.loop.wake();
+  }
+
+  private activate(action: string): void {
+    withText(this.module, action, (id) => {
+      this.module._sp_activate(id);
+    });
     this.loop.wake();
   }
 

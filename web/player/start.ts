@@ -35,10 +35,11 @@ export function startLab(
   language: Language,
   firstLink: () => Link,
   connect: (player: Player) => void,
-): void {
+): Promise<Player> {
   const started = load(part(document, ".lab"), language, (player) => {
     connect(player);
     player.follow(firstLink());
   });
   window.subpixel = createApi(started);
+  return started;
 }

@@ -6,7 +6,7 @@ import type { Strings } from "./strings.ts";
 const drawers = ["controls", "figures", "keys", "values"] as const;
 type Drawer = (typeof drawers)[number];
 
-/** The bar under the lab. One drawer at most is open; with room to spare, the controls always are. */
+/** The bar under the lab. One drawer at most is open. */
 export class Toolbar {
   private readonly buttons = new Map<Drawer, HTMLButtonElement>();
   private open: Drawer | undefined;
@@ -63,6 +63,8 @@ export class Toolbar {
     }
     // Only an open drawer can be scrolled, and so needs to take focus.
     part(this.root, ".lab-values").tabIndex = open === "values" ? 0 : -1;
-    this.showCanvasParts(!this.folds || open === "controls", open === "figures");
+    // Controls under the screen would push the touch keys out of reach of it.
+    const showsControls = this.folds ? open === "controls" : open !== "keys";
+    this.showCanvasParts(showsControls, open === "figures");
   }
 }

@@ -16,11 +16,8 @@ export interface Twin {
 
 const rates = ["1/32", "1/16", "1/8", "1/4", "1/2", "1", "2", "4", "8"];
 
-function buttonTwin(name: string, label: string, act: () => void): Twin {
-  const attributes = { type: "button", "aria-label": label, title: label };
-  const button = element("button", { ...attributes, "data-widget": `button:${name}` });
-
-  // ImGui has already seen a press that came from a pointer.
+/** Acts on a click from the keyboard or a screen reader. ImGui has already seen any other. */
+export function listenToKeyboardClicks(button: HTMLButtonElement, act: () => void): void {
   let isPointerPress = false;
   button.addEventListener("pointerdown", () => (isPointerPress = true));
   button.addEventListener("keydown", () => (isPointerPress = false));
@@ -28,6 +25,12 @@ function buttonTwin(name: string, label: string, act: () => void): Twin {
     if (!isPointerPress) act();
     isPointerPress = false;
   });
+}
+
+function buttonTwin(name: string, label: string, act: () => void): Twin {
+  const attributes = { type: "button", "aria-label": label, title: label };
+  const button = element("button", { ...attributes, "data-widget": `button:${name}` });
+  listenToKeyboardClicks(button, act);
   return { element: button };
 }
 

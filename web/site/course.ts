@@ -4,17 +4,16 @@ import { join } from "node:path";
 import { z } from "zod";
 import type { Language, Translated } from "../shared/language.ts";
 import { readYaml } from "./read-yaml.ts";
+import { plainName, translated } from "./schemas.ts";
 import { SourceError, SourceFile } from "./source-file.ts";
-
-const translated = z.strictObject({ en: z.string(), ja: z.string() });
-const folderName = z.string().regex(/^[a-z0-9-]+$/, "use lower-case letters, digits and hyphens");
+import { readTasks, type TaskFile } from "./tasks/read.ts";
 
 const courseSchema = z.strictObject({
   parts: z.array(
     z.strictObject({
       title: translated,
       // A folder's name, or the title of a lesson that is not written yet.
-      lessons: z.array(z.union([folderName, z.strictObject({ planned: translated })])),
+      lessons: z.array(z.union([plainName, z.strictObject({ planned: translated })])),
     }),
   ),
 });
@@ -44,6 +43,7 @@ export interface Lesson {
   start: string;
   settings: SourceFile;
   texts: Translated<LessonText>;
+  tasks: TaskFile | undefined;
 }
 
 export interface PlannedLesson {
@@ -78,7 +78,17 @@ function readLesson(root: string, name: string, number: number, part: Translated
   const folder = join(root, name);
   const settings = new SourceFile(join(folder, "lesson.yaml"));
   const texts = { en: readText(folder, "en"), ja: readText(folder, "ja") };
-  return { number, name, folder, part, settings, texts, ...readYaml(settings, lessonSchema).data };
+  const tasks = readTasks(join(folder, "tasks.yaml"));
+  return {
+    number,
+    name,
+    folder,
+    part,
+    settings,
+    texts,
+    tasks,
+    ...readYaml(settings, lessonSchema).data,
+  };
 }
 
 export function readCourse(root: string): Part[] {

@@ -13,6 +13,8 @@ import { noticesPath, thirdPartyNotices } from "./notices.ts";
 import { Output } from "./output.ts";
 import { paths } from "./paths.ts";
 import { readSnippets } from "./snippets.ts";
+import { SourceError, type SourceFile } from "./source-file.ts";
+import { renderTask } from "./tasks/render.ts";
 import { homePage } from "./templates/home.ts";
 import { type LessonContent, lessonPage, lessonPageName } from "./templates/lesson.ts";
 import { Place } from "./templates/page.ts";
@@ -25,6 +27,31 @@ function checkedStart(lesson: Lesson, session: Session, language: Language): Lin
   return { ...start, reserved: { ...start.reserved, lab: session.status().lab } };
 }
 
+function renderLesson(
+  lesson: Lesson,
+  language: Language,
+  contextFor: (file: SourceFile) => LessonContext,
+): Pick<LessonContent, "body" | "headings"> {
+  const { file, body } = lesson.texts[language];
+  const context = contextFor(file);
+  const { tasks } = lesson;
+  tasks?.data.forEach(({ id }, index) => {
+    context.unplacedTasks.set(id, (number) =>
+      renderTask(lesson.name, tasks, index, number, contextFor(tasks.file)),
+    );
+  });
+
+  const rendered = renderMarkdown(body, context);
+  for (const id of context.unplacedTasks.keys()) {
+    throw new SourceError(
+      file.path,
+      1,
+      `the task “${id}” has no place. Add a line {{task ${id}}}.`,
+    );
+  }
+  return { body: rendered, headings: context.headings };
+}
+
 /** Every written lesson of the course in one language, checked against the engine. */
 export async function renderLessons(course: Part[], language: Language): Promise<LessonContent[]> {
   const session = await openHeadlessSession(paths.engine, language);
@@ -32,13 +59,12 @@ export async function renderLessons(course: Part[], language: Language): Promise
   const lessons = course.flatMap((part) => part.lessons).filter(isWritten);
 
   return lessons.map((lesson, index) => {
-    const { file, body } = lesson.texts[language];
     const start = checkedStart(lesson, session, language);
-    const context = new LessonContext(file, language, session, start, snippets);
+    const contextFor = (file: SourceFile): LessonContext =>
+      new LessonContext(file, language, session, start, snippets);
     return {
       lesson,
-      body: renderMarkdown(body, context),
-      headings: context.headings,
+      ...renderLesson(lesson, language, contextFor),
       previous: lessons[index - 1],
       next: lessons[index + 1],
     };

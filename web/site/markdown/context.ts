@@ -2,6 +2,7 @@ import type { Session } from "../../engine/session.ts";
 import { applyLink, settledLink } from "../../shared/apply-link.ts";
 import type { Language } from "../../shared/language.ts";
 import { type Link, mergeLinks, parseLink } from "../../shared/link.ts";
+import type { Html } from "../html.ts";
 import type { SourceFile } from "../source-file.ts";
 
 export interface Heading {
@@ -12,6 +13,9 @@ export interface Heading {
 /** What the Markdown extensions need while one text is rendered. */
 export class LessonContext {
   readonly headings: Heading[] = [];
+  /** The rendered tasks that the text has yet to place, by id. */
+  readonly unplacedTasks = new Map<string, (number: number) => Html>();
+  placedTasks = 0;
   /** The line at which the block being rendered begins. */
   line = 1;
 
@@ -28,14 +32,17 @@ export class LessonContext {
   }
 
   /**
-   * Puts the session where `changes`, on top of the lesson's start, comes to rest, and returns the
-   * whole link. Anything that the engine refuses stops the build.
+   * Puts the session where these states, each on top of the one before and the first on top of the
+   * lesson's start, come to rest, and returns the whole link. What the engine refuses stops the build.
    */
-  visit(changes: string): Link {
-    const link = mergeLinks(this.start, parseLink(changes));
-    for (const form of [link, settledLink(link)]) {
-      const [problem] = applyLink(this.session, form, this.language).problems;
-      if (problem !== undefined) this.fail(changes, problem);
+  visit(...states: string[]): Link {
+    let link = this.start;
+    for (const state of states) {
+      link = mergeLinks(link, parseLink(state));
+      for (const form of [link, settledLink(link)]) {
+        const [problem] = applyLink(this.session, form, this.language).problems;
+        if (problem !== undefined) this.fail(state, problem);
+      }
     }
     return link;
   }

@@ -8,6 +8,7 @@ import { headings } from "./headings.ts";
 import { labValues } from "./lab-values.ts";
 import { maths } from "./maths.ts";
 import { showMe } from "./show-me.ts";
+import { taskPlaces } from "./task-places.ts";
 
 // Raw HTML is off, so whatever an author writes stays text.
 const markdown = new MarkdownIt()
@@ -17,7 +18,8 @@ const markdown = new MarkdownIt()
   .use(headings)
   .use(labValues)
   .use(maths)
-  .use(showMe);
+  .use(showMe)
+  .use(taskPlaces);
 
 markdown.renderer.rules.table_open = () => '<div class="table" tabindex="0"><table>\n';
 markdown.renderer.rules.table_close = () => "</table></div>\n";

@@ -3,9 +3,11 @@ import { html, type Html } from "../html.ts";
 import { siteStrings } from "../strings.ts";
 import { lessonPageName } from "./lesson.ts";
 import { labShell, type Place, siteFooter, sitePage } from "./page.ts";
+import { progressTools, taskCount } from "./progress.ts";
 
 const teasers = [
-  ["motion", "lab=motion&number=fixed&x0=20&y0=140&dx=0.1&dy=-0.035&rate=8"],
+  ["motion", "lab=motion&number=fixed&bits=4&race=on&x0=0&dx=1/3&rate=2&until=600"],
+  ["bounce", "lab=bounce"],
   ["line", "lab=line&x0=2&y0=11&x1=19&y1=4&zoom=10&rate=1/16"],
   ["sphere", "lab=sphere&method=polar&pitch=50"],
 ] as const;
@@ -28,6 +30,7 @@ function courseEntry(place: Place, lesson: Lesson | PlannedLesson): Html {
     <a class="name" href="${place.page(lessonPageName(lesson))}">${title}</a>
     <small>${say.minutes(lesson.minutes)}</small>
     <p>${summary}</p>
+    ${taskCount(lesson)}
   </li>`;
 }
 
@@ -64,6 +67,7 @@ export function homePage(place: Place, course: Part[]): string {
       <section id="course">
         <h2>${say.course}</h2>
         <div class="course-map">${course.map((part) => coursePart(place, part))}</div>
+        ${progressTools(place.language)}
       </section>
       <section class="teachers">
         <h2>${say.forTeachers}</h2>

@@ -3,6 +3,7 @@ import { html, type Html } from "../html.ts";
 import type { Heading } from "../markdown/context.ts";
 import { siteStrings } from "../strings.ts";
 import { labShell, type Place, siteFooter, sitePage } from "./page.ts";
+import { progressTools, taskCount } from "./progress.ts";
 
 export function lessonPageName(lesson: Lesson): string {
   return `lessons/${lesson.name}.html`;
@@ -37,7 +38,9 @@ export function lessonPage(place: Place, content: LessonContent): string {
   const main = html`<main>
     <div class="lab-column">${labShell(place.language, lesson.start)}</div>
     <article id="text">
-      <p class="eyebrow">${say.lessonNumber(lesson.number)} · ${say.minutes(lesson.minutes)}</p>
+      <p class="eyebrow">
+        ${say.lessonNumber(lesson.number)} · ${say.minutes(lesson.minutes)} ${taskCount(lesson)}
+      </p>
       <h1>${title}</h1>
       <p class="lead">${summary}</p>
       <details class="contents">
@@ -46,7 +49,7 @@ export function lessonPage(place: Place, content: LessonContent): string {
           ${content.headings.map(({ id, text }) => html`<li><a href="#${id}">${text}</a></li>`)}
         </ol>
       </details>
-      ${content.body}
+      ${content.body} ${progressTools(place.language)}
       <nav class="neighbours" aria-label="${say.otherLessons}">
         ${neighbour(place, "previous", content.previous)} ${neighbour(place, "next", content.next)}
       </nav>

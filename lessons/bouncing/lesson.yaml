@@ -1,0 +1,2 @@
+start: lab=bounce
+minutes: 30

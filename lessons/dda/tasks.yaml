@@ -1,0 +1,132 @@
+- id: which
+  kind: choose
+  setup: race=on&number=fixed&aim=xy&x0=0&dx=0.2&dy=0&frame=600
+  question:
+    en: At which of these velocities does a ball in 24.8 never drift?
+    ja: 次のうち、24.8 のボールがまったくずれない速度はどれでしょうか。
+  options:
+    - text:
+        en: "0.2"
+        ja: "0.2"
+      why:
+        en: That is 1/5. It is short in decimal only because 5 divides 10, and 5 does not divide 256.
+        ja: 0.2 は 1/5 です。10 進で短く書けるのは 5 が 10 の約数だからで、5 は 256 の約数ではありません。
+    - text:
+        en: 1/6
+        ja: 1/6
+      why:
+        en: 6 is even, but it also has a factor of 3, which no power of two has.
+        ja: 6 は偶数ですが、3 も約数に持ちます。2 の累乗は 3 では割り切れません。
+    - text:
+        en: "0.375"
+        ja: "0.375"
+      correct: true
+      why:
+        en: That is 3/8, which is exactly 96/256.
+        ja: 0.375 は 3/8 で、ちょうど 96/256 です。
+    - text:
+        en: 1/512
+        ja: 1/512
+      why:
+        en: The denominator is a power of two, but it needs nine fraction bits, and 24.8 has eight.
+        ja: 分母は 2 の累乗ですが、小数部に 9 ビット必要です。24.8 には 8 ビットしかありません。
+  hints:
+    - en: Write each as a fraction in its lowest terms.
+      ja: それぞれを既約分数で書いてみましょう。
+    - en: The denominator must divide 256.
+      ja: 分母が 256 の約数である必要があります。
+  solution:
+    en: A velocity is exact in 24.8 if 256 times it is whole. $0.375 \times 256 = 96$. The others give 51.2, 42.67 and 0.5.
+    ja: 256 倍して整数になる速度なら、24.8 で正確に表せます。$0.375 \times 256 = 96$ です。ほかの 3 つは 51.2、42.67、0.5 になります。
+
+- id: remainder
+  kind: predict
+  setup: ax=3&bx=7&ay=0&by=1&x0=100&y0=77&rounding=truncate
+  watch: rate=1/32&until=10
+  readout: rx
+  question:
+    en: A DDA with $A = 3$ and $B = 7$ starts at $r = 0$. What is $r$ after 10 steps?
+    ja: $A = 3$、$B = 7$ の DDA を $r = 0$ から動かします。10 ステップ後の $r$ はいくつでしょうか。
+  slips:
+    - answer: 4
+      why:
+        en: That is how many carries there are, so it is what $q$ gains. What is left over?
+        ja: それは繰り上げの回数、つまり $q$ が増える量です。残る余りはいくつでしょうか。
+    - answer: 30
+      why:
+        en: That is all that was added, but each carry takes 7 away again.
+        ja: それは足した量の合計です。繰り上げのたびに 7 が引かれます。
+  hints:
+    - en: The first steps give $r$ = 3, 6, 2.
+      ja: 最初の 3 ステップで、$r$ は 3、6、2 と変わります。
+    - en: "You need not take all ten: divide $10 \\cdot 3$ by 7."
+      ja: 10 回すべて追わなくても、$10 \cdot 3$ を 7 で割ればわかります。
+  solution:
+    en: $30 = 4 \cdot 7 + 2$, so $q$ has gained 4 and $r$ is 2.
+    ja: $30 = 4 \cdot 7 + 2$ なので、$q$ は 4 増え、$r$ は 2 です。
+
+- id: borrow
+  kind: predict
+  setup: ax=-7&bx=4&ay=0&by=1&x0=100&y0=77&rounding=truncate
+  watch: rate=1/32&until=3
+  readout: qx
+  question:
+    en: A DDA with $A = -7$ and $B = 4$ starts at $q = 100$ and $r = 0$. What is $q$ after 3 steps?
+    ja: $A = -7$、$B = 4$ の DDA を $q = 100$、$r = 0$ から動かします。3 ステップ後の $q$ はいくつでしょうか。
+  slips:
+    - answer: 95
+      why:
+        en: That would leave $r = -1$. The remainder may not be negative, so there is one more borrow.
+        ja: それでは $r = -1$ が残ります。余りは負にできないので、もう 1 回繰り下げます。
+    - answer: 97
+      why:
+        en: That borrows once a step. This ball is faster than a pixel a frame.
+        ja: それは 1 ステップに 1 回だけ繰り下げた場合です。このボールは、毎フレーム 1 ピクセルより速く動きます。
+    - answer: 94.75
+      why:
+        en: That is the position. $q$ is its whole part.
+        ja: それは位置です。$q$ はその整数部です。
+  hints:
+    - en: After the first step $r$ is −7. How many borrows of 4 bring it to 0 or more?
+      ja: 1 ステップ目で $r$ は −7 になります。0 以上にするには、4 を何回足せばよいでしょうか。
+    - en: The position after three steps is $100 - 21/4$.
+      ja: 3 ステップ後の位置は $100 - 21/4$ です。
+  solution:
+    en: $(q, r)$ goes to $(98, 1)$, $(96, 2)$ and $(94, 3)$. That is $94 + 3/4$, which is $100 - 21/4$.
+    ja: $(q, r)$ は $(98, 1)$、$(96, 2)$、$(94, 3)$ と変わります。$94 + 3/4$ は $100 - 21/4$ と等しい値です。
+
+- id: arrive
+  kind: goal
+  setup: ax=1&bx=2&ay=1&by=3&x0=10&y0=20
+  keep:
+    - number
+    - aim
+    - x0
+    - y0
+  frame: 300
+  question:
+    en: The ball starts at $(10, 20)$. Choose $A$ and $B$ for each axis so that it is at exactly $(150, 130)$ at frame 300.
+    ja: ボールは $(10, 20)$ から出発します。フレーム 300 でちょうど $(150, 130)$ に着くように、それぞれの軸の $A$ と $B$ を決めてください。
+  conditions:
+    - readout: x
+      min: 150
+      max: 150
+      unmet:
+        en: At frame 300, $x$ is not exactly 150. How far does it have to go?
+        ja: フレーム 300 の $x$ が、ちょうど 150 になっていません。進むべき距離はいくつでしょうか。
+    - readout: y
+      min: 130
+      max: 130
+      unmet:
+        en: $x$ is right. Now do the same for $y$, which must be exactly 130.
+        ja: $x$ は合っています。同じようにして、$y$ をちょうど 130 にしましょう。
+  answer: ax=140&bx=300&ay=110&by=300&rate=2&until=300
+  wrong: ax=150&bx=300&ay=130&by=300
+  hints:
+    - en: The distance is the end less the start, on each axis.
+      ja: 距離は、軸ごとに終点から出発点を引いた値です。
+    - en: Let $A$ be the distance and $B$ the number of frames.
+      ja: 距離を $A$、フレーム数を $B$ にします。
+  solution:
+    en: Use 140/300 and 110/300, or 7/15 and 11/30 in lowest terms. Then switch to 24.8, and see it miss.
+    ja: 140/300 と 110/300 にします。約分した 7/15 と 11/30 でもかまいません。そのあと 24.8 に切り替えると、目標から外れることも確かめられます。

@@ -1,0 +1,200 @@
+- id: raw
+  kind: predict
+  setup: a=1&b=0
+  watch: a=1.3&paused=1
+  readout: rawA
+  question:
+    en: Which raw value does 24.8 store for 1.3?
+    ja: 1.3 を 24.8 で保存すると、生の値はいくつになるでしょうか。
+  slips:
+    - answer: 332
+      why:
+        en: That cuts the fraction off. We take the _nearest_ 256th.
+        ja: それは切り捨てた値です。選ぶのは、いちばん近い値です。
+    - answer: 332.8
+      why:
+        en: A raw value is an `int`, so it must be whole.
+        ja: 生の値は `int` なので、整数でなければなりません。
+    - answer: 259
+      why:
+        en: The fraction is not 3 256ths. It is 0.3 of 256.
+        ja: 小数部は 256 分の 3 ではなく、256 の 0.3 倍です。
+  hints:
+    - en: How many 256ths make 1.3?
+      ja: 1.3 は、256 分の 1 の何個分でしょうか。
+    - en: Work out $1.3 \times 256$, then round it.
+      ja: $1.3 \times 256$ を計算して、整数に丸めます。
+  solution:
+    en: $1.3 \times 256 = 332.8$, and the nearest whole number is 333. It stands for {{=storedA at a=1.3}}.
+    ja: $1.3 \times 256 = 332.8$ で、いちばん近い整数は 333 です。これが表す数は {{=storedA at a=1.3}} です。
+
+- id: round
+  kind: predict
+  setup: lab=motion&number=fixed&x0=10&y0=77&dx=0.3&dy=0
+  watch: rate=1/32&until=5
+  readout: px
+  question:
+    en: A ball in 24.8 starts at $x = 10$ with $dx = 0.3$, and is drawn with `round_fix`. At which pixel is it drawn after 5 frames?
+    ja: 24.8 のボールが $x = 10$ から $dx = 0.3$ で出発し、`round_fix` で丸めて描かれます。5 フレーム後には、どのピクセルに描かれるでしょうか。
+  slips:
+    - answer: 11
+      why:
+        en: That is what truncating gives. Rounding adds 128 before the shift.
+        ja: それは切り捨てた場合です。丸めでは、シフトの前に 128 を足します。
+    - answer: 10
+      why:
+        en: That would happen if the position were rounded in every frame. Only the drawn copy is.
+        ja: 位置そのものを毎フレーム丸めると、そうなります。丸めるのは、描くためのコピーだけです。
+    - answer: 11.5
+      why:
+        en: That is about where it _is_. A pixel is a whole number.
+        ja: それはボールのおよその位置です。描かれるピクセルは整数です。
+  hints:
+    - en: The raw start is 2560. What is the raw velocity?
+      ja: 出発点の生の値は 2560 です。速度の生の値はいくつでしょうか。
+    - en: Add 77 five times, add 128, and divide by 256, dropping the remainder.
+      ja: 77 を 5 回足し、128 を足してから 256 で割って、余りを捨てます。
+  solution:
+    en: $dx$ is stored as 77, so the raw position is $2560 + 5 \cdot 77 = 2945$. Then $(2945 + 128) \gg 8 = 12$.
+    ja: $dx$ は 77 として保存されるので、位置の生の値は $2560 + 5 \cdot 77 = 2945$ です。したがって $(2945 + 128) \gg 8 = 12$ です。
+
+- id: bits
+  kind: goal
+  setup: lab=motion&number=fixed&x0=0&y0=77&dx=0.1&dy=0&frame=600
+  keep:
+    - number
+    - aim
+    - x0
+    - dx
+    - dy
+    - storeRounded
+  frame: 600
+  question:
+    en: At $dx = 0.1$, a ball in 24.8 is almost a pixel out after 600 frames. Find the _fewest_ fraction bits that bring the error under 0.1 of a pixel.
+    ja: $dx = 0.1$ のとき、24.8 のボールは 600 フレームで 1 ピクセル近くずれます。ずれが 0.1 ピクセル未満になる、**最小の**小数部のビット数を見つけてください。
+  conditions:
+    - readout: error
+      max: 0.1
+      unmet:
+        en: The error is still over 0.1. Look at the plot under Figures.
+        ja: ずれがまだ 0.1 を超えています。「図」のグラフを見てみましょう。
+    - readout: rawDx
+      max: 205
+      unmet:
+        en: That is accurate enough, but fewer bits will do.
+        ja: 精度は足りていますが、もっと少ないビット数でも足ります。
+  answer: bits=11&frame=600&paused=1
+  wrong: bits=16
+  hints:
+    - en: Move the slider for the fraction bits while the lab is paused at frame 600.
+      ja: フレーム 600 で止めたまま、小数部のビット数のスライダーを動かしてみましょう。
+    - en: "One more bit does not always help: the nearest value may stay the same."
+      ja: 1 ビット増やしても、いちばん近い値が変わらず、ずれが減らないこともあります。
+  solution:
+    en: With 9 or 10 bits, 0.1 becomes 51/512, and the error is {{=error:3 at lab=motion&number=fixed&bits=10&x0=0&dx=0.1&dy=0&frame=600}}. With 11 it becomes 205/2048, and the error is {{=error:3 at lab=motion&number=fixed&bits=11&x0=0&dx=0.1&dy=0&frame=600}}.
+    ja: 9 ビットと 10 ビットでは、0.1 は 51/512 になり、ずれは {{=error:3 at lab=motion&number=fixed&bits=10&x0=0&dx=0.1&dy=0&frame=600}} です。11 ビットでは 205/2048 になり、ずれは {{=error:3 at lab=motion&number=fixed&bits=11&x0=0&dx=0.1&dy=0&frame=600}} です。
+
+- id: friction
+  kind: choose
+  setup: a=0.9&b=2&op=mul-rounded
+  question:
+    en: For friction, a game multiplies the ball's speed by 0.9 in every frame. It uses the simple multiply, with $a = 0.9$ and the speed as $b$. What happens?
+    ja: 摩擦を表すために、ボールの速さに毎フレーム 0.9 を掛けます。簡易な掛け算を使い、$a = 0.9$、$b$ を速さとすると、どうなるでしょうか。
+  options:
+    - text:
+        en: The ball slows down smoothly.
+        ja: なめらかに減速する
+      why:
+        en: That needs the fraction of $a$, and the simple multiply throws it away first.
+        ja: そのためには $a$ の小数部が必要ですが、簡易な掛け算は最初にそれを捨ててしまいます。
+    - text:
+        en: The ball stops dead.
+        ja: すぐに止まる
+      why:
+        en: It would if $a$ were truncated to 0. But it is rounded.
+        ja: $a$ を切り捨てて 0 にするならそうなります。しかし、ここでは四捨五入します。
+    - text:
+        en: The ball never slows down.
+        ja: いつまでも減速しない
+      correct: true
+      why:
+        en: 0.9 is rounded to 1, so the speed is multiplied by 1.
+        ja: 0.9 は 1 に丸められるので、速さには 1 が掛けられるだけです。
+    - text:
+        en: The ball shoots off the screen.
+        ja: 猛スピードで飛んでいく
+      why:
+        en: That is the fault of the missing shift. The simple multiply does remove the extra 256.
+        ja: それはシフトを忘れた場合です。簡易な掛け算でも、余分な 256 は取り除かれます。
+  hints:
+    - en: Step forward once. What is the first thing that happens to $a$?
+      ja: 1 フレーム進めてみましょう。最初に $a$ はどうなるでしょうか。
+  solution:
+    en: "`round_fix` turns 0.9 into the `int` 1, and the product is the speed again. Friction needs the wide multiply."
+    ja: "`round_fix` は 0.9 を `int` の 1 に変えるので、積は元の速さのままです。摩擦には 64 ビットの掛け算が必要です。"
+
+- id: divide
+  kind: predict
+  setup: a=5&b=2&op=div
+  watch: until=4
+  readout: raw
+  question:
+    en: In 24.8, 5 is stored as 1280 and 2 as 512. What is the _raw_ result of `divide_fix` for 5 ÷ 2?
+    ja: 24.8 では、5 は 1280、2 は 512 として保存されます。`divide_fix` で 5 ÷ 2 を計算すると、結果の生の値はいくつになるでしょうか。
+  slips:
+    - answer: 2
+      why:
+        en: That divides the raw values with no shift. Read as 24.8, it would mean 2/256.
+        ja: それはシフトせずに割った値です。24.8 として読むと、256 分の 2 になってしまいます。
+    - answer: 512
+      why:
+        en: That shifts after dividing, when the remainder is already lost.
+        ja: それは割ってからシフトした値です。その時点で、余りはもう失われています。
+    - answer: 2.5
+      why:
+        en: That is the number that it stands for. What is stored?
+        ja: それは結果が表す数です。保存される生の値はいくつでしょうか。
+  hints:
+    - en: Shift the 1280 left by 8 first, which multiplies it by 256.
+      ja: まず 1280 を左に 8 ビットシフトします。256 倍するのと同じです。
+  solution:
+    en: $1280 \times 256 = 327680$, and $327680 / 512 = 640$. That is 2.5 in 24.8.
+    ja: $1280 \times 256 = 327680$、$327680 / 512 = 640$ です。これは 24.8 の 2.5 です。
+
+- id: overflow
+  kind: goal
+  setup: a=4096&b=2&op=mul-wide&frame=4
+  keep:
+    - a
+    - op
+    - bits
+  frame: 4
+  question:
+    en: With $a = 4096$, find a positive $b$ for which the wide multiply gives a _negative_ result.
+    ja: $a = 4096$ のまま、64 ビットの掛け算の結果が**負**になる正の $b$ を見つけてください。
+  conditions:
+    - readout: rawB
+      min: 1
+      unmet:
+        en: $b$ must be positive, and must itself fit in 24.8.
+        ja: $b$ は正で、24.8 に収まる数にしてください。
+    - readout: overflow
+      is: "true"
+      unmet:
+        en: "The product still fits. Type a larger $b$: the slider does not go far enough."
+        ja: 積はまだ範囲に収まっています。スライダーでは届かないので、もっと大きい $b$ を入力しましょう。
+    - readout: raw
+      max: -1
+      unmet:
+        en: It overflowed, but wrapped so far that it is no longer negative. Try a smaller $b$.
+        ja: オーバーフローはしましたが、回り込みすぎて負ではなくなっています。$b$ を小さくしてみましょう。
+  answer: b=2048&until=4
+  wrong: b=4096
+  hints:
+    - en: The result is negative when its top bit is set.
+      ja: 最上位のビットが 1 になると、結果は負になります。
+    - en: The first value that does not fit is $8388608 = 2^{23}$, and $4096 = 2^{12}$.
+      ja: 収まらなくなる最初の値は $8388608 = 2^{23}$ で、$4096 = 2^{12}$ です。
+  solution:
+    en: $4096 \times 2048 = 2^{23}$, which lands on the sign bit and reads as {{=value at a=4096&b=2048&op=mul-wide}}. The 64 bits protect only the step before the shift. The result must still fit in 32.
+    ja: $4096 \times 2048 = 2^{23}$ はちょうど符号ビットの位置に来るので、{{=value at a=4096&b=2048&op=mul-wide}} と読まれます。64 ビットで守られるのはシフトの前の途中経過だけで、結果は 32 ビットに収まらなければなりません。

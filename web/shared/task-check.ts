@@ -1,0 +1,78 @@
+// How a task is judged. The builder writes these into the page, after trying each on the engine.
+
+import type { Session } from "../engine/session.ts";
+import type { Edit, ReadoutValue } from "../engine/types.ts";
+
+export interface PredictCheck {
+  kind: "predict";
+  /** The link that plays out what was predicted. */
+  watch: string;
+  expected: number;
+  within: number;
+  /** Wrong answers that have an explanation of their own. */
+  slips: number[];
+}
+
+export interface ChooseCheck {
+  kind: "choose";
+  correct: number;
+}
+
+export interface Condition {
+  readout: string;
+  /** Compared as text, for readouts that are not numbers. */
+  is?: string;
+  min?: number;
+  max?: number;
+}
+
+export interface GoalCheck {
+  kind: "goal";
+  lab: string;
+  /** Parameters that must stay as they were set up. */
+  keep: Edit[];
+  /** With a frame, the run is replayed to it without steering. Without, it is judged as it stands. */
+  frame?: number;
+  conditions: Condition[];
+}
+
+export type TaskCheck = PredictCheck | ChooseCheck | GoalCheck;
+
+export type GoalVerdict =
+  | { kind: "met" }
+  | { kind: "other-lab" }
+  | { kind: "changed"; parameter: string; wanted: string }
+  | { kind: "unmet"; condition: number };
+
+export function isNear(answer: number, wanted: number, within: number): boolean {
+  // The margin is for decimals that a double cannot hold.
+  return Math.abs(answer - wanted) <= within + 1e-9;
+}
+
+function holds({ is, min, max }: Condition, value: ReadoutValue | undefined): boolean {
+  if (is !== undefined) return String(value) === is;
+  return typeof value === "number" && value >= (min ?? -Infinity) && value <= (max ?? Infinity);
+}
+
+/** Leaves the lab paused at the frame that was judged, for the student to look at. */
+export function judgeGoal(session: Session, goal: GoalCheck): GoalVerdict {
+  if (session.status().lab !== goal.lab) return { kind: "other-lab" };
+
+  const { texts, values } = session.status();
+  for (const [parameter, wanted] of goal.keep) {
+    const isSame =
+      texts[parameter] === wanted || values[parameter] === session.readNumber(wanted, false);
+    if (!isSame) return { kind: "changed", parameter, wanted };
+  }
+
+  session.setPlaying(false);
+  if (goal.frame !== undefined) {
+    // Steering becomes part of the starting values, so that what is judged is what the controls show.
+    session.reset();
+    session.set(Object.entries(texts));
+    session.step(String(goal.frame));
+  }
+  const readouts = session.readouts();
+  const condition = goal.conditions.findIndex((each) => !holds(each, readouts[each.readout]));
+  return condition < 0 ? { kind: "met" } : { kind: "unmet", condition };
+}

@@ -1,0 +1,83 @@
+// Turns a task into its check, and proves on the engine that it can be failed and passed.
+
+import type { Edit } from "../../engine/types.ts";
+import { formatLink } from "../../shared/link.ts";
+import {
+  type GoalCheck,
+  isNear,
+  judgeGoal,
+  type PredictCheck,
+  type TaskCheck,
+} from "../../shared/task-check.ts";
+import type { LessonContext } from "../markdown/context.ts";
+import type { GoalTask, PredictTask, Task } from "./read.ts";
+
+/** Goes to the task's set-up, or to `changes` on top of its parameters, and returns the link. */
+export function visitFromSetup(context: LessonContext, task: Task, changes?: string): string {
+  return formatLink(
+    changes === undefined ? context.visit(task.setup) : context.visit(task.setup, changes),
+  );
+}
+
+function requireReadout(context: LessonContext, name: string): void {
+  const lab = context.session.lab();
+  if (lab.readouts.some((readout) => readout.name === name)) return;
+  context.fail(`readout: ${name}`, `${lab.name} has no readout “${name}”.`);
+}
+
+function predictCheck(context: LessonContext, task: PredictTask): PredictCheck {
+  const watch = visitFromSetup(context, task, task.watch);
+  requireReadout(context, task.readout);
+  const expected = context.session.readouts()[task.readout];
+  if (typeof expected !== "number") {
+    context.fail("readout:", `“${task.readout}” is not a number in the state that is watched.`);
+  }
+  const slips = task.slips.map(({ answer }) => answer);
+  if (slips.some((slip) => isNear(slip, expected, task.within))) {
+    context.fail("slips:", `a slip is the right answer, ${expected}.`);
+  }
+  return { kind: "predict", watch, expected, within: task.within, slips };
+}
+
+function goalCheck(context: LessonContext, task: GoalTask): GoalCheck {
+  visitFromSetup(context, task);
+  const { lab, texts } = context.session.status();
+  const keep = task.keep.map((name): Edit => [
+    name,
+    texts[name] ?? context.fail("keep:", `${lab} has no parameter “${name}”.`),
+  ]);
+  for (const { readout } of task.conditions) requireReadout(context, readout);
+  const conditions = task.conditions.map(({ readout, is, min, max }) => ({
+    readout,
+    is,
+    min,
+    max,
+  }));
+  const check: GoalCheck = { kind: "goal", lab, keep, frame: task.frame, conditions };
+
+  for (const [key, changes] of [
+    ["setup", undefined],
+    ["wrong", task.wrong],
+    ["answer", task.answer],
+  ] as const) {
+    visitFromSetup(context, task, changes);
+    const isMet = judgeGoal(context.session, check).kind === "met";
+    if (isMet === (key === "answer")) continue;
+    context.fail(
+      `${key}:`,
+      `${key} ${isMet ? "reaches the goal, and must not" : "does not reach the goal"}.`,
+    );
+  }
+  return check;
+}
+
+export function prepareCheck(context: LessonContext, task: Task): TaskCheck {
+  switch (task.kind) {
+    case "predict":
+      return predictCheck(context, task);
+    case "goal":
+      return goalCheck(context, task);
+    case "choose":
+      return { kind: "choose", correct: task.options.findIndex(({ correct }) => correct) };
+  }
+}

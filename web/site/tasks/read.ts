@@ -1,0 +1,87 @@
+// A lesson's tasks.yaml. docs/writing-a-lesson.md describes it.
+
+import { existsSync } from "node:fs";
+import { z } from "zod";
+import { readYaml, type YamlFile } from "../read-yaml.ts";
+import { plainName, translated } from "../schemas.ts";
+import { SourceFile } from "../source-file.ts";
+
+const number = z.coerce.number();
+
+const common = {
+  id: plainName,
+  setup: z.string(),
+  question: translated,
+  hints: z.array(translated).min(1),
+  solution: translated,
+};
+
+const predict = z.strictObject({
+  ...common,
+  kind: z.literal("predict"),
+  watch: z.string(),
+  readout: z.string(),
+  within: number.nonnegative().default(0),
+  slips: z.array(z.strictObject({ answer: number, why: translated })).min(1),
+});
+
+const choose = z.strictObject({
+  ...common,
+  kind: z.literal("choose"),
+  options: z
+    .array(
+      z.strictObject({ text: translated, why: translated, correct: z.stringbool().default(false) }),
+    )
+    .min(2)
+    .refine(
+      (options) => options.filter(({ correct }) => correct).length === 1,
+      "exactly one option must be correct",
+    ),
+});
+
+const condition = z
+  .strictObject({
+    readout: z.string(),
+    is: z.string().optional(),
+    min: number.optional(),
+    max: number.optional(),
+    unmet: translated,
+  })
+  .refine(
+    ({ is, min, max }) => (is === undefined) !== ((min ?? max) === undefined),
+    "give either is, or min or max",
+  );
+
+const goal = z.strictObject({
+  ...common,
+  kind: z.literal("goal"),
+  keep: z.array(z.string()).default([]),
+  frame: number.int().nonnegative().optional(),
+  conditions: z.array(condition).min(1),
+  answer: z.string(),
+  wrong: z.string(),
+});
+
+const tasksSchema = z
+  .array(z.discriminatedUnion("kind", [predict, choose, goal]))
+  .superRefine((tasks, report) => {
+    tasks.forEach(({ id }, index) => {
+      if (tasks.findIndex((task) => task.id === id) === index) return;
+      report.addIssue({ code: "custom", path: [index, "id"], message: `“${id}” is used twice` });
+    });
+  });
+
+export type PredictTask = z.infer<typeof predict>;
+export type ChooseTask = z.infer<typeof choose>;
+export type GoalTask = z.infer<typeof goal>;
+export type Task = PredictTask | ChooseTask | GoalTask;
+
+export interface TaskFile extends YamlFile<Task[]> {
+  file: SourceFile;
+}
+
+export function readTasks(path: string): TaskFile | undefined {
+  if (!existsSync(path)) return undefined;
+  const file = new SourceFile(path);
+  return { file, ...readYaml(file, tasksSchema) };
+}

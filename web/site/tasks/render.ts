@@ -1,0 +1,95 @@
+import type { Translated } from "../../shared/language.ts";
+import { formatLink } from "../../shared/link.ts";
+import { html, type Html } from "../html.ts";
+import type { LessonContext } from "../markdown/context.ts";
+import { renderMarkdown } from "../markdown/render.ts";
+import { siteStrings } from "../strings.ts";
+import { prepareCheck, visitFromSetup } from "./prepare.ts";
+import type { Task, TaskFile } from "./read.ts";
+
+type Render = (text: Translated<string>) => Html;
+
+function answerFields(task: Task, render: Render, context: LessonContext): Html | undefined {
+  const say = siteStrings[context.language];
+  switch (task.kind) {
+    case "predict":
+      return html`<label class="prediction"
+        >${say.yourPrediction} <input name="answer" autocomplete="off" maxlength="100"
+      /></label>`;
+    case "choose":
+      return html`<div class="options" role="radiogroup" aria-label="${say.yourAnswer}">
+        ${task.options.map(({ text }, index) => html`<label><input type="radio" name="answer" value="${index}" />${render(text)}</label>`)}
+      </div>`;
+    case "goal":
+      return undefined;
+  }
+}
+
+/** What is said for each slip, option or unmet condition, in their order. */
+function explanations(task: Task): Translated<string>[] {
+  switch (task.kind) {
+    case "predict":
+      return task.slips.map(({ why }) => why);
+    case "choose":
+      return task.options.map(({ why }) => why);
+    case "goal":
+      return task.conditions.map(({ unmet }) => unmet);
+  }
+}
+
+function showButton(label: string, link: string): Html {
+  return html`<button type="button" class="show-me" data-show="${link}">${label}</button>`;
+}
+
+/** The task at `index` in its file, which is task `number` in the text. */
+export function renderTask(
+  lessonName: string,
+  tasks: TaskFile,
+  index: number,
+  number: number,
+  context: LessonContext,
+): Html {
+  const task = tasks.data[index];
+  if (!task) throw new RangeError(`There is no task ${index}.`);
+  const say = siteStrings[context.language];
+  const line = tasks.lineOf([index]);
+  const render: Render = (text) => renderMarkdown(text[context.language], context, line);
+
+  context.line = line;
+  const check = prepareCheck(context, task);
+  const setup = formatLink(context.visit(`paused=1&${task.setup}`));
+  const answer =
+    task.kind === "goal"
+      ? showButton(say.showSolution, visitFromSetup(context, task, task.answer))
+      : undefined;
+
+  return html`<section
+    class="task"
+    id="task-${task.id}"
+    data-task="${lessonName}/${task.id}"
+    data-check="${JSON.stringify(check)}"
+  >
+    <h3>
+      ${say.taskNumber(number, tasks.data.length)}
+      <span class="kind">${say.taskKinds[task.kind]}</span>
+      <span class="done-mark"></span>
+    </h3>
+    ${render(task.question)}
+    <p>${showButton(say.setUp, setup)}</p>
+    <form>
+      ${answerFields(task, render, context)}
+      <button class="button primary">${say.checkLabels[task.kind]}</button>
+    </form>
+    <div class="feedback" role="status"></div>
+    ${explanations(task).map((text) => html`<template class="explanation">${render(text)}</template>`)}
+    <ol class="hints" aria-live="polite"></ol>
+    ${task.hints.map((text) => html`<template class="hint">${render(text)}</template>`)}
+    <div class="task-help">
+      <button type="button" class="hint-button"></button>
+      <details>
+        <summary>${say.solution}</summary>
+        ${render(task.solution)} ${answer}
+      </details>
+    </div>
+  </section>`;
+}

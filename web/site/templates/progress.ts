@@ -1,0 +1,35 @@
+import type { Language } from "../../shared/language.ts";
+import type { Lesson } from "../course.ts";
+import { html, type Html } from "../html.ts";
+import { siteStrings } from "../strings.ts";
+
+/** Filled in by web/tasks/counts.ts. */
+export function taskCount({ name, tasks }: Lesson): Html | undefined {
+  const ids = tasks?.data.map(({ id }) => `${name}/${id}`);
+  return ids && html`<span class="task-count" data-tasks="${ids.join(" ")}"></span>`;
+}
+
+export function progressTools(language: Language): Html {
+  const say = siteStrings[language];
+  return html`<section class="progress-tools">
+    <h3>${say.progress}</h3>
+    <p>${say.progressNote}</p>
+    <p class="storage-warning" role="status"></p>
+    <p>
+      <button type="button" class="button export">${say.exportProgress}</button>
+      <button type="button" class="button import">${say.importProgress}</button>
+      <button type="button" class="button reset">${say.resetProgress}</button>
+      <input type="file" accept=".json,application/json" hidden />
+    </p>
+    <p class="confirm" hidden>
+      <span id="reset-question">${say.resetQuestion}</span>
+      <button type="button" class="button erase" aria-describedby="reset-question">
+        ${say.resetYes}
+      </button>
+      <button type="button" class="button keep" aria-describedby="reset-question">
+        ${say.resetNo}
+      </button>
+    </p>
+    <div class="feedback" role="status"></div>
+  </section>`;
+}

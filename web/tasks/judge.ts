@@ -1,0 +1,68 @@
+import type { Session } from "../engine/session.ts";
+import type { Player } from "../player/player.ts";
+import { parseLink } from "../shared/link.ts";
+import {
+  type ChooseCheck,
+  type GoalCheck,
+  isNear,
+  judgeGoal,
+  type PredictCheck,
+} from "../shared/task-check.ts";
+import type { Tone } from "./feedback.ts";
+import type { TaskStrings } from "./strings.ts";
+
+export interface Outcome {
+  /** Neutral is for something that is no answer at all. */
+  tone: Tone;
+  /** Which of the task's own explanations applies. */
+  explanation?: number;
+  words?: string;
+}
+
+export function judgeChoice(check: ChooseCheck, answer: string, say: TaskStrings): Outcome {
+  if (answer === "") return { tone: "neutral", words: say.chooseFirst };
+  const chosen = Number(answer);
+  return { tone: chosen === check.correct ? "right" : "wrong", explanation: chosen };
+}
+
+/** Any real prediction, right or wrong, is then played out in the lab. */
+export function judgePrediction(
+  check: PredictCheck,
+  answer: string,
+  player: Player,
+  say: TaskStrings,
+): Outcome {
+  if (answer.trim() === "") return { tone: "neutral", words: say.typeFirst };
+  const withoutUnit = answer.replace(/(°|度|px|ピクセル|個|[%％])\s*$/i, "");
+  const scale = /[%％]\s*$/.test(answer) ? 100 : 1;
+  const isLargeAndWhole = Number.isInteger(check.expected) && Math.abs(check.expected) >= 1000;
+  const predicted = player.session.readNumber(withoutUnit, isLargeAndWhole) / scale;
+  if (Number.isNaN(predicted)) return { tone: "neutral", words: say.notANumber(answer) };
+
+  player.follow(parseLink(check.watch));
+  if (isNear(predicted, check.expected, check.within))
+    return { tone: "right", words: say.watchRight };
+  const explanation = check.slips.findIndex((slip) => isNear(predicted, slip, check.within));
+  return { tone: "wrong", explanation, words: say.watchWrong };
+}
+
+function mustStay(session: Session, name: string, wanted: string, say: TaskStrings): string {
+  const parameter = session.lab().parameters.find((each) => each.name === name);
+  const options = parameter?.type === "choice" ? parameter.options : [];
+  const option = options.find((each) => each.name === wanted);
+  return say.mustStay(parameter?.label ?? name, option?.label ?? wanted);
+}
+
+export function judgeLab(check: GoalCheck, session: Session, say: TaskStrings): Outcome {
+  const verdict = judgeGoal(session, check);
+  switch (verdict.kind) {
+    case "met":
+      return { tone: "right", words: say.goalMet };
+    case "other-lab":
+      return { tone: "wrong", words: say.setUpFirst };
+    case "changed":
+      return { tone: "wrong", words: mustStay(session, verdict.parameter, verdict.wanted, say) };
+    case "unmet":
+      return { tone: "wrong", explanation: verdict.condition };
+  }
+}

@@ -1,0 +1,76 @@
+// Export, import and reset.
+
+import { element, part, setText } from "../player/dom.ts";
+import type { Language } from "../shared/language.ts";
+import { showFeedback, storageWarning } from "./feedback.ts";
+import type { Progress } from "./progress.ts";
+import { BadProgressFile, readProgressFile, writeProgressFile } from "./progress-file.ts";
+import { type TaskStrings, taskStrings } from "./strings.ts";
+
+function connectExport(root: HTMLElement, progress: Progress): void {
+  part(root, ".export").addEventListener("click", () => {
+    const href = `data:application/json,${encodeURIComponent(writeProgressFile(progress.all()))}`;
+    element("a", { href, download: "subpixel-progress.json" }).click();
+  });
+}
+
+function connectImport(root: HTMLElement, progress: Progress, say: TaskStrings): void {
+  const picker = part(root, "input[type=file]") as HTMLInputElement;
+  const feedback = part(root, ".feedback");
+
+  const importFile = async (file: File): Promise<void> => {
+    try {
+      const records = await readProgressFile(file, say);
+      progress.add(records);
+      const doneCount = [...records.values()].filter(({ done }) => done).length;
+      showFeedback(feedback, "right", [say.imported(file.name, doneCount)]);
+    } catch (error) {
+      if (!(error instanceof BadProgressFile)) throw error;
+      showFeedback(feedback, "wrong", [error.message]);
+    } finally {
+      // Or choosing the same file again would do nothing.
+      picker.value = "";
+    }
+  };
+  part(root, ".import").addEventListener("click", () => {
+    picker.click();
+  });
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    if (file) void importFile(file);
+  });
+}
+
+function connectReset(root: HTMLElement, progress: Progress, say: TaskStrings): void {
+  const ask = (isAsking: boolean): void => {
+    part(root, ".confirm").hidden = !isAsking;
+    part(root, isAsking ? ".keep" : ".reset").focus();
+  };
+  part(root, ".reset").addEventListener("click", () => {
+    ask(true);
+  });
+  part(root, ".keep").addEventListener("click", () => {
+    ask(false);
+  });
+  part(root, ".erase").addEventListener("click", () => {
+    progress.reset();
+    for (const form of document.forms) form.reset();
+    for (const feedback of document.querySelectorAll(".feedback")) feedback.replaceChildren();
+    ask(false);
+    showFeedback(part(root, ".feedback"), "neutral", [say.erased]);
+  });
+}
+
+export function connectProgressTools(
+  root: HTMLElement,
+  progress: Progress,
+  language: Language,
+): void {
+  const say = taskStrings[language];
+  connectExport(root, progress);
+  connectImport(root, progress, say);
+  connectReset(root, progress, say);
+  progress.listeners.push(() => {
+    setText(part(root, ".storage-warning"), storageWarning(progress.problem(), say));
+  });
+}
