@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "kernels/ball.hpp"
+#include "kernels/bounce.hpp"
 #include "kernels/fixed.hpp"
 #include "kernels/line.hpp"
 #include "kernels/random.hpp"
@@ -35,6 +36,18 @@ void trace_ball(uint32_t seed) {
   }
   std::printf("ball %d %d %.9g %d %d %d\n", fixed.position, round_fix(fixed.position),
               floating.position, round_float(floating.position), dda.q, dda.r);
+}
+
+void trace_fixed(uint32_t seed) {
+  const auto a = static_cast<fix>(random_bits(seed, 10)) >> pick(seed, 11, 0, 24);
+  const fix b = (static_cast<fix>(random_bits(seed, 12)) >> pick(seed, 13, 0, 24)) | 1;
+  const int bits = pick(seed, 14, 0, 16);
+  std::printf("fixed %d %d %d %d %d\n", add_fix(a, b), subtract_fix(a, b),
+              multiply_rounded(a, b, bits), multiply_wide(a, b, bits), divide_fix(a, b, bits));
+
+  const FixVelocity velocity =
+      leave_bar(zone_of(pick(seed, 15, -20, 20)), pick(seed, 16, 128, 3072));
+  std::printf("bar %d %d %d\n", velocity.dx, velocity.dy, piece_of(velocity.dx, 1, 3));
 }
 
 void print_dots(const std::array<Dot, 256>& dots, int count) {
@@ -74,6 +87,7 @@ void trace_sphere(uint32_t seed) {
 int main() {
   for (uint32_t seed = 0; seed < 300; seed++) {
     trace_ball(seed);
+    trace_fixed(seed);
     trace_lines(seed);
     trace_sphere(seed);
   }

@@ -86,10 +86,10 @@
 
 - id: stuck
   kind: choose
-  setup: sticking=on&offset=16&frame=237
+  setup: sticking=on&frame=550
   question:
-    en: The ball is stuck in the right wall. Which change to `flip_between` makes sure that this cannot happen?
-    ja: ボールが右の壁にめり込んでいます。これが確実に起きないようにするには、`flip_between` をどう直せばよいでしょうか。
+    en: The ball is stuck in a wall. Which change to `flip_between` makes sure that this cannot happen?
+    ja: ボールが壁にめり込んでいます。これが確実に起きないようにするには、`flip_between` をどう直せばよいでしょうか。
   options:
     - text:
         en: Store the position in `float`.

@@ -24,7 +24,10 @@ Shape shape_of(const Parameter& parameter) {
   if (parameter.compact) {
     return {is_choice ? 2 : 1, 32};
   }
-  return {2, is_choice ? 26 + 30 * static_cast<double>(rows_of_options(parameter)) : 46};
+  if (!is_choice) {
+    return {2, 46};
+  }
+  return rows_of_options(parameter) == 1 ? Shape{2, 56} : Shape{4, 86};
 }
 
 void draw_segments(Context& ui, const Parameter& parameter, Rect box) {
@@ -129,7 +132,8 @@ double draw_controls(Context& ui, Rect area, const ControlList& offered) {
     if (!is_offered(ui, parameter, offered)) {
       continue;
     }
-    const Shape shape = shape_of(parameter);
+    Shape shape = shape_of(parameter);
+    shape.units = std::min(shape.units, units_a_row);
     if (shape.height != row.height || units_used + shape.units > units_a_row) {
       row = {area.left, row.bottom(), area.width, shape.height};
       units_used = 0;

@@ -19,7 +19,7 @@ test("motion gives the drift values", async ({ lab }) => {
 test("describe matches what get and readouts give, for every lab", async ({ lab }) => {
   const labs = await lab.call("describe");
   expect(labs.map(({ name }) => name)).toEqual(
-    expect.arrayContaining(["motion", "line", "sphere"]),
+    expect.arrayContaining(["motion", "fixed", "bounce", "line", "sphere"]),
   );
   for (const { name, parameters, readouts } of labs) {
     await lab.call("open", name);

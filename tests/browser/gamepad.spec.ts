@@ -30,6 +30,12 @@ test("a pad plugged in later steers the ball, and stops when it is pulled out", 
   expect(await lab.value("dx")).toBe(dx);
 });
 
+test("the stick takes over the bar", async ({ lab, page }) => {
+  await lab.visit("play.html#lab=bounce&sliding=off");
+  await setPad(page, 0, { axes: [-1, 0] });
+  await expect.poll(() => lab.readout("barX")).toBe(6);
+});
+
 test("a pad gives all ten keys", async ({ lab, page }) => {
   await lab.visit("play.html#lab=line&paused=1");
   await page.getByRole("button", { name: "Keys" }).click();

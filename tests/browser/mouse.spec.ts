@@ -69,3 +69,26 @@ test("the wheel scrolls the page over the lab", async ({ lab, page }) => {
   await page.mouse.wheel(0, 300);
   await expect.poll(() => lab.scrollY()).toBeGreaterThan(200);
 });
+
+test("a click flips a bit, and so does the keyboard", async ({ lab, page }) => {
+  await lab.visit("play.html#lab=fixed&a=1&paused=1");
+  await lab.click("action:bit:7");
+  expect(await lab.value("a")).toBe(1.5);
+  await expect(page.getByRole("button", { name: "Bit 7, worth 1/2" })).toHaveAttribute(
+    "aria-pressed",
+    "true",
+  );
+
+  await page.getByRole("button", { name: "Bit 31," }).focus();
+  for (const key of ["Enter", "ArrowRight", "Space"]) await page.keyboard.press(key);
+  await expect.poll(() => lab.readout("rawA")).toBe(384 - 2 ** 31 + 2 ** 30);
+});
+
+test("a fault in the game can be rewound to", async ({ lab, page }) => {
+  await lab.visit("play.html#lab=bounce&tunnelling=on&speed=12&frame=90&paused=1");
+  await page.getByRole("button", { name: "Rewind to frame 66" }).click();
+  await expect.poll(() => lab.readout("frame")).toBe(66);
+  expect(await lab.readout("y")).toBeGreaterThanOrEqual(151);
+  await lab.click("button:back");
+  expect(await lab.readout("y")).toBeLessThanOrEqual(144);
+});

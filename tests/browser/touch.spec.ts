@@ -74,3 +74,46 @@ test("a number in the text can be dragged by touch", async ({ lab, page }) => {
   await lab.swipe({ x: box.x + 10, y: box.y + 10 }, -63, 0);
   expect(await lab.value("dx")).toBe(0.5);
 });
+
+test("the bar follows a finger, and the game replays it", async ({ lab }) => {
+  await lab.visit("lessons/bouncing.html#pilot=off&sliding=off");
+  const touch = await lab.touchscreen();
+  await touch("touchStart", await lab.pointIn("screen", 0.25, 0.8));
+  await expect.poll(() => lab.readout("barX")).toBe(45);
+  await touch("touchEnd");
+  await lab.call("pause");
+  await lab.settle();
+
+  const readouts = await lab.call("readouts");
+  await lab.call("step", -readouts.frame);
+  expect(await lab.readout("barX")).toBe(104);
+  await lab.call("step", readouts.frame);
+  expect(await lab.call("readouts")).toEqual(readouts);
+});
+
+test("on a short phone an open drawer leaves its bar and some text in view", async ({
+  lab,
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 600 });
+  await lab.visit("lessons/lines.html#paused=1");
+  await page.evaluate(() => scrollTo(0, 600));
+  for (const name of ["Controls", "Figures", "Keys", "Values"]) {
+    await page.getByRole("button", { name, exact: true }).tap();
+    await lab.settle();
+    await expect(page.locator(".lab-bar")).toBeInViewport({ ratio: 1 });
+    expect((await page.locator(".lab-column").boundingBox()).height).toBeLessThan(520);
+  }
+});
+
+test("on a phone on its side the touch keys and the screen show together", async ({
+  lab,
+  page,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await lab.visit("lessons/bouncing.html#paused=1");
+  await page.evaluate(() => scrollTo(0, 600));
+  await page.getByRole("button", { name: "Keys" }).tap();
+  await expect(page.locator(".touch-pad")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('[data-widget="screen"]')).toBeInViewport({ ratio: 1 });
+});

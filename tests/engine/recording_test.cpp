@@ -13,7 +13,8 @@ TEST_CASE("a recording matches a plain list of frames, and survives being a link
       expected.resize(static_cast<size_t>(dice.between(0, static_cast<int>(expected.size()))));
     }
     const InputFrame input{static_cast<uint16_t>(dice.between(0, 1) * key::left),
-                           static_cast<int16_t>(dice.between(-1, 0) * 127), 0};
+                           static_cast<int16_t>(dice.between(-1, 0) * 127), 0,
+                           static_cast<uint8_t>(dice.between(0, 1) * 240)};
     recording.record(static_cast<int>(expected.size()), input);
     expected.push_back(input);
 
@@ -27,16 +28,16 @@ TEST_CASE("a recording matches a plain list of frames, and survives being a link
 }
 
 TEST_CASE("a link holds only the input before its frame") {
-  const Recording recording = Recording::from_text("5.10.16.0.0_3.2.0.-127.4").value();
-  CHECK(recording.at(18) == InputFrame{0, -127, 4});
-  CHECK(recording.to_text(8) == "5.3.16.0.0");
+  const Recording recording = Recording::from_text("5.10.16.0.0.0_3.2.0.-127.4.9").value();
+  CHECK(recording.at(18) == InputFrame{0, -127, 4, 9});
+  CHECK(recording.to_text(8) == "5.3.16.0.0.0");
   CHECK(recording.to_text(5).empty());
 }
 
 TEST_CASE("a damaged recording is refused") {
-  for (const char* text :
-       {"x", "1.2.3.4", "1.2.3.4.5.6", "1.2.3.4.5_", "-1.2.0.0.0", "1.0.16.0.0", "1.2.1024.0.0",
-        "1.2.0.128.0", "1.2.0.0.-128", "216000.1.16.0.0", "99999999999.1.16.0.0"}) {
+  for (const char* text : {"x", "1.2.3.4.5", "1.2.3.4.5.6.7", "1.2.3.4.5.6_", "-1.2.0.0.0.0",
+                           "1.0.16.0.0.0", "1.2.1024.0.0.0", "1.2.0.128.0.0", "1.2.0.0.-128.0",
+                           "1.2.0.0.0.241", "216000.1.16.0.0.0", "99999999999.1.16.0.0.0"}) {
     CAPTURE(text);
     CHECK_FALSE(Recording::from_text(text).has_value());
   }

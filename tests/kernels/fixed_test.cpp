@@ -36,3 +36,45 @@ TEST_CASE("truncating and rounding agree with exact division") {
     REQUIRE(round_fix(value) == floor_divide(2 * int64_t{value} + 256, 512));
   }
 }
+
+TEST_CASE("the simple multiply loses the first fraction, and the wide one keeps it") {
+  const fix one_and_a_half = fix_from_decimal(1.5);
+  CHECK(fix_to_decimal(multiply_rounded(one_and_a_half, one_and_a_half)) == 3);
+  CHECK(fix_to_decimal(multiply_wide(one_and_a_half, one_and_a_half)) == 2.25);
+  CHECK(fix_to_decimal(multiply_rounded(fix_from_decimal(0.4), fix_from_int(10))) == 0);
+  CHECK(fix_to_decimal(multiply_wide(fix_from_decimal(0.4), fix_from_int(10))) == 3.984375);
+  CHECK(fix_to_decimal(multiply_raw(one_and_a_half, one_and_a_half)) == 576);
+}
+
+TEST_CASE("adding and subtracting wrap in 32 bits") {
+  CHECK(add_fix(INT32_MAX, 1) == INT32_MIN);
+  CHECK(subtract_fix(INT32_MIN, 1) == INT32_MAX);
+}
+
+TEST_CASE("every operation is exact arithmetic wrapped to 32 bits, for all signs and formats") {
+  const auto wrapped = [](int64_t exact) {
+    constexpr int64_t span = int64_t{1} << 32;
+    return exact - floor_divide(exact + span / 2, span) * span;
+  };
+  testing::Dice dice(9);
+  for (int i = 0; i < 4000; i++) {
+    const int largest = i % 2 == 0 ? 5000 : INT32_MAX - 0x8000;
+    const fix a = dice.between(-largest, largest);
+    const fix b = dice.between(1, largest) * (dice.between(0, 1) == 0 ? 1 : -1);
+    const int bits = dice.between(0, 16);
+    CAPTURE(a, b, bits);
+    const int64_t one = std::llround(std::pow(2, bits));
+    const int64_t rounded_a = floor_divide(2 * int64_t{a} + one, 2 * one);
+    const int64_t sign = (a < 0) == (b < 0) ? 1 : -1;
+
+    REQUIRE(truncate_fix(a, bits) == floor_divide(a, one));
+    REQUIRE(round_fix(a, bits) == rounded_a);
+    REQUIRE(fix_from_decimal(fix_to_decimal(a, bits), bits) == a);
+    REQUIRE(add_fix(a, b) == wrapped(int64_t{a} + b));
+    REQUIRE(subtract_fix(a, b) == wrapped(int64_t{a} - b));
+    REQUIRE(multiply_raw(a, b) == wrapped(int64_t{a} * b));
+    REQUIRE(multiply_rounded(a, b, bits) == wrapped(rounded_a * b));
+    REQUIRE(multiply_wide(a, b, bits) == wrapped(floor_divide(int64_t{a} * b, one)));
+    REQUIRE(divide_fix(a, b, bits) == wrapped(sign * floor_divide(std::abs(a) * one, std::abs(b))));
+  }
+}

@@ -1,3 +1,4 @@
+#include "labs/line/listing.hpp"
 #include "support/lab_session.hpp"
 
 using namespace subpixel;
@@ -46,4 +47,44 @@ TEST_CASE("the long 24.8 line of the lesson misses its end") {
   CHECK(session.readout_text("reachesEnd") == "true");
   session.change({{"method", "fixed"}});
   CHECK(session.readout_text("reachesEnd") == "false");
+}
+
+TEST_CASE("stepping by statement follows the kernel's source through a carry") {
+  LabSession session("line", from_origin_to("3", "8"));
+  session.change({{"stepping", "statement"}});
+  session.step(4);
+  struct Expected {
+    const char* source;
+    int q;
+    int r;
+  };
+  for (const auto& [source, q, r] : {Expected{"dots[i]", 0, 7},
+                                     {"r += o.a;", 0, 10},
+                                     {"if (r >= o.b)", 0, 10},
+                                     {"r -= o.b;", 0, 2},
+                                     {"q += 1;", 1, 2},
+                                     {"for (", 1, 2}}) {
+    CHECK_THAT(readouts_json(session), ContainsSubstring(std::string(R"("statement":")") + source));
+    CHECK(session.readout("q") == q);
+    CHECK(session.readout("r") == r);
+    session.step(1);
+  }
+}
+
+TEST_CASE("every statement that a routine runs is one line of its listing") {
+  using line::Routine;
+  for (const Routine routine :
+       {Routine::dda, Routine::fixed, Routine::floating, Routine::one_octant}) {
+    const auto listing = listing_of(routine);
+    for (const line::Moment& moment : moments_of(draw_line({0, 0, 3, 8}, routine, {1, 2}))) {
+      REQUIRE(std::ranges::count(listing, moment.statement, &line::SourceLine::statement) == 1);
+    }
+  }
+}
+
+TEST_CASE("the three methods are compared on the same line") {
+  const LabSession session("line", from_origin_to("29", "9"));
+  CHECK(session.readout("misplacedDda") == 0);
+  CHECK(session.readout("misplacedFixed") == 1);
+  CHECK(session.readout("misplacedFloat") == 0);
 }

@@ -102,3 +102,51 @@ TEST_CASE("steering by angle keeps the speed") {
   CHECK(session.values().text("angle") == "-90");
   CHECK(session.readout("speed") == Catch::Approx(0.5));
 }
+
+TEST_CASE("the race gives every type's drift at once") {
+  LabSession session("motion", {{"race", "true"}, {"x0", "0"}, {"dx", "1/3"}});
+  session.step(600);
+  CHECK(session.readout("driftInt") == -200);
+  CHECK(session.readout("driftFixed") == 199.21875 - 200);
+  CHECK(session.readout("driftFloat") == x_after_600_frames("float", "1/3") - 200);
+  CHECK(session.readout("driftDda") == 0);
+}
+
+TEST_CASE("with k fraction bits the ball moves by the nearest a / 2^k") {
+  for (int bits = 0; bits <= 16; bits++) {
+    CAPTURE(bits);
+    LabSession session(
+        "motion", {{"number", "fixed"}, number_edit("bits", bits), {"x0", "0"}, {"dx", "1/3"}});
+    session.step(300);
+    const int one = 1 << bits;
+    const int nearest_third = (one + 1) / 3;
+    CHECK(session.readout("rawDx") == nearest_third);
+    CHECK(session.readout("x") == 300.0 * nearest_third / one);
+  }
+}
+
+TEST_CASE("storing the rounded position back loses the fraction") {
+  LabSession session("motion",
+                     {{"number", "fixed"}, {"storeRounded", "on"}, {"x0", "20"}, {"dx", "0.4"}});
+  session.step(100);
+  CHECK(session.readout("x") == 20);
+  session.change({{"dx", "0.6"}});
+  CHECK(session.readout("x") == 120);
+}
+
+TEST_CASE("A and B are used as given, negative and improper too") {
+  LabSession session("motion", {{"number", "dda"},
+                                {"aim", "ratio"},
+                                {"x0", "100"},
+                                {"y0", "50"},
+                                {"ax", "-7"},
+                                {"bx", "4"},
+                                {"ay", "14"},
+                                {"by", "6"}});
+  for (int64_t n = 0; n < 30; n++, session.step(1)) {
+    CHECK(session.readout("qx") == testing::floor_divide(400 - 7 * n, 4));
+    CHECK(session.readout("rx") == (400 - 7 * n) % 4);
+    CHECK(session.readout("qy") == testing::floor_divide(300 + 14 * n, 6));
+    CHECK(session.readout("ry") == 14 * n % 6);
+  }
+}

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { readCourse } from "../../web/site/course.ts";
+import { isWritten, readCourse } from "../../web/site/course.ts";
 import { paths } from "../../web/site/paths.ts";
 import { renderLessons } from "../../web/site/site.ts";
 import { readSnippets } from "../../web/site/snippets.ts";
@@ -31,7 +31,7 @@ test("figures are computed by the engine, and maths is typeset", async () => {
 
 test("code is cut from the kernels, with its comment", () => {
   const snippet = readSnippets(paths.kernels).get("round_fix");
-  assert.match(snippet, /^\/\/ .*\nint round_fix\(fix value\) \{\n[^{}]*\n\}$/);
+  assert.match(snippet, /^\/\/ .*\nint round_fix\(fix value, int bits\) \{\n[^{}]*\n\}$/);
   assert.ok(readFileSync(join(paths.kernels, "fixed.cpp"), "utf8").includes(snippet));
 });
 
@@ -70,11 +70,64 @@ test("a mistake stops the build with its file and line", async () => {
   }
 });
 
+const words = "{ en: Words, ja: 言葉 }";
+const goalTask = `- id: reach
+  kind: goal
+  setup: dx=1
+  frame: 10
+  keep: [x0]
+  conditions: [{ readout: x, min: 20, unmet: ${words} }]
+  answer: dx=2
+  wrong: dx=1.5
+  question: ${words}
+  hints: [${words}]
+  solution: ${words}
+`;
+
+test("a faulty task stops the build with its file and line", async () => {
+  const withTask = (yaml: string, body = "{{task reach}}") =>
+    render(body, { "trial/tasks.yaml": yaml });
+  assert.match(await withTask(goalTask), /Lab task 1 of 1/);
+  for (const [right, wrong, expected] of [
+    ["setup: dx=1", "setup: dz=1", /tasks\.yaml:3: This lab has no parameter “dz”/],
+    ["setup: dx=1", "setup: lab=nope", /tasks\.yaml:3: There is no lab “nope”/],
+    ["setup: dx=1", "setup: dx=3", /tasks\.yaml:3: setup reaches the goal/],
+    ["[x0]", "[z0]", /tasks\.yaml:5: motion has no parameter “z0”/],
+    ["readout: x", "readout: z", /tasks\.yaml:6: motion has no readout “z”/],
+    ["min: 20, ", "", /tasks\.yaml:6: 0\.conditions\.0: give either/],
+    ["answer: dx=2", "answer: dx=2&x0=5", /tasks\.yaml:7: answer does not reach the goal/],
+    ["wrong: dx=1.5", "wrong: dx=4", /tasks\.yaml:8: wrong reaches the goal/],
+    ["kind: goal", "kind: essay", /tasks\.yaml:2: 0\.kind/],
+  ]) {
+    await assert.rejects(withTask(goalTask.replace(right, wrong)), expected);
+  }
+  await assert.rejects(
+    withTask(goalTask + goalTask),
+    /tasks\.yaml:12: 1\.id: “reach” is used twice/,
+  );
+  await assert.rejects(withTask(goalTask, ""), /en\.md:1: the task “reach” has no place/);
+  await assert.rejects(
+    withTask(goalTask, "{{task other}}"),
+    /en\.md:5: tasks\.yaml has no task “other”/,
+  );
+});
+
+test("every lesson has three to six tasks", () => {
+  for (const lesson of readCourse(paths.lessons)
+    .flatMap((part) => part.lessons)
+    .filter(isWritten)) {
+    const count = lesson.tasks.data.length;
+    assert.ok(count >= 3 && count <= 6, lesson.name);
+  }
+});
+
 test("both languages of each lesson have the same sections, buttons, numbers and code", async () => {
   const course = readCourse(paths.lessons);
   const skeletons = async (language) =>
     (await renderLessons(course, language)).map(({ body }) =>
-      body.text.match(/ (id|data-show|data-parameter|data-readout)="[^"]*"|<pre[^]*?<\/pre>/g),
+      body.text.match(
+        / (id|data-show|data-parameter|data-readout|data-check)="[^"]*"|<pre[^]*?<\/pre>/g,
+      ),
     );
   assert.deepEqual(await skeletons("ja"), await skeletons("en"));
 });

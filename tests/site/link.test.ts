@@ -54,8 +54,14 @@ test("a link with a flood of parameters is cut short", () => {
 test("links of version 1 keep their meaning", () => {
   for (const [link, expected] of [
     ["lab=motion&number=fixed&x0=0&dx=1/3&frame=600", { x: 199.21875, px: 199 }],
-    ["v=1&lab=motion&number=dda&x0=100&dx=0&dy=0&frame=20&input=5.10.16.0.0", { x: 104.2, y: 110 }],
+    [
+      "v=1&lab=motion&number=dda&x0=100&dx=0&dy=0&frame=20&input=5.10.16.0.0.0",
+      { x: 104.2, y: 110 },
+    ],
     ["v=1&lab=motion&number=int&aim=angle&angle=90&speed=2&frame=3", { x: 40, y: 116 }],
+    ["v=1&lab=motion&number=dda&aim=ratio&ax=-7&bx=4&x0=100&race=on&frame=3", { qx: 94, rx: 3 }],
+    ["v=1&lab=fixed&a=0.4&b=10&op=mul-wide&bits=8&inspect=result", { value: 3.984375 }],
+    ["v=1&lab=bounce&sticking=on&offset=10&speed=2&frame=560", { faultFrame: 536 }],
     ["v=1&lab=line&x0=0&y0=0&x1=3&y1=8&start=0&routine=one&zoom=8&frame=3", { q: 1, r: 1 }],
     ["v=1&lab=sphere&method=shell&cube=1&count=1000&seed=5&yaw=10&pitch=20", { capShare: 0.11 }],
   ]) {

@@ -20,6 +20,11 @@ function linkInAddress(): Link | undefined {
   return location.hash.includes("=") ? mergeLinks(start, parseLink(location.hash)) : undefined;
 }
 
+// For the style sheet, which keeps what is scrolled to clear of a lab that lies above the text.
+new ResizeObserver(([lab]) => {
+  document.body.style.setProperty("--lab-height", `${lab?.contentRect.height ?? 0}px`);
+}).observe(part(document, ".lab"));
+
 connectThemeButton(part(document, ".theme-button"));
 const showButtons = connectShowButtons();
 

@@ -27,7 +27,7 @@ void draw_weight(ui::Context& ui, Rect box, int bit, int exponent) {
   const std::string sign = bit == 31 ? "−" : "";
   const ui::TextStyle style{.color = ui.colors.muted, .align = Align::middle, .size = 10};
   const std::string plain = sign + power_of_two(exponent);
-  if (ui.paint.text_width(plain, style) <= box.width - 1) {
+  if (exponent <= 12 && ui.paint.text_width(plain, style) <= box.width - 4) {
     ui.paint.text(box, plain, style);
     return;
   }

@@ -16,7 +16,7 @@ constexpr int bottom_wall = Screen::height - ball_size;
 
 // In the race each number type has a lane, in the order of NumberType.
 constexpr int lane_height = Screen::height / static_cast<int>(number_type_count);
-constexpr std::array lane_inks{ink::pink, ink::orange, ink::violet, ink::white};
+inline constexpr std::array lane_inks{ink::pink, ink::orange, ink::violet, ink::white};
 
 struct Sample {
   double x = 0;

@@ -1,0 +1,118 @@
+import { isWritten, readCourse } from "../../web/site/course.ts";
+import { paths } from "../../web/site/paths.ts";
+import { expect, test } from "./fixtures.ts";
+
+// With reduced motion a link goes straight to its last frame, so nothing here waits for a lab to play.
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+// Worked out from each question, apart from the engine.
+const predictions = {
+  "any-angle/where": "90",
+  "fixed-point/raw": "333",
+  "fixed-point/round": "12",
+  "fixed-point/divide": "640",
+  "bouncing/mirror": "228.88",
+  "dda/remainder": "2",
+  "dda/borrow": "94",
+  "lines/trace": "1",
+  "sphere/kept": "9.3%",
+};
+
+/** For each kind: how to give every wrong answer that the task knows, and then the right one. */
+function attemptsAt(task, name: string, box, lab) {
+  if (task.kind === "predict") {
+    const type = (answer) => () => box.getByRole("textbox").fill(String(answer));
+    return { wrong: task.slips.map(({ answer }) => type(answer)), right: type(predictions[name]) };
+  }
+  if (task.kind === "choose") {
+    const picks = task.options.map((_, index) => () => box.getByRole("radio").nth(index).check());
+    const right = picks[task.options.findIndex(({ correct }) => correct)];
+    return { wrong: picks.filter((pick) => pick !== right), right };
+  }
+  const { frame, ...parameters } = Object.fromEntries(new URLSearchParams(task.wrong));
+  return {
+    wrong: [() => lab.call("set", parameters).then(() => lab.call("step", frame ?? 0))],
+    async right() {
+      await box.locator("summary").click();
+      await box.locator("details .show-me").click();
+    },
+  };
+}
+
+const lessons = readCourse(paths.lessons)
+  .flatMap((part) => part.lessons)
+  .filter(isWritten);
+for (const { name, tasks } of lessons) {
+  test(`every task of ${name} fails untouched, fails when wrong and passes when solved`, async ({
+    lab,
+    page,
+  }) => {
+    await lab.visit(`lessons/${name}.html`);
+    for (const task of tasks.data) {
+      const box = page.locator(`#task-${task.id}`);
+      const feedback = box.getByRole("status");
+      const check = async () => {
+        await feedback.evaluate((area) => area.replaceChildren());
+        await box.getByRole("button", { name: "Check" }).click();
+        await expect(feedback).not.toBeEmpty();
+        return feedback.textContent();
+      };
+      const { wrong, right } = attemptsAt(task, `${name}/${task.id}`, box, lab);
+
+      await box.getByRole("button", { name: "Set up the lab" }).click();
+      expect(await check(), task.id).not.toContain("Correct.");
+      const explanations = new Set();
+      for (const attempt of wrong) {
+        await attempt();
+        const words = await check();
+        expect(words, task.id).toMatch(/^Not yet\./);
+        explanations.add(words);
+      }
+      expect(explanations.size).toBe(wrong.length);
+      await expect(box.locator(".done-mark")).toBeEmpty();
+
+      await right();
+      expect(await check(), task.id).toMatch(/^Correct\./);
+      await expect(box.locator(".done-mark")).toHaveText("Done");
+    }
+    const count = tasks.data.length;
+    await expect(page.locator(".task-count")).toHaveText(`${count} of ${count} tasks done`);
+  });
+}
+
+test("a prediction is read as people type it, and then played out", async ({ lab, page }) => {
+  await lab.visit("ja/lessons/any-angle.html");
+  const box = page.locator("#task-where");
+  await box.getByRole("textbox").fill("<b>きゅうじゅう</b>");
+  await page.keyboard.press("Enter");
+  await expect(box.getByRole("status")).toContainText(
+    "「<b>きゅうじゅう</b>」は数として読めません",
+  );
+  await box.getByRole("textbox").fill("　９０ ピクセル");
+  await page.keyboard.press("Enter");
+  await expect(box.getByRole("status")).toContainText("正解です");
+  expect(await lab.call("readouts")).toMatchObject({ frame: 40, x: 90 });
+});
+
+test("a goal cannot be met by changing what the task holds fixed", async ({ lab, page }) => {
+  await lab.visit("lessons/any-angle.html");
+  const box = page.locator("#task-speed");
+  await lab.call("set", { aim: "angle", speed: 1.25 });
+  await box.getByRole("button", { name: "Check" }).click();
+  await expect(box.getByRole("status")).toContainText("Velocity as must stay at dy = 1");
+  await lab.call("open", "line");
+  await box.getByRole("button", { name: "Check" }).click();
+  await expect(box.getByRole("status")).toContainText("not set up");
+});
+
+test("hints come one at a time, and stay open", async ({ lab, page }) => {
+  await lab.visit("lessons/any-angle.html");
+  const box = page.locator("#task-where");
+  await expect(box.getByRole("listitem")).toHaveCount(0);
+  await box.getByRole("button", { name: "Hint 1 of 2" }).click();
+  await page.reload();
+  await expect(box.getByRole("listitem")).toHaveCount(1);
+  await box.getByRole("button", { name: "Hint 2 of 2" }).click();
+  await expect(box.getByRole("listitem")).toHaveCount(2);
+  await expect(box.getByRole("button", { name: "No more hints" })).toBeDisabled();
+});
