@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdio>
+#include <span>
 
 #include "kernels/ball.hpp"
 #include "kernels/bounce.hpp"
@@ -52,8 +53,8 @@ void trace_fixed(uint32_t seed) {
 
 void print_dots(const std::array<Dot, 256>& dots, int count) {
   std::printf("line");
-  for (size_t i = 0; i < static_cast<size_t>(count); i++) {
-    std::printf(" %d,%d,%d", dots[i].x, dots[i].y, dots[i].r);
+  for (const Dot& dot : std::span(dots).first(static_cast<size_t>(count))) {
+    std::printf(" %d,%d,%d", dot.x, dot.y, dot.r);
   }
   std::printf("\n");
 }

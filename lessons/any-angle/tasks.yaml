@@ -38,8 +38,8 @@
     - readout: speed
       min: 1.248
       unmet:
-        en: The ball is too slow. Make $dx$ larger.
-        ja: ボールが遅すぎます。$dx$ を大きくしましょう。
+        en: The ball is too slow. Move $dx$ further from 0.
+        ja: ボールが遅すぎます。$dx$ をもっと 0 から離しましょう。
     - readout: speed
       max: 1.252
       unmet:

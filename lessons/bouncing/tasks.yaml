@@ -3,10 +3,10 @@
   setup: offset=16&sliding=off&frame=105
   watch: frame=105&rate=1/32&until=106
   readout: x
-  within: 0.02
+  within: 0.05
   question:
-    en: The ball is at $x$ = {{=x:2 at offset=16&sliding=off&frame=105}} with $dx$ = {{=dx:2 at offset=16&sliding=off&frame=105}}, and `high` is 230. What is $x$ one frame later?
-    ja: ボールは $x$ = {{=x:2 at offset=16&sliding=off&frame=105}} にいて、$dx$ = {{=dx:2 at offset=16&sliding=off&frame=105}}、`high` は 230 です。1 フレーム後の $x$ はいくつでしょうか。
+    en: The ball is at $x$ = {{=x:2 at offset=16&sliding=off&frame=105}} with $dx$ = {{=dx:2 at offset=16&sliding=off&frame=105}}, and `high` is 230. What is $x$ one frame later, to two decimals?
+    ja: ボールは $x$ = {{=x:2 at offset=16&sliding=off&frame=105}} にいて、$dx$ = {{=dx:2 at offset=16&sliding=off&frame=105}}、`high` は 230 です。1 フレーム後の $x$ を、小数第 2 位まで答えてください。
   slips:
     - answer: 231.12
       why:
@@ -125,13 +125,9 @@
 
 - id: tunnel
   kind: goal
-  setup: tunnelling=on&speed=4
+  setup: tunnelling=on&speed=4&offset=0
   keep:
     - tunnelling
-    - pilot
-    - offset
-    - sliding
-    - sticking
   frame: 600
   question:
     en: With the tunnelling bug on, find the _lowest_ speed at which the ball can pass through the bar. The check plays 600 frames.
@@ -140,14 +136,14 @@
     - readout: tunnels
       min: 1
       unmet:
-        en: The ball never got through. It needs a longer step.
-        ja: 一度もすり抜けませんでした。1 歩をもっと長くする必要があります。
+        en: The ball never got through. Either its step is too short to jump the bar, or it was lucky every time.
+        ja: 一度もすり抜けませんでした。1 歩が短くてバーを越えられないか、たまたま毎回当たったかのどちらかです。
     - readout: speed
       max: 7.1
       unmet:
         en: It got through, but a slower ball can too.
         ja: すり抜けましたが、もっと遅くてもすり抜けます。
-  answer: speed=7&frame=505&rate=1/8&until=518
+  answer: speed=7&frame=62&rate=1/8&until=72
   wrong: speed=12
   hints:
     - en: The longest step down is that of a ball that falls straight.
@@ -155,5 +151,5 @@
     - en: It must go from just touching the top of the bar to just touching its underside.
       ja: バーの上面にちょうど接する位置から、下面にちょうど接する位置まで、1 歩で進む必要があります。
   solution:
-    en: "The ball must clear its own height and the bar's in one step: 4 + 3 = 7 pixels. At exactly 7 it takes a straight fall and perfect timing, so it is rare."
+    en: "The ball must clear its own height and the bar's in one step: 4 + 3 = 7 pixels. At exactly 7 it takes a straight fall and just the right timing."
     ja: ボールの高さとバーの厚さを合わせた 4 + 3 = 7 ピクセルを、1 歩で越える必要があります。ちょうど 7 では、真下に落ちてタイミングも合ったときにしか起きません。

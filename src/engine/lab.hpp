@@ -58,6 +58,7 @@ struct LabSpec {
   Text title;
   Text pointer_help; // what dragging on the screen does
   Text stick_help;   // what the stick and the direction keys do
+  Text a_help;       // what the A key does, where there is no main choice
   std::span<const Parameter> parameters;
   std::span<const Readout> readouts;
   // The choice that the A and B keys step through, if any.

@@ -16,8 +16,11 @@ std::optional<Fields> read_fields(std::string_view text) {
   const char* next = text.data();
   const char* const end = next + text.size();
   for (size_t i = 0; i < fields.size(); i++) {
-    if (i > 0 && (next == end || *next++ != '.')) {
-      return std::nullopt;
+    if (i > 0) {
+      if (next == end || *next != '.') {
+        return std::nullopt;
+      }
+      next++;
     }
     const auto [rest, error] = std::from_chars(next, end, fields[i]);
     if (error != std::errc{} || fields[i] < -InputFrame::stick_limit || fields[i] > longest_run) {
@@ -88,7 +91,7 @@ std::optional<Recording> Recording::from_text(std::string_view text) {
     previous_end = first + length;
 
     const bool fits_run = wait >= 0 && length > 0 && previous_end <= longest_run;
-    const bool is_input = keys >= 0 && keys <= key::all &&
+    const bool is_input = keys >= 0 && keys <= int{key::all} &&
                           std::max(x, y) <= InputFrame::stick_limit && touch >= 0 &&
                           touch <= Screen::width;
     if (!fits_run || !is_input) {

@@ -1,8 +1,6 @@
 // Everything that the engine holds. The session works alone; the rest needs a canvas.
 #pragma once
 
-#include <string>
-
 #include "engine/console.hpp"
 #include "labs/catalog.hpp"
 #include "platform/display.hpp"
@@ -20,16 +18,6 @@ struct App {
 };
 
 // There is one, because SDL and ImGui have one canvas.
-[[nodiscard]] inline App& app() {
-  static App instance;
-  return instance;
-}
-
-// Hands text to the page. It stays valid until the next call.
-[[nodiscard]] inline const char* lend(std::string text) {
-  static std::string lent;
-  lent = std::move(text);
-  return lent.c_str();
-}
+[[nodiscard]] App& app();
 
 } // namespace subpixel::platform

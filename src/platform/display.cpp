@@ -109,7 +109,7 @@ void Display::draw(Session& session) {
   ui::View view = view_;
   view.width = whole_length(std::max(view.width, 160.0), ratio, -1);
 
-  window_.begin_frame(on_device(view.width));
+  Window::begin_frame(on_device(view.width));
   ui::Context context(session, theme_, ratio);
   // One a frame, so that each acts on what the one before it did.
   if (!activations_.empty()) {

@@ -18,7 +18,7 @@ public:
   [[nodiscard]] bool open();
 
   // Sizes are in device pixels. The height is known only once the frame has been laid out.
-  void begin_frame(int width);
+  static void begin_frame(int width);
   void end_frame(int width, int height, const Screen& screen, ui::Rgba background);
 
   [[nodiscard]] ImTextureID screen_texture() const {

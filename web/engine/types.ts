@@ -33,6 +33,7 @@ export interface LabDescription {
   title: string;
   pointerHelp: string;
   stickHelp: string;
+  aHelp: string;
   mainChoice: string;
   parameters: Parameter[];
   readouts: Readout[];

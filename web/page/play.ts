@@ -18,6 +18,7 @@ void startLab(language, currentLink, (player) => {
   });
   window.addEventListener("hashchange", () => {
     const link = currentLink();
+    delete document.documentElement.dataset.theme;
     // Another language needs other fonts.
     if ((languageOf(link) ?? "en") === language) player.follow(link);
     else location.reload();

@@ -29,8 +29,7 @@ declare global {
 /** Anything at all becomes text, for the engine to accept or to refuse by name. */
 function textOf(value: unknown): string {
   if (Array.isArray(value)) return `[${value.join()}]`;
-  const isObject = typeof value === "object" && value !== null;
-  return isObject ? "{…}" : String(value);
+  return value instanceof Object ? "{…}" : String(value);
 }
 
 function editsOf(params: unknown): Edit[] {

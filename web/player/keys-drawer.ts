@@ -70,11 +70,11 @@ export class KeysDrawer {
     const choice = lab.parameters.find(({ name }) => name === lab.mainChoice);
     const rows = [
       [say.directions, say.arrowKeys, lab.stickHelp],
-      choice ? ["A, B", "X, Z", say.cycle(choice.label)] : [],
+      choice ? ["A, B", "X, Z", say.cycle(choice.label)] : ["A", "X", lab.aHelp],
       ["L, R", "A, S", say.stepBoth],
       ["Start", "Enter", say.playOrPause],
       ["Select", "Backspace", say.reset],
-    ].filter((row) => row.length > 0);
+    ].filter(([, , meaning]) => meaning !== "");
     const table = rows.map(([key = "", keyboard = "", meaning = ""]) =>
       element(
         "tr",

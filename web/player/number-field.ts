@@ -90,7 +90,10 @@ export class NumberField {
       this.restore();
     } else {
       this.input.setAttribute("aria-invalid", "true");
-      this.notice.show([refusal]);
+      // The engine names the parameter as links do, which may not be the field's label.
+      const label = this.input.getAttribute("aria-label") ?? "";
+      const isNamed = label.toLowerCase().startsWith(refusal.split(" ")[0] ?? "");
+      this.notice.show([isNamed ? refusal : `${label} – ${refusal}`]);
     }
   }
 

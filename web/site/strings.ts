@@ -105,7 +105,7 @@ export const siteStrings: Translated<typeof en> = {
     setUp: "ラボを準備する",
     yourPrediction: "あなたの予想",
     yourAnswer: "あなたの答え",
-    checkLabels: { predict: "答えて動かす", choose: "答える", goal: "ラボを判定する" },
+    checkLabels: { predict: "答えて動かす", choose: "答える", goal: "答え合わせ" },
     solution: "解説",
     showSolution: "解答例をラボで見る",
     progress: "学習の記録",

@@ -19,7 +19,7 @@ void Model::start(const Values& values) {
 
 void Model::step(const InputFrame& input) {
   game_.step(input);
-  std::shift_right(places_.begin(), places_.end(), 1);
+  std::ranges::rotate(places_, places_.end() - 1);
   places_.front() = game_.state().ball();
   if (game_.state().phase == Phase::serving) {
     places_.fill(game_.state().ball());

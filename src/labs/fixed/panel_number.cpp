@@ -25,9 +25,12 @@ std::string power_of_two(int exponent) {
 // With a raised exponent for the large ones. The top bit counts as negative.
 void draw_weight(ui::Context& ui, Rect box, int bit, int exponent) {
   const std::string sign = bit == 31 ? "−" : "";
-  const ui::TextStyle style{.color = ui.colors.muted, .align = Align::middle, .size = 10};
+  const bool is_narrow = box.width < 36;
+  const ui::TextStyle style{.color = ui.colors.muted,
+                            .align = Align::middle,
+                            .size = is_narrow && exponent < 0 ? 9.0 : 10.0};
   const std::string plain = sign + power_of_two(exponent);
-  if (exponent <= 12 && ui.paint.text_width(plain, style) <= box.width - 4) {
+  if (std::abs(exponent) <= (is_narrow ? 9 : 13)) {
     ui.paint.text(box, plain, style);
     return;
   }

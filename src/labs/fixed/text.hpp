@@ -9,8 +9,8 @@ constexpr Text fraction{"fraction", "小数部"};
 constexpr Text past_32{"past 32 bits", "32 ビットの外"};
 
 constexpr Text operand{"{0} = {1} is stored as {2}", "{0} = {1} の生の値は {2}"};
-constexpr Text operand_wraps{"{0} = {1} is too large, and wraps to {2}",
-                             "{0} = {1} は大きすぎて {2} に化けます"};
+constexpr Text operand_wraps{"{0} = {1} is too large: its raw value wraps to {2}",
+                             "{0} = {1} は大きすぎて、生の値が {2} に化けます"};
 constexpr Text add{"Add: {0} + {1} = {2}", "足す：{0} + {1} = {2}"};
 constexpr Text subtract{"Subtract: {0} − {1} = {2}", "引く：{0} − {1} = {2}"};
 constexpr Text multiply{"Multiply: {0} × {1} = {2}", "掛ける：{0} × {1} = {2}"};

@@ -1,6 +1,7 @@
 // ::: goals, ::: mistake and ::: summary put a titled box around what follows, up to a ::: line.
 
 import type MarkdownIt from "markdown-it";
+import type { PluginWithParams } from "markdown-it";
 import container from "markdown-it-container";
 import type Token from "markdown-it/lib/token.mjs";
 import { html } from "../html.ts";
@@ -23,5 +24,9 @@ function render(tokens: Token[], index: number, _options: unknown, context: Less
 }
 
 export function boxes(markdown: MarkdownIt): void {
-  markdown.use(container, "box", { validate: (info: string) => info.trim() !== "", render });
+  // Its declarations are for the CommonJS build of markdown-it, which TypeScript takes for another.
+  markdown.use(container as unknown as PluginWithParams, "box", {
+    validate: (info: string) => info.trim() !== "",
+    render,
+  });
 }
