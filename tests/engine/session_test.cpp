@@ -95,3 +95,38 @@ TEST_CASE("stepping stops at both ends of a run") {
   session.step(-100);
   CHECK(session.frame() == 0);
 }
+
+TEST_CASE("random values, steering and rewinds keep every lab sound") {
+  testing::Dice dice(13);
+  const auto random_edit = [&dice](const Parameter& parameter) {
+    if (parameter.kind == ParameterKind::choice) {
+      const int last = static_cast<int>(parameter.options.size()) - 1;
+      const Option& option = parameter.options[static_cast<size_t>(dice.between(0, last))];
+      return Edit{std::string(parameter.name), std::string(option.name)};
+    }
+    // Often at an end of the range. Counts stay small, to keep the test quick.
+    const double share = std::clamp(dice.between(-200'000'000, 1'200'000'000) / 1e9, 0.0, 1.0);
+    const double max = parameter.logarithmic ? 300 : parameter.range.max;
+    const double value = std::lerp(parameter.range.min, max, share);
+    return number_edit(parameter.name,
+                       parameter.kind == ParameterKind::whole ? std::round(value) : value);
+  };
+
+  for (const LabSpec* spec : lab_catalog()) {
+    LabSession session(spec->name);
+    const int last_parameter = static_cast<int>(spec->parameters.size()) - 1;
+    for (int action = 0; action < 1500; action++) {
+      const Edit edit =
+          random_edit(spec->parameters[static_cast<size_t>(dice.between(0, last_parameter))]);
+      CAPTURE(status_json(session), edit.name, edit.text);
+      REQUIRE_FALSE(session.set({edit}));
+      session.step(dice.between(-24, 20),
+                   {static_cast<uint16_t>(dice.between(0, key::all)),
+                    static_cast<int16_t>(dice.between(-127, 127) * dice.between(0, 1)), 0,
+                    static_cast<uint8_t>(dice.between(0, 240) * dice.between(0, 1))});
+      if (action % 10 == 0) {
+        REQUIRE(std::ranges::max(session.screen().pixels()) < 0x8000);
+      }
+    }
+  }
+}

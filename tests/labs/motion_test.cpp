@@ -150,3 +150,11 @@ TEST_CASE("A and B are used as given, negative and improper too") {
     CHECK(session.readout("ry") == 14 * n % 6);
   }
 }
+
+TEST_CASE("a large A with a finely divided start does not overflow the DDA") {
+  LabSession session(
+      "motion",
+      {{"number", "dda"}, {"aim", "ratio"}, {"x0", "0.12345679"}, {"ax", "150"}, {"bx", "1"}});
+  session.step(1);
+  CHECK(session.readout("x") == Catch::Approx(150.12345679).margin(1e-6));
+}

@@ -9,10 +9,11 @@ namespace subpixel::motion {
 namespace {
 
 // Position and velocity over one denominator. Where that would overflow an int, the velocity stays
-// exact and the start moves by less than a hundred-millionth of a pixel.
+// exact and the start moves by less than a ten-millionth of a pixel.
 Dda dda_for(const Launch& launch) {
-  constexpr int64_t largest_b = Fraction::decimal_denominator;
   const Fraction velocity = launch.velocity;
+  // Both r + a and 2 * r must fit.
+  const auto largest_b = static_cast<int64_t>(INT32_MAX / (std::abs(velocity.to_double()) + 2));
   int64_t b = std::lcm(launch.position.denominator, velocity.denominator);
   if (b > largest_b) {
     b = largest_b / velocity.denominator * velocity.denominator;

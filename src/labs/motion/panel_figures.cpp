@@ -33,6 +33,14 @@ int places_in_a_pixel(const Storage& storage, const StoredAxis& axis) {
   return 0;
 }
 
+// The distance between the velocities that can be stored, or 0 where they are too close to show.
+// A DDA's denominator follows the velocity, so it has no grid.
+double grid_pitch(const Model& model, const VelocityPlane& plane) {
+  const int places = places_in_a_pixel(model.storage(), model.x());
+  const bool has_grid = model.storage().type != NumberType::dda && places > 0;
+  return has_grid && plane.unit / places >= 5 ? plane.unit / places : 0;
+}
+
 // A coordinate's ticks along the bottom or left edge of the drawn pixel.
 void draw_ticks(ui::Context& ui, Vec from, Vec to, Vec tick, int places) {
   constexpr int most_ticks = 16;
@@ -125,13 +133,11 @@ void draw_reachable(ui::Context& ui, const VelocityPlane& plane, const Model& mo
     ui.paint.ring(plane.origin, model.aim().speed() * plane.unit, color, 1.5);
   }
 
-  // A DDA's denominator follows the velocity, so it has no grid.
-  const int places = places_in_a_pixel(model.storage(), model.x());
-  if (model.storage().type == NumberType::dda || places == 0 || plane.unit / places < 5) {
+  const double pitch = grid_pitch(model, plane);
+  if (pitch == 0) {
     return;
   }
-  const double pitch = plane.unit / places;
-  const int count = plane.reach * places;
+  const int count = static_cast<int>(std::lround(plane.reach * plane.unit / pitch));
   for (int y = -count; y <= count; y++) {
     for (int x = -count; x <= count; x++) {
       ui.paint.fill(Rect::around(plane.origin + Vec{x * pitch, y * pitch}, pitch > 12 ? 2 : 1),
@@ -156,6 +162,10 @@ void draw_velocity_plane(ui::Context& ui, Rect box, const Model& model) {
   const Rect square = Rect::around(box.cut_left(side).middle(), side / 2);
   const VelocityPlane plane{square.middle(), side / (2 * reach + 1), reach};
   ui.paint.fill(square, ui.colors.surface, 4);
+  const bool is_any_direction = aim.mode() == AimMode::components || aim.mode() == AimMode::ratios;
+  if (is_any_direction && grid_pitch(model, plane) == 0) {
+    ui.paint.fill(square, ui::faded(ui.colors.blue, 0.16), 4);
+  }
   ui.paint.line(square.at(0, 0.5), square.at(1, 0.5), ui.colors.rule);
   ui.paint.line(square.at(0.5, 0), square.at(0.5, 1), ui.colors.rule);
   draw_reachable(ui, plane, model, wanted.y, ui.colors.blue);
