@@ -103,7 +103,7 @@ std::string status_json(const Session& session) {
   json.begin_object();
   json.key("lab").string(session.spec().name);
   json.key("frame").number(session.timeline().frame());
-  json.key("lastFrame").number(session.timeline().lab().last_frame());
+
   json.key("playing").boolean(session.is_playing());
   json.key("rate").string(session.rate_text());
   write_texts(json.key("texts"), values);

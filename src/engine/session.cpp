@@ -47,6 +47,7 @@ Refusal Session::open(std::string_view lab_name, const Edits& edits) {
     return refusal;
   }
   timeline_ = Timeline(**found, std::move(start));
+  rate_ = normal_rate;
   pause_frame_.reset();
   revision_++;
   return std::nullopt;

@@ -65,6 +65,8 @@ public:
   [[nodiscard]] const Screen& screen();
 
 private:
+  static constexpr Value normal_rate{.number = {1}};
+
   [[nodiscard]] Range frames() const;
   [[nodiscard]] Refusal read_whole(std::string_view name, Range range, std::string_view typed,
                                    int& whole) const;
@@ -73,7 +75,7 @@ private:
   Timeline timeline_;
   Language language_ = Language::english;
   bool playing_ = true;
-  Value rate_{.number = {1}};
+  Value rate_ = normal_rate;
   double frames_owed_ = 0;
   uint16_t keys_since_step_ = 0;
   int frames_rested_ = 0;

@@ -23,6 +23,7 @@ TEST_CASE("set and open are all or nothing") {
 TEST_CASE("open gives the defaults at frame 0, and stays paused") {
   LabSession session("motion", {{"dy", "2"}});
   session.step(10);
+  REQUIRE_FALSE(session.set_rate("1/4"));
   REQUIRE_FALSE(session.open("motion", {{"dx", "3"}}));
   CHECK(status_json(session) == status_json(LabSession("motion", {{"dx", "3"}})));
 }

@@ -42,7 +42,7 @@ export interface LabDescription {
 export interface Status {
   lab: string;
   frame: number;
-  lastFrame: number;
+
   playing: boolean;
   rate: string;
   /** Each parameter as a person would type it. */

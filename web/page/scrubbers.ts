@@ -47,7 +47,6 @@ function connectScrubber(input: HTMLInputElement, player: Player, start: Link): 
   const openLab = (): void => {
     if (session.status().lab === lab) return;
     session.open(lab, lab === start.reserved.lab ? start.parameters : []);
-    session.setRate("1");
   };
   const enter = (text: string): void => {
     openLab();

@@ -128,7 +128,6 @@ export function applyLink(session: Session, link: Link, language: Language): App
   reader.checkVersionAndLanguage();
   reader.openLab();
 
-  session.setRate("1");
   reader.pass("rate", session.setRate.bind(session));
   reader.pass("input", session.setRecording.bind(session));
   reader.pass("frame", session.seek.bind(session));
