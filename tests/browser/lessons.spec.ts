@@ -53,6 +53,15 @@ test("the theme and the language can be switched, and the theme is remembered", 
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
 
+test("in a small window the figures show together with the screen", async ({ lab, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await lab.visit("lessons/fixed-point.html");
+  await expect(page.getByRole("radio", { name: "divide" })).toBeVisible();
+  await page.getByRole("button", { name: "Figures" }).click();
+  await expect(page.getByRole("button", { name: "Bit 0," })).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('[data-widget="screen"]')).toBeInViewport({ ratio: 1 });
+});
+
 test.describe("on a phone, with reduced motion", () => {
   test.use({ ...phone, deviceScaleFactor: 1, contextOptions: { reducedMotion: "reduce" } });
 

@@ -1,8 +1,17 @@
 import type { EngineModule } from "../engine/module.ts";
 
+function isSet(inLab: Element, property: string): boolean {
+  return getComputedStyle(inLab).getPropertyValue(property).trim() === "1";
+}
+
 /** The style sheet decides whether the lab shares a narrow window with text, and so folds up. */
 export function isFolding(inLab: Element): boolean {
-  return getComputedStyle(inLab).getPropertyValue("--folds").trim() === "1";
+  return isSet(inLab, "--folds");
+}
+
+/** Whether a folding lab has the room to begin with its controls out. */
+export function startsOpen(inLab: Element): boolean {
+  return isSet(inLab, "--starts-open");
 }
 
 /**

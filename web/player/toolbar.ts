@@ -1,6 +1,6 @@
 import { element, part } from "./dom.ts";
 import type { Notice } from "./notice.ts";
-import { isFolding } from "./room.ts";
+import { isFolding, startsOpen } from "./room.ts";
 import type { Strings } from "./strings.ts";
 
 const drawers = ["controls", "figures", "keys", "values"] as const;
@@ -52,7 +52,8 @@ export class Toolbar {
     if (folds === this.folds) return;
     this.folds = folds;
     this.root.toggleAttribute("data-folds", folds);
-    this.show(folds ? undefined : "figures");
+    const whenFolded = startsOpen(this.root) ? "controls" : undefined;
+    this.show(folds ? whenFolded : "figures");
   }
 
   private show(open: Drawer | undefined): void {
