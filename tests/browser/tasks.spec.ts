@@ -1,4 +1,4 @@
-import { isWritten, readCourse } from "../../web/site/course.ts";
+import { readCourse, writtenLessons } from "../../web/site/course.ts";
 import { paths } from "../../web/site/paths.ts";
 import { expect, test } from "./fixtures.ts";
 
@@ -39,9 +39,7 @@ function attemptsAt(task, name: string, box, lab) {
   };
 }
 
-const lessons = readCourse(paths.lessons)
-  .flatMap((part) => part.lessons)
-  .filter(isWritten);
+const lessons = writtenLessons(readCourse(paths.lessons));
 for (const { name, tasks } of lessons) {
   test(`every task of ${name} fails untouched, fails when wrong and passes when solved`, async ({
     lab,

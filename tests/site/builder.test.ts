@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { isWritten, readCourse } from "../../web/site/course.ts";
+import { readCourse, writtenLessons } from "../../web/site/course.ts";
 import { paths } from "../../web/site/paths.ts";
 import { renderLessons } from "../../web/site/site.ts";
 import { readSnippets } from "../../web/site/snippets.ts";
@@ -113,9 +113,7 @@ test("a faulty task stops the build with its file and line", async () => {
 });
 
 test("every lesson has three to six tasks", () => {
-  for (const lesson of readCourse(paths.lessons)
-    .flatMap((part) => part.lessons)
-    .filter(isWritten)) {
+  for (const lesson of writtenLessons(readCourse(paths.lessons))) {
     const count = lesson.tasks.data.length;
     assert.ok(count >= 3 && count <= 6, lesson.name);
   }

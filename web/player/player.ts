@@ -87,7 +87,7 @@ export class Player {
   }
 
   /** A list of controls belongs to one lab, so another lab gets all of its own. */
-  offerControls(names: string[] | undefined): void {
+  private offerControls(names: string[] | undefined): void {
     this.presentation.controls = names;
     this.module._sp_offer_all_controls(names === undefined);
     for (const name of names ?? []) {

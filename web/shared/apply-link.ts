@@ -41,9 +41,11 @@ class LinkReader {
     private readonly language: Language,
   ) {}
 
-  attempt(action: () => void): void {
+  /** Returns whether the engine accepted it. */
+  attempt(action: () => void): boolean {
     const refusal = refusalOf(action);
     if (refusal !== undefined) this.problems.push(refusal);
+    return refusal === undefined;
   }
 
   /** Passes the key's value, if the link has one, to the engine. */
@@ -70,10 +72,11 @@ class LinkReader {
   }
 
   openLab(): void {
-    this.session.open(this.session.labs[0]?.name ?? "");
-    this.pass("lab", (lab) => {
-      this.session.open(lab);
+    const firstLab = this.session.labs[0]?.name ?? "";
+    const isOpen = this.attempt(() => {
+      this.session.open(this.link.reserved.lab ?? firstLab);
     });
+    if (!isOpen) this.session.open(firstLab);
     if (this.link.parameters.length > mostParameters) {
       this.problems.push(linkMessages[this.language].tooManyParameters(mostParameters));
     }

@@ -60,6 +60,10 @@ export function isWritten(lesson: Lesson | PlannedLesson): lesson is Lesson {
   return "folder" in lesson;
 }
 
+export function writtenLessons(course: Part[]): Lesson[] {
+  return course.flatMap((part) => part.lessons).filter(isWritten);
+}
+
 function readText(folder: string, language: Language): LessonText {
   const file = new SourceFile(join(folder, `${language}.md`));
   const [block, yaml] = /^(---\n.*?\n)---\n/s.exec(file.text) ?? [];

@@ -5,7 +5,7 @@ import { applyLink } from "../shared/apply-link.ts";
 import { type Language, languages } from "../shared/language.ts";
 import { type Link, parseLink } from "../shared/link.ts";
 import { addAssets, type Assets } from "./assets.ts";
-import { isWritten, type Lesson, type Part, readCourse } from "./course.ts";
+import { type Lesson, type Part, readCourse, writtenLessons } from "./course.ts";
 import { openHeadlessSession } from "./headless-engine.ts";
 import { LessonContext } from "./markdown/context.ts";
 import { renderMarkdown } from "./markdown/render.ts";
@@ -42,7 +42,8 @@ function renderLesson(
   });
 
   const rendered = renderMarkdown(body, context);
-  for (const id of context.unplacedTasks.keys()) {
+  const [id] = context.unplacedTasks.keys();
+  if (id !== undefined) {
     throw new SourceError(
       file.path,
       1,
@@ -56,7 +57,7 @@ function renderLesson(
 export async function renderLessons(course: Part[], language: Language): Promise<LessonContent[]> {
   const session = await openHeadlessSession(paths.engine, language);
   const snippets = readSnippets(paths.kernels);
-  const lessons = course.flatMap((part) => part.lessons).filter(isWritten);
+  const lessons = writtenLessons(course);
 
   return lessons.map((lesson, index) => {
     const start = checkedStart(lesson, session, language);

@@ -1,4 +1,10 @@
-import { isWritten, type Lesson, type Part, type PlannedLesson } from "../course.ts";
+import {
+  isWritten,
+  type Lesson,
+  type Part,
+  type PlannedLesson,
+  writtenLessons,
+} from "../course.ts";
 import { html, type Html } from "../html.ts";
 import { siteStrings } from "../strings.ts";
 import { lessonPageName } from "./lesson.ts";
@@ -45,7 +51,7 @@ function coursePart(place: Place, part: Part): Html {
 
 export function homePage(place: Place, course: Part[]): string {
   const say = siteStrings[place.language];
-  const first = course.flatMap((part) => part.lessons).find(isWritten);
+  const [first] = writtenLessons(course);
   const teaserButtons = teasers.map(
     ([lab, link]) =>
       html`<button type="button" class="show-me" data-show="${link}">${say.teasers[lab]}</button>`,
