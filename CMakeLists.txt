@@ -12,7 +12,7 @@ include(cmake/fetch_source.cmake)
 
 # Layers. Dependencies point one way: platform -> labs, ui -> engine -> kernels.
 file(GLOB kernel_sources CONFIGURE_DEPENDS src/kernels/*.cpp)
-file(GLOB engine_sources CONFIGURE_DEPENDS src/engine/*.cpp)
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS src/engine/*.cpp)
 file(GLOB model_sources CONFIGURE_DEPENDS src/labs/*/*.cpp)
 file(GLOB panel_sources CONFIGURE_DEPENDS src/labs/*/panel*.cpp)
 list(REMOVE_ITEM model_sources ${panel_sources})

@@ -19,15 +19,15 @@ bool Console::is_busy() const {
 }
 
 void Console::run_frame(const InputFrame& input) {
-  const auto pressed = static_cast<uint16_t>(input.keys & ~previous_.keys);
+  const auto pressed = static_cast<uint16_t>(just_pressed(previous_.keys, input.keys) &
+                                             ~session_.spec().recorded_keys);
   previous_ = input;
 
   use_transport_keys(input, pressed);
-  const int pressed_and_free = pressed & ~session_.spec().recorded_keys;
-  if ((pressed_and_free & key::a) != 0) {
+  if ((pressed & key::a) != 0) {
     cycle_main_choice(1);
   }
-  if ((pressed_and_free & key::b) != 0) {
+  if ((pressed & key::b) != 0) {
     cycle_main_choice(-1);
   }
   use_stick_as_knob(input.direction());
@@ -42,7 +42,7 @@ void Console::use_transport_keys(const InputFrame& input, uint16_t pressed) {
     session_.reset();
   }
 
-  constexpr uint16_t shoulders = key::l | key::r;
+  const auto shoulders = static_cast<uint16_t>((key::l | key::r) & ~session_.spec().recorded_keys);
   if ((pressed & shoulders) != 0) {
     frames_shoulder_held_ = 0;
   }

@@ -1,7 +1,10 @@
 // What the player is doing during one frame, whichever device it came from.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
+
+#include "kernels/buttons.hpp"
 
 namespace subpixel {
 
@@ -32,6 +35,41 @@ struct Direction {
   }
 };
 
+[[nodiscard]] inline uint16_t direction_keys(Position position) {
+  const auto key_for = [position](Position side, uint16_t bit) {
+    return points_toward(position, side) ? bit : 0;
+  };
+  return static_cast<uint16_t>(key_for(Up, key::up) | key_for(Right, key::right) |
+                               key_for(Down, key::down) | key_for(Left, key::left));
+}
+
+// A controller before any deadzone or mapping, for the labs that are about those.
+struct RawInput {
+  // The pointer is a thumb on the virtual pad, whose flaws the lab has yet to add.
+  enum class Source : uint8_t { none, pointer, pad };
+
+  static constexpr int full_tilt = 10'000;
+  // More than a worn stick drifts.
+  static constexpr double deliberate_tilt = 0.3;
+
+  Source source = Source::none;
+  Position position = Center;
+  int16_t x = 0; // within ±full_tilt, as in Direction
+  int16_t y = 0;
+  uint32_t buttons = 0;
+
+  [[nodiscard]] static RawInput of(Source source, Direction stick) {
+    return {.source = source,
+            .x = static_cast<int16_t>(std::lround(stick.x * full_tilt)),
+            .y = static_cast<int16_t>(std::lround(stick.y * full_tilt))};
+  }
+  [[nodiscard]] Direction stick() const {
+    return {x / double{full_tilt}, y / double{full_tilt}};
+  }
+
+  bool operator==(const RawInput&) const = default;
+};
+
 struct InputFrame {
   static constexpr int stick_limit = 127;
 
@@ -41,12 +79,20 @@ struct InputFrame {
   int16_t stick_y = 0;
   // The column of the screen that a finger or the mouse is holding, counted from 1. 0 is none.
   uint8_t touch = 0;
+  RawInput raw;
 
   [[nodiscard]] bool holds(uint16_t wanted) const {
     return (keys & wanted) != 0;
   }
   [[nodiscard]] bool is_neutral() const {
     return *this == InputFrame{};
+  }
+
+  // False for a pad that is only lying there, drifting.
+  [[nodiscard]] bool is_deliberate() const {
+    const InputFrame idle{.raw = {.source = RawInput::Source::pad, .x = raw.x, .y = raw.y}};
+    const bool is_tilted = std::hypot(raw.stick().x, raw.stick().y) > RawInput::deliberate_tilt;
+    return !is_neutral() && (*this != idle || is_tilted);
   }
 
   // The stick where it is tilted, and otherwise the direction keys.

@@ -12,12 +12,18 @@
 
 namespace subpixel {
 
+class Controllers;
+
 class Lab {
 public:
   Lab() = default;
   Lab(const Lab&) = delete;
   Lab& operator=(const Lab&) = delete;
   virtual ~Lab() = default;
+
+  // For a lab that shows the real controllers as they are now. They outlive it, and step() must
+  // not look at them.
+  virtual void attach(const Controllers& /*controllers*/) {}
 
   // Goes to frame 0. The state after that follows from `values` and the inputs to step() alone,
   // because rewinding is starting again and replaying them.
@@ -53,6 +59,14 @@ struct Readout {
   bool is_share = false; // from 0 to 1, shown as a percentage
 };
 
+// What a lab takes from a real controller. All but `game` need a "source" parameter.
+enum class PadUse : uint8_t {
+  game,             // the ten keys, and the stick past a deadzone
+  raw_stick,        // the keys, and the stick as it is, in InputFrame::raw
+  raw_pad,          // everything in InputFrame::raw, and no keys
+  stick_parameters, // the keys, and the stick as the parameters "sx" and "sy"
+};
+
 struct LabSpec {
   std::string_view name;
   Text title;
@@ -64,7 +78,9 @@ struct LabSpec {
   // The choice that the A and B keys step through, if any.
   std::string_view main_choice;
   // The keys that step() uses, which are recorded with the stick. With none it gets no input.
+  // They lose the meanings that they have in other labs.
   uint16_t recorded_keys = 0;
+  PadUse pad_use = PadUse::game;
   // How many of its frames it plays in one GBA frame. Less than 1 gives time to read each.
   double pace = 1;
   // How long the last frame stays up before a playing lab starts again.

@@ -63,6 +63,7 @@ struct Parameter {
   // playing lab again.
   bool restarts = false;
   Condition shown_if;
+  Condition also_if;
 
   [[nodiscard]] Range slider_range() const {
     return slider.min == slider.max ? range : slider;

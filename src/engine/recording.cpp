@@ -9,13 +9,36 @@
 namespace subpixel {
 namespace {
 
-using Fields = std::array<int, 6>;
+// A stretch with no raw input leaves out the last five.
+using Fields = std::array<int64_t, 11>;
+constexpr size_t short_field_count = 6;
+
+struct Bounds {
+  int64_t low;
+  int64_t high;
+};
+
+constexpr Bounds stick_bounds{-InputFrame::stick_limit, InputFrame::stick_limit};
+constexpr Bounds raw_bounds{-RawInput::full_tilt, RawInput::full_tilt};
+constexpr std::array<Bounds, Fields{}.size()> field_bounds{{
+    {0, longest_run},
+    {1, longest_run},
+    {0, key::all},
+    stick_bounds,
+    stick_bounds,
+    {0, Screen::width},
+    {1, 2},
+    raw_bounds,
+    raw_bounds,
+    {Center, UpLeft},
+    {0, UINT32_MAX},
+}};
 
 std::optional<Fields> read_fields(std::string_view text) {
   Fields fields{};
   const char* next = text.data();
   const char* const end = next + text.size();
-  for (size_t i = 0; i < fields.size(); i++) {
+  for (size_t i = 0; i < fields.size() && (i != short_field_count || next != end); i++) {
     if (i > 0) {
       if (next == end || *next != '.') {
         return std::nullopt;
@@ -23,12 +46,24 @@ std::optional<Fields> read_fields(std::string_view text) {
       next++;
     }
     const auto [rest, error] = std::from_chars(next, end, fields[i]);
-    if (error != std::errc{} || fields[i] < -InputFrame::stick_limit || fields[i] > longest_run) {
+    if (error != std::errc{} || fields[i] < field_bounds[i].low ||
+        fields[i] > field_bounds[i].high) {
       return std::nullopt;
     }
     next = rest;
   }
   return next == end ? std::optional(fields) : std::nullopt;
+}
+
+InputFrame input_of(const Fields& fields) {
+  const auto [wait, length, keys, x, y, touch, source, raw_x, raw_y, position, buttons] = fields;
+  return {static_cast<uint16_t>(keys),
+          static_cast<int16_t>(x),
+          static_cast<int16_t>(y),
+          static_cast<uint8_t>(touch),
+          {static_cast<RawInput::Source>(source), static_cast<Position>(position),
+           static_cast<int16_t>(raw_x), static_cast<int16_t>(raw_y),
+           static_cast<uint32_t>(buttons)}};
 }
 
 } // namespace
@@ -62,11 +97,21 @@ std::string Recording::to_text(int end) const {
     if (first >= end) {
       break;
     }
-    const Fields fields{first - previous_end, std::min(stretch_end, end) - first,
-                        input.keys,           input.stick_x,
-                        input.stick_y,        input.touch};
-    for (const int field : fields) {
-      text += std::to_string(field) + ".";
+    const RawInput& raw = input.raw;
+    const Fields fields{first - previous_end,
+                        std::min(stretch_end, end) - first,
+                        input.keys,
+                        input.stick_x,
+                        input.stick_y,
+                        input.touch,
+                        static_cast<int>(raw.source),
+                        raw.x,
+                        raw.y,
+                        raw.position,
+                        raw.buttons};
+    const size_t count = raw.source == RawInput::Source::none ? short_field_count : fields.size();
+    for (size_t i = 0; i < count; i++) {
+      text += std::to_string(fields[i]) + ".";
     }
     text.back() = '_';
     previous_end = stretch_end;
@@ -86,20 +131,12 @@ std::optional<Recording> Recording::from_text(std::string_view text) {
     if (!fields) {
       return std::nullopt;
     }
-    const auto [wait, length, keys, x, y, touch] = *fields;
-    const int first = previous_end + wait;
-    previous_end = first + length;
-
-    const bool fits_run = wait >= 0 && length > 0 && previous_end <= longest_run;
-    const bool is_input = keys >= 0 && keys <= int{key::all} &&
-                          std::max(x, y) <= InputFrame::stick_limit && touch >= 0 &&
-                          touch <= Screen::width;
-    if (!fits_run || !is_input) {
+    const int first = previous_end + static_cast<int>((*fields)[0]);
+    previous_end = first + static_cast<int>((*fields)[1]);
+    if (previous_end > longest_run) {
       return std::nullopt;
     }
-    const InputFrame input{static_cast<uint16_t>(keys), static_cast<int16_t>(x),
-                           static_cast<int16_t>(y), static_cast<uint8_t>(touch)};
-    recording.stretches_.push_back({first, previous_end, input});
+    recording.stretches_.push_back({first, previous_end, input_of(*fields)});
     start = stop + 1;
   }
   return recording;

@@ -13,6 +13,9 @@ namespace subpixel {
 // An hour of frames. A run that plays this long starts again, which bounds the rewind history.
 constexpr int longest_run = 216'000;
 
+// Five minutes, for a lab that records a raw stick: that can differ in every frame of a link.
+constexpr int longest_raw_run = 18'000;
+
 class Recording {
 public:
   [[nodiscard]] InputFrame at(int frame) const;
@@ -24,7 +27,12 @@ public:
     return stretches_.empty();
   }
 
-  // The frames before `end`, for a link: "wait.length.keys.x.y.touch" a stretch, joined by "_".
+  // The frame after the last that has any input.
+  [[nodiscard]] int end() const {
+    return stretches_.empty() ? 0 : stretches_.back().end;
+  }
+
+  // The frames before `end`, for a link. docs/links-and-api.md has the format.
   [[nodiscard]] std::string to_text(int end) const;
   [[nodiscard]] static std::optional<Recording> from_text(std::string_view text);
 

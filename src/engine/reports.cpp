@@ -71,6 +71,7 @@ void describe_lab(JsonWriter& json, const LabSpec& spec, Language language) {
   json.key("pointerHelp").string(spec.pointer_help.in(language));
   json.key("stickHelp").string(spec.stick_help.in(language));
   json.key("aHelp").string(spec.a_help.in(language));
+  json.key("takesShoulders").boolean((spec.recorded_keys & key::l) != 0);
   json.key("mainChoice").string(spec.main_choice);
   json.key("parameters").begin_array();
   for (const Parameter& parameter : spec.parameters) {

@@ -29,6 +29,7 @@ constexpr Bgr555 orange = rgb5(31, 21, 5);
 constexpr Bgr555 blue = rgb5(11, 23, 31);
 constexpr Bgr555 violet = rgb5(21, 20, 31);
 constexpr Bgr555 pink = rgb5(31, 13, 21);
+constexpr Bgr555 green = rgb5(12, 28, 18);
 } // namespace ink
 
 // Drawing outside the screen is clipped.

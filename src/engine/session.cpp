@@ -31,7 +31,8 @@ Edits differences(const Values& before, const Values& after) {
 } // namespace
 
 Session::Session(Catalog catalog)
-    : catalog_(catalog), timeline_(*catalog.front(), Values(catalog.front()->parameters)) {}
+    : catalog_(catalog),
+      timeline_(*catalog.front(), Values(catalog.front()->parameters), controllers_) {}
 
 Refusal Session::open(std::string_view lab_name, const Edits& edits) {
   const auto found = std::ranges::find(catalog_, plain_ascii(lab_name), &LabSpec::name);
@@ -46,7 +47,7 @@ Refusal Session::open(std::string_view lab_name, const Edits& edits) {
   if (Refusal refusal = start.apply(edits, language_)) {
     return refusal;
   }
-  timeline_ = Timeline(**found, std::move(start));
+  timeline_ = Timeline(**found, std::move(start), controllers_);
   rate_ = normal_rate;
   pause_frame_.reset();
   revision_++;
@@ -159,6 +160,12 @@ void Session::set_playing(bool playing) {
 void Session::set_language(Language language) {
   language_ = language;
   revision_++;
+}
+
+void Session::notice_controllers() {
+  if (spec().pad_use != PadUse::game) {
+    revision_++;
+  }
 }
 
 void Session::pass_time(const InputFrame& input) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "engine/pads/controllers.hpp"
 #include "engine/timeline.hpp"
 
 namespace subpixel {
@@ -14,6 +15,8 @@ class Session {
 public:
   // Opens the first lab of the catalog, playing.
   explicit Session(Catalog catalog);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
 
   // These are all or nothing.
   [[nodiscard]] Refusal open(std::string_view lab_name, const Edits& edits);
@@ -36,6 +39,12 @@ public:
 
   // One GBA frame of real time passes. A playing lab advances by its rate.
   void pass_time(const InputFrame& input);
+
+  [[nodiscard]] Controllers& controllers() {
+    return controllers_;
+  }
+  // Whoever changes the controllers calls this, for the labs that show them.
+  void notice_controllers();
 
   [[nodiscard]] Catalog catalog() const {
     return catalog_;
@@ -72,6 +81,7 @@ private:
                                    int& whole) const;
 
   Catalog catalog_;
+  Controllers controllers_;
   Timeline timeline_;
   Language language_ = Language::english;
   bool playing_ = true;

@@ -6,8 +6,9 @@
 
 namespace subpixel {
 
-Timeline::Timeline(const LabSpec& spec, Values start)
+Timeline::Timeline(const LabSpec& spec, Values start, const Controllers& controllers)
     : spec_(&spec), lab_(spec.make()), start_(std::move(start)) {
+  lab_->attach(controllers);
   restart();
 }
 
@@ -16,7 +17,8 @@ void Timeline::advance(InputFrame live) {
     return;
   }
   live.keys &= spec_->recorded_keys;
-  if (spec_->recorded_keys != 0 && !live.is_neutral()) {
+  const bool adds_to_the_end = !live.is_neutral() && frame_ >= recording_.end();
+  if (spec_->recorded_keys != 0 && (live.is_deliberate() || adds_to_the_end)) {
     recording_.record(frame_, live);
   }
   lab_->step(recording_.at(frame_));

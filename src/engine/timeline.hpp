@@ -10,7 +10,7 @@ namespace subpixel {
 
 class Timeline {
 public:
-  Timeline(const LabSpec& spec, Values start);
+  Timeline(const LabSpec& spec, Values start, const Controllers& controllers);
 
   // One frame on. Live input replaces the recorded future; without any, the recording plays.
   void advance(InputFrame live);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/console.hpp"
+#include "engine/input_mixer.hpp"
 #include "labs/catalog.hpp"
 #include "platform/display.hpp"
 #include "platform/gamepads.hpp"
@@ -11,6 +12,7 @@ namespace subpixel::platform {
 struct App {
   Session session{lab_catalog()};
   Console console{session};
+  InputMixer mixer{session};
   Display display;
   Gamepads gamepads;
   // From the keyboard, the touch keys and the pads, as of the last poll.
@@ -19,5 +21,8 @@ struct App {
 
 // There is one, because SDL and ImGui have one canvas.
 [[nodiscard]] App& app();
+
+// Hands text to the page. It stays valid until the next call.
+[[nodiscard]] const char* lend(std::string text);
 
 } // namespace subpixel::platform

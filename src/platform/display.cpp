@@ -122,7 +122,7 @@ void Display::draw(Session& session) {
                     theme_.colors.surface);
 
   session.change(context.edits);
-  touch_ = context.touch;
+  pointer_input_ = context.input;
   layout_json_ = describe_layout({view.width, height}, context.placements);
 
   // ImGui takes a quick press and release over several frames.

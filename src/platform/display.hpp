@@ -28,9 +28,9 @@ public:
   // Presses one of a panel's buttons, for its HTML twin.
   void activate(std::string action);
 
-  // What the panel made of the pointer, for InputFrame::touch.
-  [[nodiscard]] uint8_t touch() const {
-    return touch_;
+  // What the panel made of the pointer.
+  [[nodiscard]] const InputFrame& pointer_input() const {
+    return pointer_input_;
   }
 
   [[nodiscard]] bool is_out_of_date(const Session& session) const;
@@ -52,7 +52,7 @@ private:
   unsigned drawn_revision_ = 0;
   int frames_wanted_ = 0;
   std::vector<std::string> activations_;
-  uint8_t touch_ = 0;
+  InputFrame pointer_input_;
   std::string layout_json_;
 };
 

@@ -1,4 +1,4 @@
-// What the page tells the engine about the canvas and the devices (web/engine/display.ts).
+// What the page tells the engine about the canvas and the pointer (web/engine/module.ts).
 #include <emscripten.h>
 
 #include "platform/app.hpp"
@@ -62,30 +62,6 @@ EMSCRIPTEN_KEEPALIVE void sp_remove_pointer() {
 
 EMSCRIPTEN_KEEPALIVE void sp_activate(const char* action) {
   app().display.activate(action);
-}
-
-EMSCRIPTEN_KEEPALIVE void sp_connect_pad(int slot, int axis_count, int button_count) {
-  app().gamepads.connect(slot, axis_count, button_count);
-}
-
-EMSCRIPTEN_KEEPALIVE void sp_disconnect_pad(int slot) {
-  app().gamepads.disconnect(slot);
-}
-
-EMSCRIPTEN_KEEPALIVE void sp_set_pad_axis(int slot, int axis, double value) {
-  app().gamepads.set_axis(slot, axis, value);
-}
-
-EMSCRIPTEN_KEEPALIVE void sp_set_pad_button(int slot, int button, bool is_down) {
-  app().gamepads.set_button(slot, button, is_down);
-}
-
-// Reads the pads, adds the keys held on the page, and returns all that are held.
-EMSCRIPTEN_KEEPALIVE int sp_poll_input(int page_keys) {
-  app().input = app().gamepads.read();
-  app().input.keys |= static_cast<uint16_t>(page_keys & key::all);
-  app().input.touch = app().display.touch();
-  return app().input.keys;
 }
 
 // One pass of the main loop. Returns whether another would do anything without new input.

@@ -3,119 +3,100 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <utility>
 
 namespace subpixel::platform {
 namespace {
 
-// Buttons of the W3C standard gamepad. Other pads are read as if they had its layout.
-constexpr std::array<std::pair<int, uint16_t>, 10> key_of_button{{
-    {0, key::a},
-    {1, key::b},
-    {4, key::l},
-    {5, key::r},
-    {8, key::select},
-    {9, key::start},
-    {12, key::up},
-    {13, key::down},
-    {14, key::left},
-    {15, key::right},
-}};
+// In the order of Position.
+constexpr std::array<Uint8, 9> sdl_hats{SDL_HAT_CENTERED, SDL_HAT_UP,        SDL_HAT_RIGHTUP,
+                                        SDL_HAT_RIGHT,    SDL_HAT_RIGHTDOWN, SDL_HAT_DOWN,
+                                        SDL_HAT_LEFTDOWN, SDL_HAT_LEFT,      SDL_HAT_LEFTUP};
 
-constexpr double deadzone = 0.2;
-constexpr int tilt_that_presses_a_key = InputFrame::stick_limit / 2;
+// A round number in place of SDL's 32767, so that 0.25 and 0.004 come back as they went in.
+constexpr double full_scale = 32'000;
 
-uint16_t read_keys(SDL_Joystick* joystick) {
-  uint16_t keys = 0;
-  for (const auto& [button, gba_key] : key_of_button) {
-    if (button < SDL_JoystickNumButtons(joystick) && SDL_JoystickGetButton(joystick, button) != 0) {
-      keys |= gba_key;
-    }
-  }
-  return keys;
+void set_sdl_axis(SDL_Joystick* joystick, int axis, double tilt) {
+  SDL_JoystickSetVirtualAxis(joystick, axis, static_cast<Sint16>(std::lround(tilt * full_scale)));
 }
 
-// Through a scaled radial deadzone, so that a resting stick gives exactly zero.
-InputFrame read_stick(SDL_Joystick* joystick) {
-  if (SDL_JoystickNumAxes(joystick) < 2) {
-    return {};
-  }
-  const double right = SDL_JoystickGetAxis(joystick, 0) / double{SDL_JOYSTICK_AXIS_MAX};
-  const double up = -SDL_JoystickGetAxis(joystick, 1) / double{SDL_JOYSTICK_AXIS_MAX};
-  const double tilt = std::hypot(right, up);
-  if (tilt <= deadzone) {
-    return {};
-  }
-  const double live_tilt = (std::min(tilt, 1.0) - deadzone) / (1 - deadzone);
-  const double scale = InputFrame::stick_limit * live_tilt / tilt;
-  return {.stick_x = static_cast<int16_t>(std::lround(right * scale)),
-          .stick_y = static_cast<int16_t>(std::lround(up * scale))};
-}
-
-uint16_t key_for_tilt(int tilt, uint16_t positive, uint16_t negative) {
-  if (std::abs(tilt) < tilt_that_presses_a_key) {
-    return 0;
-  }
-  return tilt > 0 ? positive : negative;
+double sdl_axis(SDL_Joystick* joystick, int axis) {
+  return SDL_JoystickGetAxis(joystick, axis) / full_scale;
 }
 
 } // namespace
 
 void Gamepads::connect(int slot, int axis_count, int button_count) {
   disconnect(slot);
-  const int device =
-      SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, axis_count, button_count, 0);
+  const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, axis_count + button_count,
+                                               button_count, axis_count);
   if (SDL_Joystick* joystick = SDL_JoystickOpen(device)) {
-    pads_.push_back({slot, joystick});
+    pads_.push_back({slot, joystick, std::vector<Axis>(static_cast<size_t>(axis_count))});
   }
 }
 
 void Gamepads::disconnect(int slot) {
-  SDL_Joystick* joystick = joystick_in(slot);
-  if (joystick == nullptr) {
+  const Pad* pad = find(slot);
+  if (pad == nullptr) {
     return;
   }
-  const SDL_JoystickID id = SDL_JoystickInstanceID(joystick);
-  SDL_JoystickClose(joystick);
+  const SDL_JoystickID id = SDL_JoystickInstanceID(pad->joystick);
+  SDL_JoystickClose(pad->joystick);
   for (int device = 0; device < SDL_NumJoysticks(); device++) {
     if (SDL_JoystickGetDeviceInstanceID(device) == id) {
       SDL_JoystickDetachVirtual(device);
       break;
     }
   }
-  std::erase_if(pads_, [slot](const Pad& pad) { return pad.slot == slot; });
+  std::erase_if(pads_, [slot](const Pad& each) { return each.slot == slot; });
 }
 
 void Gamepads::set_axis(int slot, int axis, double value) {
-  // NaN is no reading, and well outside ±1 is a hat at rest.
-  const double tilt = std::abs(value) <= 1.05 ? std::clamp(value, -1.0, 1.0) : 0;
-  SDL_JoystickSetVirtualAxis(joystick_in(slot), axis,
-                             static_cast<Sint16>(std::lround(tilt * SDL_JOYSTICK_AXIS_MAX)));
-}
-
-void Gamepads::set_button(int slot, int button, bool is_down) {
-  SDL_JoystickSetVirtualButton(joystick_in(slot), button, is_down ? SDL_PRESSED : SDL_RELEASED);
-}
-
-InputFrame Gamepads::read() const {
-  SDL_JoystickUpdate();
-  InputFrame input;
-  for (const Pad& pad : pads_) {
-    input.keys |= read_keys(pad.joystick);
-    const InputFrame stick = read_stick(pad.joystick);
-    if (std::hypot(stick.stick_x, stick.stick_y) > std::hypot(input.stick_x, input.stick_y)) {
-      input.stick_x = stick.stick_x;
-      input.stick_y = stick.stick_y;
-    }
+  if (Pad* pad = find(slot)) {
+    auto& [watcher, latest] = pad->axes[static_cast<size_t>(axis)];
+    latest = watcher.see(value);
+    set_sdl_axis(pad->joystick, axis, latest.tilt);
+    SDL_JoystickSetVirtualHat(pad->joystick, axis, sdl_hats[latest.position]);
   }
-  input.keys |= key_for_tilt(input.stick_x, key::right, key::left);
-  input.keys |= key_for_tilt(input.stick_y, key::up, key::down);
-  return input;
 }
 
-SDL_Joystick* Gamepads::joystick_in(int slot) const {
+void Gamepads::set_button(int slot, int button, bool is_down, double pressure) {
+  if (const Pad* pad = find(slot)) {
+    // A button with no pressure of its own is all the way up or down.
+    const double digital = is_down ? 1 : 0;
+    SDL_JoystickSetVirtualButton(pad->joystick, button, is_down ? SDL_PRESSED : SDL_RELEASED);
+    set_sdl_axis(pad->joystick, static_cast<int>(pad->axes.size()) + button,
+                 pressure > 0 ? std::min(pressure, 1.0) : digital);
+  }
+}
+
+PadReading Gamepads::read(int slot) {
+  PadReading reading;
+  const Pad* pad = find(slot);
+  if (pad == nullptr) {
+    return reading;
+  }
+  SDL_JoystickUpdate();
+  // Everything is polled, and a lab at rest draws no frame that would empty the queue.
+  SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+
+  const int axis_count = static_cast<int>(pad->axes.size());
+  for (int number = 0; number < axis_count; number++) {
+    AxisReading axis = pad->axes[static_cast<size_t>(number)].latest;
+    const Uint8 hat = SDL_JoystickGetHat(pad->joystick, number);
+    axis.tilt = sdl_axis(pad->joystick, number);
+    axis.position = static_cast<Position>(std::ranges::find(sdl_hats, hat) - sdl_hats.begin());
+    reading.axes.push_back(axis);
+  }
+  for (int number = 0; number < SDL_JoystickNumButtons(pad->joystick); number++) {
+    reading.buttons.push_back({SDL_JoystickGetButton(pad->joystick, number) != 0,
+                               sdl_axis(pad->joystick, axis_count + number)});
+  }
+  return reading;
+}
+
+Gamepads::Pad* Gamepads::find(int slot) {
   const auto found = std::ranges::find(pads_, slot, &Pad::slot);
-  return found == pads_.end() ? nullptr : found->joystick;
+  return found == pads_.end() ? nullptr : &*found;
 }
 
 } // namespace subpixel::platform

@@ -11,19 +11,13 @@
 
 using namespace subpixel;
 using platform::app;
+using platform::lend;
 
 namespace {
 
 Edits& staged_edits() {
   static Edits edits;
   return edits;
-}
-
-// Hands text to the page. It stays valid until the next call.
-const char* lend(std::string text) {
-  static std::string lent;
-  lent = std::move(text);
-  return lent.c_str();
 }
 
 const char* reason(const Refusal& refusal) {

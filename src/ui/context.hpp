@@ -65,8 +65,8 @@ public:
   Edits edits;
   // The action whose twin was pressed.
   std::string activated;
-  // A game sets this to steer by pointer: see InputFrame::touch.
-  uint8_t touch = 0;
+  // A panel sets `touch` or `raw` here, to steer by pointer.
+  InputFrame input;
 };
 
 } // namespace subpixel::ui

@@ -34,22 +34,25 @@ void draw_segments(Context& ui, const Parameter& parameter, Rect box) {
   const std::string name(parameter.name);
   const size_t rows = rows_of_options(parameter);
   const size_t columns = (parameter.options.size() + rows - 1) / rows;
-  const double width = box.width / static_cast<double>(columns);
   const double height = box.height / static_cast<double>(rows);
   ui.paint.fill(box, ui.colors.sunken, 8);
 
   Rect row;
+  double width = 0;
+  size_t left = parameter.options.size();
   for (const Option& option : parameter.options) {
     if (row.width < 1) {
       row = box.cut_top(height);
+      width = row.width / static_cast<double>(std::min(columns, left));
     }
+    left--;
     const Rect segment = row.cut_left(width);
     const Grip grip = ui.grip("option:" + name + ":" + std::string(option.name), segment);
     const bool is_chosen = ui.values.text(name) == option.name;
     if (is_chosen || grip.is_hovered) {
       ui.paint.fill(segment.inset(2, 2), is_chosen ? ui.colors.accent : ui.colors.rule, 6);
     }
-    ui.paint.text(segment.inset(4, 0), ui.say(option),
+    ui.paint.text(segment.inset(3, 0), ui.say(option),
                   {.color = is_chosen ? ui.colors.on_accent : ui.colors.text,
                    .align = Align::middle,
                    .size = parameter.compact ? 12.0 : 13.0});
@@ -116,7 +119,7 @@ void draw_number(Context& ui, const Parameter& parameter, Rect box) {
 
 bool is_offered(const Context& ui, const Parameter& parameter, const ControlList& offered) {
   const bool is_listed = !offered || std::ranges::find(*offered, parameter.name) != offered->end();
-  return is_listed && ui.values.holds(parameter.shown_if);
+  return is_listed && ui.values.holds(parameter.shown_if) && ui.values.holds(parameter.also_if);
 }
 
 } // namespace

@@ -6,9 +6,9 @@ namespace subpixel::ui {
 
 void Theme::set_color(size_t index, Rgba color) {
   constexpr std::array members{
-      &Colors::surface, &Colors::sunken, &Colors::rule,      &Colors::text,
-      &Colors::muted,   &Colors::accent, &Colors::on_accent, &Colors::orange,
-      &Colors::blue,    &Colors::pink,   &Colors::bezel,     &Colors::on_bezel,
+      &Colors::surface, &Colors::sunken,    &Colors::rule,     &Colors::text, &Colors::muted,
+      &Colors::accent,  &Colors::on_accent, &Colors::orange,   &Colors::blue, &Colors::pink,
+      &Colors::green,   &Colors::bezel,     &Colors::on_bezel,
   };
   colors.*members.at(index) = color;
 }

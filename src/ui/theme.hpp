@@ -28,6 +28,7 @@ struct Colors {
   Rgba orange = 0;
   Rgba blue = 0;
   Rgba pink = 0;
+  Rgba green = 0;
   Rgba bezel = 0;
   Rgba on_bezel = 0;
 };

@@ -47,13 +47,38 @@ export interface EngineModule {
   _sp_press_pointer(isDown: boolean): void;
   _sp_remove_pointer(): void;
   _sp_activate(action: Pointer): void;
-  _sp_connect_pad(slot: number, axisCount: number, buttonCount: number): void;
-  _sp_disconnect_pad(slot: number): void;
-  _sp_set_pad_axis(slot: number, axis: number, value: number): void;
-  _sp_set_pad_button(slot: number, button: number, isDown: boolean): void;
-  _sp_poll_input(pageKeys: number): number;
   _sp_tick(elapsedMs: number): Flag;
   _sp_layout(): Pointer;
+
+  // src/platform/pad_bridge.cpp
+  _sp_connect_pad(
+    slot: number,
+    id: Pointer,
+    isStandard: boolean,
+    axisCount: number,
+    buttonCount: number,
+    timeMs: number,
+  ): void;
+  _sp_disconnect_pad(slot: number, timeMs: number): void;
+  _sp_set_pad_axis(slot: number, axis: number, value: number): void;
+  _sp_set_pad_button(slot: number, button: number, isDown: boolean, pressure: number): void;
+  _sp_finish_pad(slot: number, timestamp: number): void;
+  _sp_poll_input(pageKeys: number): number;
+  _sp_player_in_use(): number;
+  _sp_pads(): Pointer;
+  _sp_clear_profile(slot: number, hasOwn: boolean): void;
+  _sp_bind(
+    slot: number,
+    target: number,
+    kind: number,
+    number: number,
+    from: number,
+    to: number,
+  ): void;
+  _sp_set_mapping(isMapping: boolean): void;
+  _sp_capture(slot: number): void;
+  _sp_mapping(slot: number): Pointer;
+  _sp_set_own_gate(step: number, reach: number): void;
 }
 
 export type EngineFactory = (options: {

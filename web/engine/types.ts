@@ -1,4 +1,4 @@
-// The JSON that the engine writes (src/engine/reports.cpp and src/platform/display.cpp).
+// The JSON that the engine writes (reports.cpp, pad_reports.cpp and display.cpp under src/).
 
 interface Declaration {
   name: string;
@@ -34,6 +34,8 @@ export interface LabDescription {
   pointerHelp: string;
   stickHelp: string;
   aHelp: string;
+  /** L and R do not step time in this lab, and `aHelp` covers all four buttons. */
+  takesShoulders: boolean;
   mainChoice: string;
   parameters: Parameter[];
   readouts: Readout[];
@@ -55,7 +57,8 @@ export interface Run {
   input: string;
 }
 
-export type ReadoutValue = number | string | boolean | null | ReadoutValue[];
+export type ReadoutValue =
+  number | string | boolean | null | ReadoutValue[] | { [field: string]: ReadoutValue };
 export type Readouts = Record<string, ReadoutValue>;
 
 export type Box = [left: number, top: number, width: number, height: number];
@@ -75,3 +78,44 @@ export interface Layout {
 
 /** A parameter's name and its new value as text. */
 export type Edit = readonly [name: string, text: string];
+
+export type SwitchPosition =
+  "center" | "up" | "down" | `${"up-" | "down-" | ""}${"left" | "right"}`;
+
+export interface Pad {
+  player: number;
+  name: string;
+  vendorId: number | null;
+  productId: number | null;
+  buttons: boolean[];
+  /** One for each button, empty where it is not known. */
+  labels: string[];
+  axes: number[];
+  switches: { kind: "two-way" | "four-way" | "eight-way"; position: SwitchPosition }[];
+  timestamp: number;
+}
+
+export interface PlugEvent {
+  event: "added" | "removed";
+  player: number;
+  name: string;
+  timestamp: number;
+}
+
+export interface PadList {
+  pads: Pad[];
+  log: PlugEvent[];
+}
+
+/** Binding in src/engine/pads/profile.hpp. */
+export interface EngineBinding {
+  kind: number;
+  number: number;
+  from: number;
+  to: number;
+}
+
+export interface Mapping {
+  bindings: (EngineBinding & { words: string; amount: number })[];
+  captured?: EngineBinding & { isReleased: boolean };
+}

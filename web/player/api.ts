@@ -1,3 +1,4 @@
+import type { Session } from "../engine/session.ts";
 import type { Edit, LabDescription, Readouts } from "../engine/types.ts";
 import type { Player } from "./player.ts";
 
@@ -44,12 +45,19 @@ export function createApi(started: Promise<Player>): SubpixelApi {
   // The page already shows a failure to load, whether or not anyone waits for it.
   ready.catch(() => undefined);
 
+  // A lab that is out of view reads no pads by itself.
+  const withPadsRead = async (): Promise<Session> => {
+    const { session, devices } = await started;
+    devices.gamepads.poll();
+    return session;
+  };
+
   return {
     ready,
     describe: async () => structuredClone((await started).session.labs),
     get: async () => (await started).session.status().values,
-    readouts: async () => (await started).session.readouts(),
-    pixels: async () => (await started).session.pixels(),
+    readouts: async () => (await withPadsRead()).readouts(),
+    pixels: async () => (await withPadsRead()).pixels(),
     link: async () => (await started).address(),
     async open(lab, params) {
       (await started).session.open(textOf(lab), editsOf(params ?? {}));

@@ -1,8 +1,9 @@
 import type { EngineModule } from "../engine/module.ts";
-import { Gamepads } from "./gamepads.ts";
+import type { EnginePads } from "../engine/pads.ts";
 import { listenToKeyboard } from "./keyboard.ts";
 import { HeldKeys } from "./keys.ts";
 import type { FrameLoop } from "./loop.ts";
+import { Gamepads } from "./pads/gamepads.ts";
 
 const padSearchIntervalMs = 500;
 
@@ -14,17 +15,19 @@ export class Devices {
   constructor(
     canvas: HTMLCanvasElement,
     private readonly module: EngineModule,
+    enginePads: EnginePads,
     loop: FrameLoop,
   ) {
     const wake = loop.wake.bind(loop);
     this.keys = new HeldKeys(wake);
-    this.gamepads = new Gamepads(module);
+    this.gamepads = new Gamepads(enginePads);
+    this.gamepads.listeners.push(wake);
     listenToKeyboard(canvas, this.keys);
 
     // A sleeping lab must notice a new pad, and not every browser sends the event to a frame.
     window.addEventListener("gamepadconnected", wake);
     setInterval(() => {
-      if (loop.isVisible && this.gamepads.hasArrival()) wake();
+      if (loop.isVisible && this.gamepads.absence) this.gamepads.poll();
     }, padSearchIntervalMs);
   }
 

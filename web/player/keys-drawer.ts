@@ -1,6 +1,5 @@
 import type { LabDescription } from "../engine/types.ts";
-import { element, setText } from "./dom.ts";
-import type { PadState } from "./gamepads.ts";
+import { element } from "./dom.ts";
 import { type HeldKeys, type Key, keyBits } from "./keys.ts";
 import type { Strings } from "./strings.ts";
 
@@ -37,7 +36,6 @@ function touchKey(key: Key, label: string, keys: HeldKeys): HTMLButtonElement {
 export class KeysDrawer {
   private readonly buttons: Map<Key, HTMLButtonElement>;
   private readonly help = element("div", { class: "key-help" });
-  private readonly padLine = element("p", { class: "pad-state", role: "status" });
   private litBits = 0;
 
   constructor(
@@ -62,7 +60,7 @@ export class KeysDrawer {
     this.buttons = new Map(entries.map(([key, label]) => [key, touchKey(key, label, keys)]));
 
     const pad = element("div", { class: "touch-pad" }, ...this.buttons.values());
-    drawer.append(pad, element("div", {}, this.help, this.padLine));
+    drawer.append(pad, element("div", {}, this.help));
   }
 
   showLab(lab: LabDescription): void {
@@ -70,8 +68,12 @@ export class KeysDrawer {
     const choice = lab.parameters.find(({ name }) => name === lab.mainChoice);
     const rows = [
       [say.directions, say.arrowKeys, lab.stickHelp],
-      choice ? ["A, B", "X, Z", say.cycle(choice.label)] : ["A", "X", lab.aHelp],
-      ["L, R", "A, S", say.stepBoth],
+      ...(lab.takesShoulders
+        ? [["A, B, L, R", "X, Z, A, S", lab.aHelp]]
+        : [
+            choice ? ["A, B", "X, Z", say.cycle(choice.label)] : ["A", "X", lab.aHelp],
+            ["L, R", "A, S", say.stepBoth],
+          ]),
       ["Start", "Enter", say.playOrPause],
       ["Select", "Backspace", say.reset],
     ].filter(([, , meaning]) => meaning !== "");
@@ -96,14 +98,7 @@ export class KeysDrawer {
     );
   }
 
-  showInput(bits: number, pad: PadState): void {
-    const { say } = this;
-    const absences = { none: say.noPad, blocked: say.padBlocked, unsupported: say.padUnsupported };
-    setText(
-      this.padLine,
-      pad.kind === "connected" ? say.padConnected(pad.name) : absences[pad.kind],
-    );
-
+  showInput(bits: number): void {
     if (bits === this.litBits) return;
     this.litBits = bits;
     for (const [key, button] of this.buttons) {

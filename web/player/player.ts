@@ -1,4 +1,5 @@
 import { type EngineModule, withText } from "../engine/module.ts";
+import { EnginePads } from "../engine/pads.ts";
 import { Session } from "../engine/session.ts";
 import type { Layout, Readouts, Status } from "../engine/types.ts";
 import { applyLink, type Presentation, settledLink } from "../shared/apply-link.ts";
@@ -12,6 +13,7 @@ import { KeysDrawer } from "./keys-drawer.ts";
 import { FrameLoop } from "./loop.ts";
 import { Notice } from "./notice.ts";
 import { Overlay } from "./overlay.ts";
+import { PadsView } from "./pads/pads-view.ts";
 import { listenToPointer } from "./pointer.ts";
 import { followRoom } from "./room.ts";
 import { strings } from "./strings.ts";
@@ -35,6 +37,7 @@ export class Player {
   private readonly overlay: Overlay;
   private readonly keysDrawer: KeysDrawer;
   private readonly valuesDrawer: ValuesDrawer;
+  private readonly padsView: PadsView;
   private presentation: Presentation = {};
   private shown = { lab: "", revision: -1, layout: "" };
   private readoutTimer: number | undefined;
@@ -49,11 +52,13 @@ export class Player {
     this.session = new Session(module, language);
     this.notice = new Notice(part(root, ".lab-notice"), say);
     this.loop = new FrameLoop(root, (elapsedMs) => this.tick(elapsedMs));
-    this.devices = new Devices(this.canvas, module, this.loop);
+    const enginePads = new EnginePads(module);
+    this.devices = new Devices(this.canvas, module, enginePads, this.loop);
     const actions = new ActionTwins(this.activate.bind(this));
     this.overlay = new Overlay(part(root, ".lab-overlay"), this.session, this.notice, say, actions);
     this.keysDrawer = new KeysDrawer(part(root, ".lab-keys"), this.devices.keys, say);
     this.valuesDrawer = new ValuesDrawer(part(root, ".lab-values"), language);
+    this.padsView = new PadsView(root, enginePads, this.devices.gamepads, language);
 
     const wake = this.loop.wake.bind(this.loop);
     const toolbar = new Toolbar(root, say, (controls, figures) => {
@@ -117,13 +122,12 @@ export class Player {
   private tick(elapsedMs: number): boolean {
     const heldKeys = this.devices.poll();
     const isBusy = this.module._sp_tick(elapsedMs) === 1;
-    const pad = this.devices.gamepads.state;
-    this.keysDrawer.showInput(heldKeys, pad);
-    this.root.toggleAttribute("data-pad", pad.kind === "connected");
+    this.keysDrawer.showInput(heldKeys);
     this.showSession();
     this.showLayout();
+    this.padsView.show();
     // A pad sends no events, so it has to be watched.
-    return isBusy || pad.kind === "connected";
+    return isBusy || !this.devices.gamepads.absence;
   }
 
   private showSession(): void {
@@ -135,6 +139,7 @@ export class Player {
     const isAnotherLab = status.lab !== this.shown.lab;
     if (isAnotherLab) this.showLab();
     this.overlay.showStatus(status);
+    this.padsView.showStatus(status);
     for (const listener of this.statusListeners) listener(status);
 
     if (status.playing && !isAnotherLab) {
@@ -160,6 +165,7 @@ export class Player {
     const readouts = this.session.readouts();
     const status = this.session.status();
     this.valuesDrawer.show(readouts);
+    this.padsView.showReadouts(readouts);
     for (const listener of this.readoutListeners) listener(readouts, status);
   }
 

@@ -1,7 +1,8 @@
 import type { EngineModule } from "../engine/module.ts";
 
-function isField(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches(".field");
+/** A field, or a part of the lab that is HTML alone. */
+function isHtml(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest('.field, [data-widget^="html:"]') !== null;
 }
 
 /**
@@ -33,7 +34,7 @@ export function listenToPointer(
   };
 
   surface.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || !event.isPrimary || isField(event.target)) return;
+    if (event.button !== 0 || !event.isPrimary || isHtml(event.target)) return;
     pressedId = event.pointerId;
     move(event);
     module._sp_press_pointer(true);
@@ -41,7 +42,7 @@ export function listenToPointer(
   });
   // Keeps the focus on the canvas, and a drag from selecting text.
   surface.addEventListener("mousedown", (event) => {
-    if (event.button === 0 && !isField(event.target)) event.preventDefault();
+    if (event.button === 0 && !isHtml(event.target)) event.preventDefault();
   });
   surface.addEventListener("pointermove", (event) => {
     if (pressedId === undefined && event.pointerType === "mouse") move(event);

@@ -46,10 +46,6 @@ const en = {
   stepBoth: "Step back, forward",
   playOrPause: "Play or pause",
   focusFirst: "Click the screen before you use the keyboard.",
-  padConnected: (name: string): string => `Gamepad: ${name}`,
-  noPad: "To use a gamepad, press one of its buttons.",
-  padBlocked: "The page around this lab does not allow gamepads.",
-  padUnsupported: "This browser does not offer gamepads here.",
 };
 
 export type Strings = typeof en;
@@ -101,9 +97,5 @@ export const strings: Translated<Strings> = {
     stepBoth: "1 フレーム戻る・進む",
     playOrPause: "再生・一時停止",
     focusFirst: "キーボードは、画面をクリックしてから使います。",
-    padConnected: (name) => `ゲームパッド：${name}`,
-    noPad: "ゲームパッドは、ボタンをどれか押すと使えます。",
-    padBlocked: "このラボを埋め込んだページが、ゲームパッドを許可していません。",
-    padUnsupported: "このブラウザでは、ゲームパッドを使えません。",
   },
 };

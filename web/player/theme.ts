@@ -12,6 +12,7 @@ const engineColors = [
   "orange",
   "blue",
   "pink",
+  "green",
   "bezel",
   "on-bezel",
 ];

@@ -26,6 +26,13 @@ export function formatReadout(
   if (typeof value === "boolean") return value ? words[language].yes : words[language].no;
   if (typeof value === "string") return value;
 
-  const items = value.map((item) => formatReadout(readout, item, language));
-  return value.some(Array.isArray) ? `(${items.join(") (")})` : items.join(", ");
+  const format = (item: ReadoutValue): string => formatReadout(readout, item, language);
+  if (!Array.isArray(value)) {
+    const fields = Object.entries(value).map(([field, item]) => `${field}: ${format(item)}`);
+    return fields.join("; ");
+  }
+  if (value.length === 0) return "–";
+  const items = value.map(format);
+  const isNested = value.some((item) => item instanceof Object);
+  return isNested ? `(${items.join(") (")})` : items.join(", ");
 }

@@ -50,7 +50,7 @@ export function isNear(answer: number, wanted: number, within: number): boolean 
 }
 
 function holds({ is, min, max }: Condition, value: ReadoutValue | undefined): boolean {
-  if (is !== undefined) return String(value) === is;
+  if (is !== undefined) return !(value instanceof Object) && String(value) === is;
   return typeof value === "number" && value >= (min ?? -Infinity) && value <= (max ?? Infinity);
 }
 

@@ -1,5 +1,5 @@
 import { element } from "../player/dom.ts";
-import type { StorageProblem } from "./progress.ts";
+import type { StorageProblem } from "../shared/shelf.ts";
 import type { TaskStrings } from "./strings.ts";
 
 export type Tone = "right" | "wrong" | "neutral";
@@ -15,5 +15,5 @@ export function showFeedback(area: HTMLElement, tone: Tone, parts: (string | Nod
 export function storageWarning(problem: StorageProblem | undefined, say: TaskStrings): string {
   if (!problem) return "";
   if (problem.kind === "unsaved") return say.unsaved;
-  return problem.kind === "newer" ? say.storedNewer(problem.task) : say.storedDamaged(problem.task);
+  return problem.kind === "newer" ? say.storedNewer(problem.name) : say.storedDamaged(problem.name);
 }

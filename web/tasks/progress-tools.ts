@@ -1,6 +1,7 @@
 // Export, import and reset.
 
-import { element, part, setText } from "../player/dom.ts";
+import { part, setText } from "../player/dom.ts";
+import { connectFilePicker, saveJsonFile } from "../player/files.ts";
 import type { Language } from "../shared/language.ts";
 import { showFeedback, storageWarning } from "./feedback.ts";
 import type { Progress } from "./progress.ts";
@@ -9,8 +10,7 @@ import { type TaskStrings, taskStrings } from "./strings.ts";
 
 function connectExport(root: HTMLElement, progress: Progress): void {
   part(root, ".export").addEventListener("click", () => {
-    const href = `data:application/json,${encodeURIComponent(writeProgressFile(progress.all()))}`;
-    element("a", { href, download: "subpixel-progress.json" }).click();
+    saveJsonFile("subpixel-progress.json", writeProgressFile(progress.all()));
   });
 }
 
@@ -27,18 +27,9 @@ function connectImport(root: HTMLElement, progress: Progress, say: TaskStrings):
     } catch (error) {
       if (!(error instanceof BadProgressFile)) throw error;
       showFeedback(feedback, "wrong", [error.message]);
-    } finally {
-      // Or choosing the same file again would do nothing.
-      picker.value = "";
     }
   };
-  part(root, ".import").addEventListener("click", () => {
-    picker.click();
-  });
-  picker.addEventListener("change", () => {
-    const file = picker.files?.[0];
-    if (file) void importFile(file);
-  });
+  connectFilePicker(part(root, ".import"), picker, importFile);
 }
 
 function connectReset(root: HTMLElement, progress: Progress, say: TaskStrings): void {

@@ -1,5 +1,7 @@
 // What is remembered of one task. Storage and the exported file hold the same fields.
 
+import { isObject } from "../shared/json-file.ts";
+
 export const progressVersion = 1;
 
 export interface TaskRecord {
@@ -13,10 +15,6 @@ export interface TaskRecord {
 export const untouched: TaskRecord = { done: false, answer: "", hints: 0 };
 
 const longestAnswer = 200;
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** Undefined if `value` is not a record. */
 export function recordOf(value: unknown): TaskRecord | undefined {

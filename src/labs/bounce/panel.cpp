@@ -16,7 +16,7 @@ public:
     const ui::Grip grip = ui.grip("surface:bar", stage.screen());
     if (grip.is_held) {
       const double column = std::round(stage.to_screen(grip.pointer).x);
-      ui.touch = static_cast<uint8_t>(std::clamp(column + 1, 1.0, double{Screen::width}));
+      ui.input.touch = static_cast<uint8_t>(std::clamp(column + 1, 1.0, double{Screen::width}));
     }
 
     const Game& game = ui::model_of<Model>(ui).game();

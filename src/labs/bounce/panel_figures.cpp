@@ -2,6 +2,7 @@
 
 #include "engine/number_text.hpp"
 #include "labs/bounce/text.hpp"
+#include "ui/button.hpp"
 #include "ui/table.hpp"
 
 namespace subpixel::bounce {
@@ -111,10 +112,7 @@ void draw_faults(ui::Context& ui, Rect box, const Model& model) {
 
   const int frame = *faults.latest_frame;
   const std::string label = fill_in(ui.say(text::rewind), {std::to_string(frame)});
-  const ui::Grip grip = ui.action("rewind", 0, button, label);
-  ui.paint.fill(button, ui::faded(ui.colors.accent, grip.is_hovered ? 0.85 : 1), 8);
-  ui.paint.text(button.inset(6, 0), label, {ui.colors.on_accent, ui::Align::middle});
-  if (grip.is_clicked) {
+  if (ui::button(ui, "rewind", button, label)) {
     ui.session.set_playing(false);
     ui.session.seek(frame);
   }

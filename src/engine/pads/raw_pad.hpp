@@ -1,0 +1,48 @@
+// Any controller as three unnamed arrays: buttons, axes and switches.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "engine/pads/identity.hpp"
+#include "engine/pads/reading.hpp"
+
+namespace subpixel {
+
+// Each input keeps the browser's number for it, which stays the same when an axis turns out to be
+// a hat. Profiles hold those.
+struct RawButton {
+  bool is_down = false;
+  std::string_view label;
+  int source = 0;
+};
+
+struct RawAxis {
+  double value = 0.5; // from 0 to 1
+  int source = 0;
+  bool is_from_button = false;
+};
+
+struct RawSwitch {
+  SwitchKind kind = SwitchKind::eight_way;
+  Position position = Center;
+  int source = -1; // none, where it is made of four buttons
+};
+
+struct RawPad {
+  std::vector<RawButton> buttons;
+  std::vector<RawAxis> axes;
+  std::vector<RawSwitch> switches;
+
+  // The first 32 buttons.
+  [[nodiscard]] uint32_t button_mask() const;
+  // Of the first switch that is pressed.
+  [[nodiscard]] Position position() const;
+};
+
+[[nodiscard]] RawPad raw_pad_of(const PadIdentity& identity, const PadReading& reading);
+
+[[nodiscard]] std::string_view name_of(Position position);
+[[nodiscard]] std::string_view name_of(SwitchKind kind);
+
+} // namespace subpixel

@@ -1,0 +1,63 @@
+#include "ui/panel.hpp"
+
+#include <memory>
+
+#include "labs/common/panel_sticks.hpp"
+#include "labs/deadzone/panel_figures.hpp"
+#include "labs/deadzone/text.hpp"
+
+namespace subpixel::deadzone {
+namespace {
+
+using ui::Align;
+using ui::Rect;
+
+void label_field(ui::Context& ui, const ui::Stage& stage, const Model& model) {
+  const Survey::Phase phase = model.survey().phase();
+  const Rect heading{126, 6, 109, 10};
+  if (phase == Survey::Phase::rim || phase == Survey::Phase::rest) {
+    label_screen(ui, stage, heading,
+                 ui.say(phase == Survey::Phase::rim ? text::roll : text::let_go), ink::white,
+                 Align::middle);
+  } else {
+    label_screen(ui, stage, heading,
+                 fill_in(ui.say(text::park), {std::to_string(model.course().parked())}),
+                 ink::violet, Align::middle);
+  }
+}
+
+class Panel final : public ui::Panel {
+public:
+  void draw_over_screen(ui::Context& ui, ui::Stage& stage) override {
+    if (const auto offset = held_point(ui, stage, "stick", {0, 0, 121, 121}, stick_plane)) {
+      ui.input.raw = pointer_at(*offset);
+      // A paused lab reads no input, so there the thumb stays where it is put.
+      if (!ui.session.is_playing()) {
+        ui.change(held_at(ui.values, offset->length(), to_degrees(offset->angle())));
+      }
+    }
+    label_screen(ui, stage, {6, 5, 50, 9}, ui.say(text::raw), ink::white);
+    label_screen(ui, stage, {55, 5, 60, 9}, ui.say(text::processed), ink::orange, Align::right);
+    label_screen(ui, stage, {6, 121, 100, 9}, ui.say(text::over_time), ink::violet);
+    label_field(ui, stage, ui::model_of<Model>(ui));
+    place_pad_status(ui, stage);
+  }
+
+  std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {
+    const auto& model = ui::model_of<Model>(ui);
+    return {
+        {text::numbers, 185, [&](Rect box) { draw_numbers(ui, box, model); }},
+        {text::curve, 160, [&](Rect box) { draw_curve(ui, box, model); }},
+        {text::survey, 185, [&](Rect box) { draw_survey(ui, box, model.survey()); }},
+        {text::outputs, 140, [&](Rect box) { draw_outputs(ui, box, model); }},
+    };
+  }
+};
+
+} // namespace
+
+std::unique_ptr<ui::Panel> make_panel() {
+  return std::make_unique<Panel>();
+}
+
+} // namespace subpixel::deadzone

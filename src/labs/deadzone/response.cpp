@@ -1,0 +1,50 @@
+#include "labs/deadzone/response.hpp"
+
+#include "kernels/deadzone.hpp"
+#include "labs/common/virtual_stick.hpp"
+
+namespace subpixel::deadzone {
+namespace {
+
+Push push_of(const Response& response, double x, double y) {
+  const auto [method, inner, outer, uncentred, flipped] = response;
+  switch (method) {
+  case Method::axial:
+    return axial_deadzone(x, y, inner, outer);
+  case Method::scaled:
+    return scaled_deadzone(x, y, inner, outer);
+  case Method::hybrid:
+    return hybrid_deadzone(x, y, inner, outer);
+  case Method::radial:
+    if (!uncentred && !flipped) {
+      return radial_deadzone(x, y, inner, outer);
+    }
+    if (!is_outside_mistaken(x, y, inner, uncentred, flipped)) {
+      return {};
+    }
+    break;
+  case Method::none:
+    break;
+  }
+  return no_deadzone(x, y, outer);
+}
+
+} // namespace
+
+Response Response::from(const Values& values) {
+  return {values.choice<Method>("method"), values.number("inner"), values.number("outer"),
+          values.is_on("uncentred"), values.is_on("flipped")};
+}
+
+Point Response::operator()(Point offset) const {
+  const Push push = push_of(*this, axes_of(offset).x, axes_of(offset).y);
+  return {push.x, -push.y};
+}
+
+double Response::jump() const {
+  constexpr double hair = 1e-9;
+  const double step = (*this)({inner + hair, 0}).length() - (*this)({inner - hair, 0}).length();
+  return std::round(std::abs(step) * 1e6) / 1e6;
+}
+
+} // namespace subpixel::deadzone

@@ -1,0 +1,57 @@
+#include "ui/panel.hpp"
+
+#include <memory>
+
+#include "engine/number_text.hpp"
+#include "labs/common/panel_sticks.hpp"
+#include "labs/launch/panel_figures.hpp"
+#include "labs/launch/text.hpp"
+
+namespace subpixel::launch {
+namespace {
+
+using ui::Rect;
+
+std::string caption(const ui::Context& ui, const Text& pattern, Launch launch) {
+  const Text& result = outcome_of(launch) == Blast::none ? text::survives : text::knocked_out;
+  return fill_in(ui.say(pattern),
+                 {format_fixed(to_degrees(launch.angle), 1) + "°", ui.say(result)});
+}
+
+class Panel final : public ui::Panel {
+public:
+  void draw_over_screen(ui::Context& ui, ui::Stage& stage) override {
+    if (const auto thumb = held_point(ui, stage, "stick", {7, 100, 60, 60}, stick_plane)) {
+      ui.change(stick_edits(ui.values, *thumb));
+    }
+    const auto& model = ui::model_of<Model>(ui);
+    const Throw& thrown = model.thrown();
+    label_screen(ui, stage, {100, 132, 127, 10},
+                 caption(ui, text::with_stick, thrown.launch(model.percent(), model.hold())),
+                 ink::orange, ui::Align::right);
+    label_screen(ui, stage, {100, 143, 127, 10},
+                 caption(ui, text::at_rest, thrown.launch(model.percent(), {})), ink::blue,
+                 ui::Align::right);
+    label_screen(ui, stage, {13, 21, 100, 10}, ui.say(text::fast_line), ink::pink);
+    label_screen(ui, stage, {63, 143, 40, 10}, ui.say(text::stick), ink::violet);
+    place_pad_status(ui, stage);
+  }
+
+  std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {
+    constexpr double height = 180;
+    const auto& model = ui::model_of<Model>(ui);
+    return {
+        {text::around, 250, [&](Rect box) { draw_around(ui, box, model); }, height},
+        {text::holds, 180, [&](Rect box) { draw_holds(ui, box, model); }, height},
+        {text::table, 240, [&](Rect box) { draw_comparison(ui, box, model); }, height},
+    };
+  }
+};
+
+} // namespace
+
+std::unique_ptr<ui::Panel> make_panel() {
+  return std::make_unique<Panel>();
+}
+
+} // namespace subpixel::launch

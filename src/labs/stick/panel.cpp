@@ -1,0 +1,73 @@
+#include "ui/panel.hpp"
+
+#include <memory>
+
+#include "labs/common/panel_sticks.hpp"
+#include "labs/stick/panel_game.hpp"
+#include "labs/stick/panel_gates.hpp"
+#include "labs/stick/text.hpp"
+
+namespace subpixel::stick {
+namespace {
+
+using ui::Rect;
+
+void draw_legend(ui::Context& ui, const ui::Stage& stage, const Model& model) {
+  Rect column{162, 98, 77, 60};
+  const auto add = [&](const Text& words, Bgr555 color) {
+    label_screen(ui, stage, column.cut_top(11), ui.say(words), color);
+  };
+  add(text::dead_bands, ink::pink);
+  add(text::saturated, ink::orange);
+  add(text::gate, ink::blue);
+  if (ui.values.choice<View>("view") == View::gates ||
+      model.setup().stick.kind == StickKind::remote) {
+    add(text::digital, ink::violet);
+  }
+  if (!model.own_gate().empty()) {
+    add(text::own_gate, ink::green);
+  }
+}
+
+class Panel final : public ui::Panel {
+public:
+  void draw_over_screen(ui::Context& ui, ui::Stage& stage) override {
+    if (const auto thumb = held_point(ui, stage, "stick", {0, 0, 160, 160}, stick_plane)) {
+      ui.change(stick_edits(ui.values, *thumb));
+    }
+    label_screen(ui, stage, {3, 2, 60, 10}, ui.say(text::stick_value), ink::white);
+    label_screen(ui, stage, {162, 2, 76, 10}, ui.say(text::game_input), ink::white);
+    draw_legend(ui, stage, ui::model_of<Model>(ui));
+    place_pad_status(ui, stage);
+  }
+
+  std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {
+    using Draw = void (*)(ui::Context&, Rect, const Model&);
+    const auto figure = [&ui](const Text& title, double width, Draw draw) {
+      return ui::Figure{title, width,
+                        [&ui, draw](Rect box) { draw(ui, box, ui::model_of<Model>(ui)); }, 172};
+    };
+    const ui::Figure pipeline = figure(text::pipeline, 200, draw_pipeline);
+    switch (ui.values.choice<View>("view")) {
+    case View::gates:
+      return {figure(text::corner, 220, draw_corner), figure(text::table, 220, draw_diagonals),
+              pipeline};
+    case View::quirks:
+      return {figure(text::close_up, 160, draw_close_up), figure(text::spread, 180, draw_spread),
+              pipeline};
+    case View::mods:
+      return {figure(text::holds, 200, draw_holds), pipeline};
+    case View::game:
+      break;
+    }
+    return {pipeline, figure(text::curve, 150, draw_curve), figure(text::angles, 310, draw_angles)};
+  }
+};
+
+} // namespace
+
+std::unique_ptr<ui::Panel> make_panel() {
+  return std::make_unique<Panel>();
+}
+
+} // namespace subpixel::stick

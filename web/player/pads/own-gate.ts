@@ -1,0 +1,49 @@
+// Keeps the gate that the deadzone lab has measured, for the stick lab to draw on any page.
+
+import type { EnginePads } from "../../engine/pads.ts";
+import type { Readouts } from "../../engine/types.ts";
+import { isObject } from "../../shared/json-file.ts";
+import { Shelf, type StoredFormat } from "../../shared/shelf.ts";
+
+interface Gate {
+  /** False for one that was measured on the virtual pad. */
+  isReal: boolean;
+  outline: number[];
+}
+
+const outlineSteps = 32;
+
+function isOutline(value: unknown): value is number[] {
+  const isReach = (reach: unknown): boolean => typeof reach === "number" && reach > 0 && reach < 1;
+  return Array.isArray(value) && value.length === outlineSteps && value.every(isReach);
+}
+
+export const storedGate: StoredFormat<Gate> = {
+  keyPrefix: "subpixel.gate",
+  version: 1,
+  read(stored) {
+    if (!isObject(stored)) return undefined;
+    const { isReal, outline } = stored;
+    return typeof isReal === "boolean" && isOutline(outline) ? { isReal, outline } : undefined;
+  },
+};
+
+export class OwnGate {
+  private readonly shelf = new Shelf(() => localStorage, storedGate);
+  private lastSeen = "";
+
+  constructor(private readonly engine: EnginePads) {
+    engine.setOwnGate(this.shelf.get("")?.outline ?? []);
+  }
+
+  /** A measurement of the virtual pad never replaces one of a real stick. */
+  see({ outline, isRealOutline }: Readouts): void {
+    if (!isOutline(outline) || outline.join() === this.lastSeen) return;
+    this.lastSeen = outline.join();
+    // A link can replay someone else's stick, and then no pad of the student's is in use.
+    const isReal = isRealOutline === true && this.engine.playerInUse() > 0;
+    if (!isReal && this.shelf.get("")?.isReal) return;
+    this.shelf.set("", { isReal, outline });
+    this.engine.setOwnGate(outline);
+  }
+}

@@ -1,0 +1,55 @@
+import type { EnginePads } from "../../engine/pads.ts";
+import { Shelf, type StorageProblem, type StoredFormat } from "../../shared/shelf.ts";
+import {
+  keyOf,
+  type PadModel,
+  type Profile,
+  profileVersion,
+  readProfile,
+  targets,
+  toEngine,
+} from "./profile.ts";
+
+export const storedProfiles: StoredFormat<Profile> = {
+  keyPrefix: "subpixel.profile:",
+  version: profileVersion,
+  read(stored) {
+    const profile = readProfile(stored);
+    return typeof profile === "string" ? undefined : profile;
+  },
+};
+
+/** The stored profiles, each kept in force on the pads that it is for. */
+export class Profiles {
+  private readonly shelf = new Shelf(() => localStorage, storedProfiles);
+
+  constructor(private readonly engine: EnginePads) {
+    window.addEventListener("storage", this.apply.bind(this));
+  }
+
+  all(): Profile[] {
+    return this.shelf.names().flatMap((key) => this.shelf.get(key) ?? []);
+  }
+
+  problem(pad?: PadModel): StorageProblem | undefined {
+    return this.shelf.problem(pad && keyOf(pad));
+  }
+
+  save(profiles: readonly Profile[]): void {
+    for (const profile of profiles) this.shelf.set(keyOf(profile), profile);
+    this.apply();
+  }
+
+  forget(pad: PadModel): void {
+    this.shelf.remove(keyOf(pad));
+    this.apply();
+  }
+
+  apply(): void {
+    for (const pad of this.engine.list().pads) {
+      const bindings = this.shelf.get(keyOf(pad))?.bindings;
+      const inOrder = targets.map((target) => bindings?.[target] && toEngine(bindings[target]));
+      this.engine.setProfile(pad.player - 1, bindings && inOrder);
+    }
+  }
+}

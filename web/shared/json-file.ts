@@ -1,0 +1,42 @@
+// The JSON files that users export and import.
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export type FileFault =
+  { kind: "too-large" | "damaged" | "other-format" } | { kind: "newer"; version: number };
+
+const largestFile = 1_000_000; // bytes
+
+export function writeJsonFile(format: string, version: number, content: object): string {
+  return `${JSON.stringify({ format, version, ...content }, undefined, 2)}\n`;
+}
+
+/** Notepad's "Unicode" is UTF-16. The decoder drops a byte order mark. */
+function decode(bytes: Uint8Array): string {
+  const encodings: Partial<Record<number, string>> = { 0xff: "utf-16le", 0xfe: "utf-16be" };
+  return new TextDecoder(encodings[bytes[0] ?? 0] ?? "utf-8", { fatal: true }).decode(bytes);
+}
+
+/** Throws what `refusal` makes, unless the file is whole and of this format and version. */
+export async function readJsonFile(
+  file: File,
+  format: string,
+  version: number,
+  refusal: (fault: FileFault) => Error,
+): Promise<Record<string, unknown>> {
+  if (file.size > largestFile) throw refusal({ kind: "too-large" });
+  let content: unknown;
+  try {
+    content = JSON.parse(decode(new Uint8Array(await file.arrayBuffer())));
+  } catch {
+    throw refusal({ kind: "damaged" });
+  }
+  if (!isObject(content) || content.format !== format) throw refusal({ kind: "other-format" });
+  if (typeof content.version === "number" && content.version > version) {
+    throw refusal({ kind: "newer", version: content.version });
+  }
+  if (content.version !== version) throw refusal({ kind: "damaged" });
+  return content;
+}
