@@ -36,6 +36,7 @@ if(EMSCRIPTEN)
   add_web_module(subpixel_engine SOURCES ${platform_sources} USES lab_panels sdl2)
   target_link_options(subpixel_engine PRIVATE --no-entry -sEXPORTED_FUNCTIONS=_malloc,_free
     -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8,HEAPU8,HEAPU16)
+  include(cmake/left_out.cmake)
   include(cmake/licenses.cmake)
 
   add_subdirectory(bench EXCLUDE_FROM_ALL)

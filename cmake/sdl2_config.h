@@ -14,8 +14,13 @@
 #undef SDL_JOYSTICK_EMSCRIPTEN
 #define SDL_JOYSTICK_VIRTUAL 1
 
+// Looking GL functions up by name would bring in every one that there is.
+#define __SDL_NOGETPROCADDR__
+
 #define SDL_HAVE_BLIT_0 0
 #define SDL_HAVE_BLIT_1 0
+#define SDL_HAVE_BLIT_A 0
+#define SDL_HAVE_BLIT_N 0
 #define SDL_HAVE_BLIT_N_RGB565 0
 #define SDL_HAVE_BLIT_AUTO 0
 #define SDL_HAVE_RLE 0
