@@ -36,9 +36,17 @@ async function subset(
   return subsetFont(readFileSync(packageFile(fontFiles[font])), characters, options);
 }
 
+/** The directory has 16 bytes a table, from byte 12. A tag's letters can also occur between entries. */
+export function tableOffset(ttf: Buffer, tag: string): number {
+  for (let entry = 12; entry < 12 + 16 * ttf.readUInt16BE(4); entry += 16) {
+    if (ttf.toString("latin1", entry, entry + 4) === tag) return ttf.readUInt32BE(entry + 8);
+  }
+  throw new Error(`The font has no ${tag} table.`);
+}
+
 /** From the `head` and `hhea` tables, which are what ImGui sizes a font by. */
 function linePerEm(ttf: Buffer): number {
-  const table = (tag: string): number => ttf.readUInt32BE(ttf.indexOf(tag) + 8);
+  const table = (tag: string): number => tableOffset(ttf, tag);
   const line = ttf.readInt16BE(table("hhea") + 4) - ttf.readInt16BE(table("hhea") + 6);
   return line / ttf.readUInt16BE(table("head") + 18);
 }
