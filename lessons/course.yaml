@@ -9,10 +9,10 @@ parts:
       - planned: { en: What float costs on a GBA, ja: GBA での float のコスト }
   - title: { en: Controllers, ja: コントローラー }
     lessons:
-      - planned: { en: Reading any controller, ja: どんなコントローラーも読む }
-      - planned: { en: Deadzones, ja: デッドゾーン }
-      - planned: { en: From stick to game, ja: スティックからゲームへ }
-      - planned: { en: What a stick’s corners are worth, ja: スティックの斜めの価値 }
+      - any-controller
+      - deadzones
+      - stick-to-game
+      - corners
   - title: { en: Sampling, ja: サンプリング }
     lessons:
       - planned: { en: Points in a disc, ja: 円板の中の点 }

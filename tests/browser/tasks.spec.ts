@@ -15,6 +15,13 @@ const predictions = {
   "dda/remainder": "2",
   "dda/borrow": "94",
   "lines/trace": "1",
+  "any-controller/released": "16",
+  "any-controller/missed": "14",
+  "deadzones/scaled": "0.25",
+  "stick-to-game/input": "0",
+  "stick-to-game/wider": "35",
+  "corners/knockback": "166.6",
+  "corners/bend": "60.85",
   "sphere/kept": "9.3%",
 };
 

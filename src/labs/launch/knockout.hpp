@@ -41,6 +41,10 @@ public:
   [[nodiscard]] double ko_damage(int degrees) const {
     return ko_damage_[static_cast<size_t>((degrees + 720) % 360)];
   }
+  // What holding down and right is worth over holding right.
+  [[nodiscard]] double diagonal_gain() const {
+    return ko_damage(-45) - ko_damage(0);
+  }
   // From -180 to 179. Where neighbours tie, the middle one.
   [[nodiscard]] int best_hold() const {
     return best_hold_;

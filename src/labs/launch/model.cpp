@@ -64,6 +64,7 @@ void Model::report(JsonWriter& json) const {
   write_percent("restPercent", throw_.ko_percent({}));
   write_percent("sidewaysPercent", ko_percent_toward(0));
   write_percent("diagonalPercent", ko_percent_toward(-45));
+  json.key("diagonalGain").number(survey().diagonal_gain());
   json.key("bestHold").number(survey().best_hold());
   write_percent("bestPercent", ko_percent_toward(survey().best_hold()));
 }

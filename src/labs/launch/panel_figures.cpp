@@ -15,14 +15,13 @@ std::string percent_text(std::optional<int> percent) {
   return percent ? std::to_string(*percent) : "–";
 }
 
-// Their rule is for launches that KO off the top.
+// Their rule is for launches that KO off the top, and chooses between two holds.
 void draw_players_rule(ui::Context& ui, Rect box, const Model& model) {
   if (model.thrown().degrees < 60) {
     return;
   }
   const bool say_sideways = model.thrown().degrees > 78.5;
-  const int best_hold = model.survey().best_hold();
-  const bool agrees = std::lround(best_hold / 45.0) == (say_sideways ? 0 : -1);
+  const bool agrees = say_sideways == (model.survey().diagonal_gain() < 0);
   draw_caption(
       ui, box.cut_top(box.height / 2),
       fill_in(ui.say(text::players_say), {ui.say(say_sideways ? text::sideways : text::diagonal)}));

@@ -89,6 +89,7 @@ constexpr auto readouts = std::to_array<Readout>({
     {"restPercent", {"KO percent with the stick at rest", "入力なしでの撃墜 %"}, percent},
     {"sidewaysPercent", {"KO percent holding right", "右に倒したときの撃墜 %"}, percent},
     {"diagonalPercent", {"KO percent holding down and right", "右下に倒したときの撃墜 %"}, percent},
+    {"diagonalGain", {"Gain of that over holding right", "真横に対する右下の有利"}, percent, 1},
     {"bestHold", {"Best hold", "最善の方向"}, degrees},
     {"bestPercent", {"KO percent with the best hold", "最善の方向での撃墜 %"}, percent},
 });

@@ -1,0 +1,2 @@
+start: lab=pad
+minutes: 35

@@ -1,0 +1,192 @@
+- id: profile
+  kind: choose
+  setup: demo=off
+  question:
+    en: A player has mapped jump to button 2 of their flight stick. Under what should the game store that, so that it is right tomorrow?
+    ja: あるプレイヤーが、フライトスティックのボタン 2 をジャンプに割り当てました。明日も正しく使えるようにするには、何と結び付けて保存すればよいでしょうか。
+  options:
+    - text:
+        en: The player number
+        ja: プレイヤー番号
+      why:
+        en: Tomorrow, player 1 may be holding a different controller. Slots go to whichever is plugged in first.
+        ja: 明日のプレイヤー 1 は、別のコントローラーかもしれません。番号は、つないだ順に決まります。
+    - text:
+        en: The numbers of buttons and axes
+        ja: ボタンと軸の数
+      why:
+        en: Many different controllers have the same counts, in different orders.
+        ja: 数が同じでも、並び順の違うコントローラーはたくさんあります。
+    - text:
+        en: The vendor id and the product id
+        ja: ベンダー ID と製品 ID
+      correct: true
+      why:
+        en: The same two ids promise the same order, even for a second stick of that model.
+        ja: 2 つの ID が同じなら、並び順も同じです。同じ機種の 2 台目にもそのまま使えます。
+    - text:
+        en: "Nothing: button 2 is the same on every controller"
+        ja: 何とも結び付けない（ボタン 2 はどの機種でも同じ）
+      why:
+        en: The order of the arrays promises nothing from one model to another.
+        ja: 機種が違えば、配列の並び順には何の保証もありません。
+  hints:
+    - en: Which controllers are promised to have their arrays in the same order?
+      ja: 配列の並び順が同じだと保証されるのは、どんなコントローラーどうしでしょうか。
+  solution:
+    en: The vendor and product ids name the model, and the model fixes the order. Where a system gives no ids, the controller's name is the next best thing.
+    ja: ベンダー ID と製品 ID で機種が決まり、機種で並び順が決まります。ID が得られない環境では、代わりに名前を使います。
+
+- id: released
+  kind: predict
+  setup: view=chords&source=virtual&frame=199
+  watch: frame=199&rate=1/32&until=200
+  readout: released
+  question:
+    en: "`before` is 19, which is `00010011`. In the next snapshot `now` is 3, which is `00000011`. What does `just_released` return, as a decimal number?"
+    ja: "`before` は 19（`00010011`）で、次のスナップショット `now` は 3（`00000011`）です。`just_released` が返す値を、10 進数で答えてください。"
+  slips:
+    - answer: 4
+      why:
+        en: That is the number of the button. The function returns a mask, with that bit set.
+        ja: それはボタンの番号です。この関数は、そのビットを立てたマスクを返します。
+    - answer: 3
+      why:
+        en: Those two are down in both snapshots, so they are held.
+        ja: その 2 つは両方のスナップショットで押されているので、「押し続け」です。
+    - answer: 0
+      why:
+        en: "That is `just_pressed`: nothing new went down. But something came up."
+        ja: それは `just_pressed` の値です。新しく押されたボタンはありませんが、離されたボタンがあります。
+  hints:
+    - en: Which bit is 1 in `before` and 0 in `now`?
+      ja: "`before` で 1、`now` で 0 のビットはどれでしょうか。"
+    - en: Bit $n$ is worth $2^n$, counting from 0 at the right.
+      ja: 右端を 0 として、ビット $n$ の重みは $2^n$ です。
+  solution:
+    en: "`~now` is `11111100`, and `00010011 & 11111100` is `00010000`. That is 16: button 4 was released."
+    ja: "`~now` は `11111100` で、`00010011 & 11111100` は `00010000`、つまり 16 です。ボタン 4 が離されました。"
+
+- id: missed
+  kind: predict
+  setup: view=edges&source=virtual&poll=10&tap=3
+  watch: rate=2&until=740
+  readout: missed
+  question:
+    en: The game polls every 10 frames, and each tap lasts 3. The taps begin at every place between two polls equally often. How many of 20 taps are _missed_?
+    ja: ゲームは 10 フレームごとに読み取り、ボタンは毎回 3 フレーム押されます。押し始めるタイミングに偏りはありません。20 回のうち、何回**取りこぼす**でしょうか。
+  slips:
+    - answer: 6
+      why:
+        en: That many are seen. The question asks for the others.
+        ja: それは読み取れる回数です。聞かれているのは、残りのほうです。
+    - answer: 20
+      why:
+        en: A short tap is still seen when a poll happens to fall inside it.
+        ja: 短い入力でも、その間に読み取りが来れば見つかります。
+    - answer: 7
+      why:
+        en: That is out of 10 taps, and there are 20.
+        ja: それは 10 回あたりの数です。全部で 20 回押します。
+  hints:
+    - en: The share that is seen is $t / n$.
+      ja: 読み取れる割合は $t / n$ です。
+  solution:
+    en: "3 in 10 are seen, so 7 in 10 are missed: 14 of 20."
+    ja: 10 回のうち 3 回は読み取れ、7 回は取りこぼします。20 回なら 14 回です。
+
+- id: slowest
+  kind: goal
+  setup: view=edges&source=virtual&poll=1&tap=4
+  keep:
+    - view
+    - source
+    - demo
+    - tap
+    - hold
+  frame: 1200
+  question:
+    en: A quick tap lasts 4 frames. Poll as seldom as you can without ever missing one. The check plays 1,200 frames.
+    ja: すばやく押すと、ボタンは 4 フレームで離れます。1 回も取りこぼさない範囲で、読み取りの間隔をできるだけ長くしてください。判定では 1,200 フレーム動かします。
+  conditions:
+    - readout: missed
+      max: 0
+      unmet:
+        en: Some taps fell between two polls.
+        ja: 読み取りと読み取りの間に収まってしまった入力があります。
+    - readout: pollRate
+      max: 15
+      unmet:
+        en: Nothing was missed, but you can poll less often still.
+        ja: 取りこぼしはありませんが、間隔はもっと長くできます。
+  answer: poll=4&until=240
+  wrong: poll=5
+  hints:
+    - en: Every tap is seen when $t / n$ reaches 1.
+      ja: $t / n$ が 1 になれば、すべて読み取れます。
+  solution:
+    en: Every 4 frames. Any 4 frames in a row then hold exactly one poll. The press can still be seen up to 3 frames late, which is why games poll in every frame.
+    ja: 4 フレームごとです。連続する 4 フレームには、必ず読み取りが 1 回入ります。ただし、気づくのが最大 3 フレーム遅れるので、実際のゲームは毎フレーム読み取ります。
+
+- id: pattern
+  kind: goal
+  setup: view=chords&source=virtual&demo=off&down=5&up=10
+  keep:
+    - down
+    - up
+    - demo
+    - source
+  frame: 0
+  question:
+    en: "`down` is 5 and `up` is 10. Hold buttons so that the chord matches but the pattern does not. Set Hold, or click the bits of `now` under Figures."
+    ja: "`down` は 5、`up` は 10 です。同時押しは成立するのに、パターンは成立しないようにボタンを押してください。「押したままにする」にマスクを入れるか、「図」で `now` のビットをクリックします。"
+  conditions:
+    - readout: chord
+      is: "true"
+      unmet:
+        en: The chord does not match yet. Every bit of `down` must be held.
+        ja: まだ同時押しが成立していません。`down` のビットは、すべて押す必要があります。
+    - readout: pattern
+      is: "false"
+      unmet:
+        en: The pattern matches too. Hold one of the buttons that it wants up.
+        ja: パターンも成立しています。離しておくべきボタンを、どれか押してください。
+  answer: hold=7&paused=1
+  wrong: hold=21
+  hints:
+    - en: 5 is buttons 0 and 2. 10 is buttons 1 and 3.
+      ja: 5 はボタン 0 と 2、10 はボタン 1 と 3 です。
+  solution:
+    en: Hold buttons 0 and 2 for the chord, and 1 or 3 to break the pattern. Buttons 0, 1 and 2 make 7.
+    ja: 同時押しのためにボタン 0 と 2 を、パターンを崩すために 1 か 3 を押します。ボタン 0、1、2 なら 7 です。
+
+- id: mask
+  kind: goal
+  setup: view=switch&source=virtual&demo=off&masking=on
+  keep:
+    - masking
+    - demo
+    - source
+  frame: 0
+  question:
+    en: The mistake is on. Hold the switch at a position that really points up, but that the game does not take for up.
+    ja: 誤りをオンにしてあります。実際には上を向いているのに、ゲームが上と判定しない位置にスイッチを倒してください。
+  conditions:
+    - readout: isUp
+      is: "true"
+      unmet:
+        en: That position does not point up.
+        ja: その位置は、上を向いていません。
+    - readout: countsAsUp
+      is: "false"
+      unmet:
+        en: The mistaken test gets this one right, by luck.
+        ja: その位置は、誤った判定でもたまたま正しくなります。
+  answer: position=2&paused=1
+  wrong: position=1
+  hints:
+    - en: Three positions point up. Which of them have even numbers?
+      ja: 上を向いている位置は 3 つあります。番号が偶数なのはどれでしょうか。
+  solution:
+    en: Up-right is 2 and up-left is 8. Both are even, so `position & Up` is 0. Meanwhile right, down and left are odd, and all count as up.
+    ja: 右上は 2、左上は 8 で、どちらも偶数なので `position & Up` は 0 です。逆に、右、下、左は奇数なので、すべて上と判定されます。

@@ -1,0 +1,2 @@
+start: lab=launch
+minutes: 40

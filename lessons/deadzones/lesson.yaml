@@ -1,0 +1,2 @@
+start: lab=deadzone
+minutes: 40

@@ -1,0 +1,2 @@
+start: lab=stick
+minutes: 35
