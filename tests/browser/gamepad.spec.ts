@@ -1,18 +1,7 @@
 import { expect, test } from "./fixtures.ts";
+import { installPads, setPad, unplug } from "./pads.ts";
 
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    window.pads = [null, null, null, null];
-    navigator.getGamepads = () => window.pads;
-  }),
-);
-
-/** No event is sent and the timestamp never moves, as with some real pads. */
-function setPad(page, index: number, { axes = [0, 0, 0, 0], held = [], id = "Test pad" } = {}) {
-  const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: held.includes(button) }));
-  const pad = { id, index, connected: true, mapping: "standard", timestamp: 1, axes, buttons };
-  return page.evaluate((plugged) => (window.pads[plugged.index] = plugged), pad);
-}
+test.beforeEach(({ page }) => installPads(page));
 
 test("a pad plugged in later steers the ball, and stops when it is pulled out", async ({
   lab,
@@ -23,7 +12,7 @@ test("a pad plugged in later steers the ball, and stops when it is pulled out", 
   await expect.poll(() => lab.value("dx")).toBeGreaterThan(0.1);
   expect(await lab.value("dy")).toBe(0);
 
-  await page.evaluate(() => (window.pads[2] = null));
+  await unplug(page, 2);
   await lab.settle();
   const dx = await lab.value("dx");
   await lab.settle(20);
@@ -77,6 +66,6 @@ test("where gamepads are forbidden the lab says so and runs", async ({ lab, page
   });
   await lab.visit("play.html#lab=motion");
   await page.getByRole("button", { name: "Keys" }).click();
-  await expect(page.getByText("does not allow gamepads")).toBeVisible();
+  await expect(page.getByText("blocked by the embedding page")).toBeVisible();
   await expect.poll(() => lab.readout("frame")).toBeGreaterThan(3);
 });

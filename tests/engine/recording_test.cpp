@@ -42,3 +42,14 @@ TEST_CASE("a damaged recording is refused") {
     CHECK_FALSE(Recording::from_text(text).has_value());
   }
 }
+
+TEST_CASE("raw input adds five fields to a stretch") {
+  const std::string text = "2.3.0.0.0.0.2.-10000.40.8.4294967295_0.1.1.0.0.0";
+  const Recording recording = Recording::from_text(text).value_or(Recording{});
+  CHECK(recording.at(2).raw == RawInput{RawInput::Source::pad, UpLeft, -10000, 40, UINT32_MAX});
+  CHECK(recording.to_text(10) == text);
+  for (const char* damaged : {"0.1.0.0.0.0.2.0.0.0", "0.1.0.0.0.0.3.0.0.0.0",
+                              "0.1.0.0.0.0.2.10001.0.0.0", "0.1.0.0.0.0.2.0.0.9.0"}) {
+    CHECK_FALSE(Recording::from_text(damaged).has_value());
+  }
+}

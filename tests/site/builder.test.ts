@@ -3,6 +3,7 @@ import { existsSync, globSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { readCourse, writtenLessons } from "../../web/site/course.ts";
+import { tableOffset } from "../../web/site/fonts.ts";
 import { paths } from "../../web/site/paths.ts";
 import { renderLessons } from "../../web/site/site.ts";
 import { readSnippets } from "../../web/site/snippets.ts";
@@ -155,4 +156,14 @@ test("the notices cover what is shipped", () => {
   ]) {
     assert.ok(notices.includes(owner), owner);
   }
+});
+
+await test("a font's table is found even where an earlier entry spells its tag", () => {
+  const ttf = Buffer.alloc(60);
+  ttf.writeUInt16BE(3, 4);
+  ttf.write("glyf", 12);
+  ttf.write("hhead", 27);
+  ttf.write("hhea", 44);
+  ttf.writeUInt32BE(1234, 52);
+  assert.equal(tableOffset(ttf, "hhea"), 1234);
 });

@@ -1,6 +1,7 @@
 // One snapshot of a controller, numbered as the browser numbers it.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 

@@ -1,0 +1,157 @@
+#include "engine/pads/controllers.hpp"
+#include "support/readings.hpp"
+#include "support/testing.hpp"
+
+using namespace subpixel;
+using testing::BrowserPad;
+using Kind = Binding::Kind;
+
+namespace {
+
+// Each value is held for several polls.
+Capture capture_of_axis(std::initializer_list<double> values) {
+  BrowserPad pad;
+  Capture capture(pad.read({0.02, *values.begin()}));
+  for (const double value : values) {
+    for (int poll = 0; poll < 3 && !capture.is_released(); poll++) {
+      capture.see(pad.read({0.03, value}));
+    }
+  }
+  return capture;
+}
+
+} // namespace
+
+TEST_CASE("ids and families come from any browser's name") {
+  const auto ids = [](const char* id) { return identify(id, true).ids; };
+  CHECK(ids("Pad (STANDARD GAMEPAD Vendor: 054C Product: 09CC)") == UsbIds{0x54c, 0x9cc});
+  CHECK(ids("79-6-Generic   USB  Joystick") == UsbIds{0x79, 0x6});
+  CHECK(ids("a-1-Vendor: Acme") == UsbIds{0xa, 0x1});
+  CHECK(ids("Vendor: 1 Product: 2 (Vendor: 0f0d Product: 00c1)") == UsbIds{0xf0d, 0xc1});
+  for (const char* id :
+       {"", "xinput", "0000-0000-Unknown", "12345-1-Long", "Ace-Face-Pad", "1-2"}) {
+    CAPTURE(id);
+    CHECK_FALSE(ids(id).has_value());
+  }
+  CHECK(identify("xinput", true).family == Family::xbox);
+  CHECK(identify("54c-ce6-Wireless Controller", true).family == Family::playstation);
+  CHECK(identify("Joy-Con (L/R) Extended Gamepad", true).family == Family::nintendo);
+  CHECK(identify("2dc8-6101-SN30", true).family == Family::unknown);
+}
+
+TEST_CASE("a hat is found from any resting value, and gives all eight positions") {
+  for (const double rest : {9.0 / 7, 23.0 / 7, -9.0 / 7, 8.0 / 7, 1.05, 5.0 / 3, 71.86}) {
+    CAPTURE(rest);
+    AxisWatcher watcher;
+    CHECK(watcher.see(rest) == AxisReading{.is_hat = true});
+    for (int k = 0; k < 8; k++) {
+      CHECK(watcher.see(static_cast<float>(2.0 * k / 7 - 1)).position == Up + k);
+    }
+    CHECK(watcher.see(NAN).position == Center);
+    CHECK(watcher.see(rest).position == Center);
+  }
+}
+
+TEST_CASE("a hat that reads 0 until it is used is found at its first press, or its release") {
+  AxisWatcher right;
+  CHECK_FALSE(right.see(0).is_hat);
+  CHECK(right.see(-3.0 / 7).position == Right);
+
+  // Up is also what a stick or a trigger reads.
+  AxisWatcher up;
+  CHECK(up.see(-1).tilt == -1);
+  CHECK(up.see(9.0 / 7).is_hat);
+  CHECK(up.see(-1).position == Up);
+}
+
+TEST_CASE("a four-way hat is told by its thirds") {
+  AxisWatcher watcher;
+  CHECK(watcher.see(5.0 / 3).position == Center);
+  CHECK(watcher.see(-1.0 / 3) == AxisReading{0, true, SwitchKind::four_way, Right});
+  CHECK(watcher.see(1.0 / 3).position == Down);
+  CHECK(watcher.see(1).position == Left);
+}
+
+TEST_CASE("no stick is taken for a hat, whatever it reads first") {
+  for (int count = 0; count < 256; count++) {
+    for (const double value : {count / 127.5 - 1, (count - 128) / 127.0, (count - 128) / 128.0}) {
+      CAPTURE(value);
+      REQUIRE_FALSE(AxisWatcher().see(value).is_hat);
+    }
+  }
+  AxisWatcher overshooting;
+  CHECK(overshooting.see(0.61).tilt == 0.61);
+  CHECK(overshooting.see(1.1) == AxisReading{.tilt = 1});
+  CHECK(overshooting.see(3.0 / 7).tilt == 3.0 / 7);
+  CHECK(overshooting.see(INFINITY) == AxisReading{});
+}
+
+TEST_CASE("a standard pad has six axes, one switch and labels; another has what it reports") {
+  PadReading reading = BrowserPad().read({0, -1, 1, 0}, {0, 12, 15});
+  reading.buttons[7] = {true, 0.25};
+  const RawPad standard = raw_pad_of(identify("57e-2009-Pro Controller", true), reading);
+  std::vector<double> axes;
+  for (const RawAxis& axis : standard.axes) {
+    axes.push_back(axis.value);
+  }
+  CHECK(axes == std::vector{0.5, 0.0, 1.0, 0.5, 0.0, 0.25});
+  CHECK(standard.buttons.size() == 11);
+  CHECK(standard.button_mask() == 1);
+  CHECK(standard.buttons[0].label == "B");
+  CHECK(standard.position() == UpRight);
+
+  const RawPad other = raw_pad_of(identify("57e-2009-Pro Controller", false), reading);
+  CHECK(other.buttons.size() == 17);
+  CHECK(other.buttons[0].label.empty());
+  CHECK(other.switches.empty());
+}
+
+TEST_CASE("capture finds an input from wherever it rests, and waits for its release") {
+  const Capture stick = capture_of_axis({0.05, -0.3, -0.8, -0.1, 0.2, 0.04});
+  CHECK(stick.binding() == Binding{Kind::axis, 1, 0, -1});
+  CHECK(stick.is_released());
+  CHECK_FALSE(capture_of_axis({0.05, -0.8, -0.9, -1, -1}).is_released());
+  CHECK(capture_of_axis({0.3, 0.35, 0.2, 0.45}).binding().kind == Kind::none);
+
+  const Binding trigger{Kind::axis, 1, -1, 1};
+  CHECK(capture_of_axis({-1, -0.6, 0.1, 1, -1, -1}).binding() == trigger);
+  CHECK(capture_of_axis({1, -1, 1, 1}).binding() == Binding{Kind::axis, 1, 1, -1});
+  // These two read 0 until they are touched.
+  CHECK(capture_of_axis({0, -0.9, 0.1, 1, 0.1, -1, -1}).binding() == trigger);
+  CHECK(capture_of_axis({0, 0.3, 1, 0.1, -1, -1}).binding() == trigger);
+
+  CHECK(capture_of_axis({9.0 / 7, -5.0 / 7, -3.0 / 7}).binding() ==
+        Binding{Kind::hat, 1, 0, Right});
+  CHECK(capture_of_axis({0, -1, 9.0 / 7}).binding() == Binding{Kind::hat, 1, 0, Up});
+}
+
+TEST_CASE("capture passes over a button that is stuck down") {
+  BrowserPad pad;
+  Capture capture(pad.read({}, {3}));
+  capture.see(pad.read({}, {3}));
+  CHECK(capture.binding().kind == Kind::none);
+  capture.see(pad.read({}, {3, 5}));
+  capture.see(pad.read({}, {3}));
+  CHECK(capture.binding() == Binding{Kind::button, 5});
+  CHECK(capture.is_released());
+}
+
+TEST_CASE("the pad in use is the one last pressed, not the one that drifts") {
+  Controllers controllers;
+  BrowserPad browser;
+  for (const int slot : {3, 1}) {
+    controllers.connect(slot, identify("Pad", true), 0);
+    controllers.update(slot, browser.read({0, 0}));
+  }
+  controllers.update(3, browser.read({0, 0}, {2}));
+  controllers.update(1, browser.read({0.1, -0.1}));
+  CHECK(controllers.latest()->slot == 3);
+  controllers.disconnect(3, 0);
+  CHECK(controllers.latest()->slot == 1);
+
+  for (int i = 0; i < 100; i++) {
+    controllers.connect(0, identify("Loose cable", true), i);
+  }
+  CHECK(controllers.log().size() == Controllers::longest_log);
+  CHECK(controllers.log().back().time_ms == 99);
+}
