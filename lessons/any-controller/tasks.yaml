@@ -39,12 +39,12 @@
 
 - id: released
   kind: predict
-  setup: view=chords&source=virtual&frame=199
-  watch: frame=199&rate=1/32&until=200
+  setup: view=edges&source=virtual&demo=off&input=0.20.515.0.0.0_0.20.259.0.0.0&frame=20
+  watch: input=0.20.515.0.0.0_0.20.259.0.0.0&frame=20&until=21
   readout: released
   question:
-    en: "`before` is 19, which is `00010011`. In the next snapshot `now` is 3, which is `00000011`. What does `just_released` return, as a decimal number?"
-    ja: "`before` は 19（`00010011`）で、次のスナップショット `now` は 3（`00000011`）です。`just_released` が返す値を、10 進数で答えてください。"
+    en: "`before` is 19, which is `00010011`. In the next snapshot `now` is 35, which is `00100011`. What does `just_released` return, as a decimal number?"
+    ja: "`before` は 19（`00010011`）で、次のスナップショット `now` は 35（`00100011`）です。`just_released` が返す値を、10 進数で答えてください。"
   slips:
     - answer: 4
       why:
@@ -54,18 +54,18 @@
       why:
         en: Those two are down in both snapshots, so they are held.
         ja: その 2 つは両方のスナップショットで押されているので、「押し続け」です。
-    - answer: 0
+    - answer: 32
       why:
-        en: "That is `just_pressed`: nothing new went down. But something came up."
-        ja: それは `just_pressed` の値です。新しく押されたボタンはありませんが、離されたボタンがあります。
+        en: "That is `just_pressed`: button 5 went down. Which came up?"
+        ja: それは `just_pressed` の値です。押されたのはボタン 5 です。離されたのはどれでしょうか。
   hints:
     - en: Which bit is 1 in `before` and 0 in `now`?
       ja: "`before` で 1、`now` で 0 のビットはどれでしょうか。"
     - en: Bit $n$ is worth $2^n$, counting from 0 at the right.
       ja: 右端を 0 として、ビット $n$ の重みは $2^n$ です。
   solution:
-    en: "`~now` is `11111100`, and `00010011 & 11111100` is `00010000`. That is 16: button 4 was released."
-    ja: "`~now` は `11111100` で、`00010011 & 11111100` は `00010000`、つまり 16 です。ボタン 4 が離されました。"
+    en: "`~now` is `11011100`, and `00010011 & 11011100` is `00010000`. That is 16: button 4 was released."
+    ja: "`~now` は `11011100` で、`00010011 & 11011100` は `00010000`、つまり 16 です。ボタン 4 が離されました。"
 
 - id: missed
   kind: predict
@@ -169,8 +169,8 @@
     - source
   frame: 0
   question:
-    en: The mistake is on. Hold the switch at a position that really points up, but that the game does not take for up.
-    ja: 誤りをオンにしてあります。実際には上を向いているのに、ゲームが上と判定しない位置にスイッチを倒してください。
+    en: The mistake is on. Hold the switch at a position that really points up, but that the game does not take for up. Click a position on the screen.
+    ja: 誤りをオンにしてあります。実際には上を向いているのに、ゲームが上と判定しない位置にスイッチを倒してください。画面の位置をクリックすると倒せます。
   conditions:
     - readout: isUp
       is: "true"

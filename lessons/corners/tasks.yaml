@@ -100,8 +100,8 @@
   kind: choose
   setup: controller=pro&sx=127&sy=-127
   question:
-    en: For three of the controllers, the model is 1% under the measurement. What should we do?
-    ja: 3 つのコントローラーで、モデルの値は実測より 1% 低くなっています。どうするのがよいでしょうか。
+    en: For three of the controllers, the model is one point under the measurement. What should we do?
+    ja: 3 つのコントローラーで、モデルの値は実測より 1 ポイント低くなっています。どうするのがよいでしょうか。
   options:
     - text:
         en: Change 0.17 a little, until the two columns match.
@@ -120,14 +120,14 @@
         ja: 両方をそのまま示し、差の理由を探す
       correct: true
       why:
-        en: An unfitted model that is within 1% is good evidence, and the gap is a clue.
-        ja: 調整していないモデルが 1% 以内に収まるのは、よい裏付けです。残った差は、手がかりになります。
+        en: An unfitted model that is within one point is good evidence, and the gap is a clue.
+        ja: 調整していないモデルが 1 ポイント以内に収まるのは、よい裏付けです。残った差は、手がかりになります。
     - text:
         en: Throw the model away.
         ja: モデルを捨てる
       why:
-        en: It gets the order right, and the size of the gain to within 1%.
-        ja: 順位は合っていますし、差の大きさも 1% 以内で説明できています。
+        en: It gets the order right, and the size of the gain to within one point.
+        ja: 順位は合っていますし、差の大きさも 1 ポイント以内で説明できています。
   hints:
     - en: The players held the best direction. Is that exactly 45° for this controller?
       ja: 実測では、最善の向きに倒しています。このコントローラーの最善の向きは、ちょうど 45° でしょうか。
@@ -151,14 +151,14 @@
     - sy
   frame: 0
   question:
-    en: Where does the model make the change? Find the steepest whole launch angle at which the diagonal still beats sideways by 10% or more. Figures shows both.
-    ja: モデルでは、どこで切り替わるでしょうか。斜めが真横より 10% 以上有利でいられる、最も急なふっとぶ角度を整数で求めてください。両方の値は「図」に出ています。
+    en: Find the steepest whole launch angle at which a hold of exactly −45° still beats sideways by 10 points or more. Figures shows both.
+    ja: ちょうど −45° の入力が真横より 10 ポイント以上有利でいられる、最も急なふっとぶ角度を整数で求めてください。両方の値は「図」に出ています。
   conditions:
     - readout: diagonalGain
       min: 10
       unmet:
-        en: At this angle the diagonal does not gain 10%.
-        ja: この角度では、斜めの有利は 10% に届きません。
+        en: At this angle the diagonal does not gain 10 points.
+        ja: この角度では、真横との差が 10 ポイントに届きません。
     - readout: angle
       min: 74
       unmet:
@@ -170,8 +170,8 @@
     - en: The diagonal bends a launch by about 9.3°, and must get it down to 65°.
       ja: 斜めの入力でずれる角度は約 9.3° です。これで 65° まで下げる必要があります。
   solution:
-    en: 74°. From 75° the diagonal cannot bend the launch to 65°, so it no longer slows it. The players put the change between 78° and 79°. From 75° to 78°, the model has the two holds within 1% of each other.
-    ja: 74° です。75° 以上では、斜めに倒しても 65° までずらせず、減速が効きません。プレイヤーの定説では、切り替わるのは 78° と 79° の間です。モデルでは、75° から 78° での 2 つの入力の差は 1% 以内です。
+    en: 74°. At 75°, a hold of −45° cannot bend the launch to 65°, so it no longer slows it. A flatter hold of −33° just can. From 76° none can, while the players put the change between 78° and 79°.
+    ja: 74° です。75° では、−45° に倒しても 65° までずらせず、減速が効きません（もう少し浅い −33° なら、ぎりぎり届きます）。76° 以上ではどの向きでも届きません。プレイヤーの定説では、切り替わるのは 78° と 79° の間です。
 
 - id: low
   kind: goal

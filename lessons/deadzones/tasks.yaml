@@ -170,5 +170,5 @@
     - en: That is 22.5° round from a corner, so use a cosine.
       ja: そこは角から 22.5° の位置なので、コサインで求められます。
   solution:
-    en: The middle of a side is $0.45 \cos 22.5^\circ = 0.416$ from the centre, so 0.415 is just inside it.
-    ja: 辺の真ん中は、中央から $0.45 \cos 22.5^\circ = 0.416$ の位置にあります。そのすぐ内側の 0.415 にします。
+    en: The middle of a side is $0.45 \cos 22.5^\circ = 0.4157$ from the centre. Round down, to 0.415.
+    ja: 辺の真ん中は、中央から $0.45 \cos 22.5^\circ = 0.4157$ の位置にあります。そのすぐ内側の 0.415 にします。

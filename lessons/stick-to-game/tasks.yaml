@@ -45,7 +45,7 @@
       min: 0.1
       unmet:
         en: The input is level or below. Y must get past the cut.
-        ja: 入力が水平か、それより下です。Y が不感帯を越える必要があります。
+        ja: 入力が水平か、それより下です。Y がデッドゾーンを越える必要があります。
     - readout: angle
       max: 11.55
       unmet:

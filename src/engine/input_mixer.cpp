@@ -26,7 +26,7 @@ uint16_t key_for_tilt(int tilt, uint16_t positive, uint16_t negative) {
 
 } // namespace
 
-InputFrame InputMixer::mix(const InputFrame& on_page) {
+InputFrame InputMixer::mix(const InputFrame& on_page, bool is_stepping) {
   const Controllers& controllers = session_.controllers();
   const PadUse use = session_.spec().pad_use;
   InputFrame input = on_page;
@@ -41,13 +41,15 @@ InputFrame InputMixer::mix(const InputFrame& on_page) {
   const bool takes_real_pads = session_.timeline().start_values().text("source") == "auto";
   const Controller* pad = takes_real_pads ? controllers.latest() : nullptr;
   if (use == PadUse::stick_parameters) {
-    follow_with_parameters(pad);
+    follower_.follow(session_, pad, is_stepping);
+    slot_in_use_ =
+        pad != nullptr && follower_.is_following() ? std::optional(pad->slot) : std::nullopt;
   } else {
     add_raw(input, pad);
   }
-  // The keys that the lab records are the virtual pad's, and a pad under test works nothing else.
+  // A pad under test works nothing, and a raw stick is not also a D-pad.
   if (use != PadUse::raw_pad) {
-    input.keys |= pad_keys() & ~session_.spec().recorded_keys;
+    input.keys |= pad_keys() & ~(use == PadUse::raw_stick ? key::directions : 0);
   }
   return input;
 }
@@ -76,40 +78,26 @@ void InputMixer::add_as_game_pad(InputFrame& input) const {
 }
 
 void InputMixer::add_raw(InputFrame& input, const Controller* pad) {
+  const bool is_whole_pad = session_.spec().pad_use == PadUse::raw_pad;
   const bool is_virtual_held =
-      input.raw.source == RawInput::Source::pointer || input.holds(session_.spec().recorded_keys);
+      input.raw.source == RawInput::Source::pointer ||
+      input.holds(is_whole_pad ? session_.spec().recorded_keys : key::directions);
   if (pad == nullptr || is_virtual_held) {
     slot_in_use_.reset();
     return;
   }
   slot_in_use_ = pad->slot;
   input.raw = RawInput::of(RawInput::Source::pad, pad->stick());
-  if (session_.spec().pad_use == PadUse::raw_pad) {
+  // A pad may have only a D-pad, which then leans the virtual stick.
+  const bool is_tilted = InputFrame{.raw = input.raw}.is_deliberate();
+  if (!is_whole_pad && !is_tilted && (pad->keys() & key::directions) != 0) {
+    input.raw = {};
+    input.keys |= pad->keys() & key::directions;
+  }
+  if (is_whole_pad) {
     input.raw.buttons = pad->raw.button_mask();
     input.raw.position = pad->raw.position();
   }
-}
-
-// A stick that is left alone gives way to values that are typed or dragged, until it is moved.
-void InputMixer::follow_with_parameters(const Controller* pad) {
-  constexpr int limit = InputFrame::stick_limit;
-  constexpr int more_than_noise = 5;
-  const Values& values = session_.timeline().start_values();
-  is_following_ = is_following_ && followed_ == StickValue{values.whole("sx"), values.whole("sy")};
-
-  const Direction stick = pad != nullptr ? pad->stick() : Direction{};
-  const StickValue now{scaled(stick.x, limit), scaled(-stick.y, limit)};
-  const bool is_moved =
-      std::hypot(now[0] - followed_[0], now[1] - followed_[1]) > more_than_noise ||
-      std::hypot(stick.x, stick.y) > RawInput::deliberate_tilt;
-
-  // A pad that is pulled out lets go of the stick.
-  if (is_following_ || (pad != nullptr && is_moved)) {
-    session_.change({number_edit("sx", now[0]), number_edit("sy", now[1])});
-    followed_ = now;
-    is_following_ = pad != nullptr;
-  }
-  slot_in_use_ = is_following_ && pad != nullptr ? std::optional(pad->slot) : std::nullopt;
 }
 
 } // namespace subpixel

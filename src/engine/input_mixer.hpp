@@ -2,10 +2,9 @@
 // the open lab wants them.
 #pragma once
 
-#include <array>
 #include <optional>
 
-#include "engine/session.hpp"
+#include "engine/stick_follower.hpp"
 
 namespace subpixel {
 
@@ -15,7 +14,7 @@ public:
 
   // `on_page` is what the keyboard, the touch keys and the pointer are doing. Where the stick is a
   // pair of parameters, this also sets them.
-  [[nodiscard]] InputFrame mix(const InputFrame& on_page);
+  [[nodiscard]] InputFrame mix(const InputFrame& on_page, bool is_stepping = false);
 
   // Of the pad that the last frame took its stick from. Empty for the virtual pad.
   [[nodiscard]] std::optional<int> slot_in_use() const {
@@ -25,17 +24,12 @@ public:
   [[nodiscard]] uint16_t pad_keys() const;
 
 private:
-  using StickValue = std::array<int, 2>;
-
   void add_as_game_pad(InputFrame& input) const;
   void add_raw(InputFrame& input, const Controller* pad);
-  void follow_with_parameters(const Controller* pad);
 
   Session& session_;
   std::optional<int> slot_in_use_;
-  // What sx and sy were last set to from a pad, and whether they still are that.
-  StickValue followed_{};
-  bool is_following_ = false;
+  StickFollower follower_;
 };
 
 } // namespace subpixel

@@ -52,10 +52,10 @@ EMSCRIPTEN_KEEPALIVE void sp_finish_pad(int slot, double timestamp) {
 }
 
 // Adds the pads to the keys held on the page, and returns all that are held.
-EMSCRIPTEN_KEEPALIVE int sp_poll_input(int page_keys) {
+EMSCRIPTEN_KEEPALIVE int sp_poll_input(int page_keys, bool is_stepping) {
   InputFrame on_page = app().display.pointer_input();
   on_page.keys = static_cast<uint16_t>(page_keys & key::all);
-  app().input = app().mixer.mix(on_page);
+  app().input = app().mixer.mix(on_page, is_stepping);
   return app().input.keys | app().mixer.pad_keys();
 }
 
@@ -103,7 +103,8 @@ EMSCRIPTEN_KEEPALIVE const char* sp_mapping(int slot) {
                         : lend(mapping_json(*pad, controllers().capture, app().session.language()));
 }
 
-EMSCRIPTEN_KEEPALIVE void sp_set_own_gate(size_t step, double reach) {
+EMSCRIPTEN_KEEPALIVE void sp_set_own_gate(size_t step, double reach, bool is_real) {
+  controllers().is_own_gate_real = is_real;
   GateOutline outline = controllers().own_gate.value_or(GateOutline{});
   outline[step] = reach;
   controllers().own_gate = outline;

@@ -30,6 +30,17 @@ Shape shape_of(const Parameter& parameter) {
   return rows_of_options(parameter) == 1 ? Shape{2, 56} : Shape{4, 86};
 }
 
+// One size for all, at which the longest label fits.
+double size_of_options(const Context& ui, const Parameter& parameter, double width) {
+  double size = parameter.compact ? 12 : 13;
+  for (const Option& option : parameter.options) {
+    while (size > 10 && ui.paint.text_width(ui.say(option), {.size = size}) > width - 8) {
+      size--;
+    }
+  }
+  return size;
+}
+
 void draw_segments(Context& ui, const Parameter& parameter, Rect box) {
   const std::string name(parameter.name);
   const size_t rows = rows_of_options(parameter);
@@ -40,6 +51,7 @@ void draw_segments(Context& ui, const Parameter& parameter, Rect box) {
   Rect row;
   double width = 0;
   size_t left = parameter.options.size();
+  const double size = size_of_options(ui, parameter, box.width / static_cast<double>(columns));
   for (const Option& option : parameter.options) {
     if (row.width < 1) {
       row = box.cut_top(height);
@@ -55,7 +67,7 @@ void draw_segments(Context& ui, const Parameter& parameter, Rect box) {
     ui.paint.text(segment.inset(3, 0), ui.say(option),
                   {.color = is_chosen ? ui.colors.on_accent : ui.colors.text,
                    .align = Align::middle,
-                   .size = parameter.compact ? 12.0 : 13.0});
+                   .size = size});
     if (grip.is_clicked) {
       ui.change({{name, std::string(option.name)}});
     }
@@ -119,7 +131,10 @@ void draw_number(Context& ui, const Parameter& parameter, Rect box) {
 
 bool is_offered(const Context& ui, const Parameter& parameter, const ControlList& offered) {
   const bool is_listed = !offered || std::ranges::find(*offered, parameter.name) != offered->end();
-  return is_listed && ui.values.holds(parameter.shown_if) && ui.values.holds(parameter.also_if);
+  // "view" only shares the controls out among pages, and a link that lists them needs no pages.
+  const bool is_on_page =
+      (offered && parameter.shown_if.parameter == "view") || ui.values.holds(parameter.shown_if);
+  return is_listed && is_on_page && ui.values.holds(parameter.also_if);
 }
 
 } // namespace

@@ -4,6 +4,18 @@
 
 namespace subpixel::ui {
 
+namespace {
+
+// Only the sans face has Japanese, whose first bytes in UTF-8 start at 0xE3.
+TextStyle able_to_show(std::string_view words, TextStyle style) {
+  if (std::ranges::any_of(words, [](char c) { return static_cast<unsigned char>(c) >= 0xE3; })) {
+    style.face = Face::sans;
+  }
+  return style;
+}
+
+} // namespace
+
 Painter::Painter(const Theme& theme, double pixel_ratio)
     : theme_(theme), pixel_ratio_(pixel_ratio), list_(*ImGui::GetWindowDrawList()) {}
 
@@ -76,6 +88,7 @@ void Painter::image(Rect box, ImTextureID texture) {
 
 void Painter::text(Rect box, std::string_view words, TextStyle style) {
   constexpr double smallest_size = 8;
+  style = able_to_show(words, style);
   double width = text_width(words, style);
   while (width > box.width && style.size > smallest_size) {
     style.size -= 1;
@@ -92,7 +105,8 @@ void Painter::text(Rect box, std::string_view words, TextStyle style) {
                 words.data() + words.size());
 }
 
-double Painter::text_width(std::string_view words, const TextStyle& style) const {
+double Painter::text_width(std::string_view words, TextStyle style) const {
+  style = able_to_show(words, style);
   const ImVec2 size = font_of(style).font->CalcTextSizeA(line_height(style), FLT_MAX, 0,
                                                          words.data(), words.data() + words.size());
   return size.x / pixel_ratio_;

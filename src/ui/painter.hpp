@@ -37,7 +37,7 @@ public:
 
   // One line, centred vertically. Text too wide for the box is set smaller, never cut off.
   void text(Rect box, std::string_view words, TextStyle style);
-  [[nodiscard]] double text_width(std::string_view words, const TextStyle& style) const;
+  [[nodiscard]] double text_width(std::string_view words, TextStyle style) const;
 
   void push_clip(Rect box);
   void pop_clip();

@@ -86,6 +86,40 @@ TEST_CASE("no stick is taken for a hat, whatever it reads first") {
   CHECK(overshooting.see(INFINITY) == AxisReading{});
 }
 
+TEST_CASE("an axis that only overshoots stays an axis, and a sloppy hat is still a hat") {
+  const auto last_of = [](std::initializer_list<double> values) {
+    AxisWatcher watcher;
+    AxisReading reading;
+    for (const double value : values) {
+      reading = watcher.see(value);
+    }
+    return reading;
+  };
+  CHECK(last_of({0, -1.0159, 0, 1}) == AxisReading{.tilt = 1});
+  CHECK(last_of({0.01, 0.5, 1.3, -1}) == AxisReading{.tilt = -1});
+  CHECK(last_of({1.005, -3.0 / 7, 1.005}) == AxisReading{.is_hat = true});
+  CHECK(last_of({0, -0.429, 1.143, -0.429}).position == Right);
+  CHECK(last_of({0.0039, 23.0 / 7, -1}).position == Up);
+}
+
+TEST_CASE("capture takes the axis that has gone furthest") {
+  BrowserPad pad;
+  Capture capture(pad.read({0, 0}));
+  capture.see(pad.read({-0.52, -0.85}));
+  CHECK(capture.binding() == Binding{Kind::axis, 1, 0, -1});
+}
+
+TEST_CASE("a binding counts a hat's first press, and names only inputs that the pad has") {
+  CHECK(Binding{Kind::hat, 0, 0, Up}.amount(BrowserPad().read({-1})) == 1);
+  const auto words = [](size_t buttons, bool is_standard) {
+    const PadReading reading{.buttons = std::vector<ButtonReading>(buttons)};
+    return describe({Kind::button, 12}, raw_pad_of(identify("Pad", is_standard), reading),
+                    Language::english);
+  };
+  CHECK(words(17, true) == "switch 0 ↑");
+  CHECK(words(12, false).empty());
+}
+
 TEST_CASE("a standard pad has six axes, one switch and labels; another has what it reports") {
   PadReading reading = BrowserPad().read({0, -1, 1, 0}, {0, 12, 15});
   reading.buttons[7] = {true, 0.25};
@@ -118,7 +152,7 @@ TEST_CASE("capture finds an input from wherever it rests, and waits for its rele
   CHECK(capture_of_axis({1, -1, 1, 1}).binding() == Binding{Kind::axis, 1, 1, -1});
   // These two read 0 until they are touched.
   CHECK(capture_of_axis({0, -0.9, 0.1, 1, 0.1, -1, -1}).binding() == trigger);
-  CHECK(capture_of_axis({0, 0.3, 1, 0.1, -1, -1}).binding() == trigger);
+  CHECK(capture_of_axis({0, 0.3, 1, 0.1, -1, -1, -1}).binding() == trigger);
 
   CHECK(capture_of_axis({9.0 / 7, -5.0 / 7, -3.0 / 7}).binding() ==
         Binding{Kind::hat, 1, 0, Right});
@@ -145,6 +179,7 @@ TEST_CASE("the pad in use is the one last pressed, not the one that drifts") {
   }
   controllers.update(3, browser.read({0, 0}, {2}));
   controllers.update(1, browser.read({0.1, -0.1}));
+  controllers.update(1, browser.read({0.09, -0.11}));
   CHECK(controllers.latest()->slot == 3);
   controllers.disconnect(3, 0);
   CHECK(controllers.latest()->slot == 1);

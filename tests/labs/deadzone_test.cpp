@@ -67,3 +67,17 @@ TEST_CASE("a held key leans the virtual stick gradually, up to its gate") {
   CHECK(session.readout("tilt") == Approx(0.5));
   CHECK(session.readout("angle") == Approx(45));
 }
+
+TEST_CASE("a digital stick can be measured, and unplugging starts the measurement again") {
+  LabSession session("deadzone", {{"measure", "on"}});
+  for (const Direction corner :
+       {Direction{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}, {1, 0}}) {
+    session.step(30, {.raw = RawInput::of(RawInput::Source::pad, corner)});
+  }
+  session.step(200, {.raw = RawInput::of(RawInput::Source::pad, {})});
+  CHECK(session.readout("suggestedOuter") == Approx(0.48).margin(0.006));
+
+  session.step(-150);
+  session.step(300, {.raw = RawInput::of(RawInput::Source::pointer, {})});
+  CHECK(session.readout_text("suggestedOuter") == "null");
+}

@@ -43,13 +43,14 @@ TEST_CASE("halving finds the same KO percent as trying each in turn") {
   }
 }
 
-TEST_CASE("the model changes from a diagonal to sideways at 75°, and the players at 79°") {
+TEST_CASE("the model changes from a diagonal to sideways at 76°, and the players at 79°") {
   for (int degrees = 66; degrees <= 90; degrees++) {
     CAPTURE(degrees);
     const LabSession session("launch", {number_edit("angle", degrees)});
     const double gain = session.readout("diagonalGain");
     CHECK((degrees < 75 ? gain > 10 : gain <= 0));
-    CHECK(session.readout("bestPercent") >= session.readout("diagonalPercent"));
+    const launch::HoldSurvey survey({.degrees = 1.0 * degrees}, {});
+    CHECK((survey.ko_damage(survey.best_hold()) - survey.ko_damage(0) < 2) == (degrees >= 76));
   }
   CHECK(LabSession("launch", {{"angle", "80"}}).readout("bestHold") == -23);
   CHECK(LabSession("launch", {{"controller", "gamecube"}}).readout("bestHold") == -45);

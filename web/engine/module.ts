@@ -63,7 +63,7 @@ export interface EngineModule {
   _sp_set_pad_axis(slot: number, axis: number, value: number): void;
   _sp_set_pad_button(slot: number, button: number, isDown: boolean, pressure: number): void;
   _sp_finish_pad(slot: number, timestamp: number): void;
-  _sp_poll_input(pageKeys: number): number;
+  _sp_poll_input(pageKeys: number, isStepping: boolean): number;
   _sp_player_in_use(): number;
   _sp_pads(): Pointer;
   _sp_clear_profile(slot: number, hasOwn: boolean): void;
@@ -78,7 +78,7 @@ export interface EngineModule {
   _sp_set_mapping(isMapping: boolean): void;
   _sp_capture(slot: number): void;
   _sp_mapping(slot: number): Pointer;
-  _sp_set_own_gate(step: number, reach: number): void;
+  _sp_set_own_gate(step: number, reach: number, isReal: boolean): void;
 }
 
 export type EngineFactory = (options: {

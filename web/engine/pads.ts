@@ -60,9 +60,9 @@ export class EnginePads {
     return text === 0 ? undefined : (JSON.parse(this.module.UTF8ToString(text)) as Mapping);
   }
 
-  setOwnGate(outline: readonly number[]): void {
+  setOwnGate(outline: readonly number[], isReal: boolean): void {
     outline.forEach((reach, step) => {
-      this.module._sp_set_own_gate(step, reach);
+      this.module._sp_set_own_gate(step, reach, isReal);
     });
   }
 }

@@ -73,7 +73,7 @@ export function createApi(started: Promise<Player>): SubpixelApi {
     },
     async step(n = 1) {
       const { session, devices } = await started;
-      devices.poll();
+      devices.poll(true);
       session.step(textOf(n));
     },
     async reset() {

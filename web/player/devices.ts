@@ -32,8 +32,8 @@ export class Devices {
   }
 
   /** Returns the bits of all the keys that are held. */
-  poll(): number {
+  poll(isStepping = false): number {
     this.gamepads.poll();
-    return this.module._sp_poll_input(this.keys.read());
+    return this.module._sp_poll_input(this.keys.read(), isStepping);
   }
 }

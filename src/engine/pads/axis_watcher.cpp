@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace subpixel {
 namespace {
@@ -11,6 +12,7 @@ constexpr double furthest_tilt = 1.009;
 
 // No 8-bit axis comes within `exactly` of a hat's six middle values.
 constexpr double exactly = 0.00001;
+constexpr double nearly = 0.001;
 constexpr double roughly = 0.02;
 
 // Which of a hat's `count` values is nearest, as a real number.
@@ -25,16 +27,17 @@ bool is_on_a_step(double value, int count, double margin) {
 } // namespace
 
 AxisReading AxisWatcher::see(double value) {
-  if (!std::isfinite(value)) {
+  if (std::isfinite(value)) {
+    weigh(value);
+  } else {
     value = 0;
   }
-  weigh(value);
   if (!is_hat_) {
     return {.tilt = std::clamp(value, -1.0, 1.0)};
   }
 
   AxisReading hat{.is_hat = true, .kind = kind_};
-  if (value != 0 && std::abs(value) <= furthest_tilt) {
+  if (value != 0 && std::abs(value) <= 1 + nearly) {
     const int count = kind_ == SwitchKind::four_way ? 4 : 8;
     hat.position = static_cast<Position>(Up + std::lround(step_of(value, count)) * 8 / count);
   }
@@ -42,15 +45,25 @@ AxisReading AxisWatcher::see(double value) {
 }
 
 void AxisWatcher::weigh(double value) {
-  // A hat can read 0 until it is first used, and any axis can read ±1.
-  if (value == 0 || std::abs(std::abs(value) - 1) <= furthest_tilt - 1) {
-    return;
+  if (value == 0) {
+    // A hat reads 0 only until it is first used, so what came back here was a stick overshooting.
+    if (std::exchange(may_be_overshoot_, false)) {
+      is_hat_ = false;
+      is_analog_ = true;
+    }
+  } else if (std::abs(value) > furthest_tilt) {
+    const bool continues_steps = is_on_a_step(value, 8, nearly) || is_on_a_step(value, 4, nearly);
+    is_hat_ = is_hat_ || !is_analog_ || continues_steps;
+    may_be_overshoot_ = is_hat_ && std::abs(value) < 1.1;
+  } else if (std::abs(value) < 1 - roughly) {
+    weigh_middle(value);
   }
-  if (std::abs(value) > 1) {
-    // A badly calibrated stick overshoots, but not as far as a hat's next step.
-    is_hat_ = is_hat_ || !is_analog_ || std::abs(value) > 1.25;
-  } else if (is_on_a_step(value, 8, is_hat_ ? roughly : exactly)) {
-    is_hat_ = is_hat_ || !is_analog_;
+}
+
+void AxisWatcher::weigh_middle(double value) {
+  may_be_overshoot_ = false;
+  if (is_on_a_step(value, 8, roughly)) {
+    is_hat_ = is_hat_ || (!is_analog_ && is_on_a_step(value, 8, exactly));
     kind_ = SwitchKind::eight_way;
   } else if (is_hat_ && is_on_a_step(value, 4, roughly)) {
     kind_ = SwitchKind::four_way;

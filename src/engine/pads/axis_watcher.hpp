@@ -13,10 +13,13 @@ public:
 
 private:
   void weigh(double value);
+  // A value well inside ±1. Any axis can read ±1 itself.
+  void weigh_middle(double value);
 
   bool is_hat_ = false;
   // It has read something that no hat does.
   bool is_analog_ = false;
+  bool may_be_overshoot_ = false;
   SwitchKind kind_ = SwitchKind::eight_way;
 };
 

@@ -28,10 +28,15 @@ void Capture::see(const PadReading& reading) {
   if (binding_.kind == Kind::axis) {
     correct_axis(reading.axis(binding_.number));
   }
-  const bool is_back = binding_.kind == Kind::axis
-                           ? std::abs(reading.axis(binding_.number).tilt - binding_.from) < 0.4
-                           : binding_.amount(reading) < 0.1;
-  polls_at_rest_ = is_back ? polls_at_rest_ + 1 : 0;
+  polls_at_rest_ = is_back(reading) ? polls_at_rest_ + 1 : 0;
+}
+
+bool Capture::is_back(const PadReading& reading) const {
+  if (binding_.kind == Kind::axis) {
+    return std::abs(reading.axis(binding_.number).tilt - binding_.from) < 0.4;
+  }
+  return binding_.kind == Kind::button ? !reading.button(binding_.number).is_down
+                                       : binding_.amount(reading) == 0;
 }
 
 bool Capture::is_released() const {
@@ -47,6 +52,9 @@ Binding Capture::find_press(const PadReading& reading) {
       return {Kind::button, number};
     }
   }
+  // No push is quite straight, so the axis that has gone furthest wins.
+  Binding furthest;
+  double travel = least_travel;
   for (size_t i = 0; i < at_rest_.axes.size(); i++) {
     const int number = static_cast<int>(i);
     const AxisReading now = reading.axis(number);
@@ -56,19 +64,21 @@ Binding Capture::find_press(const PadReading& reading) {
     }
     const double rest = at_rest_.axes[i].tilt;
     const int to = now.tilt > 0 ? 1 : -1;
-    if (std::abs(now.tilt) >= least_travel && (now.tilt - rest) * to >= least_travel) {
-      return {Kind::axis, number, rest * to < -least_travel ? -to : 0, to};
+    if (std::abs(now.tilt) >= least_travel && (now.tilt - rest) * to >= travel) {
+      travel = (now.tilt - rest) * to;
+      furthest = {Kind::axis, number, rest * to < -least_travel ? -to : 0, to};
     }
   }
-  return {};
+  return furthest;
 }
 
 // A hat and a trigger can both read exactly 0 until they are first used.
 void Capture::correct_axis(const AxisReading& axis) {
   const bool was_unused = at_rest_.axis(binding_.number).tilt == 0;
+  polls_at_far_end_ = axis.tilt * binding_.to < -0.95 ? polls_at_far_end_ + 1 : 0;
   if (axis.is_hat) {
     binding_ = {Kind::hat, binding_.number, 0, binding_.to < 0 ? Up : Left};
-  } else if (was_unused && binding_.from == 0 && axis.tilt * binding_.to < -0.95) {
+  } else if (was_unused && binding_.from == 0 && polls_at_far_end_ >= 3) {
     binding_ = {Kind::axis, binding_.number, -1, 1};
   }
 }

@@ -21,11 +21,13 @@ public:
 
 private:
   [[nodiscard]] Binding find_press(const PadReading& reading);
+  [[nodiscard]] bool is_back(const PadReading& reading) const;
   void correct_axis(const AxisReading& axis);
 
   PadReading at_rest_;
   Binding binding_;
   int polls_at_rest_ = 0;
+  int polls_at_far_end_ = 0;
 };
 
 } // namespace subpixel

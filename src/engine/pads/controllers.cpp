@@ -7,15 +7,13 @@
 namespace subpixel {
 namespace {
 
-// Drift never crosses from one third of an axis's travel into another.
-int third_of(const RawAxis& axis) {
-  return static_cast<int>(std::lround(2 * axis.value));
+bool is_about_the_same(const RawAxis& one, const RawAxis& other) {
+  return std::abs(one.value - other.value) < 0.15;
 }
 
-bool is_being_used(const RawPad& before, const RawPad& now) {
-  return just_pressed(before.button_mask(), now.button_mask()) != 0 ||
-         before.position() != now.position() ||
-         !std::ranges::equal(before.axes, now.axes, {}, third_of, third_of);
+bool differs_clearly(const RawPad& before, const RawPad& now) {
+  return before.button_mask() != now.button_mask() || before.position() != now.position() ||
+         !std::ranges::equal(before.axes, now.axes, is_about_the_same);
 }
 
 } // namespace
@@ -27,6 +25,12 @@ uint16_t Controller::keys() const {
     held |= direction_keys(raw.position());
   }
   return held;
+}
+
+Direction Controller::stick() const {
+  // On an unknown device, two axes that have only ever been at their ends are pedals.
+  const bool is_stick = identity.is_standard || own_profile || has_left_corner;
+  return is_stick ? profile().stick(reading) : Direction{};
 }
 
 void Controllers::connect(int slot, PadIdentity identity, double time_ms) {
@@ -57,9 +61,12 @@ bool Controllers::update(int slot, PadReading reading) {
     return false;
   }
   RawPad raw = raw_pad_of(pad->identity, reading);
-  if (is_being_used(pad->raw, raw)) {
+  if (differs_clearly(pad->when_last_used, raw)) {
+    pad->when_last_used = raw;
     latest_slot_ = slot;
   }
+  pad->has_left_corner = pad->has_left_corner || std::abs(reading.axis(0).tilt) < 0.98 ||
+                         std::abs(reading.axis(1).tilt) < 0.98;
   pad->reading = std::move(reading);
   pad->raw = std::move(raw);
   return true;

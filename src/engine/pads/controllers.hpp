@@ -15,14 +15,14 @@ struct Controller {
   PadReading reading;
   RawPad raw;
   std::optional<Profile> own_profile;
+  RawPad when_last_used;
+  bool has_left_corner = false;
 
   [[nodiscard]] Profile profile() const {
     return own_profile ? *own_profile : default_profile(raw, identity.is_standard);
   }
   [[nodiscard]] uint16_t keys() const;
-  [[nodiscard]] Direction stick() const {
-    return profile().stick(reading);
-  }
+  [[nodiscard]] Direction stick() const;
 };
 
 struct PlugEvent {
@@ -63,6 +63,7 @@ public:
 
   // From the deadzone lab's measurement, which the page stores.
   std::optional<GateOutline> own_gate;
+  bool is_own_gate_real = false;
 
 private:
   void add_to_log(PlugEvent event);

@@ -13,7 +13,7 @@ constexpr double amount_that_presses = 0.55;
 constexpr Text button_text{"button {0}{1}", "ボタン {0}{1}"};
 constexpr Text axis_text{"axis {0}, toward {1}", "軸 {0}（{1} の向き）"};
 constexpr Text switch_text{"switch {0} {1}", "スイッチ {0} {1}"};
-constexpr Text unseen_text{"an input not seen yet", "まだ見つかっていない入力"};
+constexpr Text unseen_text{"a switch not used yet", "まだ使っていないスイッチ"};
 
 constexpr std::array dpad_sides{Up, Down, Left, Right};
 constexpr std::array<std::string_view, 4> arrows{"↑", "→", "↓", "←"};
@@ -33,7 +33,8 @@ double Binding::amount(const PadReading& reading) const {
   case Kind::axis:
     return std::clamp((axis.tilt - from) / (to - from), 0.0, 1.0);
   case Kind::hat:
-    return points_toward(axis.position, static_cast<Position>(to)) ? 1 : 0;
+    // A first press of up looks like an axis at -1, but the profile knows better.
+    return points_toward(axis.tilt == -1 ? Up : axis.position, static_cast<Position>(to)) ? 1 : 0;
   case Kind::none:
     break;
   }
@@ -63,10 +64,10 @@ std::string describe(const Binding& binding, const RawPad& pad, Language languag
     }
   }
   const auto side = static_cast<size_t>(binding.number - standard::up);
-  if (is_button && side < dpad_sides.size() && pad.buttons.size() >= standard::up - 2) {
+  if (is_button && side < dpad_sides.size() && pad.has_standard_dpad) {
     return describe_switch(0, dpad_sides[side], language);
   }
-  return unseen_text.in(language);
+  return binding.kind == Kind::hat ? unseen_text.in(language) : "";
 }
 
 uint16_t Profile::keys(const PadReading& reading) const {

@@ -40,7 +40,7 @@ RawPad raw_pad_of(const PadIdentity& identity, const PadReading& reading) {
   const Family family = identity.is_standard ? identity.family : Family::unknown;
   const auto is_down = [&reading](int button) { return reading.button(button).is_down; };
 
-  RawPad pad;
+  RawPad pad{.has_standard_dpad = has_dpad};
   if (has_dpad) {
     pad.switches.push_back(
         {.position = position_of(is_down(standard::up), is_down(standard::right),

@@ -33,6 +33,8 @@ struct RawPad {
   std::vector<RawButton> buttons;
   std::vector<RawAxis> axes;
   std::vector<RawSwitch> switches;
+  // Switch 0 is made of four of the browser's buttons.
+  bool has_standard_dpad = false;
 
   // The first 32 buttons.
   [[nodiscard]] uint32_t button_mask() const;

@@ -13,6 +13,7 @@ void Model::start(const Values& values) {
 
   frame_ = 0;
   is_taken_over_ = false;
+  is_real_survey_ = false;
   course_ = {};
   survey_ = Survey(values.is_on("measure"));
   read({}).ball = course_.ball();
@@ -21,8 +22,12 @@ void Model::start(const Values& values) {
 void Model::step(const InputFrame& input) {
   frame_++;
   Sample& now = read(input);
-  if (survey_.phase() == Survey::Phase::rim) {
+  // One measurement is of one stick.
+  const bool is_measuring =
+      survey_.phase() == Survey::Phase::rim || survey_.phase() == Survey::Phase::rest;
+  if (is_measuring && is_real_survey_ != is_real_) {
     is_real_survey_ = is_real_;
+    survey_ = Survey(true);
   }
   survey_.see(now.offset);
   course_.step(now.push);

@@ -36,9 +36,9 @@ public:
         ui.change(held_at(ui.values, offset->length(), to_degrees(offset->angle())));
       }
     }
-    label_screen(ui, stage, {6, 5, 50, 9}, ui.say(text::raw), ink::white);
-    label_screen(ui, stage, {55, 5, 60, 9}, ui.say(text::processed), ink::orange, Align::right);
-    label_screen(ui, stage, {6, 121, 100, 9}, ui.say(text::over_time), ink::violet);
+    label_screen(ui, stage, {6, 121, 60, 9}, ui.say(text::over_time), ink::violet);
+    label_screen(ui, stage, {6, 148, 40, 9}, ui.say(text::raw), ink::white);
+    label_screen(ui, stage, {32, 148, 60, 9}, ui.say(text::processed), ink::orange);
     label_field(ui, stage, ui::model_of<Model>(ui));
     place_pad_status(ui, stage);
   }

@@ -104,7 +104,8 @@ void Model::draw(Screen& screen) const {
     stick_plane.dot(screen, sample(age).offset, 1, aged(ink::white, age, trail_frames));
     stick_plane.dot(screen, sample(age).push * 0.5, 1, aged(ink::orange, age, trail_frames));
   }
-  stick_plane.dot(screen, sample().push * 0.5, 5, ink::orange);
+  const Point result = sample().push * 0.5;
+  screen.outline(stick_plane.column(result) - 3, stick_plane.row(result) - 3, 7, 7, ink::orange);
   stick_plane.dot(screen, sample().offset, 3, ink::white);
   draw_traces(screen, *this);
   draw_field(screen, *this);

@@ -38,7 +38,8 @@ Response Response::from(const Values& values) {
 
 Point Response::operator()(Point offset) const {
   const Push push = push_of(*this, axes_of(offset).x, axes_of(offset).y);
-  return {push.x, -push.y};
+  // Subtracting, because negating gives -0, and left would then read -180°.
+  return {push.x, 0 - push.y};
 }
 
 double Response::jump() const {

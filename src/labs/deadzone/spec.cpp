@@ -14,7 +14,7 @@ constexpr auto methods = std::to_array<Option>({
     {"none", {"none", "なし"}},
     {"axial", {"axial", "軸ごと"}},
     {"radial", {"radial", "円形"}},
-    {"scaled", {"scaled radial", "円形＋補正"}},
+    {"scaled", {"scaled radial", "補正つきの円形"}},
     {"hybrid", {"hybrid", "ハイブリッド"}},
 });
 
@@ -37,7 +37,7 @@ constexpr Parameter mistake(std::string_view name, Text label) {
 constexpr auto parameters = std::to_array<Parameter>({
     {.name = "view",
      .kind = ParameterKind::choice,
-     .label = {"Settings of the", "設定する対象"},
+     .label = {"Settings", "設定する対象"},
      .initial = "deadzone",
      .options = views},
     {.name = "method",
@@ -115,7 +115,7 @@ constexpr auto readouts = std::to_array<Readout>({
     {"lost", {"Travel given up", "使えなくなる可動域"}, {}, 0, true},
     {"fullSize", {"Least length at the virtual gate", "仮想ゲートでの最小の長さ"}, {}, 3},
     {"distance", {"Distance rolled", "ボールの移動距離"}, {"px"}, 1},
-    {"parked", {"Rings parked in", "止められた輪の数"}},
+    {"parked", {"Rings parked in", "輪の中で止めた回数"}},
     {"restDrift", {"Measured drift at rest", "測定した静止時のずれ"}, {}, 3},
     {"suggestedInner", {"Suggested inner radius", "おすすめの内側の半径"}, {}, 3},
     {"suggestedOuter", {"Suggested outer radius", "おすすめの外側の半径"}, {}, 3},

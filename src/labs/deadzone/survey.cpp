@@ -1,12 +1,14 @@
 #include "labs/deadzone/survey.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace subpixel::deadzone {
 namespace {
 
-// Half of the travel. Past it the stick is being pushed, and inside it may be at rest.
-constexpr double halfway = 0.25;
+// Past this the stick is being pushed, and inside it may be at rest.
+constexpr double pushed_tilt = 0.2;
+constexpr double furthest_rest = 0.26;
 
 // Long enough to go round again, should the first lap have cut a corner.
 constexpr int least_rim_frames = 240;
@@ -26,13 +28,22 @@ void Survey::see(Point offset) {
 }
 
 void Survey::see_rim(Point offset) {
-  if (offset.length() < halfway) {
+  const Point before = std::exchange(previous_, offset);
+  if (offset.length() < pushed_tilt) {
     return;
   }
-  const auto count = std::ssize(outline_);
-  const auto step = std::lround(offset.angle() / (2 * pi) * static_cast<double>(count));
-  double& reach = outline_[static_cast<size_t>((step + count) % count)];
-  reach = std::max(reach, offset.length());
+  // A digital stick jumps an eighth of a turn at a time, along a straight side.
+  const double turn = std::remainder(offset.angle() - before.angle(), 2 * pi);
+  const bool has_jumped =
+      before.length() >= pushed_tilt && std::abs(turn) > 0.3 && std::abs(turn) < 1;
+  const int pieces = has_jumped ? 8 : 1;
+  for (int piece = 1; piece <= pieces; piece++) {
+    const Point place = before + (offset - before) * (static_cast<double>(piece) / pieces);
+    const auto count = std::ssize(outline_);
+    const auto step = std::lround(place.angle() / (2 * pi) * static_cast<double>(count));
+    double& reach = outline_[static_cast<size_t>((step + count) % count)];
+    reach = std::max(reach, place.length());
+  }
   frames_++;
   if (progress() >= 1) {
     phase_ = Phase::rest;
@@ -41,7 +52,7 @@ void Survey::see_rim(Point offset) {
 }
 
 void Survey::see_rest(Point offset) {
-  frames_ = offset.length() < halfway ? frames_ + 1 : 0;
+  frames_ = offset.length() < furthest_rest ? frames_ + 1 : 0;
   furthest_at_rest_ = frames_ > settling_frames ? std::max(furthest_at_rest_, offset.length()) : 0;
   if (progress() >= 1) {
     phase_ = Phase::done;

@@ -38,6 +38,7 @@ private:
 
   Phase phase_;
   int frames_ = 0;
+  Point previous_;
   GateOutline outline_{};
   double furthest_at_rest_ = 0;
 };

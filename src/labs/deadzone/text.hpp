@@ -18,7 +18,7 @@ constexpr Text outputs{"What can come out", "出力できる範囲"};
 
 constexpr Text survey{"Your stick", "自分のスティック"};
 constexpr Text measure{"Measure my stick", "スティックを測る"};
-constexpr Text invitation{"Its drift and its gate", "ドリフトとゲートを調べます"};
+constexpr Text invitation{"Find its drift and its gate.", "ドリフトとゲートを調べます"};
 constexpr Text roll{"Roll it round the rim", "外周に沿って回します"};
 constexpr Text let_go{"Now let go", "手を離します"};
 constexpr Text cancel{"Stop", "やめる"};

@@ -15,13 +15,16 @@ std::string percent_text(std::optional<int> percent) {
   return percent ? std::to_string(*percent) : "–";
 }
 
-// Their rule is for launches that KO off the top, and chooses between two holds.
+// Their rule is for launches that KO off the top.
 void draw_players_rule(ui::Context& ui, Rect box, const Model& model) {
   if (model.thrown().degrees < 60) {
     return;
   }
   const bool say_sideways = model.thrown().degrees > 78.5;
-  const bool agrees = say_sideways == (model.survey().diagonal_gain() < 0);
+  // A hold that gains less than two points on sideways is not worth calling a diagonal.
+  const HoldSurvey& survey = model.survey();
+  const bool is_sideways = survey.ko_damage(survey.best_hold()) - survey.ko_damage(0) < 2;
+  const bool agrees = say_sideways == is_sideways;
   draw_caption(
       ui, box.cut_top(box.height / 2),
       fill_in(ui.say(text::players_say), {ui.say(say_sideways ? text::sideways : text::diagonal)}));
@@ -78,7 +81,7 @@ void draw_holds(ui::Context& ui, Rect box, const Model& model) {
       {row(ui.say(text::this_hold), model.thrown().ko_percent(model.hold()), ui.colors.orange),
        row(ui.say(text::no_hold), model.thrown().ko_percent({}), ui.colors.blue),
        row(ui.say(text::sideways), model.ko_percent_toward(0), 0),
-       row(ui.say(text::diagonal), model.ko_percent_toward(-45), 0),
+       row(ui.say(text::exact_diagonal), model.ko_percent_toward(-45), 0),
        row(fill_in(ui.say(text::best), {std::to_string(best_hold) + "°"}),
            model.ko_percent_toward(best_hold), ui.colors.accent)});
 }

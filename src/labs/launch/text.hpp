@@ -18,6 +18,7 @@ constexpr Text this_hold{"this hold", "今の入力"};
 constexpr Text no_hold{"at rest", "入力なし"};
 constexpr Text sideways{"sideways →", "真横 →"};
 constexpr Text diagonal{"diagonal ↘", "斜め ↘"};
+constexpr Text exact_diagonal{"exactly -45° ↘", "ちょうど -45° ↘"};
 constexpr Text best{"best, {0}", "最善 {0}"};
 constexpr Text players_say{"Players say {0}", "プレイヤーの説：{0}"};
 constexpr Text agrees{"The model agrees", "モデルも同じです"};

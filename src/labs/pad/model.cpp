@@ -85,6 +85,14 @@ void Model::read(InputFrame input) {
   poller_.see(buttons);
 }
 
+// While paused, the switch stays where the keys put it. Rolling off a diagonal is not a change.
+Edits Model::adjust(const Values& /*values*/, Direction direction, int frames_held) const {
+  const Position position =
+      position_of(direction.y < 0, 0 < direction.x, 0 < direction.y, direction.x < 0);
+  const bool is_diagonal = direction.x != 0 && direction.y != 0;
+  return frames_held == 0 || is_diagonal ? Edits{number_edit("position", position)} : Edits{};
+}
+
 const Controller* Model::real_pad() const {
   return settings_.takes_real_pads && !is_virtual_held_ ? controllers_->latest() : nullptr;
 }

@@ -114,7 +114,8 @@ public:
     switch (ui.values.choice<View>("view")) {
     case View::edges:
       return {{text::timeline, 340, [&](Rect box) { draw_timeline(ui, box, model.poller()); }},
-              {text::counts, 130, [&](Rect box) { draw_counts(ui, box, model.poller()); }}};
+              {text::snapshots, 150, [&](Rect box) { draw_snapshots(ui, box, model.poller()); }},
+              {text::counts, 160, [&](Rect box) { draw_counts(ui, box, model.poller()); }}};
     case View::chords:
       return {{text::masks, 320, [&](Rect box) { draw_masks(ui, box, model); }},
               {text::tests, 220, [&](Rect box) { draw_tests(ui, box, model); }}};

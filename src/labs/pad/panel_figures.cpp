@@ -87,6 +87,19 @@ void draw_counts(ui::Context& ui, Rect box, const Poller& poller) {
                poller.missed() > 0 ? ui.colors.pink : 0}});
 }
 
+void draw_snapshots(ui::Context& ui, Rect box, const Poller& poller) {
+  const Moment& now = poller.moment();
+  const auto row = [](const char* name, uint32_t mask, ui::Rgba color) {
+    return ui::TableRow{name, {in_binary(mask)}, mask != 0 ? color : ui::Rgba{0}};
+  };
+  draw_table(ui, box,
+             {row("before", poller.moment(1).seen, ui.colors.orange),
+              row("now", now.seen, ui.colors.orange),
+              row(ui.say(text::pressed), now.pressed, ui.colors.accent),
+              row(ui.say(text::held), now.held, ui.colors.blue),
+              row(ui.say(text::released), now.released, ui.colors.accent)});
+}
+
 void draw_masks(ui::Context& ui, Rect box, const Model& model) {
   Rect numbers = box.cut_top(18);
   numbers.cut_left(42);

@@ -8,6 +8,7 @@ namespace subpixel::pad {
 // Of the button that went down last.
 void draw_timeline(ui::Context& ui, ui::Rect box, const Poller& poller);
 void draw_counts(ui::Context& ui, ui::Rect box, const Poller& poller);
+void draw_snapshots(ui::Context& ui, ui::Rect box, const Poller& poller);
 
 void draw_masks(ui::Context& ui, ui::Rect box, const Model& model);
 void draw_tests(ui::Context& ui, ui::Rect box, const Model& model);

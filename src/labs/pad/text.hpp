@@ -10,7 +10,7 @@ constexpr Text switches{"switches: {0}", "スイッチ：{0}"};
 constexpr Text stick{"stick", "スティック"};
 constexpr Text history{"the last two seconds", "直前の 2 秒"};
 constexpr Text seen_by_game{"seen", "読み取り済み"};
-constexpr Text not_seen{"not seen", "未読み取り"};
+constexpr Text not_seen{"not seen", "読み取られず"};
 
 constexpr Text controllers{"Real controllers", "実物のコントローラー"};
 constexpr Text log{"Arrivals and removals", "接続と取り外し"};
@@ -21,7 +21,8 @@ constexpr Text polls{"polls", "読み取り"};
 constexpr Text pressed{"pressed", "押した"};
 constexpr Text held{"held", "押し続け"};
 constexpr Text released{"released", "離した"};
-constexpr Text missed{"missed", "見逃し"};
+constexpr Text missed{"missed", "取りこぼし"};
+constexpr Text snapshots{"This frame", "このフレーム"};
 constexpr Text counts{"So far", "これまで"};
 constexpr Text taps{"taps", "押した回数"};
 constexpr Text poll_rate{"polls a second", "毎秒の読み取り"};

@@ -9,6 +9,10 @@ constexpr int most = InputFrame::stick_limit;
 
 } // namespace
 
+Plane Setup::stick_plane() const {
+  return {80, 80, std::min(0.52, 76 / stick.reach(0))};
+}
+
 Point Setup::input_of(StickValue value) const {
   return {game_input(value.x, pipeline()), game_input(value.y, pipeline())};
 }

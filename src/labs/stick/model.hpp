@@ -12,9 +12,6 @@ namespace subpixel::stick {
 
 enum class View : uint8_t { game, gates, quirks, mods };
 
-// On the GBA screen.
-constexpr Plane stick_plane{80, 80, 0.52};
-
 // What the still part of the picture depends on.
 struct Setup {
   GameStick stick;
@@ -25,6 +22,8 @@ struct Setup {
   [[nodiscard]] Pipeline pipeline() const {
     return {divisor, limit, cut};
   }
+  // The left of the GBA screen. It shrinks to fit a wide round gate.
+  [[nodiscard]] Plane stick_plane() const;
   [[nodiscard]] Point input_of(StickValue value) const;
   // The largest input that any stick value gives.
   [[nodiscard]] double full_input() const;
@@ -69,6 +68,10 @@ public:
   }
   // The student's own gate in stick values. Empty until it has been measured.
   [[nodiscard]] std::vector<Point> own_gate() const;
+
+  [[nodiscard]] bool is_own_gate_real() const {
+    return controllers_->is_own_gate_real;
+  }
 
   // In degrees, and NaN where there is no such angle.
   [[nodiscard]] double least_angle() const;

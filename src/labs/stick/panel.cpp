@@ -19,20 +19,21 @@ void draw_legend(ui::Context& ui, const ui::Stage& stage, const Model& model) {
   };
   add(text::dead_bands, ink::pink);
   add(text::saturated, ink::orange);
-  add(text::gate, ink::blue);
+  add(model.setup().stick.kind == StickKind::none ? text::example_gate : text::gate, ink::blue);
   if (ui.values.choice<View>("view") == View::gates ||
       model.setup().stick.kind == StickKind::remote) {
     add(text::digital, ink::violet);
   }
   if (!model.own_gate().empty()) {
-    add(text::own_gate, ink::green);
+    add(model.is_own_gate_real() ? text::own_gate : text::virtual_gate, ink::green);
   }
 }
 
 class Panel final : public ui::Panel {
 public:
   void draw_over_screen(ui::Context& ui, ui::Stage& stage) override {
-    if (const auto thumb = held_point(ui, stage, "stick", {0, 0, 160, 160}, stick_plane)) {
+    if (const auto thumb = held_point(ui, stage, "stick", {0, 0, 160, 160},
+                                      ui::model_of<Model>(ui).setup().stick_plane())) {
       ui.change(stick_edits(ui.values, *thumb));
     }
     label_screen(ui, stage, {3, 2, 60, 10}, ui.say(text::stick_value), ink::white);

@@ -31,16 +31,19 @@ void draw_corner(ui::Context& ui, Rect box, const Model& model) {
     outline.push_back(at(corner));
   }
   ui.paint.polyline(outline, ui.colors.green, 2);
-  for (const MeasuredStick& each : measured_sticks) {
+  const auto draw_rim = [&](const GameStick& stick, ui::Rgba color, double thickness) {
     outline.clear();
-    for (int degrees = 20; degrees <= 70; degrees += 5) {
-      outline.push_back(at(GameStick{.kind = each.kind}.rim(to_radians(degrees))));
+    for (int degrees = 20; degrees <= 70 && stick.kind != StickKind::remote; degrees += 5) {
+      outline.push_back(at(stick.rim(to_radians(degrees))));
     }
-    const bool is_chosen = each.kind == model.setup().stick.kind;
-    if (each.diagonal != 0 && each.kind != StickKind::remote) {
-      ui.paint.polyline(outline, is_chosen ? ui.colors.blue : ui.colors.muted, is_chosen ? 2.5 : 1);
+    ui.paint.polyline(outline, color, thickness);
+  };
+  for (const MeasuredStick& each : measured_sticks) {
+    if (each.diagonal != 0) {
+      draw_rim({.kind = each.kind}, ui.colors.muted, 1);
     }
   }
+  draw_rim(model.setup().stick, ui.colors.blue, 2.5);
   ui.paint.pop_clip();
 
   // The table runs from the least to the most, so the lines to the names do not cross.
@@ -77,7 +80,8 @@ void draw_diagonals(ui::Context& ui, Rect box, const Model& model) {
   if (own.empty()) {
     draw_caption(ui, box.cut_bottom(18), ui.say(text::not_measured));
   } else {
-    rows.push_back(row(text::yours, GameStick{}.reported(own[own_diagonal].x), ui.colors.green));
+    rows.push_back(row(model.is_own_gate_real() ? text::yours : text::virtual_pad,
+                       GameStick{}.reported(own[own_diagonal].x), ui.colors.green));
   }
   draw_table(ui, box, rows);
 }

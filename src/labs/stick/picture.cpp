@@ -31,9 +31,10 @@ Bgr555 color_of(Point input, double full) {
 }
 
 void draw_stick_values(Screen& screen, const Setup& setup) {
+  const Plane plane = setup.stick_plane();
   for (int row = 0; row < Screen::height; row++) {
     for (int column = 0; column < divide; column++) {
-      const Point place = stick_plane.point_at(column, row);
+      const Point place = plane.point_at(column, row);
       const bool is_reached =
           setup.stick.kind != StickKind::remote && is_within_gate(setup.stick, place);
       if (is_reached || std::max(std::abs(place.x), std::abs(place.y)) <= most) {
@@ -65,27 +66,23 @@ void draw_inputs(Screen& screen, const Setup& setup) {
   }
 }
 
-void draw_gate(Screen& screen, const GameStick& stick, Bgr555 color) {
+void draw_gate(Screen& screen, const Plane& plane, const GameStick& stick, Bgr555 color) {
   if (stick.kind != StickKind::remote) {
-    stick_plane.loop(screen, color, [&stick](double angle) {
-      // A wide gate must not run into the other half.
-      const Point rim = stick.rim(angle);
-      return Point{std::min(rim.x, 152.0), rim.y};
-    });
+    plane.loop(screen, color, [&stick](double angle) { return stick.rim(angle); });
   }
 }
 
 void draw_nine_points(Screen& screen, const Setup& setup) {
   for (const int y : {-most, 0, most}) {
     for (const int x : {-most, 0, most}) {
-      stick_plane.dot(screen, StickValue{x, y}.point(), 3, ink::violet);
+      setup.stick_plane().dot(screen, StickValue{x, y}.point(), 3, ink::violet);
       input_plane(setup).dot(screen, setup.input_of({x, y}), 3, ink::violet);
     }
   }
 }
 
 void draw_value(Screen& screen, const Setup& setup, StickValue value, int side, Bgr555 color) {
-  stick_plane.dot(screen, value.point(), side, color);
+  setup.stick_plane().dot(screen, value.point(), side, color);
   input_plane(setup).dot(screen, setup.input_of(value), side, color);
 }
 
@@ -100,13 +97,14 @@ void Model::draw(Screen& screen) const {
     draw_inputs(*backdrop_, setup_);
   }
   screen = *backdrop_;
+  const Plane stick_plane = setup_.stick_plane();
 
   for (const MeasuredStick& other : measured_sticks) {
     if (shows_all_gates_ && other.diagonal != 0) {
-      draw_gate(screen, {.kind = other.kind}, rgb5(14, 16, 22));
+      draw_gate(screen, stick_plane, {.kind = other.kind}, rgb5(14, 16, 22));
     }
   }
-  draw_gate(screen, setup_.stick, ink::blue);
+  draw_gate(screen, stick_plane, setup_.stick, ink::blue);
   if (shows_all_gates_ || setup_.stick.kind == StickKind::remote) {
     draw_nine_points(screen, setup_);
   }

@@ -9,11 +9,13 @@ constexpr Text game_input{"game input", "ゲームの入力"};
 constexpr Text dead_bands{"an axis is cut to 0", "片方の軸が 0"};
 constexpr Text saturated{"an axis is full", "片方の軸が最大"};
 constexpr Text gate{"the gate", "ゲート"};
+constexpr Text example_gate{"a round gate, to compare", "比較用の円形ゲート"};
+constexpr Text virtual_gate{"virtual pad, as measured", "測定した仮想パッド"};
 constexpr Text digital{"the nine digital points", "十字ボタンの 9 点"};
 constexpr Text own_gate{"your measured gate", "測定した自分のゲート"};
 
 constexpr Text pipeline{"Step by step", "計算の順序"};
-constexpr Text thumb{"thumb", "親指"};
+constexpr Text thumb{"pushed toward", "倒そうとした先"};
 constexpr Text clamp{"clamp", "上限"};
 constexpr Text cut{"cut", "小さい値は 0"};
 constexpr Text curve{"One axis", "1 つの軸"};
@@ -26,9 +28,10 @@ constexpr Text full{"an axis stays full up to", "片方の軸が最大のまま�
 constexpr Text corner{"The corner, enlarged", "右上の拡大図"};
 constexpr Text table{"At 45°, as players measured it", "45° での値（プレイヤーの測定）"};
 constexpr Text yours{"yours", "自分"};
+constexpr Text virtual_pad{"virtual pad", "仮想パッド"};
 constexpr Text not_measured{"Lesson 8 can measure yours", "自分のものはレッスン 8 で測れます"};
 
-constexpr Text close_up{"Values it can report", "報告できる値"};
+constexpr Text close_up{"Values it can report", "取りうる値"};
 constexpr Text spread{"Readings so far", "ここまでの読み取り値"};
 constexpr Text lowest{"lowest", "最小"};
 constexpr Text highest{"highest", "最大"};

@@ -82,6 +82,8 @@ export class Mapper {
   open(): void {
     this.dialog.showModal();
     this.engine.setMapping(true);
+    const inUse = this.engine.playerInUse();
+    this.pad = this.engine.list().pads.find(({ player }) => player === inUse);
     this.listPads();
     this.whenIdle[0]?.focus();
   }
@@ -112,7 +114,7 @@ export class Mapper {
     });
     const captured = mapping?.captured;
     if (captured?.isReleased) this.bind(fromEngine(captured));
-    else this.showPrompt(captured !== undefined);
+    else this.showPrompt(captured && fromEngine(captured));
   }
 
   private build(): HTMLDialogElement {
@@ -185,11 +187,12 @@ export class Mapper {
     this.update();
   }
 
-  private showPrompt(isPressed: boolean): void {
+  private showPrompt(pressed: Binding | undefined): void {
     const { say } = this;
     const [target] = this.queue;
     let words = this.pad ? say.idle : say.absences[this.gamepads.absence ?? "none"];
-    if (target) words = isPressed ? say.letGo : say.pressFor(say.targets[target]);
+    if (target) words = say.pressFor(say.targets[target]);
+    if (pressed) words = "axis" in pressed ? say.letAxisGo : say.letGo;
     setText(this.prompt, words);
     this.prompt.classList.toggle("asking", target !== undefined);
   }

@@ -33,7 +33,8 @@ export class OwnGate {
   private lastSeen = "";
 
   constructor(private readonly engine: EnginePads) {
-    engine.setOwnGate(this.shelf.get("")?.outline ?? []);
+    const gate = this.shelf.get("");
+    if (gate) engine.setOwnGate(gate.outline, gate.isReal);
   }
 
   /** A measurement of the virtual pad never replaces one of a real stick. */
@@ -44,6 +45,6 @@ export class OwnGate {
     const isReal = isRealOutline === true && this.engine.playerInUse() > 0;
     if (!isReal && this.shelf.get("")?.isReal) return;
     this.shelf.set("", { isReal, outline });
-    this.engine.setOwnGate(outline);
+    this.engine.setOwnGate(outline, isReal);
   }
 }

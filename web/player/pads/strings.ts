@@ -2,7 +2,7 @@ import type { Translated } from "../../shared/language.ts";
 
 const en = {
   absences: {
-    none: "No pad yet: press a button.",
+    none: "No pad yet: press a button on a real one.",
     blocked: "Gamepads are blocked by the embedding page.",
     unsupported: "Gamepads are not supported in this browser.",
   },
@@ -54,6 +54,7 @@ const en = {
   stop: "Stop",
   pressFor: (target: string): string => `Press the input for ${target}…`,
   letGo: "Now let go.",
+  letAxisGo: "Now let go, or put it back. Pull a trigger all the way first.",
   targets: {
     up: "Up",
     down: "Down",
@@ -104,7 +105,7 @@ export const padStrings: Translated<PadStrings> = {
   en,
   ja: {
     absences: {
-      none: "パッド未検出：ボタンを押してください。",
+      none: "実物はボタンを押すと使えます。",
       blocked: "埋め込み元のページがパッドを禁止しています。",
       unsupported: "このブラウザはパッドに対応していません。",
     },
@@ -156,6 +157,7 @@ export const padStrings: Translated<PadStrings> = {
     stop: "やめる",
     pressFor: (target) => `「${target}」に使う入力を押してください…`,
     letGo: "離してください。",
+    letAxisGo: "離すか、元の位置に戻してください。トリガーは一度奥まで引きます。",
     targets: {
       up: "上",
       down: "下",
