@@ -21,6 +21,13 @@ add_layer(kernels SOURCES ${kernel_sources})
 add_layer(engine SOURCES ${engine_sources} USES kernels)
 add_layer(lab_models SOURCES ${model_sources} src/labs/catalog.cpp USES engine)
 
+# All else is built for size. These work through a million points at a time.
+if(EMSCRIPTEN)
+  set_source_files_properties(
+    src/labs/sphere/bulk_sample.cpp src/labs/sphere/bulk_count.cpp src/labs/sphere/picture.cpp
+    PROPERTIES COMPILE_OPTIONS "-O2;-msimd128")
+endif()
+
 include(cmake/kernel_text.cmake)
 embed_kernel_text(lab_models line)
 

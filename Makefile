@@ -45,6 +45,7 @@ bench: dist
 	@tools/install-system-packages browser
 	@$(WITH) tools/build-target wasm baseline
 	@$(RUN) tsx bench/download.ts
+	@$(RUN) tsx bench/sampling.ts
 
 clean:
 	rm -rf build dist

@@ -15,6 +15,6 @@ parts:
       - corners
   - title: { en: Sampling, ja: サンプリング }
     lessons:
-      - planned: { en: Points in a disc, ja: 円板の中の点 }
+      - disc
       - sphere
-      - planned: { en: Enemies from all sides, ja: 全方向から来る敵 }
+      - enemies

@@ -72,7 +72,7 @@ void trace_sphere(uint32_t seed) {
   const float u = random_uniform(seed, 7);
   const float v = random_uniform(seed, 8);
   Point3 shell{};
-  const bool is_kept = sample_shell(u, v, random_uniform(seed, 9), 1.1F, shell);
+  const bool is_kept = sample_shell(u, v, random_uniform(seed, 9), 1.1F, 0.1F, shell);
   std::printf("shell %s %.9g %.9g %.9g\n", is_kept ? "kept" : "rejected", shell.x, shell.y,
               shell.z);
 

@@ -1,3 +1,33 @@
+- id: band
+  kind: goal
+  setup: method=polar&view=band&camera=side&count=200000&band=10&width=10
+  keep:
+    - method
+    - width
+  frame: 0
+  question:
+    en: Polar gives a band at the equator too few points, and one near a pole too many. Move the band to a latitude where it gets just its share.
+    ja: 極座標では、赤道の帯には点が少なすぎ、極の近くの帯には多すぎます。ちょうど面積どおりの点が入る緯度に、帯を動かしてください。
+  conditions:
+    - readout: bandArea
+      max: 0.0575
+      unmet:
+        en: This band has more than its share of area for the points that it gets. Move it toward a pole.
+        ja: この帯は、面積の割に点が足りません。極のほうへ動かしましょう。
+    - readout: bandArea
+      min: 0.0535
+      unmet:
+        en: This band is too crowded. Move it toward the equator.
+        ja: この帯は、面積の割に点が多すぎます。赤道のほうへ動かしましょう。
+  answer: band=50&paused=1
+  wrong: band=60
+  hints:
+    - en: Compare the two bars under Figures, or see where the histogram crosses the curve.
+      ja: 「図」の 2 本の棒を比べるか、ヒストグラムと曲線が交わるところを探します。
+  solution:
+    en: About 50°, north or south. Every 10° band gets 1/18 of the points, and has that share of the area where $\cos\theta = 2 / \pi$.
+    ja: 北緯または南緯のおよそ 50° です。幅 10° の帯にはどれも点の 18 分の 1 が入り、面積がそれと等しくなるのは $\cos\theta = 2 / \pi$ のところです。
+
 - id: kept
   kind: predict
   setup: method=shell&count=100000
@@ -28,6 +58,36 @@
   solution:
     en: $2.52 / 3^3 \approx 0.093$, so it takes nearly 11 tries for each point. Under Figures, “tries kept” shows it.
     ja: $2.52 / 3^3 \approx 0.093$ で、点 1 個あたり 11 回近い試行が必要です。「図」の採用率で確かめられます。
+
+- id: thrifty
+  kind: goal
+  setup: method=shell&count=200000
+  keep:
+    - method
+    - count
+  frame: 0
+  question:
+    en: Make the shell method waste less. Keep at least 45% of the tries, and still pass as uniform.
+    ja: 球殻を使う方法の無駄を減らしましょう。「一様とみなせます」の判定のまま、採用率を 45% 以上にしてください。
+  conditions:
+    - readout: acceptance
+      min: 0.45
+      unmet:
+        en: Too many tries are still thrown away. A thicker shell keeps more.
+        ja: まだ捨てる点が多すぎます。球殻を厚くすると、採用が増えます。
+    - readout: uniform
+      is: "true"
+      unmet:
+        en: That keeps enough, but the cube now cuts the shell.
+        ja: 採用率は十分ですが、立方体が球殻を削っています。
+  answer: tolerance=0.4&cube=1.4&paused=1
+  wrong: tolerance=0.4
+  hints:
+    - en: The shell's thickness does not affect the directions, so long as all of it is inside the cube.
+      ja: 球殻が立方体に収まっているかぎり、厚さは方向の偏りに影響しません。
+  solution:
+    en: Thicken the shell, and grow the cube to fit it exactly. 1 ± 0.4 in a cube of ±1.4 keeps 48%. The limit is a solid ball, which keeps $\pi / 6 = 52$%.
+    ja: 球殻を厚くし、立方体をちょうどそれに合わせます。1 ± 0.4 の球殻と ±1.4 の立方体なら、48% です。上限は中身の詰まった球の場合で、$\pi / 6 = 52$% です。
 
 - id: latitude
   kind: choose
@@ -92,3 +152,42 @@
   solution:
     en: "With 300 points and the seed 1, it passes. The sampler is as biased as ever: a pass only says that the test did not have enough evidence."
     ja: 点が 300 個でシードが 1 なら合格します。方式の偏りは何も変わっていません。合格とは、証拠が足りなかったという意味でしかないのです。
+
+- id: choose
+  kind: choose
+  setup: view=look&method=fibonacci&versus=arcsin&count=300
+  question:
+    en: You want 300 spikes on a round monster, evenly spaced, with no two almost touching. Which method?
+    ja: 丸いモンスターに、300 本のとげを付けます。等間隔に、2 本がくっつかないように並べるには、どの方式がよいでしょうか。
+  options:
+    - text:
+        en: Arcsin
+        ja: arcsin
+      why:
+        en: It is fair, but each point knows nothing of the others, so some pairs land very close.
+        ja: 公平ですが、点は互いに無関係に選ばれるので、とても近い組もできます。
+    - text:
+        en: Normalised Gaussians
+        ja: 正規分布
+      why:
+        en: These give just the same kind of scatter as arcsin, clumps and all.
+        ja: arcsin とまったく同じ散らばり方で、かたまりもできます。
+    - text:
+        en: A normalised cube
+        ja: 立方体
+      why:
+        en: It has clumps, and is biased as well.
+        ja: かたまりができるうえに、偏りもあります。
+    - text:
+        en: The Fibonacci lattice
+        ja: フィボナッチ格子
+      correct: true
+      why:
+        en: It is even because it is _not_ random.
+        ja: ランダムで**ない**からこそ、均等に並びます。
+  hints:
+    - en: Set up the lab, and look for close pairs on each sphere.
+      ja: ラボを準備して、それぞれの球で、近すぎる点の組を探してください。
+  solution:
+    en: “Uniform” means that no place is likelier than another, not that the points keep their distance. For that you need a lattice.
+    ja: 「一様」とは、どの場所も同じ確率だという意味で、点どうしが離れているという意味ではありません。間隔をそろえるには、格子を使います。

@@ -38,6 +38,11 @@ public:
     return longest_run;
   }
 
+  // What stops the lab from doing as its parameters ask, for the page's notice. Null if nothing.
+  [[nodiscard]] virtual const Text* warning() const {
+    return nullptr;
+  }
+
   // The parameters that input has changed since frame 0, with their values now.
   [[nodiscard]] virtual Edits steered() const {
     return {};

@@ -185,6 +185,10 @@ std::string format_fixed(double value, int decimals) {
   return text;
 }
 
+std::string format_percent(double share, int decimals) {
+  return std::isnan(share) ? "–" : format_fixed(100 * share, decimals) + "%";
+}
+
 std::string fixed_format_name(int fraction_bits) {
   return std::to_string(32 - fraction_bits) + "." + std::to_string(fraction_bits);
 }

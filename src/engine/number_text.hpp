@@ -29,6 +29,9 @@ enum class Grouping : uint8_t { none, thousands };
 // With exactly this many decimals, and never "-0".
 [[nodiscard]] std::string format_fixed(double value, int decimals);
 
+// A share from 0 to 1, or a dash for NaN.
+[[nodiscard]] std::string format_percent(double share, int decimals = 1);
+
 // "24.8" for 8 fraction bits.
 [[nodiscard]] std::string fixed_format_name(int fraction_bits);
 

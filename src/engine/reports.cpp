@@ -106,6 +106,8 @@ std::string status_json(const Session& session) {
   json.key("frame").number(session.timeline().frame());
 
   json.key("playing").boolean(session.is_playing());
+  const Text* warning = session.timeline().lab().warning();
+  json.key("warning").string(warning != nullptr ? warning->in(session.language()) : "");
   json.key("rate").string(session.rate_text());
   write_texts(json.key("texts"), values);
   json.key("values").begin_object();

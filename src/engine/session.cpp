@@ -47,7 +47,7 @@ Refusal Session::open(std::string_view lab_name, const Edits& edits) {
   if (Refusal refusal = start.apply(edits, language_)) {
     return refusal;
   }
-  timeline_ = Timeline(**found, std::move(start), controllers_);
+  timeline_.open(**found, std::move(start));
   rate_ = normal_rate;
   pause_frame_.reset();
   revision_++;

@@ -7,9 +7,16 @@
 namespace subpixel {
 
 Timeline::Timeline(const LabSpec& spec, Values start, const Controllers& controllers)
-    : spec_(&spec), lab_(spec.make()), start_(std::move(start)) {
-  lab_->attach(controllers);
-  restart();
+    : controllers_(&controllers) {
+  open(spec, std::move(start));
+}
+
+void Timeline::open(const LabSpec& spec, Values start) {
+  // The old lab is gone before the new one starts, so that two large ones are never held at once.
+  spec_ = &spec;
+  lab_ = spec.make();
+  lab_->attach(*controllers_);
+  rewrite(std::move(start), {}, 0);
 }
 
 void Timeline::advance(InputFrame live) {

@@ -12,6 +12,9 @@ class Timeline {
 public:
   Timeline(const LabSpec& spec, Values start, const Controllers& controllers);
 
+  // Makes this a run of another lab, at frame 0.
+  void open(const LabSpec& spec, Values start);
+
   // One frame on. Live input replaces the recorded future; without any, the recording plays.
   void advance(InputFrame live);
 
@@ -49,7 +52,8 @@ public:
 private:
   void restart();
 
-  const LabSpec* spec_;
+  const Controllers* controllers_;
+  const LabSpec* spec_ = nullptr;
   std::unique_ptr<Lab> lab_;
   Values start_;
   Recording recording_;

@@ -9,8 +9,12 @@ static uint32_t scramble(uint32_t bits) {
   return bits ^ (bits >> 16);
 }
 
+uint32_t random_key(uint32_t seed) {
+  return scramble(seed + 0x9E3779B9U);
+}
+
 uint32_t random_bits(uint32_t seed, uint32_t n) {
-  uint32_t key = scramble(seed + 0x9E3779B9U);
+  uint32_t key = random_key(seed);
   return scramble(scramble(n + key) ^ key);
 }
 

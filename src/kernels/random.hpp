@@ -6,6 +6,9 @@
 
 namespace subpixel {
 
+// The part of the work that all of a seed's numbers share.
+[[nodiscard]] uint32_t random_key(uint32_t seed);
+
 [[nodiscard]] uint32_t random_bits(uint32_t seed, uint32_t n);
 
 // Uniform in [0, 1).

@@ -30,47 +30,49 @@ Shape shape_of(const Parameter& parameter) {
   return rows_of_options(parameter) == 1 ? Shape{2, 56} : Shape{4, 86};
 }
 
-// One size for all, at which the longest label fits.
-double size_of_options(const Context& ui, const Parameter& parameter, double width) {
-  double size = parameter.compact ? 12 : 13;
-  for (const Option& option : parameter.options) {
-    while (size > 10 && ui.paint.text_width(ui.say(option), {.size = size}) > width - 8) {
-      size--;
-    }
+double width_of(const Context& ui, std::span<const Option> options, double size) {
+  double width = 0;
+  for (const Option& option : options) {
+    width += ui.paint.text_width(ui.say(option), {.size = size});
   }
-  return size;
+  return width;
 }
 
-void draw_segments(Context& ui, const Parameter& parameter, Rect box) {
-  const std::string name(parameter.name);
-  const size_t rows = rows_of_options(parameter);
-  const size_t columns = (parameter.options.size() + rows - 1) / rows;
-  const double height = box.height / static_cast<double>(rows);
-  ui.paint.fill(box, ui.colors.sunken, 8);
-
-  Rect row;
-  double width = 0;
-  size_t left = parameter.options.size();
-  const double size = size_of_options(ui, parameter, box.width / static_cast<double>(columns));
-  for (const Option& option : parameter.options) {
-    if (row.width < 1) {
-      row = box.cut_top(height);
-      width = row.width / static_cast<double>(std::min(columns, left));
-    }
-    left--;
-    const Rect segment = row.cut_left(width);
+// Each segment is as wide as its label, with an equal share of what is left over.
+void draw_row_of_segments(Context& ui, const std::string& name, std::span<const Option> options,
+                          Rect row, double size) {
+  const auto count = static_cast<double>(options.size());
+  while (size > 9 && width_of(ui, options, size) + 10 * count > row.width) {
+    size--;
+  }
+  const double padding = (row.width - width_of(ui, options, size)) / count;
+  for (const Option& option : options) {
+    const Rect segment = row.cut_left(width_of(ui, {&option, 1}, size) + padding);
     const Grip grip = ui.grip("option:" + name + ":" + std::string(option.name), segment);
     const bool is_chosen = ui.values.text(name) == option.name;
     if (is_chosen || grip.is_hovered) {
       ui.paint.fill(segment.inset(2, 2), is_chosen ? ui.colors.accent : ui.colors.rule, 6);
     }
-    ui.paint.text(segment.inset(3, 0), ui.say(option),
+    ui.paint.text(segment, ui.say(option),
                   {.color = is_chosen ? ui.colors.on_accent : ui.colors.text,
                    .align = Align::middle,
                    .size = size});
     if (grip.is_clicked) {
       ui.change({{name, std::string(option.name)}});
     }
+  }
+}
+
+void draw_segments(Context& ui, const Parameter& parameter, Rect box) {
+  const size_t rows = rows_of_options(parameter);
+  const size_t columns = (parameter.options.size() + rows - 1) / rows;
+  const double height = box.height / static_cast<double>(rows);
+  ui.paint.fill(box, ui.colors.sunken, 8);
+  for (std::span<const Option> left = parameter.options; !left.empty();) {
+    const std::span<const Option> row = left.first(std::min(columns, left.size()));
+    draw_row_of_segments(ui, std::string(parameter.name), row, box.cut_top(height),
+                         parameter.compact ? 12 : 13);
+    left = left.subspan(row.size());
   }
 }
 

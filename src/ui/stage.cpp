@@ -59,6 +59,11 @@ std::optional<Vec> Stage::handle(const std::string& name, Vec middle, Vec anchor
   return screen_.clamp(middle_at_press + grip.travel);
 }
 
+void Stage::label(Rect on_screen, std::string_view words, Bgr555 color, Align align) const {
+  const double size = std::clamp(std::round(4 + 3.5 * pixel()), 8.0, 16.0);
+  ui_.paint.text(box_of(on_screen), words, {.color = to_rgba(color), .align = align, .size = size});
+}
+
 void Stage::legend(std::initializer_list<LegendEntry> entries) {
   constexpr double mark_width = 14;
   constexpr double gap = 16;

@@ -46,6 +46,9 @@ public:
   // A box on the screen, given in GBA pixels.
   [[nodiscard]] Rect box_of(Rect on_screen) const;
 
+  // Words over the screen, in a box of GBA pixels. They grow and shrink with it.
+  void label(Rect on_screen, std::string_view words, Bgr555 color, Align align = Align::left) const;
+
   void legend(std::initializer_list<LegendEntry> entries);
 
 private:

@@ -1,5 +1,7 @@
 #include "ui/table.hpp"
 
+#include "engine/number_text.hpp"
+
 namespace subpixel::ui {
 
 void draw_table(Context& ui, Rect box, const std::vector<TableRow>& rows) {
@@ -20,6 +22,15 @@ void draw_table(Context& ui, Rect box, const std::vector<TableRow>& rows) {
       ui.paint.text(cell, words,
                     {row.color != 0 ? row.color : ui.colors.text, Align::right, Face::mono, 12});
     }
+  }
+}
+
+void draw_share(Context& ui, Rect& box, const std::string& label, double share, Rgba color) {
+  draw_table(ui, box.cut_top(20), {{label, {format_percent(share)}}});
+  Rect bar = box.cut_top(12).inset(0, 3);
+  ui.paint.fill(bar, ui.colors.rule, 3);
+  if (share > 0) {
+    ui.paint.fill(bar.cut_left(bar.width * share), color, 3);
   }
 }
 

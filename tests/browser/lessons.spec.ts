@@ -78,7 +78,9 @@ test.describe("on a phone, with reduced motion", () => {
         const opened = new URLSearchParams(new URL(await lab.call("link")).hash.slice(1));
         expect(await page.locator(".lab-notice").textContent()).toBe("");
         expect(opened.get("frame") ?? "0").toBe(wanted.get("until") ?? wanted.get("frame") ?? "0");
-        for (const key of ["frame", "until"]) wanted.delete(key);
+        // A link holds only the input that has been played.
+        expect(wanted.get("input") ?? "").toContain(opened.get("input") ?? "");
+        for (const key of ["frame", "until", "input"]) wanted.delete(key);
         if (wanted.get("rate") === "1") wanted.delete("rate");
         expect(Object.fromEntries(opened)).toMatchObject(Object.fromEntries(wanted));
       }

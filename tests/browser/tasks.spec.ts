@@ -22,7 +22,11 @@ const predictions = {
   "stick-to-game/wider": "35",
   "corners/knockback": "166.6",
   "corners/bend": "60.85",
+  "disc/area": "32%",
+  "disc/radius": "0.3",
+  "disc/kept": "78.5%",
   "sphere/kept": "9.3%",
+  "enemies/velocity": "-88",
 };
 
 /** For each kind: how to give every wrong answer that the task knows, and then the right one. */

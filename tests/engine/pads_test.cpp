@@ -125,6 +125,7 @@ TEST_CASE("a standard pad has six axes, one switch and labels; another has what 
   reading.buttons[7] = {true, 0.25};
   const RawPad standard = raw_pad_of(identify("57e-2009-Pro Controller", true), reading);
   std::vector<double> axes;
+  axes.reserve(standard.axes.size());
   for (const RawAxis& axis : standard.axes) {
     axes.push_back(axis.value);
   }

@@ -1,4 +1,3 @@
-#include "labs/sphere/cloud.hpp"
 #include "labs/sphere/statistics.hpp"
 #include "support/lab_session.hpp"
 
@@ -8,14 +7,18 @@ using testing::LabSession;
 
 namespace {
 
-int passes_in_seeds(sphere::Method method, int count, float cube, uint32_t seeds) {
-  int passes = 0;
+std::vector<double> p_values(SphereMethod method, int count, float cube, uint32_t seeds) {
+  std::vector<double> values;
   sphere::Cloud cloud;
   for (uint32_t seed = 0; seed < seeds; seed++) {
     sample({method, count, seed, cube}, cloud);
-    passes += sphere::measure(cloud.points).is_uniform().value() ? 1 : 0;
+    values.push_back(sphere::measure(cloud, true).p_value);
   }
-  return passes;
+  return values;
+}
+
+int count_under(const std::vector<double>& values, double limit) {
+  return static_cast<int>(std::ranges::count_if(values, [limit](double p) { return p < limit; }));
 }
 
 } // namespace
@@ -34,11 +37,77 @@ TEST_CASE("the caps have 13.40% of the area, and polar sampling gives them a thi
   CHECK(session.readout("acceptance") == Approx(0.237).margin(0.002));
 }
 
-TEST_CASE("the verdict passes fair samplers and catches unfair ones, over many seeds") {
-  CHECK(passes_in_seeds(sphere::Method::arcsin, 1000, 1.1F, 500) >= 497);
-  CHECK(passes_in_seeds(sphere::Method::shell, 1000, 1.1F, 300) >= 298);
-  CHECK(passes_in_seeds(sphere::Method::polar, 1000, 1.1F, 50) == 0);
-  CHECK(passes_in_seeds(sphere::Method::shell, 50000, 1, 3) == 0);
+TEST_CASE("over many seeds, fair samplers fail at the stated rate") {
+  int false_alarms = 0;
+  for (const SphereMethod method :
+       {SphereMethod::shell, SphereMethod::arcsin, SphereMethod::gaussian}) {
+    const std::vector<double> values = p_values(method, 640, 1.1F, 4000);
+    false_alarms += count_under(values, sphere::false_alarm_rate);
+    // A true test's p-values are uniform. The margins are three standard deviations.
+    CHECK(count_under(values, 0.05) == Approx(200).margin(42));
+    CHECK(count_under(values, 0.5) == Approx(2000).margin(95));
+  }
+  CHECK(false_alarms == Approx(12).margin(10));
+}
+
+TEST_CASE("over many seeds, polar, the normalised cube and the clipped shell are caught") {
+  CHECK(count_under(p_values(SphereMethod::polar, 1000, 1.1F, 100), 0.001) == 100);
+  CHECK(count_under(p_values(SphereMethod::cube, 4000, 1.1F, 100), 0.001) == 100);
+  CHECK(count_under(p_values(SphereMethod::shell, 30'000, 1, 30), 0.001) == 30);
+}
+
+TEST_CASE("the lattice is called even but not random") {
+  const LabSession session("sphere", {{"method", "fibonacci"}});
+  CHECK(session.readout_text("verdict") == "\"not-random\"");
+  CHECK(session.readout_text("uniform") == "null");
+  CHECK(session.readout("pValue") > 0.999999);
+  CHECK(session.readout("capShare") == Approx(0.134).margin(0.0005));
+}
+
+TEST_CASE("sums put points from 0.41 to 2.41 away, and a negative area gives none") {
+  LabSession session(
+      "sphere", {{"method", "arcsin"}, {"count", "30000"}, {"sums", "on"}, {"versus", "arcsin"}});
+  CHECK(session.readout("minRadius") == Approx(0.41).margin(0.01));
+  CHECK(session.readout("maxRadius") == Approx(2.41).margin(0.01));
+  CHECK(session.readout_text("uniform") == "false");
+  CHECK(session.readout_text("otherVerdict") == "\"uniform\"");
+  session.change({{"sums", "off"}, {"negative", "on"}});
+  CHECK(session.readout("points") == 0);
+}
+
+TEST_CASE("a band has the area 2π cos θ dθ, and polar gives it its share of latitude") {
+  LabSession session("sphere", {{"count", "100000"}, {"band", "-60"}, {"width", "1"}});
+  CHECK(session.readout("bandArea") == Approx(0.5 * 0.5 * 0.0174533).epsilon(0.0001));
+  session.change({{"band", "90"}, {"width", "60"}});
+  CHECK(session.readout("bandArea") == Approx(0.067).margin(0.0001));
+  CHECK(session.readout("bandShare") == Approx(1.0 / 6).margin(0.004));
+}
+
+TEST_CASE("a shell that keeps next to nothing gives up early and says so") {
+  for (const Edit& edit :
+       Edits{{"tolerance", "0"}, {"tolerance", "0.003"}, {"cube", "0.5"}, {"cube", "10"}}) {
+    CAPTURE(edit.name, edit.text);
+    const LabSession session("sphere", {{"method", "shell"}, {"count", "1000000"}, edit});
+    CHECK(session.timeline().lab().warning() != nullptr);
+    CHECK(session.readout("points") < 200);
+  }
+  CHECK(LabSession("sphere", {{"method", "shell"}, {"cube", "0.7"}}).timeline().lab().warning() ==
+        nullptr);
+}
+
+TEST_CASE("every camera draws every method, as dots and as density") {
+  for (const Option& method : sphere_methods) {
+    for (const char* camera : {"orbit", "top", "side", "map"}) {
+      for (const char* count : {"1", "20001"}) {
+        CAPTURE(method.name, camera, count);
+        LabSession session(
+            "sphere", {{"method", std::string(method.name)}, {"camera", camera}, {"count", count}});
+        const Screen::Pixels alone = session.screen().pixels();
+        session.change({{"versus", "polar"}});
+        CHECK((session.screen().pixels() != alone));
+      }
+    }
+  }
 }
 
 TEST_CASE("the lesson's 600 fair and unfair points are told apart") {

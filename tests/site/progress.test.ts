@@ -97,7 +97,7 @@ test("what is stored but unreadable is named and never replaced", () => {
       ["a/one", done],
       ["a/two", done],
     ]);
-    assert.deepEqual(progress.problem(), { kind, task: "a/one" });
+    assert.deepEqual(progress.problem(), { kind, name: "a/one" });
     assert.equal(progress.problem("a/two"), undefined);
     assert.equal(storage.getItem("subpixel.task:a/one"), text);
     assert.deepEqual(progress.get("a/one"), done);

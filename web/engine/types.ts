@@ -46,6 +46,8 @@ export interface Status {
   frame: number;
 
   playing: boolean;
+  /** Why the lab cannot do as its parameters ask. Empty if it can. */
+  warning: string;
   rate: string;
   /** Each parameter as a person would type it. */
   texts: Record<string, string>;

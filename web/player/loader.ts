@@ -35,6 +35,9 @@ async function download(
   }
 }
 
+/** A module with one function type, which returns a vector. */
+const simdProbe = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b);
+
 function explain(cause: unknown, say: Strings): Error {
   const text = String(cause);
   const isPolicy = /unsafe-eval|Content Security|CSP/i.test(text);
@@ -54,6 +57,7 @@ export async function loadEngine(
 ): Promise<EngineModule> {
   const say = strings[language];
   if (typeof WebAssembly === "undefined") throw new Error(say.noWebAssembly);
+  if (!WebAssembly.validate(simdProbe)) throw new Error(say.noSimd);
 
   // Japanese comes right after the face whose gaps it fills.
   const { wasm, mono, sans, japanese } = ENGINE_FILES;

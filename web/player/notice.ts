@@ -5,6 +5,9 @@ const mostLines = 6;
 
 /** The lab's `role="alert"` area. */
 export class Notice {
+  private lines: readonly (string | Node)[] = [];
+  private standing = "";
+
   constructor(
     private readonly area: HTMLElement,
     private readonly say: Strings,
@@ -12,6 +15,18 @@ export class Notice {
 
   /** Replaces what was shown. With no lines, the notice goes away. */
   show(lines: readonly (string | Node)[]): void {
+    this.lines = lines;
+    this.render(this.standing === "" ? lines : [...lines, this.standing]);
+  }
+
+  /** A line that stays beside the others, until it is replaced by an empty one. */
+  keepShowing(line: string): void {
+    if (line === this.standing) return;
+    this.standing = line;
+    this.show(this.lines);
+  }
+
+  private render(lines: readonly (string | Node)[]): void {
     if (lines.length === 0) {
       this.area.replaceChildren();
       return;
@@ -21,7 +36,8 @@ export class Notice {
 
     const dismiss = element("button", { type: "button", "aria-label": this.say.dismiss }, "×");
     dismiss.addEventListener("click", () => {
-      this.show([]);
+      this.lines = [];
+      this.render([]);
     });
     const paragraphs = shown.map((line) => element("p", {}, line));
     this.area.replaceChildren(element("div", {}, ...paragraphs), dismiss);

@@ -139,6 +139,7 @@ export class Player {
     const isAnotherLab = status.lab !== this.shown.lab;
     if (isAnotherLab) this.showLab();
     this.overlay.showStatus(status);
+    this.notice.keepShowing(status.warning);
     this.padsView.showStatus(status);
     for (const listener of this.statusListeners) listener(status);
 

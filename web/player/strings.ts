@@ -5,6 +5,7 @@ const en = {
   loadFailed: "The lab could not start.",
   tryAgain: "Try again",
   noWebAssembly: "This browser has WebAssembly turned off, or is too old to have it.",
+  noSimd: "This browser has no WebAssembly SIMD. It came in Chrome 91, Firefox 89 and Safari 16.4.",
   openedAsFile:
     "A page opened as a file cannot load the engine. Open it from a web server, for example with “make run”.",
   networkFailed: (file: string): string => `${file} could not be downloaded. Check the connection.`,
@@ -57,6 +58,8 @@ export const strings: Translated<Strings> = {
     loadFailed: "ラボを起動できませんでした。",
     tryAgain: "もう一度試す",
     noWebAssembly: "このブラウザでは WebAssembly が無効になっているか、対応していません。",
+    noSimd:
+      "このブラウザは WebAssembly SIMD に対応していません。Chrome 91、Firefox 89、Safari 16.4 以降が必要です。",
     openedAsFile:
       "ファイルとして開いたページではエンジンを読み込めません。「make run」などで Web サーバーから開いてください。",
     networkFailed: (file) => `${file} をダウンロードできませんでした。接続を確認してください。`,

@@ -46,7 +46,7 @@ RawPad raw_pad_of(const PadIdentity& identity, const PadReading& reading) {
         {.position = position_of(is_down(standard::up), is_down(standard::right),
                                  is_down(standard::down), is_down(standard::left))});
   }
-  for (int number = 0; number < static_cast<int>(reading.axes.size()); number++) {
+  for (int number = 0; number < std::ssize(reading.axes); number++) {
     const AxisReading axis = reading.axis(number);
     if (axis.is_hat) {
       add_hat(pad, axis, number);

@@ -26,13 +26,6 @@ Edits stick_edits(const Values& values, Point thumb) {
           values.clamped_edit("sy", std::round(thumb.y))};
 }
 
-void label_screen(ui::Context& ui, const ui::Stage& stage, ui::Rect on_screen,
-                  std::string_view words, Bgr555 color, ui::Align align) {
-  const double size = std::clamp(std::round(4 + 3.5 * stage.pixel()), 8.0, 16.0);
-  ui.paint.text(stage.box_of(on_screen), words,
-                {.color = to_rgba(color), .align = align, .size = size});
-}
-
 const char* arrow_toward(double degrees) {
   constexpr std::array arrows{"→", "↗", "↑", "↖", "←", "↙", "↓", "↘"};
   return arrows[static_cast<size_t>(std::lround(degrees / 45) & 7)];

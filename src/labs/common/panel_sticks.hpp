@@ -20,10 +20,6 @@ void place_pad_status(ui::Context& ui, const ui::Stage& stage);
 // The edits that put sx and sy there.
 [[nodiscard]] Edits stick_edits(const Values& values, Point thumb);
 
-// Words over the screen, in a box of GBA pixels. They grow and shrink with it.
-void label_screen(ui::Context& ui, const ui::Stage& stage, ui::Rect on_screen,
-                  std::string_view words, Bgr555 color, ui::Align align = ui::Align::left);
-
 // One of eight arrows, for degrees anticlockwise from the right.
 [[nodiscard]] const char* arrow_toward(double degrees);
 

@@ -5,8 +5,9 @@
 
 namespace subpixel {
 
-VirtualStick::VirtualStick(const Values& values, double reach)
-    : gate_(values.choice<GateShape>("gate")), reach_(reach), flaws_(Flaws::from(values)) {}
+VirtualStick::VirtualStick(const Values& values, double reach, double lean)
+    : gate_(values.choice<GateShape>("gate")), reach_(reach), lean_(lean),
+      flaws_(Flaws::from(values)) {}
 
 Point VirtualStick::read(const InputFrame& input, Point automatic, int frame) {
   follow_keys(input.direction());
@@ -37,8 +38,8 @@ double VirtualStick::gate_at(double angle) const {
 
 // A key leans the stick slowly, so that small tilts can be had. It springs back faster.
 void VirtualStick::follow_keys(Direction keys) {
-  const auto approach = [](double now, double wanted) {
-    const double most = std::abs(wanted) > 0 ? 0.025 : 0.15;
+  const auto approach = [this](double now, double wanted) {
+    const double most = std::abs(wanted) > 0 ? lean_ : 6 * lean_;
     return now + std::clamp(wanted - now, -most, most);
   };
   key_thumb_ = {approach(key_thumb_.x, keys.x), approach(key_thumb_.y, -keys.y)};

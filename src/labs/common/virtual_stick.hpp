@@ -1,5 +1,5 @@
-// The stick of the virtual pad in the pad and deadzone labs. An offset is a reading less 0.5, with
-// y turned upward. A thumb is 1 long where it pushes a round gate.
+// The stick of the virtual pad in the labs that take a raw one. An offset is a reading less 0.5,
+// with y turned upward. A thumb is 1 long where it pushes a round gate.
 #pragma once
 
 #include <optional>
@@ -29,8 +29,8 @@ inline constexpr auto gate_shapes = std::to_array<Option>({
 class VirtualStick {
 public:
   VirtualStick() = default;
-  // `reach` is the offset at the gate, along an axis.
-  VirtualStick(const Values& values, double reach);
+  // `reach` is the offset at the gate, along an axis. A key leans it `lean` of the way in a frame.
+  VirtualStick(const Values& values, double reach, double lean = 0.025);
 
   // The offset in this frame: a real pad's if the input has one, and otherwise this stick's.
   // `automatic` is where the thumb is when the pointer and the direction keys are idle.
@@ -44,6 +44,7 @@ private:
 
   GateShape gate_ = GateShape::round;
   double reach_ = 0;
+  double lean_ = 0;
   Flaws flaws_;
   Point key_thumb_;
 };

@@ -5,7 +5,8 @@
 namespace subpixel::deadzone {
 
 void Model::start(const Values& values) {
-  response_ = Response::from(values);
+  response_ = {values.choice<DeadzoneMethod>("method"), values.number("inner"),
+               values.number("outer"), values.is_on("uncentred"), values.is_on("flipped")};
   stick_ = VirtualStick(values, values.number("reach"));
   thumb_ = values.choice<Thumb>("thumb");
   tilt_ = values.number("tilt") / values.number("reach");
@@ -77,8 +78,8 @@ void Model::report(JsonWriter& json) const {
   json.key("size").number(push.length());
   json.key("angle").number_if(push != Point{}, to_degrees(push.angle()));
   json.key("jump").number(response_.jump());
-  json.key("lost").number(response_.method == Method::none ? 0
-                                                           : std::min(2 * response_.inner, 1.0));
+  json.key("lost").number(
+      response_.method == DeadzoneMethod::none ? 0 : std::min(2 * response_.inner, 1.0));
   json.key("fullSize").number(weakest_full_push());
   json.key("distance").number(course_.distance());
   json.key("parked").number(course_.parked());

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "engine/lab.hpp"
+#include "labs/common/response.hpp"
 #include "labs/common/virtual_stick.hpp"
 #include "labs/deadzone/course.hpp"
-#include "labs/deadzone/response.hpp"
 #include "labs/deadzone/survey.hpp"
 
 namespace subpixel::deadzone {

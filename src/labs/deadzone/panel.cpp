@@ -16,13 +16,11 @@ void label_field(ui::Context& ui, const ui::Stage& stage, const Model& model) {
   const Survey::Phase phase = model.survey().phase();
   const Rect heading{126, 6, 109, 10};
   if (phase == Survey::Phase::rim || phase == Survey::Phase::rest) {
-    label_screen(ui, stage, heading,
-                 ui.say(phase == Survey::Phase::rim ? text::roll : text::let_go), ink::white,
-                 Align::middle);
+    stage.label(heading, ui.say(phase == Survey::Phase::rim ? text::roll : text::let_go),
+                ink::white, Align::middle);
   } else {
-    label_screen(ui, stage, heading,
-                 fill_in(ui.say(text::park), {std::to_string(model.course().parked())}),
-                 ink::violet, Align::middle);
+    stage.label(heading, fill_in(ui.say(text::park), {std::to_string(model.course().parked())}),
+                ink::violet, Align::middle);
   }
 }
 
@@ -36,9 +34,9 @@ public:
         ui.change(held_at(ui.values, offset->length(), to_degrees(offset->angle())));
       }
     }
-    label_screen(ui, stage, {6, 121, 60, 9}, ui.say(text::over_time), ink::violet);
-    label_screen(ui, stage, {6, 148, 40, 9}, ui.say(text::raw), ink::white);
-    label_screen(ui, stage, {32, 148, 60, 9}, ui.say(text::processed), ink::orange);
+    stage.label({6, 121, 60, 9}, ui.say(text::over_time), ink::violet);
+    stage.label({6, 148, 40, 9}, ui.say(text::raw), ink::white);
+    stage.label({32, 148, 60, 9}, ui.say(text::processed), ink::orange);
     label_field(ui, stage, ui::model_of<Model>(ui));
     place_pad_status(ui, stage);
   }

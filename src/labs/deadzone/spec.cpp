@@ -10,14 +10,6 @@ constexpr auto views = std::to_array<Option>({
     {"pad", {"virtual pad", "仮想パッド"}},
 });
 
-constexpr auto methods = std::to_array<Option>({
-    {"none", {"none", "なし"}},
-    {"axial", {"axial", "軸ごと"}},
-    {"radial", {"radial", "円形"}},
-    {"scaled", {"scaled radial", "補正つきの円形"}},
-    {"hybrid", {"hybrid", "ハイブリッド"}},
-});
-
 constexpr auto thumbs = std::to_array<Option>({
     {"rest", {"lets go", "離す"}},
     {"hold", {"holds", "止める"}},
@@ -44,7 +36,7 @@ constexpr auto parameters = std::to_array<Parameter>({
      .kind = ParameterKind::choice,
      .label = {"Method", "方式"},
      .initial = "radial",
-     .options = methods,
+     .options = deadzone_methods,
      .shown_if = in_deadzone},
     {.name = "inner",
      .label = {"Inner radius", "内側の半径"},

@@ -26,14 +26,13 @@ public:
     }
     const auto& model = ui::model_of<Model>(ui);
     const Throw& thrown = model.thrown();
-    label_screen(ui, stage, {100, 132, 127, 10},
-                 caption(ui, text::with_stick, thrown.launch(model.percent(), model.hold())),
-                 ink::orange, ui::Align::right);
-    label_screen(ui, stage, {100, 143, 127, 10},
-                 caption(ui, text::at_rest, thrown.launch(model.percent(), {})), ink::blue,
-                 ui::Align::right);
-    label_screen(ui, stage, {13, 21, 100, 10}, ui.say(text::fast_line), ink::pink);
-    label_screen(ui, stage, {63, 143, 40, 10}, ui.say(text::stick), ink::violet);
+    stage.label({100, 132, 127, 10},
+                caption(ui, text::with_stick, thrown.launch(model.percent(), model.hold())),
+                ink::orange, ui::Align::right);
+    stage.label({100, 143, 127, 10}, caption(ui, text::at_rest, thrown.launch(model.percent(), {})),
+                ink::blue, ui::Align::right);
+    stage.label({13, 21, 100, 10}, ui.say(text::fast_line), ink::pink);
+    stage.label({63, 143, 40, 10}, ui.say(text::stick), ink::violet);
     place_pad_status(ui, stage);
   }
 

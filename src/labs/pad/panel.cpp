@@ -48,49 +48,46 @@ void work_switch(ui::Context& ui, const ui::Stage& stage) {
   }
 }
 
-void label_buttons(ui::Context& ui, const ui::Stage& stage, const RawPad& pad, size_t count) {
+void label_buttons(const ui::Stage& stage, const RawPad& pad, size_t count) {
   for (size_t button = 0; button < count; button++) {
     Rect cell = rect_of(button_cell(button, count));
     const auto& [is_down, label, source] = pad.buttons[button];
     std::string words = std::to_string(button);
     const Bgr555 color = is_down ? ink::background : ink::white;
     if (!label.empty() && cell.height > 20) {
-      label_screen(ui, stage, cell.cut_bottom(16).inset(0, 1), label, color, Align::middle);
+      stage.label(cell.cut_bottom(16).inset(0, 1), label, color, Align::middle);
     } else if (!label.empty()) {
       words += " " + std::string(label);
     }
-    label_screen(ui, stage, cell, words, color, Align::middle);
+    stage.label(cell, words, color, Align::middle);
   }
 }
 
-void label_axes_and_switch(ui::Context& ui, const ui::Stage& stage, const RawPad& pad) {
+void label_axes_and_switch(const ui::Stage& stage, const RawPad& pad) {
   const size_t count = std::min(pad.axes.size(), most_axes_shown);
   for (size_t axis = 0; axis < count; axis++) {
     const Rect bar = rect_of(axis_cell(axis, count));
-    label_screen(ui, stage, {bar.left - 9, bar.top, 8, bar.height}, std::to_string(axis),
-                 ink::white);
-    label_screen(ui, stage, {bar.right() + 3, bar.top, 26, bar.height},
-                 format_fixed(pad.axes[axis].value, 3), ink::blue);
+    stage.label({bar.left - 9, bar.top, 8, bar.height}, std::to_string(axis), ink::white);
+    stage.label({bar.right() + 3, bar.top, 26, bar.height}, format_fixed(pad.axes[axis].value, 3),
+                ink::blue);
   }
   for (int position = Center; position <= UpLeft && !pad.switches.empty(); position++) {
-    label_screen(ui, stage, rect_of(switch_cell(static_cast<Position>(position))),
-                 std::to_string(position),
-                 position == pad.position() ? ink::background : ink::white, Align::middle);
+    stage.label(rect_of(switch_cell(static_cast<Position>(position))), std::to_string(position),
+                position == pad.position() ? ink::background : ink::white, Align::middle);
   }
 }
 
 void label_arrays(ui::Context& ui, const ui::Stage& stage, const RawPad& pad) {
   const auto heading = [&](Rect box, const Text& words, size_t count, Bgr555 color) {
-    label_screen(ui, stage, box, fill_in(ui.say(words), {std::to_string(count)}), color);
+    stage.label(box, fill_in(ui.say(words), {std::to_string(count)}), color);
   };
   heading({4, 1, 100, 10}, text::buttons, pad.buttons.size(), ink::orange);
   heading({4, 46, 70, 10}, text::stick, 0, ink::blue);
   heading({77, 46, 80, 10}, text::axes, pad.axes.size(), ink::blue);
   heading({169, 46, 68, 10}, text::switches, pad.switches.size(), ink::violet);
   heading({4, 129, 100, 10}, text::history, 0, ink::white);
-  label_screen(ui, stage, {120, 129, 62, 10}, ui.say(text::seen_by_game), ink::orange,
-               Align::right);
-  label_screen(ui, stage, {184, 129, 52, 10}, ui.say(text::not_seen), ink::pink, Align::right);
+  stage.label({120, 129, 62, 10}, ui.say(text::seen_by_game), ink::orange, Align::right);
+  stage.label({184, 129, 52, 10}, ui.say(text::not_seen), ink::pink, Align::right);
 }
 
 class Panel final : public ui::Panel {
@@ -104,8 +101,8 @@ public:
       ui.input.raw = pointer_at(*offset);
     }
     label_arrays(ui, stage, pad);
-    label_buttons(ui, stage, pad, button_count);
-    label_axes_and_switch(ui, stage, pad);
+    label_buttons(stage, pad, button_count);
+    label_axes_and_switch(stage, pad);
     place_pad_status(ui, stage);
   }
 

@@ -2,91 +2,95 @@
 
 #include <memory>
 
-#include "engine/number_text.hpp"
 #include "kernels/angle.hpp"
-#include "labs/sphere/model.hpp"
+#include "labs/sphere/panel_figures.hpp"
+#include "labs/sphere/panel_working.hpp"
 #include "labs/sphere/text.hpp"
-#include "ui/table.hpp"
 
 namespace subpixel::sphere {
 namespace {
 
 using ui::Rect;
+using ui::Vec;
 
-std::string percentage(double share) {
-  return format_fixed(100 * share, 1) + "%";
-}
-
-void draw_share(ui::Context& ui, Rect& box, const Text& label, double share, ui::Rgba color) {
-  draw_table(ui, box.cut_top(20), {{ui.say(label), {percentage(share)}}});
-  Rect bar = box.cut_top(12).inset(0, 3);
-  ui.paint.fill(bar, ui.colors.rule, 3);
-  ui.paint.fill(bar.cut_left(bar.width * share), color, 3);
-}
-
-void draw_verdict(ui::Context& ui, Rect box, const Model& model) {
-  draw_share(ui, box, text::of_points, model.statistics().cap_share, ui.colors.orange);
-  draw_share(ui, box, text::of_area, cap_area_share(), ui.colors.muted);
-  draw_table(ui, box.cut_top(24), {{ui.say(text::tries_kept), {percentage(model.acceptance())}}});
-
-  const std::optional<bool> is_uniform = model.statistics().is_uniform();
-  const Text* words = &text::too_few;
-  ui::Rgba color = ui.colors.muted;
-  if (is_uniform.has_value()) {
-    words = *is_uniform ? &text::even : &text::uneven;
-    color = *is_uniform ? ui.colors.blue : ui.colors.pink;
+// On a globe it rides the meridian that faces the viewer, and on a map the middle.
+void drag_band(ui::Context& ui, ui::Stage& stage, const Model& model) {
+  const Globe globe = model.globe(0);
+  const bool is_map = model.camera() == Camera::map;
+  const double radius = is_map ? map_box(0, model.sets().size()).height / 2.0 : globe.radius;
+  const double pitch = model.pitch();
+  const double seen = std::clamp(ui.values.number("band") - pitch, -90.0, 90.0);
+  const Vec place = stage.to_canvas(
+      {globe.middle_x - 0.5, Globe::middle_y - 0.5 - radius * std::sin(to_radians(seen))});
+  if (const auto held = stage.handle("band", place, place)) {
+    const double height = (Globe::middle_y - 0.5 - stage.to_screen(*held).y) / radius;
+    const double latitude = to_degrees(std::asin(std::clamp(height, -1.0, 1.0))) + pitch;
+    ui.change({ui.values.clamped_edit("band", std::round(latitude))});
   }
-  const Rect badge = box.cut_bottom(26);
-  ui.paint.fill(badge, ui.colors.surface, 6);
-  ui.paint.text(badge.inset(6, 0), ui.say(*words), {color, ui::Align::middle});
 }
 
-void draw_bands(ui::Context& ui, Rect box, const Statistics& statistics) {
-  const Rect axis = box.cut_bottom(16);
-  draw_caption(ui, axis, ui.say(text::south));
-  draw_caption(ui, axis, ui.say(text::north), ui::Align::right);
-
-  const double even_share = 1.0 / Statistics::band_count;
-  const double top = std::max(2.4 * even_share, std::ranges::max(statistics.band_shares));
-  Rect columns = box;
-  for (const double share : statistics.band_shares) {
-    Rect column = columns.cut_left(box.width / Statistics::band_count).inset(1, 0);
-    ui.paint.fill(column.cut_bottom(box.height * share / top), ui.colors.blue);
+void label_sets(ui::Context& ui, const ui::Stage& stage, const Model& model) {
+  const auto sets = model.sets();
+  for (size_t set = 0; set < sets.size() && sets.size() > 1; set++) {
+    const double left = 120 * static_cast<double>(set);
+    stage.label({left, 5, 120, 12}, name_of(ui, sets[set]), ink::white, ui::Align::middle);
+    const auto verdict = static_cast<size_t>(sets[set].statistics().verdict);
+    stage.label({left, 143, 120, 12}, ui.say(text::verdicts[verdict]), ink::violet,
+                ui::Align::middle);
   }
-  const double even_height = 1 - even_share / top;
-  ui.paint.dashed_line(box.at(0, even_height), box.at(1, even_height), ui.colors.text);
+  if (sets[0].sampler().has_negative_area) {
+    stage.label({0, 74, 240 / static_cast<double>(sets.size()), 12}, ui.say(text::no_points),
+                ink::pink, ui::Align::middle);
+  }
 }
 
-void draw_map(ui::Context& ui, Rect box, const Cloud& cloud) {
-  constexpr size_t most_dots = 1500;
-  ui.paint.fill(box, to_rgba(ink::background));
-  const Rect inside = box.inset(1, 1);
-  for (const Point3& point :
-       std::span(cloud.points).first(std::min(cloud.points.size(), most_dots))) {
-    const MapPlace place = on_equal_area_map(point);
-    ui.paint.fill(Rect::around(inside.at(place.east, 1 - place.north), 0.6),
-                  to_rgba(ink_for(point)));
+void draw_legend(ui::Context& ui, ui::Stage& stage, View view) {
+  const ui::LegendEntry zone{ui.say(view == View::band ? text::in_band : text::beyond_60),
+                             ink::orange};
+  const ui::LegendEntry rest{ui.say(text::the_rest), ink::blue};
+  const bool has_shell = ui.values.text("method") == "shell" || ui.values.text("versus") == "shell";
+  if (view == View::one) {
+    stage.legend({{ui.say(text::this_try), ink::white}, {ui.say(text::earlier), ink::blue}});
+  } else if (ui.values.is_on("rejects") && has_shell) {
+    stage.legend({zone, rest, {ui.say(text::rejected), ink::pink}});
+  } else {
+    stage.legend({zone, rest});
   }
 }
 
 class Panel final : public ui::Panel {
 public:
   void draw_over_screen(ui::Context& ui, ui::Stage& stage) override {
+    const auto& model = ui::model_of<Model>(ui);
+    const View view = ui.values.choice<View>("view");
+    if (view == View::band) {
+      drag_band(ui, stage, model);
+    }
     const ui::Grip grip = ui.grip("surface:sphere", stage.screen());
-    if (grip.is_held && !grip.has_begun) {
+    if (grip.is_held && !grip.has_begun && model.camera() != Camera::map) {
       // The surface under the pointer keeps up with it.
-      const ui::Vec turn = grip.motion * to_degrees(1 / (sphere_radius * stage.pixel()));
+      const Vec turn =
+          grip.motion * to_degrees(1 / ((model.globe(0).half_side - 1) * stage.pixel()));
       ui.change(turned(ui.values, turn.x, turn.y));
     }
-    stage.legend({{ui.say(text::beyond_60), ink::orange}, {ui.say(text::the_rest), ink::blue}});
+    label_sets(ui, stage, model);
+    draw_legend(ui, stage, view);
   }
 
   std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {
     const auto& model = ui::model_of<Model>(ui);
+    const View view = ui.values.choice<View>("view");
+    if (view == View::one) {
+      return {{text::working, 340, [&](Rect box) { draw_steps(ui, box, model); }, 176}};
+    }
+    const bool is_shell = model.sets()[0].sampler().method == SphereMethod::shell;
     return {
-        {text::caps, 220, [&](Rect box) { draw_verdict(ui, box, model); }},
-        {text::bands, 170, [&](Rect box) { draw_bands(ui, box, model.statistics()); }},
-        {text::map, 170, [&](Rect box) { draw_map(ui, box, model.cloud()); }},
+        {view == View::band ? text::band : text::caps, 230,
+         [&ui, &model, view](Rect box) { draw_shares(ui, box, model, view == View::band); }, 168},
+        {text::histogram, 190, [&](Rect box) { draw_histogram(ui, box, model); }, 168},
+        is_shell
+            ? ui::Figure{text::slice, 150, [&](Rect box) { draw_slice(ui, box, model); }, 168}
+            : ui::Figure{text::map, 150, [&](Rect box) { draw_small_map(ui, box, model); }, 168},
     };
   }
 };

@@ -2,58 +2,88 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
-#include <vector>
 
-#include "labs/sphere/cloud.hpp"
+#include "kernels/angle.hpp"
+#include "labs/sphere/counting.hpp"
 
 namespace subpixel::sphere {
 namespace {
 
-size_t bin_of(float share, size_t bins) {
-  return std::min(static_cast<size_t>(share * static_cast<float>(bins)), bins - 1);
+double share_below(const Cloud& cloud, double latitude) {
+  if (std::abs(latitude) >= 90) {
+    return latitude > 0 ? 1 : 0;
+  }
+  const int count = count_up_to(cloud, static_cast<float>(std::sin(to_radians(latitude))));
+  return count / static_cast<double>(cloud.size);
 }
 
-double p_value_of(std::span<const Point3> points) {
+void test_cells(const Cloud& cloud, Statistics& statistics) {
   constexpr double wanted_per_cell = 10;
-  constexpr size_t most_cells_a_side = 12;
-  const auto count = static_cast<double>(points.size());
-  const size_t side =
-      std::min(static_cast<size_t>(std::sqrt(count / wanted_per_cell)), most_cells_a_side);
+  constexpr int most_cells_a_side = 12;
+  const auto count = static_cast<double>(cloud.size);
+  const int side =
+      std::min(static_cast<int>(std::sqrt(count / wanted_per_cell)), most_cells_a_side);
 
-  std::vector<int> cells(side * side);
-  for (const Point3& point : points) {
-    const MapPlace place = on_equal_area_map(point);
-    cells[bin_of(place.north, side) * side + bin_of(place.east, side)]++;
+  statistics.cell_count = side * side;
+  statistics.chi_square = 0;
+  const double expected = count / statistics.cell_count;
+  for (const int observed : count_on_map(cloud, side, side)) {
+    statistics.chi_square += (observed - expected) * (observed - expected) / expected;
   }
-
-  const double expected = count / static_cast<double>(cells.size());
-  double statistic = 0;
-  for (const int observed : cells) {
-    statistic += (observed - expected) * (observed - expected) / expected;
-  }
-  return chi_square_tail(statistic, static_cast<int>(cells.size()) - 1);
+  statistics.p_value = chi_square_tail(statistics.chi_square, statistics.cell_count - 1);
 }
 
 } // namespace
 
-Statistics measure(std::span<const Point3> points) {
-  int in_caps = 0;
-  std::array<int, Statistics::band_count> in_band{};
-  for (const Point3& point : points) {
-    in_caps += is_in_cap(point) ? 1 : 0;
-    in_band[bin_of((point.y + 1) / 2, in_band.size())]++;
+std::optional<bool> Statistics::is_uniform() const {
+  if (verdict == Verdict::too_few || verdict == Verdict::not_random) {
+    return std::nullopt;
   }
+  return verdict == Verdict::uniform;
+}
 
-  const auto count = static_cast<double>(points.size());
-  Statistics statistics{.cap_share = in_caps / count};
-  for (size_t band = 0; band < in_band.size(); band++) {
-    statistics.band_shares[band] = in_band[band] / count;
+Statistics measure(const Cloud& cloud, bool is_random) {
+  Statistics statistics{Verdict::too_few, NAN, {NAN, NAN}, NAN, NAN};
+  if (cloud.size == 0) {
+    return statistics;
   }
-  if (points.size() >= fewest_points_to_test) {
-    statistics.p_value = p_value_of(points);
+  const int between_caps = count_up_to(cloud, cap_height) - count_up_to(cloud, -cap_height);
+  const auto count = static_cast<double>(cloud.size);
+  statistics.cap_share = (count - between_caps) / count;
+  statistics.radii = radii_of(cloud);
+
+  if (statistics.radii.min < 0.999 || statistics.radii.max > 1.001) {
+    statistics.verdict = Verdict::off_sphere;
+    return statistics;
+  }
+  if (cloud.size >= fewest_points_to_test) {
+    test_cells(cloud, statistics);
+    statistics.verdict =
+        statistics.p_value >= false_alarm_rate ? Verdict::uniform : Verdict::not_uniform;
+  }
+  if (!is_random) {
+    statistics.verdict = Verdict::not_random;
   }
   return statistics;
+}
+
+double share_of_points(const Cloud& cloud, Range latitudes) {
+  return cloud.size == 0 ? NAN
+                         : share_below(cloud, latitudes.max) - share_below(cloud, latitudes.min);
+}
+
+double share_of_area(Range latitudes) {
+  return (std::sin(to_radians(latitudes.max)) - std::sin(to_radians(latitudes.min))) / 2;
+}
+
+Histogram histogram_of(const Cloud& cloud) {
+  Histogram shares{};
+  double below = 0;
+  for (size_t bin = 0; bin < shares.size() && cloud.size > 0; bin++) {
+    shares[bin] = share_below(cloud, 10 * static_cast<double>(bin) - 80) - below;
+    below += shares[bin];
+  }
+  return shares;
 }
 
 // Starts from the closed form for one or two degrees of freedom; each two more add one term.
@@ -61,7 +91,7 @@ double chi_square_tail(double statistic, int degrees_of_freedom) {
   const double half = statistic / 2;
   const bool is_odd = degrees_of_freedom % 2 == 1;
   double tail = is_odd ? std::erfc(std::sqrt(half)) : std::exp(-half);
-  double term = std::exp(-half) * (is_odd ? 2 * std::sqrt(half / std::numbers::pi) : half);
+  double term = std::exp(-half) * (is_odd ? 2 * std::sqrt(half / pi) : half);
   for (int reached = is_odd ? 1 : 2; reached < degrees_of_freedom; reached += 2) {
     tail += term;
     term *= half / (reached / 2.0 + 1);

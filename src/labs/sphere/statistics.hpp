@@ -3,9 +3,8 @@
 
 #include <array>
 #include <optional>
-#include <span>
 
-#include "kernels/sphere.hpp"
+#include "labs/sphere/cloud.hpp"
 
 namespace subpixel::sphere {
 
@@ -15,21 +14,31 @@ constexpr double false_alarm_rate = 0.001;
 // Enough for 4 × 4 cells that expect ten points each.
 constexpr int fewest_points_to_test = 160;
 
+enum class Verdict : uint8_t { uniform, not_uniform, too_few, not_random, off_sphere };
+
 struct Statistics {
-  static constexpr size_t band_count = 12;
-
+  Verdict verdict = Verdict::too_few;
+  // These are NaN where there is nothing to measure.
   double cap_share = 0;
-  // The share of the points in each band of equal area, from south to north.
-  std::array<double, band_count> band_shares{};
-  // The chance that an even sampler looks at least this uneven. Empty with too few points.
-  std::optional<double> p_value;
+  Range radii;
+  double chi_square = 0;
+  // The chance that an even, random sampler looks at least this uneven.
+  double p_value = 0;
+  int cell_count = 0;
 
-  [[nodiscard]] std::optional<bool> is_uniform() const {
-    return p_value ? std::optional(*p_value >= false_alarm_rate) : std::nullopt;
-  }
+  // Empty where the test cannot say.
+  [[nodiscard]] std::optional<bool> is_uniform() const;
 };
 
-[[nodiscard]] Statistics measure(std::span<const Point3> points);
+[[nodiscard]] Statistics measure(const Cloud& cloud, bool is_random);
+
+// Of the points between two latitudes, in degrees, and of the area. NaN for an empty cloud.
+[[nodiscard]] double share_of_points(const Cloud& cloud, Range latitudes);
+[[nodiscard]] double share_of_area(Range latitudes);
+
+// The share of the points in each 10° of latitude, from the south.
+using Histogram = std::array<double, 18>;
+[[nodiscard]] Histogram histogram_of(const Cloud& cloud);
 
 // The chance that a chi-square variable exceeds `statistic`.
 [[nodiscard]] double chi_square_tail(double statistic, int degrees_of_freedom);

@@ -15,7 +15,7 @@ using ui::Rect;
 void draw_legend(ui::Context& ui, const ui::Stage& stage, const Model& model) {
   Rect column{162, 98, 77, 60};
   const auto add = [&](const Text& words, Bgr555 color) {
-    label_screen(ui, stage, column.cut_top(11), ui.say(words), color);
+    stage.label(column.cut_top(11), ui.say(words), color);
   };
   add(text::dead_bands, ink::pink);
   add(text::saturated, ink::orange);
@@ -36,8 +36,8 @@ public:
                                       ui::model_of<Model>(ui).setup().stick_plane())) {
       ui.change(stick_edits(ui.values, *thumb));
     }
-    label_screen(ui, stage, {3, 2, 60, 10}, ui.say(text::stick_value), ink::white);
-    label_screen(ui, stage, {162, 2, 76, 10}, ui.say(text::game_input), ink::white);
+    stage.label({3, 2, 60, 10}, ui.say(text::stick_value), ink::white);
+    stage.label({162, 2, 76, 10}, ui.say(text::game_input), ink::white);
     draw_legend(ui, stage, ui::model_of<Model>(ui));
     place_pad_status(ui, stage);
   }

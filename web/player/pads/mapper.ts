@@ -76,10 +76,12 @@ export class Mapper {
     this.dialog.addEventListener("close", () => {
       this.ask([]);
       engine.setMapping(false);
+      this.dialog.remove();
     });
   }
 
-  open(): void {
+  open(parent: HTMLElement): void {
+    parent.append(this.dialog);
     this.dialog.showModal();
     this.engine.setMapping(true);
     const inUse = this.engine.playerInUse();

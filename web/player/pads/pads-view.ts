@@ -30,14 +30,14 @@ export class PadsView {
     this.mapper = new Mapper(engine, gamepads, profiles, say);
     this.list = new PadList(say);
     this.ownGate = new OwnGate(engine);
-    this.underScreen = new PadStatus(gamepads, say, this.mapper.open.bind(this.mapper));
-    this.inDrawer = new PadStatus(gamepads, say, this.mapper.open.bind(this.mapper));
+    const openMapper = this.mapper.open.bind(this.mapper, root);
+    this.underScreen = new PadStatus(gamepads, say, openMapper);
+    this.inDrawer = new PadStatus(gamepads, say, openMapper);
     this.underScreen.element.dataset.widget = "html:pad-status";
     this.underScreen.element.hidden = true;
 
     part(root, ".lab-overlay").append(this.underScreen.element, this.list.list, this.list.log);
     part(root, ".key-help").after(this.inDrawer.element);
-    root.append(this.mapper.dialog);
     gamepads.listeners.push(() => {
       profiles.apply();
       if (this.mapper.dialog.open) this.mapper.listPads();

@@ -1,21 +1,21 @@
-#include "labs/deadzone/response.hpp"
+#include "labs/common/response.hpp"
 
 #include "kernels/deadzone.hpp"
 #include "labs/common/virtual_stick.hpp"
 
-namespace subpixel::deadzone {
+namespace subpixel {
 namespace {
 
 Push push_of(const Response& response, double x, double y) {
   const auto [method, inner, outer, uncentred, flipped] = response;
   switch (method) {
-  case Method::axial:
+  case DeadzoneMethod::axial:
     return axial_deadzone(x, y, inner, outer);
-  case Method::scaled:
+  case DeadzoneMethod::scaled:
     return scaled_deadzone(x, y, inner, outer);
-  case Method::hybrid:
+  case DeadzoneMethod::hybrid:
     return hybrid_deadzone(x, y, inner, outer);
-  case Method::radial:
+  case DeadzoneMethod::radial:
     if (!uncentred && !flipped) {
       return radial_deadzone(x, y, inner, outer);
     }
@@ -23,18 +23,13 @@ Push push_of(const Response& response, double x, double y) {
       return {};
     }
     break;
-  case Method::none:
+  case DeadzoneMethod::none:
     break;
   }
   return no_deadzone(x, y, outer);
 }
 
 } // namespace
-
-Response Response::from(const Values& values) {
-  return {values.choice<Method>("method"), values.number("inner"), values.number("outer"),
-          values.is_on("uncentred"), values.is_on("flipped")};
-}
 
 Point Response::operator()(Point offset) const {
   const Push push = push_of(*this, axes_of(offset).x, axes_of(offset).y);
@@ -48,4 +43,4 @@ double Response::jump() const {
   return std::round(std::abs(step) * 1e6) / 1e6;
 }
 
-} // namespace subpixel::deadzone
+} // namespace subpixel

@@ -4,19 +4,25 @@
 #include "engine/values.hpp"
 #include "labs/common/plane.hpp"
 
-namespace subpixel::deadzone {
+namespace subpixel {
 
-enum class Method : uint8_t { none, axial, radial, scaled, hybrid };
+enum class DeadzoneMethod : uint8_t { none, axial, radial, scaled, hybrid };
+
+inline constexpr auto deadzone_methods = std::to_array<Option>({
+    {"none", {"none", "なし"}},
+    {"axial", {"axial", "軸ごと"}},
+    {"radial", {"radial", "円形"}},
+    {"scaled", {"scaled radial", "補正つきの円形"}},
+    {"hybrid", {"hybrid", "ハイブリッド"}},
+});
 
 struct Response {
-  Method method = Method::none;
+  DeadzoneMethod method = DeadzoneMethod::none;
   double inner = 0;
   double outer = 0;
   // The two mistakes, which are in the radial method's test.
   bool uncentred = false;
   bool flipped = false;
-
-  [[nodiscard]] static Response from(const Values& values);
 
   // At most 1 long.
   [[nodiscard]] Point operator()(Point offset) const;
@@ -27,4 +33,4 @@ struct Response {
   bool operator==(const Response&) const = default;
 };
 
-} // namespace subpixel::deadzone
+} // namespace subpixel

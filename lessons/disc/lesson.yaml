@@ -1,0 +1,2 @@
+start: lab=disc
+minutes: 25

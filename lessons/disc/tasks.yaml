@@ -1,0 +1,156 @@
+- id: area
+  kind: predict
+  setup: count=20000
+  watch: ring=0.8&width=0.2&paused=1
+  readout: ringArea
+  within: 0.005
+  question:
+    en: A ring runs from $r = 0.7$ to $r = 0.9$. What share of the disc's area does it have? Give a percentage, such as 15%.
+    ja: $r = 0.7$ から $r = 0.9$ までの輪は、円板の面積のうちどれだけを占めるでしょうか。15% のように答えてください。
+  slips:
+    - answer: 0.2
+      why:
+        en: That is its share of the radius, and of the naive points. Areas go with the square.
+        ja: それは半径の割合で、素朴な方法での点の割合でもあります。面積は 2 乗に比例します。
+    - answer: 0.04
+      why:
+        en: That squares the width. Square each radius, and then subtract.
+        ja: それは幅の 2 乗です。それぞれの半径を 2 乗してから引きます。
+    - answer: 32
+      why:
+        en: "Nearly: add the % sign."
+        ja: もう少しです。% を付けてください。
+  hints:
+    - en: Take the inner circle's area away from the outer one's. The π cancels.
+      ja: 外側の円の面積から、内側の円の面積を引きます。π は約分できます。
+  solution:
+    en: $0.9^2 - 0.7^2 = 0.81 - 0.49 = 0.32$, or 32%. The naive sampler gives it only 20% of the points.
+    ja: $0.9^2 - 0.7^2 = 0.81 - 0.49 = 0.32$ で、32% です。素朴な方法では、点の 20% しか入りません。
+
+- id: fair
+  kind: goal
+  setup: method=naive&count=200000&ring=0.2&width=0.1
+  keep:
+    - method
+    - count
+    - width
+  frame: 0
+  question:
+    en: The naive sampler gives inner rings too many points, and outer ones too few. Move the ring to where it gets just its share.
+    ja: 素朴な方法では、内側の輪には点が多すぎ、外側の輪には少なすぎます。ちょうど面積どおりの点が入る位置に、輪を動かしてください。
+  conditions:
+    - readout: crowding
+      max: 1.03
+      unmet:
+        en: Here the ring has more than its share of the points. Move it outward.
+        ja: ここでは、面積の割に点が多すぎます。外側へ動かしましょう。
+    - readout: crowding
+      min: 0.97
+      unmet:
+        en: Here the ring has less than its share. Move it inward.
+        ja: ここでは、面積の割に点が足りません。内側へ動かしましょう。
+  answer: ring=0.5&paused=1
+  wrong: ring=0.71
+  hints:
+    - en: A ring of width $w$ gets $w$ of the points, and has $2rw$ of the area.
+      ja: 幅 $w$ の輪には、点の $w$ が入ります。面積の割合は $2rw$ です。
+  solution:
+    en: $2rw = w$ at $r = 0.5$. At any other radius the density is $1 / (2r)$ times what it should be, which has no limit at the centre.
+    ja: $2rw = w$ となるのは $r = 0.5$ です。ほかの半径では、密度はあるべき値の $1 / (2r)$ 倍になり、中心ではいくらでも大きくなります。
+
+- id: radius
+  kind: predict
+  setup: method=sqrt&count=4000
+  watch: p=0.09&until=150
+  readout: r
+  within: 0.005
+  question:
+    en: The square root sampler draws $p = 0.09$. At which radius does it put the point?
+    ja: 平方根を使う方法で、$p = 0.09$ が出ました。点の半径はいくつになるでしょうか。
+  slips:
+    - answer: 0.09
+      why:
+        en: That is what the naive sampler does.
+        ja: それは、素朴な方法の場合です。
+    - answer: 0.0081
+      why:
+        en: That is $p^2$, which would crowd the centre even more. Solve $p = r^2$ for $r$.
+        ja: それは $p^2$ で、ますます中心に集まってしまいます。$p = r^2$ を $r$ について解きます。
+    - answer: 0.03
+      why:
+        en: "Check by squaring: $0.03^2$ is 0.0009."
+        ja: 2 乗して確かめましょう。$0.03^2$ は 0.0009 です。
+  hints:
+    - en: Which circle has 9% of the area?
+      ja: 面積が全体の 9% になる円を考えます。
+  solution:
+    en: $\sqrt{0.09} = 0.3$. The square root moves every point outward, and small values most.
+    ja: $\sqrt{0.09} = 0.3$ です。平方根をとると、どの点も外側へ動きます。小さい値ほど、大きな倍率で動きます。
+
+- id: ball
+  kind: choose
+  setup: method=sqrt
+  question:
+    en: You want points spread evenly through a solid _ball_ of radius 1, and already have a fair direction. Which radius should you use?
+    ja: 半径 1 の**球の内部**に、点を一様に散らばらせたいとします。方向は、すでに公平に選べています。半径はどう選べばよいでしょうか。
+  options:
+    - text:
+        en: $r = p$
+        ja: $r = p$
+      why:
+        en: Half of the points would be in an eighth of the volume.
+        ja: 体積の 8 分の 1 に、点の半分が入ってしまいます。
+    - text:
+        en: $r = \sqrt{p}$
+        ja: $r = \sqrt{p}$
+      why:
+        en: That suits an area. A volume grows faster than that.
+        ja: それは面積の場合です。体積は、もっと速く増えます。
+    - text:
+        en: $r = \sqrt[3]{p}$
+        ja: $r = \sqrt[3]{p}$
+      correct: true
+      why:
+        en: The share of the volume inside $r$ is $r^3$.
+        ja: 半径 $r$ の内側の体積の割合は $r^3$ です。
+    - text:
+        en: $r = p^3$
+        ja: $r = p^3$
+      why:
+        en: That is the CDF itself. The sampler needs its inverse.
+        ja: それは累積分布関数そのものです。必要なのは、その逆関数です。
+  hints:
+    - en: A ball's volume is $\frac{4}{3}\pi r^3$. What share of the whole is that?
+      ja: 球の体積は $\frac{4}{3}\pi r^3$ です。全体に対する割合はいくつでしょうか。
+  solution:
+    en: The CDF is $p = r^3$, so $r = \sqrt[3]{p}$.
+    ja: 累積分布関数は $p = r^3$ なので、$r = \sqrt[3]{p}$ です。
+
+- id: kept
+  kind: predict
+  setup: method=sqrt&enlarge=on&count=100000
+  watch: method=rejection&enlarge=off&paused=1
+  readout: acceptance
+  within: 0.007
+  question:
+    en: What share of its tries does the rejection sampler keep, in the long run? Give a percentage.
+    ja: 棄却法では、試行のうちどれだけが採用されるでしょうか。% で答えてください。
+  slips:
+    - answer: 0.215
+      why:
+        en: That share is thrown away.
+        ja: それは、捨てられるほうの割合です。
+    - answer: 3.14
+      why:
+        en: That is the disc's area. The square is 2 wide, so divide by its area.
+        ja: それは円板の面積です。正方形の 1 辺は 2 なので、その面積で割ります。
+    - answer: 78.5
+      why:
+        en: "Nearly: add the % sign."
+        ja: もう少しです。% を付けてください。
+  hints:
+    - en: Divide the disc's area by the square's.
+      ja: 円板の面積を、正方形の面積で割ります。
+  solution:
+    en: $\pi / 4 = 78.5$%. A point takes 1.27 tries on average.
+    ja: $\pi / 4 = 78.5$% です。点 1 個あたり、平均 1.27 回の試行が必要です。

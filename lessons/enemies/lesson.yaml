@@ -1,0 +1,2 @@
+start: lab=spawn
+minutes: 30

@@ -1,0 +1,148 @@
+#include "labs/sphere/panel_figures.hpp"
+
+#include "engine/number_text.hpp"
+#include "kernels/angle.hpp"
+#include "kernels/random.hpp"
+#include "labs/sphere/text.hpp"
+#include "ui/plot.hpp"
+#include "ui/table.hpp"
+
+namespace subpixel::sphere {
+namespace {
+
+using ui::Rect;
+
+ui::Rgba color_of_set(const ui::Context& ui, size_t set) {
+  return set == 0 ? ui.colors.blue : ui.colors.pink;
+}
+
+void draw_verdict(ui::Context& ui, Rect box, const Sampled& set) {
+  const Statistics& statistics = set.statistics();
+  const Rect badge = box.cut_bottom(24);
+  std::vector<ui::TableRow> rows{{ui.say(text::tries_kept), {format_percent(set.acceptance())}}};
+  if (statistics.verdict == Verdict::off_sphere) {
+    rows.push_back(
+        {ui.say(text::distances),
+         {format_fixed(statistics.radii.min, 2) + " … " + format_fixed(statistics.radii.max, 2)}});
+  } else if (statistics.cell_count > 0) {
+    rows.push_back({fill_in(ui.say(text::test), {std::to_string(statistics.cell_count)}),
+                    {format_fixed(statistics.chi_square, 0) +
+                     ", p = " + format_fixed(statistics.p_value, 4)}});
+  }
+  draw_table(ui, box, rows);
+
+  const std::optional<bool> is_uniform = statistics.is_uniform();
+  ui::Rgba color = ui.colors.muted;
+  if (is_uniform.has_value()) {
+    color = *is_uniform ? ui.colors.blue : ui.colors.pink;
+  }
+  ui.paint.fill(badge, ui.colors.surface, 6);
+  ui.paint.text(badge.inset(6, 0), ui.say(text::verdicts[static_cast<size_t>(statistics.verdict)]),
+                {color, ui::Align::middle});
+}
+
+} // namespace
+
+std::string name_of(const ui::Context& ui, const Sampled& set) {
+  return ui.say(sphere_methods[static_cast<size_t>(set.sampler().method)]);
+}
+
+void draw_shares(ui::Context& ui, Rect box, const Model& model, bool of_band) {
+  const auto sets = model.sets();
+  for (size_t set = 0; set < sets.size(); set++) {
+    const double share =
+        of_band ? sets[set].share_between(model.band()) : sets[set].statistics().cap_share;
+    std::string label = ui.say(text::of_points);
+    if (sets.size() > 1) {
+      label += " (" + name_of(ui, sets[set]) + ")";
+    }
+    draw_share(ui, box, label, share, sets.size() > 1 ? color_of_set(ui, set) : ui.colors.orange);
+  }
+  draw_share(ui, box, ui.say(text::of_area), of_band ? share_of_area(model.band()) : cap_area_share,
+             ui.colors.muted);
+  // Two verdicts are on the screen, under their spheres.
+  if (sets.size() == 1) {
+    draw_verdict(ui, box, sets[0]);
+  }
+}
+
+void draw_histogram(ui::Context& ui, Rect box, const Model& model) {
+  const auto sets = model.sets();
+  const auto even_share = [](double middle) { return share_of_area({middle - 5, middle + 5}); };
+  double top = 1.3 * even_share(0);
+  for (const Sampled& set : sets) {
+    top = std::max(top, std::ranges::max(set.histogram()));
+  }
+  box.cut_bottom(15);
+  const ui::Plot plot{box.inset(8, 0), {-90, 90}, {0, top}};
+  const bool has_band = ui.values.choice<View>("view") == View::band;
+  if (has_band) {
+    const double left = plot.at(model.band().min, 0).x;
+    ui.paint.fill({left, box.top, plot.at(model.band().max, 0).x - left, box.height},
+                  ui::faded(ui.colors.orange, 0.3));
+  }
+  for (const int latitude : {-90, -45, 0, 45, 90}) {
+    plot.mark_x(ui, latitude, std::to_string(latitude) + "°");
+  }
+
+  Rect columns = plot.box;
+  for (size_t bin = 0; bin < Histogram{}.size(); bin++) {
+    Rect column = columns.cut_left(plot.box.width / Histogram{}.size()).inset(0.7, 0);
+    const double width = column.width / static_cast<double>(sets.size());
+    for (size_t set = 0; set < sets.size(); set++) {
+      ui.paint.fill(
+          column.cut_left(width).cut_bottom(box.height * sets[set].histogram()[bin] / top),
+          color_of_set(ui, set));
+    }
+  }
+  std::vector<ui::Vec> curve;
+  for (int latitude = -90; latitude <= 90; latitude += 5) {
+    curve.push_back(plot.at(latitude, even_share(latitude)));
+  }
+  ui.paint.polyline(curve, ui.colors.text, 1.5);
+  const ui::Vec peak = plot.at(0, even_share(0));
+  draw_caption(ui, {peak.x - 40, peak.y - 20, 80, 14}, ui.say(text::expected), ui::Align::middle);
+
+  const ui::Grip grip = ui.grip("surface:latitudes", box);
+  if (grip.is_held) {
+    ui.change({{"view", "band"}, number_edit("band", std::round(plot.x_at(grip.pointer)))});
+  }
+}
+
+void draw_small_map(ui::Context& ui, Rect box, const Model& model) {
+  constexpr size_t most_shown = 1200;
+  const Sampled& set = model.sets()[0];
+  const Cloud& cloud = set.cloud();
+  // The lattice runs from pole to pole, so its first points would be no sample of it.
+  Sampler fewer = set.sampler();
+  fewer.count = static_cast<int>(std::min(cloud.size, most_shown));
+  const bool is_lattice = fewer.method == SphereMethod::fibonacci;
+
+  ui.paint.fill(box, to_rgba(ink::background));
+  for (uint32_t index = 0; std::cmp_less(index, fewer.count); index++) {
+    const Point3 point = is_lattice ? fewer.attempt(index).point : cloud.at(index);
+    const MapPlace place = on_equal_area_map(point);
+    ui.paint.fill(Rect::around(box.inset(1, 1).at(place.east, 1 - place.north), 0.6),
+                  to_rgba(is_in_cap(point) ? ink::orange : ink::blue));
+  }
+}
+
+void draw_slice(ui::Context& ui, Rect box, const Model& model) {
+  const Sampler& sampler = model.sets()[0].sampler();
+  const double reach = std::max(sampler.cube, 1 + sampler.tolerance);
+  const ui::Plot plot{square_within(box), {-reach, reach}, {-reach, reach}};
+  const double unit = plot.box.width / (2 * reach);
+  ui.paint.fill(Rect::around(plot.at(0, 0), sampler.cube * unit), ui.colors.surface);
+  for (const float side : {-1.0F, 1.0F}) {
+    ui.paint.ring(plot.at(0, 0), (1 + side * sampler.tolerance) * unit, ui.colors.muted);
+  }
+  for (uint32_t index = 0; index < 700; index++) {
+    const Point3 place = in_cube(random_uniform(sampler.seed, 3 * index),
+                                 random_uniform(sampler.seed, 3 * index + 1), 0.5F, sampler.cube);
+    const bool is_kept = is_in_shell(place, sampler.tolerance);
+    ui.paint.fill(Rect::around(plot.at(place.x, place.y), is_kept ? 1.2 : 0.6),
+                  is_kept ? ui.colors.blue : ui.colors.pink);
+  }
+}
+
+} // namespace subpixel::sphere
