@@ -26,24 +26,48 @@ Floats to_uniform(Bits bits) {
   return to_floats((Ints)(bits >> 8)) * (1.0F / (1 << 24));
 }
 
-// The random numbers of four tries in a row.
+// The random numbers of four tries in a row. They are made a block ahead: a hash is one long chain
+// of multiplications, and only in a short loop can the processor work on several at once.
 class Numbers {
 public:
-  explicit Numbers(const Sampler& sampler)
-      : key_(random_key(sampler.seed)), stride_(width * sampler.numbers_a_try()),
-        firsts_(Bits{0, 1, 2, 3} * sampler.numbers_a_try() + key_) {}
+  // Only the first `used` of each try's numbers are made.
+  Numbers(const Sampler& sampler, uint32_t used)
+      : key_(random_key(sampler.seed)), numbers_a_try_(sampler.numbers_a_try()), used_(used) {
+    make_block();
+  }
 
-  Floats operator[](uint32_t which) const {
-    return to_uniform(scramble(scramble(firsts_ + which) ^ key_));
+  Floats operator[](size_t which) const {
+    return block_[which][place_];
   }
   void advance() {
-    firsts_ += stride_;
+    if (++place_ == block_length) {
+      make_block();
+    }
   }
 
 private:
+  static constexpr uint32_t block_length = 64;
+
+  void make_block() {
+    for (uint32_t which = 0; which < used_; which++) {
+      Bits counters = (Bits{0, 1, 2, 3} + next_try_) * numbers_a_try_ + which + key_;
+      const uint32_t stride = width * numbers_a_try_;
+#pragma GCC unroll 4
+      for (Floats& four : block_[which]) {
+        four = to_uniform(scramble(scramble(counters) ^ key_));
+        counters += stride;
+      }
+    }
+    next_try_ += width * block_length;
+    place_ = 0;
+  }
+
   uint32_t key_;
-  uint32_t stride_;
-  Bits firsts_;
+  uint32_t numbers_a_try_;
+  uint32_t used_;
+  uint32_t next_try_ = 0;
+  uint32_t place_ = 0;
+  std::array<std::array<Floats, block_length>, 6> block_{};
 };
 
 Points on_ring(Floats height, Floats radius, Floats turns) {
@@ -74,12 +98,12 @@ Floats gaussian(Floats u, Floats v) {
 }
 
 // For the methods that keep every try. `make` is given the numbers and the tries' indices.
-template <typename Make> void fill(const Sampler& sampler, Cloud& cloud, Make make) {
+template <typename Make> void fill(const Sampler& sampler, Cloud& cloud, uint32_t used, Make make) {
   const auto count = static_cast<uint32_t>(sampler.count);
   float* const x = cloud.x.data();
   float* const y = cloud.y.data();
   float* const z = cloud.z.data();
-  Numbers numbers(sampler);
+  Numbers numbers(sampler, used);
   for (uint32_t first = 0; first < count; first += width, numbers.advance()) {
     const Points points = make(numbers, Bits{0, 1, 2, 3} + first);
     store(x + first, points.x);
@@ -96,23 +120,28 @@ bool is_worth_going_on(size_t size, uint32_t tries) {
 
 void fill_from_shell(const Sampler& sampler, Cloud& cloud) {
   const auto count = static_cast<size_t>(sampler.count);
+  float* const x = cloud.x.data();
+  float* const y = cloud.y.data();
+  float* const z = cloud.z.data();
   size_t size = 0;
   uint32_t tries = 0;
-  for (Numbers numbers(sampler); size < count && is_worth_going_on(size, tries);
+  for (Numbers numbers(sampler, 3); size < count && is_worth_going_on(size, tries);
        numbers.advance()) {
     const Points raw = in_cube(numbers, sampler.cube);
     const Floats length = length_of(raw);
     const Ints is_kept = (length >= 1 - sampler.tolerance) & (length <= 1 + sampler.tolerance);
     const Points points = divided(raw, length);
     // Each is written, and a rejected one is then written over: a branch here would be a guess.
-    for (int lane = 0; lane < width && size < count; lane++, tries++) {
-      cloud.x[size] = points.x[lane];
-      cloud.y[size] = points.y[lane];
-      cloud.z[size] = points.z[lane];
+#pragma GCC unroll 4
+    for (int lane = 0; lane < width; lane++) {
+      x[size] = points.x[lane];
+      y[size] = points.y[lane];
+      z[size] = points.z[lane];
+      tries += size < count ? 1 : 0;
       size += static_cast<size_t>(is_kept[lane] & 1);
     }
   }
-  cloud.size = size;
+  cloud.size = std::min(size, count);
   cloud.tries = tries;
 }
 
@@ -154,30 +183,32 @@ void sample(const Sampler& sampler, Cloud& cloud) {
     fill_from_shell(sampler, cloud);
     break;
   case SphereMethod::polar:
-    fill(sampler, cloud, [](const Numbers& u, Bits) {
+    fill(sampler, cloud, 2, [](const Numbers& u, Bits) {
       const auto [sine, cosine] = of_small_angle((u[0] - 0.5F) * lanes::pi);
       return on_ring(sine, cosine, u[1]);
     });
     break;
   case SphereMethod::arcsin:
-    fill(sampler, cloud, [](const Numbers& u, Bits) { return at_height(u[0], u[1]); });
+    fill(sampler, cloud, 2, [](const Numbers& u, Bits) { return at_height(u[0], u[1]); });
     break;
   case SphereMethod::cube:
-    fill(sampler, cloud, [](const Numbers& u, Bits) {
+    fill(sampler, cloud, 3, [](const Numbers& u, Bits) {
       const Points raw = in_cube(u, 1);
       return divided(raw, length_of(raw));
     });
     break;
   case SphereMethod::gaussian:
-    fill(sampler, cloud, [](const Numbers& u, Bits) {
+    fill(sampler, cloud, 6, [](const Numbers& u, Bits) {
       const Points raw{gaussian(u[0], u[1]), gaussian(u[2], u[3]), gaussian(u[4], u[5])};
       return divided(raw, length_of(raw));
     });
     break;
   case SphereMethod::fibonacci:
-    fill(sampler, cloud, [count = static_cast<float>(sampler.count)](const Numbers&, Bits index) {
-      return at_height((to_floats((Ints)index) + 0.5F) / count, to_uniform(index * 0x9E3779B9U));
-    });
+    fill(sampler, cloud, 0,
+         [count = static_cast<float>(sampler.count)](const Numbers&, Bits index) {
+           return at_height((to_floats((Ints)index) + 0.5F) / count,
+                            to_uniform(index * 0x9E3779B9U));
+         });
     break;
   }
 }
