@@ -2,22 +2,36 @@
 WITH := tools/with-toolchain
 RUN := $(WITH) npx --no-install
 
-.PHONY: run dist engine packages test lint format test-engine test-site test-browser bench clean
+.PHONY: run dist engine rom gba-tools costs test-gba packages test lint format test-engine test-site test-browser bench clean
 .NOTPARALLEL:
 
 run: dist
 	@$(RUN) tsx web/site/serve.ts
 
-dist: packages engine
+dist: packages engine rom
 	@$(RUN) tsx web/site/build.ts
 
 engine:
 	@$(WITH) tools/build-target wasm subpixel_engine
 
+rom:
+	@tools/build-rom
+
+gba-tools:
+	@tools/install-system-packages compiler
+	@tools/install-system-packages arm
+	@tools/install-system-packages mgba
+	@mkdir -p build/gba
+	@$(CXX) -std=gnu++20 -O1 tools/gba/runner.cpp -lmgba -o build/gba/gba-runner
+
+# Measures the ROM in mGBA, and rewrites the engine's cost table.
+costs: gba-tools rom packages
+	@$(RUN) tsx tools/gba/write-costs.ts
+
 packages:
 	@$(WITH) tools/install-packages
 
-test: test-engine test-site test-browser lint
+test: test-engine test-gba test-site test-browser lint
 
 # Catch2 on the host under ASan and UBSan, then as wasm under Node, then the two compared.
 test-engine:
@@ -28,14 +42,17 @@ test-engine:
 	@$(WITH) ctest --test-dir build/wasm --output-on-failure --no-tests=error
 	@$(WITH) tools/compare-kernel-traces
 
+test-gba: gba-tools rom packages engine
+	@$(RUN) tsx --test 'tests/gba/*.test.ts'
+
 test-site: dist
 	@$(RUN) tsx --test 'tests/site/*.test.ts'
 
-test-browser: dist
+test-browser: gba-tools dist
 	@tools/install-system-packages browser
 	@$(RUN) playwright test
 
-lint: packages engine
+lint: gba-tools packages engine
 	@$(WITH) tools/lint
 
 format: packages

@@ -6,7 +6,7 @@ parts:
       - bouncing
       - dda
       - lines
-      - planned: { en: What float costs on a GBA, ja: GBA での float のコスト }
+      - float-cost
   - title: { en: Controllers, ja: コントローラー }
     lessons:
       - any-controller

@@ -13,6 +13,7 @@
 namespace subpixel {
 
 class Controllers;
+struct RomSettings;
 
 class Lab {
 public:
@@ -91,6 +92,8 @@ struct LabSpec {
   // How long the last frame stays up before a playing lab starts again.
   int rest_frames = 0;
   std::unique_ptr<Lab> (*make)() = nullptr;
+  // For a lab that the GBA ROM can run too: puts these values into its settings.
+  void (*fill_rom)(const Values& values, RomSettings& rom) = nullptr;
 };
 
 template <typename Model> std::unique_ptr<Lab> make_lab() {

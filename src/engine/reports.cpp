@@ -72,6 +72,7 @@ void describe_lab(JsonWriter& json, const LabSpec& spec, Language language) {
   json.key("stickHelp").string(spec.stick_help.in(language));
   json.key("aHelp").string(spec.a_help.in(language));
   json.key("takesShoulders").boolean((spec.recorded_keys & key::l) != 0);
+  json.key("hasRom").boolean(spec.fill_rom != nullptr);
   json.key("mainChoice").string(spec.main_choice);
   json.key("parameters").begin_array();
   for (const Parameter& parameter : spec.parameters) {

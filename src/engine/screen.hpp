@@ -57,6 +57,10 @@ public:
   [[nodiscard]] Bgr555 at(int x, int y) const {
     return pixels_[index(x, y)];
   }
+  // For kernels that draw straight into a GBA's VRAM. Nothing is clipped.
+  [[nodiscard]] Bgr555* frame_buffer() {
+    return pixels_.data();
+  }
   [[nodiscard]] const Pixels& pixels() const {
     return pixels_;
   }

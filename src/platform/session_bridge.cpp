@@ -7,6 +7,7 @@
 
 #include "engine/number_text.hpp"
 #include "engine/reports.hpp"
+#include "engine/rom_patch.hpp"
 #include "platform/app.hpp"
 
 using namespace subpixel;
@@ -103,6 +104,10 @@ EMSCRIPTEN_KEEPALIVE const char* sp_run() {
 
 EMSCRIPTEN_KEEPALIVE const char* sp_readouts() {
   return lend(readouts_json(app().session));
+}
+
+EMSCRIPTEN_KEEPALIVE bool sp_patch_rom(char* rom, size_t size) {
+  return patch_rom(app().session, {rom, size});
 }
 
 EMSCRIPTEN_KEEPALIVE const Bgr555* sp_pixels() {

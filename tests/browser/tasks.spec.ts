@@ -15,6 +15,8 @@ const predictions = {
   "dda/remainder": "2",
   "dda/borrow": "94",
   "lines/trace": "1",
+  "float-cost/capacity": "848",
+  "float-cost/rate": "20",
   "any-controller/released": "16",
   "any-controller/missed": "14",
   "deadzones/scaled": "0.25",

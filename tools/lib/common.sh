@@ -26,6 +26,13 @@ has() {
   command -v "$1" >/dev/null 2>&1
 }
 
+# With its C++ headers and its C library, which Debian packages apart.
+has_arm_compiler() {
+  has arm-none-eabi-gcc &&
+    arm-none-eabi-gcc -x c++ -E -include cmath - </dev/null >/dev/null 2>&1 &&
+    [[ -f $(arm-none-eabi-gcc -print-file-name=libm.a) ]]
+}
+
 # at_least 22.13 "v24.1.0" succeeds. The version is the first number in the text.
 at_least() {
   local wanted=$1 found

@@ -33,6 +33,7 @@ export interface EngineModule {
   _sp_status(): Pointer;
   _sp_run(): Pointer;
   _sp_readouts(): Pointer;
+  _sp_patch_rom(rom: Pointer, size: number): Flag;
   _sp_pixels(): Pointer;
 
   // src/platform/display_bridge.cpp

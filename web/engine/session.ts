@@ -107,6 +107,16 @@ export class Session {
     return this.module.HEAPU16.slice(first, first + screenPixels);
   }
 
+  /** Writes the open lab's parameters into the GBA ROM. False if it has no place for them. */
+  patchRom(rom: Uint8Array): boolean {
+    const copy = this.module._malloc(rom.length);
+    this.module.HEAPU8.set(rom, copy);
+    const isPatched = this.module._sp_patch_rom(copy, rom.length) === 1;
+    rom.set(this.module.HEAPU8.subarray(copy, copy + rom.length));
+    this.module._free(copy);
+    return isPatched;
+  }
+
   private stage(edits: readonly Edit[]): void {
     for (const [name, text] of edits) {
       withText(this.module, name.slice(0, longestValue), (namePointer) => {

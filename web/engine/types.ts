@@ -36,6 +36,8 @@ export interface LabDescription {
   aHelp: string;
   /** L and R do not step time in this lab, and `aHelp` covers all four buttons. */
   takesShoulders: boolean;
+  /** The GBA ROM can run it too. */
+  hasRom: boolean;
   mainChoice: string;
   parameters: Parameter[];
   readouts: Readout[];

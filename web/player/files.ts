@@ -2,9 +2,17 @@
 
 import { element } from "./dom.ts";
 
-export function saveJsonFile(name: string, text: string): void {
-  const href = `data:application/json,${encodeURIComponent(text)}`;
+export function saveFile(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
   element("a", { href, download: name }).click();
+  // Some browsers read it only once the user has chosen where it goes.
+  setTimeout(() => {
+    URL.revokeObjectURL(href);
+  }, 60_000);
+}
+
+export function saveJsonFile(name: string, text: string): void {
+  saveFile(name, new Blob([text], { type: "application/json" }));
 }
 
 /** `button` opens the hidden `picker`. */

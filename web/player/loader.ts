@@ -9,7 +9,7 @@ import { type Strings, strings } from "./strings.ts";
 /** The engine's files lie beside this script. This can be read only while it first runs. */
 export const scriptAddress = (document.currentScript as HTMLScriptElement).src;
 
-async function download(
+export async function download(
   file: EngineFile,
   say: Strings,
   count: (bytes: number) => void,

@@ -15,6 +15,7 @@ import { Notice } from "./notice.ts";
 import { Overlay } from "./overlay.ts";
 import { PadsView } from "./pads/pads-view.ts";
 import { listenToPointer } from "./pointer.ts";
+import { romButton } from "./rom-button.ts";
 import { followRoom } from "./room.ts";
 import { strings } from "./strings.ts";
 import { followTheme } from "./theme.ts";
@@ -38,6 +39,7 @@ export class Player {
   private readonly keysDrawer: KeysDrawer;
   private readonly valuesDrawer: ValuesDrawer;
   private readonly padsView: PadsView;
+  private readonly romButton: HTMLElement | undefined;
   private presentation: Presentation = {};
   private shown = { lab: "", revision: -1, layout: "" };
   private readoutTimer: number | undefined;
@@ -66,6 +68,9 @@ export class Player {
       wake();
     });
     toolbar.addCopyButton(() => this.address(), this.notice);
+    this.romButton =
+      ENGINE_FILES.rom && romButton(ENGINE_FILES.rom, this.session, this.notice, say);
+    if (this.romButton) part(root, ".lab-bar").append(this.romButton);
 
     const probe = part(root, ".lab-probe");
     followTheme(probe, module, wake);
@@ -155,6 +160,7 @@ export class Player {
     this.shown.lab = lab.name;
     this.canvas.setAttribute("aria-label", strings[this.language].screenLabel(lab.title));
     this.overlay.showLab(lab);
+    if (this.romButton) this.romButton.hidden = !lab.hasRom;
     this.keysDrawer.showLab(lab);
     this.valuesDrawer.showLab(lab);
     if (this.presentation.controls?.length) this.offerControls(undefined);

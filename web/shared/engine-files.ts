@@ -12,6 +12,8 @@ export interface EngineFont extends EngineFile {
 
 export interface EngineFiles {
   wasm: EngineFile;
+  /** Left out where the site was built without the ARM tools. */
+  rom?: EngineFile;
   mono: EngineFont;
   sans: EngineFont;
   japanese: EngineFont;

@@ -1,6 +1,6 @@
 // Bundles the scripts and style sheets, and adds the engine and the fonts that they load.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, type BuildOptions } from "esbuild";
 import type { EngineFiles } from "../shared/engine-files.ts";
@@ -48,6 +48,9 @@ function addMathsStyle(output: Output): string {
 export async function addAssets(output: Output, lessonFolder: string): Promise<Assets> {
   const engineFiles: EngineFiles = {
     wasm: output.addAsset("engine.wasm", readFileSync(join(paths.engine, "subpixel_engine.wasm"))),
+    rom: existsSync(paths.rom)
+      ? output.addAsset("subpixel.gba", readFileSync(paths.rom))
+      : undefined,
     ...(await addEngineFonts(output, paths.source)),
   };
   // Classic scripts, because a sandboxed frame cannot load a module.

@@ -11,6 +11,8 @@ export const paths = {
   lessons: join(root, "lessons"),
   /** Where CMake built the engine. */
   engine: process.env.SUBPIXEL_ENGINE ?? join(root, "build/wasm"),
+  /** Where tools/build-rom puts the GBA ROM, if it can. */
+  rom: join(root, "build/gba/subpixel.gba"),
   dist: join(root, "dist"),
 };
 

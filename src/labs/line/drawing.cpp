@@ -4,17 +4,13 @@
 #include <cmath>
 
 namespace subpixel::line {
-namespace {
 
-// `share` of B, rounded down, so that a half gives B >> 1. A remainder must stay below B.
 int starting_r(int b, Fraction share) {
   if (b <= 0) {
     return 0;
   }
   return std::min(b - 1, static_cast<int>(b * share.numerator / share.denominator));
 }
-
-} // namespace
 
 Drawing draw_line(Line ends, Routine routine, Fraction start) {
   Drawing drawing{ends, routine, octant_of(ends)};

@@ -33,6 +33,9 @@ struct Drawing {
   [[nodiscard]] bool reaches_end() const;
 };
 
+// `share` of B, rounded down, so that a half gives B >> 1. A remainder must stay below B.
+[[nodiscard]] int starting_r(int b, Fraction share);
+
 // A DDA starts r at `start` times B.
 [[nodiscard]] Drawing draw_line(Line ends, Routine routine, Fraction start);
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "labs/common/costs.hpp"
+
 namespace subpixel::line {
 namespace {
 
@@ -52,6 +54,10 @@ bool Model::has_just_run(Statement statement) const {
   return std::ranges::find(since, statement, &Moment::statement) != since.end();
 }
 
+double Model::cycles() const {
+  return costs_in(Placement::rom).line(method_, static_cast<double>(drawing().dots.size()));
+}
+
 Bgr555 Model::color_of(size_t dot) const {
   if (dot == now().dot) {
     return ink::white;
@@ -84,6 +90,7 @@ void Model::report(JsonWriter& json) const {
   json.key("misplacedDda").number(by_method_[0].misplaced_count());
   json.key("misplacedFixed").number(by_method_[1].misplaced_count());
   json.key("misplacedFloat").number(by_method_[2].misplaced_count());
+  json.key("cycles").number(cycles());
   json.key("statement").string(source_of(line.routine, moment.statement));
   json.key("reachesEnd").boolean(line.reaches_end());
 

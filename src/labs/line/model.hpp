@@ -32,6 +32,8 @@ public:
   // Whether the step that led to this frame ran the statement.
   [[nodiscard]] bool has_just_run(Statement statement) const;
   [[nodiscard]] Bgr555 color_of(size_t dot) const;
+  // Of the whole line on a GBA, from ROM.
+  [[nodiscard]] double cycles() const;
 
 private:
   std::array<Drawing, 3> by_method_;

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "engine/number_text.hpp"
 #include "labs/line/panel_figures.hpp"
 #include "labs/line/panel_grid.hpp"
 #include "labs/line/text.hpp"
@@ -63,7 +64,7 @@ public:
 
     const std::string misplaced =
         fill_in(ui.say(text::misplaced), {std::to_string(model.drawing().misplaced_count())});
-    stage.legend({{ui.say(text::drawn), ink::orange},
+    stage.legend({{fill_in(ui.say(text::drawn), {format_fixed(model.cycles(), 0)}), ink::orange},
                   {misplaced, ink::pink},
                   {ui.say(text::true_line), ink::blue, ui::Mark::hollow}});
   }

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "engine/rom_settings.hpp"
 #include "labs/line/model.hpp"
 
 namespace subpixel::line {
@@ -83,10 +84,23 @@ constexpr auto readouts = std::to_array<Readout>({
     {"misplacedDda", {"The same, by DDA", "同じ線を DDA で引いた場合"}},
     {"misplacedFixed", {"The same, in 24.8", "同じ線を 24.8 で引いた場合"}},
     {"misplacedFloat", {"The same, in float", "同じ線を float で引いた場合"}},
+    {"cycles",
+     {"On a GBA, from ROM, in mGBA", "GBA でのコスト（ROM、mGBA での測定）"},
+     {"cycles", "サイクル"}},
     {"statement", {"The line of C that has just run", "直前に実行した C の行"}},
     {"reachesEnd", {"Reaches its end", "終点に届く"}},
     {"points", {"Every pixel", "すべてのピクセル"}},
 });
+
+void fill_rom(const Values& values, RomSettings& rom) {
+  constexpr std::array numbers{Number::dda, Number::fixed, Number::floating};
+  const Line ends{values.whole("x0"), values.whole("y0"), values.whole("x1"), values.whole("y1")};
+  const int is_one_octant = values.whole("routine");
+  const int b = is_one_octant != 0 ? ends.y1 - ends.y0 : octant_of(ends).b;
+  rom.scene = Scene::line;
+  rom.number = static_cast<int32_t>(numbers[static_cast<size_t>(values.whole("method"))]);
+  rom.line = {ends, starting_r(b, values.fraction("start")), is_one_octant};
+}
 
 constexpr LabSpec lab{
     .name = "line",
@@ -98,6 +112,7 @@ constexpr LabSpec lab{
     .main_choice = "method",
     .rest_frames = 90,
     .make = make_lab<Model>,
+    .fill_rom = fill_rom,
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "kernels/angle.hpp"
+#include "labs/common/costs.hpp"
 
 namespace subpixel::motion {
 namespace {
@@ -100,6 +101,10 @@ double Model::heading() const {
   return to_degrees(std::atan2(y_.velocity() + 0.0, x_.velocity() + 0.0));
 }
 
+double Model::cycles() const {
+  return costs_in(Placement::rom).ball_step[static_cast<size_t>(storage_.type)];
+}
+
 int Model::oldest_age() const {
   return std::min(frame_, remembered_frames);
 }
@@ -117,6 +122,7 @@ void Model::report(JsonWriter& json) const {
   json.key("vy").number(y_.velocity());
   json.key("speed").number(std::hypot(x_.velocity(), y_.velocity()));
   json.key("heading").number(heading());
+  json.key("cycles").number(cycles());
 
   const bool is_fixed = storage_.type == NumberType::fixed;
   json.key("rawX").number_if(is_fixed, x_.raw().position);

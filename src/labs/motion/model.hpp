@@ -61,6 +61,9 @@ public:
   // In degrees, clockwise from the right. A ball at rest has 0.
   [[nodiscard]] double heading() const;
 
+  // Of one step on a GBA, from ROM.
+  [[nodiscard]] double cycles() const;
+
   // `age` is in frames, from 0 for now to oldest_age().
   [[nodiscard]] const Sample& sample(int age) const;
   [[nodiscard]] int oldest_age() const;

@@ -2,6 +2,7 @@
 
 #include "engine/number_text.hpp"
 #include "labs/motion/model.hpp"
+#include "labs/motion/rom.hpp"
 
 namespace subpixel::motion {
 namespace {
@@ -140,6 +141,9 @@ constexpr auto readouts = std::to_array<Readout>({
     {"vy", {"Stored dy", "保存された dy"}, pixels_a_frame, 8},
     {"speed", {"Speed of the ball", "ボールの速さ"}, pixels_a_frame, 2},
     {"heading", {"Heading of the ball", "ボールの向き"}, degrees, 1},
+    {"cycles",
+     {"A step on a GBA, from ROM, in mGBA", "GBA での 1 歩（ROM、mGBA での測定）"},
+     {"cycles", "サイクル"}},
     {"rawX", {"Raw x, in fixed point", "x の生の値（固定小数点）"}},
     {"rawDx", {"Raw dx, in fixed point", "dx の生の値（固定小数点）"}},
     {"qx", {"q of x, in a DDA", "x の q（DDA）"}},
@@ -163,6 +167,7 @@ constexpr LabSpec lab{
     .main_choice = "number",
     .recorded_keys = key::directions,
     .make = make_lab<Model>,
+    .fill_rom = fill_rom,
 };
 
 } // namespace

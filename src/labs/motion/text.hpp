@@ -4,7 +4,7 @@
 
 namespace subpixel::motion::text {
 
-constexpr Text ball_in{"ball in {0}", "{0} のボール"};
+constexpr Text ball_in{"{0}: {1} cycles a step in mGBA", "{0}：1 歩 {1} サイクル（mGBA）"};
 constexpr Text exact_path{"exact path", "正確な軌道"};
 
 constexpr Text variables{"Variables", "変数"};

@@ -1,0 +1,2 @@
+start: lab=budget
+minutes: 30

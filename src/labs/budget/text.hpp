@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+
+#include "engine/text.hpp"
+
+namespace subpixel::budget::text {
+
+constexpr Text rate{"{0} of a frame, {1} fps", "1 フレームの {0}、{1} fps"};
+
+constexpr Text spending{"Where the cycles go, in mGBA", "サイクルの内訳（mGBA での測定）"};
+constexpr Text a_ball{"a ball", "1 個"};
+constexpr Text all{"all", "全部"};
+constexpr auto parts = std::to_array<Text>({{"move", "移動"}, {"round", "丸め"}, {"draw", "描画"}});
+constexpr Text total{"total", "合計"};
+constexpr Text a_frame{"one frame", "1 フレーム"};
+
+constexpr Text capacity{"Most balls at 60 fps", "60 fps で動く最大の数"};
+constexpr Text operations{"One operation, in cycles", "演算 1 回のサイクル数"};
+
+constexpr Text cycles{"cycles, in mGBA", "サイクル（mGBA）"};
+constexpr Text length{"length", "長さ"};
+constexpr Text this_line{"A line of this length", "この長さの線"};
+constexpr Text lead{"Cycles that the DDA saves over 24.8", "24.8 に対して DDA が節約するサイクル"};
+constexpr Text crosses{"24.8 is quicker from {0} px", "{0} px からは 24.8 が速い"};
+constexpr Text never_crosses{"Here the DDA stays ahead", "ここでは常に DDA が速い"};
+
+} // namespace subpixel::budget::text
