@@ -1,6 +1,7 @@
 # Each command installs what it needs first. docs/building.md has the details.
 WITH := tools/with-toolchain
 RUN := $(WITH) npx --no-install
+ALREADY_BUILT := --no-print-directory $(addprefix --old-file=,gba-tools dist packages engine rom)
 
 .PHONY: run dist engine rom gba-tools costs test-gba packages test lint format test-engine test-site test-browser bench clean
 .NOTPARALLEL:
@@ -31,7 +32,12 @@ costs: gba-tools rom packages
 packages:
 	@$(WITH) tools/install-packages
 
-test: test-engine test-gba test-site test-browser lint
+# The linters run beside the quicker tests, which often leave a core idle. The browser runs alone.
+test: gba-tools dist
+	@$(WITH) tools/lint >build/lint.log 2>&1 & linter=$$!; \
+	  $(MAKE) $(ALREADY_BUILT) test-engine test-gba test-site; tested=$$?; \
+	  wait $$linter; linted=$$?; cat build/lint.log; test $$tested$$linted = 00
+	@$(MAKE) $(ALREADY_BUILT) test-browser
 
 # Catch2 on the host under ASan and UBSan, then as wasm under Node, then the two compared.
 test-engine:

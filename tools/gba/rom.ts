@@ -8,6 +8,7 @@ import { paths } from "../../web/site/paths.ts";
 
 const runner = join(paths.root, "build/gba/gba-runner");
 const reportAddress = 0x02000000;
+const screenPixels = 240 * 160;
 
 export const measureScene = 3;
 
@@ -15,7 +16,7 @@ export const commands = {
   /** Memory holds anything at all until the ROM has started. */
   untilFrame: (frame: number): string => `run 1 until ${reportAddress} ${frame}`,
   report: `dump ${reportAddress} 1140`,
-  screen: `dump ${0x06000000} ${240 * 160 * 2}`,
+  screen: `dump 0x06000000 ${2 * screenPixels}`,
 };
 
 /** Returns what each `dump` of the commands gave. */

@@ -3,11 +3,11 @@
 //   run FRAMES          runs the screen for this many frames
 //   until ADDRESS WORD  runs until the word at the address is at least this
 //   dump ADDRESS BYTES  prints memory, as one line of hex
+#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <span>
 #include <string_view>
-#include <vector>
 
 // This says how the library was built, which the other headers depend on.
 #include <mgba/flags.h>
@@ -85,7 +85,7 @@ int main(int count, char** arguments) {
     fail("not a ROM", arguments[1]);
   }
   mCoreInitConfig(core, nullptr);
-  std::vector<color_t> picture(size_t{240} * 160);
+  static std::array<color_t, size_t{240} * 160> picture;
   core->setVideoBuffer(core, picture.data(), 240);
   if (!mCoreLoadFile(core, arguments[1])) {
     fail("could not load", arguments[1]);

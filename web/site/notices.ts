@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { packageFile, paths } from "./paths.ts";
 
@@ -11,6 +11,8 @@ const packageLicences = {
   "M PLUS 1p (font)": "@expo-google-fonts/m-plus-1p/LICENSE_FONT",
 };
 
+const newlibLicence = "/usr/share/doc/libnewlib-arm-none-eabi/copyright";
+
 /** The licence of everything of other people's that the site ships. */
 export function thirdPartyNotices(): string {
   const compiledIn = join(paths.engine, "licenses");
@@ -18,12 +20,18 @@ export function thirdPartyNotices(): string {
     ...readdirSync(compiledIn).map((name) => [name, join(compiledIn, name)] as const),
     ...Object.entries(packageLicences).map(([name, file]) => [name, packageFile(file)] as const),
   ];
+  const hasRom = existsSync(paths.rom);
+  if (hasRom && existsSync(newlibLicence))
+    licences.push(["newlib (in the GBA ROM)", newlibLicence]);
   const rule = "=".repeat(79);
   const sections = licences.map(
     ([name, file]) => `${rule}\n${name}\n${rule}\n\n${readFileSync(file, "utf8").trim()}\n`,
   );
   const preface =
     "Subpixel includes the software and fonts below. The fonts are subset.\n" +
-    "Dear ImGui includes Sean Barrett's stb libraries, which are in the public domain.\n";
+    "Dear ImGui includes Sean Barrett's stb libraries, which are in the public domain.\n" +
+    (hasRom
+      ? "The GBA ROM includes parts of newlib, and of libgcc under GCC's runtime exception.\n"
+      : "");
   return [preface, ...sections].join("\n");
 }
