@@ -16,10 +16,6 @@
       why:
         en: That squares the width. Square each radius, and then subtract.
         ja: それは幅の 2 乗です。それぞれの半径を 2 乗してから引きます。
-    - answer: 32
-      why:
-        en: "Nearly: add the % sign."
-        ja: もう少しです。% を付けてください。
   hints:
     - en: Take the inner circle's area away from the outer one's. The π cancels.
       ja: 外側の円の面積から、内側の円の面積を引きます。π は約分できます。
@@ -84,7 +80,7 @@
     - en: Which circle has 9% of the area?
       ja: 面積が全体の 9% になる円を考えます。
   solution:
-    en: $\sqrt{0.09} = 0.3$. The square root moves every point outward, and small values most.
+    en: $\sqrt{0.09} = 0.3$. The square root moves every point outward, and small values by the largest factor.
     ja: $\sqrt{0.09} = 0.3$ です。平方根をとると、どの点も外側へ動きます。小さい値ほど、大きな倍率で動きます。
 
 - id: ball
@@ -140,14 +136,6 @@
       why:
         en: That share is thrown away.
         ja: それは、捨てられるほうの割合です。
-    - answer: 3.14
-      why:
-        en: That is the disc's area. The square is 2 wide, so divide by its area.
-        ja: それは円板の面積です。正方形の 1 辺は 2 なので、その面積で割ります。
-    - answer: 78.5
-      why:
-        en: "Nearly: add the % sign."
-        ja: もう少しです。% を付けてください。
   hints:
     - en: Divide the disc's area by the square's.
       ja: 円板の面積を、正方形の面積で割ります。

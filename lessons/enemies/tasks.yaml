@@ -8,8 +8,8 @@
     - readout: playerShot
       min: 1
       unmet:
-        en: You have not shot one yet. Turn toward the largest arrow until an enemy comes into view.
-        ja: まだ 1 体も倒していません。いちばん大きい矢印の向きに、敵が見えるまで回ってください。
+        en: You have not shot one yet. Turn toward the triple arrow until an enemy comes into view.
+        ja: まだ 1 体も倒していません。三重の矢印の向きに、敵が見えるまで回ってください。
     - readout: playerShot
       min: 5
       unmet:
@@ -23,8 +23,8 @@
     - en: If it is too quick, lower the playback speed.
       ja: 速すぎるときは、再生速度を下げてください。
   solution:
-    en: The largest arrow points to the nearest enemy. Turn fast until it is in view, and then gently.
-    ja: いちばん大きい矢印が、最も近い敵を指しています。見えるまではすばやく、見えたらゆっくり回ります。
+    en: The triple arrow points to the nearest enemy. Turn fast until it is in view, and then gently.
+    ja: 三重の矢印が、最も近い敵を指しています。見えるまではすばやく、見えたらゆっくり回ります。
 
 - id: velocity
   kind: predict
@@ -64,8 +64,8 @@
     - noise
   frame: 600
   question:
-    en: "A player's stick is badly worn: it drifts by 0.12, with noise of 0.02. Set the aiming so that the view stays perfectly still when they let go."
-    ja: あるプレイヤーのスティックはひどくすり減っていて、ドリフトが 0.12、ノイズが 0.02 あります。手を離したときに視点がまったく動かないように、照準を設定してください。
+    en: "A player's stick is badly worn: it drifts by 0.12, with noise of 0.02. Set the aiming so that the view stays perfectly still when they let go, with no more deadzone than that needs."
+    ja: あるプレイヤーのスティックはひどくすり減っていて、ドリフトが 0.12、ノイズが 0.02 あります。手を離したときに視点がまったく動かないように、必要な分だけデッドゾーンを設定してください。
   conditions:
     - readout: yaw
       min: 0
@@ -79,6 +79,11 @@
       unmet:
         en: The view still tips up by itself.
         ja: まだ視点が勝手に上を向きます。
+    - readout: lost
+      max: 0.341
+      unmet:
+        en: The view is still, but the deadzone takes more of the stick than it needs to.
+        ja: 視点は止まりましたが、デッドゾーンが必要以上に大きくなっています。
   answer: deadzone=scaled&inner=0.14&until=120
   wrong: deadzone=scaled
   hints:
@@ -119,17 +124,17 @@
       correct: true
       why:
         en: They are exactly the enemies from the caps.
-        ja: それは、ちょうど極側から来る敵です。
+        ja: それは、ちょうど極域から来る敵です。
   hints:
     - en: For which latitudes is $\cos\theta$ under ½?
       ja: $\cos\theta$ が ½ 未満になるのは、どんな緯度でしょうか。
   solution:
     en: $\cos\theta < \frac{1}{2}$ beyond ±60°. That is 60° of the 180° of latitude, so polar sends a third of its enemies from there.
-    ja: $\cos\theta < \frac{1}{2}$ となるのは、±60° より極側です。緯度 180° のうちの 60° 分なので、極座標では敵の 3 分の 1 がそこから来ます。
+    ja: $\cos\theta < \frac{1}{2}$ となるのは、±60° より極域です。緯度 180° のうちの 60° 分なので、極座標では敵の 3 分の 1 がそこから来ます。
 
 - id: lucky
   kind: goal
-  setup: method=polar&source=virtual&seconds=20&seed=2&frame=1200
+  setup: method=polar&source=virtual&seconds=20&seed=4&frame=1200
   keep:
     - method
     - seconds
@@ -137,13 +142,13 @@
   frame: 1200
   question:
     en: Make polar look fair. Find a seed for which at most a fifth of the enemies in this 20-second round come from the caps.
-    ja: 極座標を公平に見せかけましょう。この 20 秒のラウンドで、極側から来る敵が 5 分の 1 以下になるシードを見つけてください。
+    ja: 極座標を公平に見せかけましょう。この 20 秒のラウンドで、極域から来る敵が 5 分の 1 以下になるシードを見つけてください。
   conditions:
     - readout: capShare
       max: 0.2
       unmet:
         en: More than a fifth came from the caps. Try another seed.
-        ja: 極側から来た敵が、5 分の 1 を超えています。別のシードを試してください。
+        ja: 極域から来た敵が、5 分の 1 を超えています。別のシードを試してください。
   answer: seed=9&frame=1200&paused=1
   wrong: seed=8
   hints:

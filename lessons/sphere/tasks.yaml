@@ -46,10 +46,6 @@
       why:
         en: The cube's side is 3, not 1.5.
         ja: 立方体の 1 辺は 1.5 ではなく 3 です。
-    - answer: 9.3
-      why:
-        en: A share is at most 1. If you mean per cent, add a % sign.
-        ja: 割合は 1 以下です。パーセントのつもりなら、% を付けてください。
   hints:
     - en: The share is the shell's volume over the cube's.
       ja: 割合は、球殻の体積を立方体の体積で割った値です。

@@ -26,7 +26,7 @@ const predictions = {
   "corners/bend": "60.85",
   "disc/area": "32%",
   "disc/radius": "0.3",
-  "disc/kept": "78.5%",
+  "disc/kept": "78.5",
   "sphere/kept": "9.3%",
   "enemies/velocity": "-88",
 };

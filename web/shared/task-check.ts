@@ -9,6 +9,8 @@ export interface PredictCheck {
   watch: string;
   expected: number;
   within: number;
+  /** The answer is from 0 to 1, so a larger one is a percentage without its sign. */
+  isShare: boolean;
   /** Wrong answers that have an explanation of their own. */
   slips: number[];
 }

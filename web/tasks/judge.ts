@@ -34,9 +34,10 @@ export function judgePrediction(
 ): Outcome {
   if (answer.trim() === "") return { tone: "neutral", words: say.typeFirst };
   const withoutUnit = answer.replace(/(°|度|px|ピクセル|個|[%％])\s*$/i, "");
-  const scale = /[%％]\s*$/.test(answer) ? 100 : 1;
   const isLargeAndWhole = Number.isInteger(check.expected) && Math.abs(check.expected) >= 1000;
-  const predicted = player.session.readNumber(withoutUnit, isLargeAndWhole) / scale;
+  const typed = player.session.readNumber(withoutUnit, isLargeAndWhole);
+  const isPercentage = check.isShare && (typed > 1 || /[%％]\s*$/.test(answer));
+  const predicted = isPercentage ? typed / 100 : typed;
   if (Number.isNaN(predicted)) return { tone: "neutral", words: say.notANumber(answer) };
 
   player.follow(parseLink(check.watch));

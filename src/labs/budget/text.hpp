@@ -8,7 +8,7 @@ namespace subpixel::budget::text {
 
 constexpr Text rate{"{0} of a frame, {1} fps", "1 フレームの {0}、{1} fps"};
 
-constexpr Text spending{"Where the cycles go, in mGBA", "サイクルの内訳（mGBA での測定）"};
+constexpr Text spending{"Cycles, in mGBA", "サイクル（mGBA）"};
 constexpr Text a_ball{"a ball", "1 個"};
 constexpr Text all{"all", "全部"};
 constexpr auto parts = std::to_array<Text>({{"move", "移動"}, {"round", "丸め"}, {"draw", "描画"}});

@@ -27,6 +27,11 @@ struct Response {
   // At most 1 long.
   [[nodiscard]] Point operator()(Point offset) const;
 
+  // The share of the stick's travel that the deadzone takes.
+  [[nodiscard]] double lost_travel() const {
+    return method == DeadzoneMethod::none ? 0 : 2 * inner;
+  }
+
   // How long the result is just outside the inner radius, along an axis.
   [[nodiscard]] double jump() const;
 

@@ -78,8 +78,7 @@ void Model::report(JsonWriter& json) const {
   json.key("size").number(push.length());
   json.key("angle").number_if(push != Point{}, to_degrees(push.angle()));
   json.key("jump").number(response_.jump());
-  json.key("lost").number(
-      response_.method == DeadzoneMethod::none ? 0 : std::min(2 * response_.inner, 1.0));
+  json.key("lost").number(response_.lost_travel());
   json.key("fullSize").number(weakest_full_push());
   json.key("distance").number(course_.distance());
   json.key("parked").number(course_.parked());

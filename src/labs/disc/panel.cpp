@@ -91,9 +91,11 @@ void label_discs(ui::Context& ui, const ui::Stage& stage, const Model& model) {
     stage.label(column.cut_bottom(13).cut_top(11), ui.say(text::by_radius), ink::violet,
                 ui::Align::middle);
   }
-  const std::string kept = format_percent(model.scatter(Method::rejection).acceptance());
-  stage.label({160, 93, 80, 11}, std::string(ui.say(text::tries_kept)) + " " + kept, ink::pink,
-              ui::Align::middle);
+  if (model.method() == Method::rejection) {
+    const std::string kept = format_percent(model.scatter(Method::rejection).acceptance());
+    stage.label({160, 93, 80, 11}, std::string(ui.say(text::tries_kept)) + " " + kept, ink::pink,
+                ui::Align::middle);
+  }
 }
 
 class Panel final : public ui::Panel {

@@ -7,7 +7,7 @@
 namespace subpixel::spawn {
 namespace {
 
-// A Fibonacci number, and about the enemies in two minutes.
+// A prime, and about the enemies in two minutes.
 constexpr int lattice_points = 89;
 
 // So that a player who is still firing does not skip the map.
@@ -90,6 +90,7 @@ void Model::report(JsonWriter& json) const {
   json.key("capEnemies").number(caps.enemies);
   json.key("capHits").number(caps.arrived);
   json.key("capShare").number(cap_share());
+  json.key("lost").number(response_.lost_travel());
   json.key("yaw").number(round_.aim().yaw);
   json.key("pitch").number(round_.aim().pitch);
 

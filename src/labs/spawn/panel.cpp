@@ -34,14 +34,22 @@ void steer_by_pointer(ui::Context& ui, const ui::Stage& stage) {
 
 void label_play(ui::Context& ui, const ui::Stage& stage, const Model& model) {
   const Round& round = model.round();
-  stage.label({4, 4, 60, 10}, std::to_string(round.score()), ink::white);
+  const int hits = round.tally(true).arrived + round.tally(false).arrived;
+  stage.label({4, 4, 80, 10}, fill_in(ui.say(text::pilot_score), {std::to_string(round.score())}),
+              ink::white);
+  stage.label({176, 14, 60, 10}, fill_in(ui.say(text::hits), {std::to_string(hits)}), ink::pink,
+              Align::right);
   if (round.streak() > 1) {
     stage.label({4, 14, 60, 10}, "× " + std::to_string(round.streak()), ink::green);
   }
-  stage.label({176, 4, 60, 10},
-              std::to_string((round.frames_left() + frames_a_second - 1) / frames_a_second),
-              ink::violet, Align::right);
-  if (!model.is_taken_over() || round.frame() < 5 * frames_a_second) {
+  stage.label(
+      {176, 4, 60, 10},
+      fill_in(ui.say(text::seconds),
+              {std::to_string((round.frames_left() + frames_a_second - 1) / frames_a_second)}),
+      ink::violet, Align::right);
+  if (!ui.session.is_playing()) {
+    stage.label({4, 147, 180, 10}, ui.say(text::paused), ink::white);
+  } else if (!model.is_taken_over() || round.frame() < 5 * frames_a_second) {
     stage.label({4, 147, 180, 10},
                 ui.say(model.is_piloted() ? text::pilot_plays : text::how_to_play), ink::white);
   }

@@ -10,6 +10,7 @@ using ui::Rect;
 using ui::Vec;
 
 void draw_origins(ui::Context& ui, Rect box, const Round& round) {
+  draw_caption(ui, box.cut_bottom(15), ui.say(text::map_key));
   const auto place_of = [&box](const Point3& direction) {
     const auto [east, north] = on_equal_area_map(direction);
     return box.at(east, 1 - north);

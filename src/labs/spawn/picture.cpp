@@ -81,12 +81,16 @@ void draw_pointer(Screen& screen, const Round& round, const Foe& foe) {
   const Point turn{std::remainder(toward.yaw - round.aim().yaw, 360),
                    toward.pitch - round.aim().pitch};
   const Point way = Point::polar(turn.angle(), 1);
-  const Point tip{way.x * 84, way.y * 64};
-  const double size = &foe == round.nearest() ? 8 : 4;
+  const Point tip = way * (1 / std::max(std::abs(way.x) / 110, std::abs(way.y) / 72));
+  const bool is_nearest = &foe == round.nearest();
   const bool blinks_now = foe.distance() < 80 && round.frame() % 16 < 8;
-  for (int across = -6; across <= 6; across++) {
-    const Point side = Point{-way.y, way.x} * (across * size / 10);
-    view_plane.join(screen, tip, tip - way * size + side, blinks_now ? ink::white : ink_of(foe));
+  // A chevron, or three for the nearest enemy.
+  for (int chevron = 0; chevron < (is_nearest ? 3 : 1); chevron++) {
+    const Point point = tip - way * (4.0 * chevron);
+    for (const double side : {-0.8, 0.8}) {
+      view_plane.join(screen, point, point - Point::polar(turn.angle() + side, is_nearest ? 9 : 6),
+                      blinks_now ? ink::white : ink_of(foe));
+    }
   }
 }
 
@@ -178,13 +182,15 @@ void draw_play(Screen& screen, const Round& round) {
     } else if (foe->fate == Fate::arrived && age < effect_frames) {
       draw_flash(screen, age);
     }
-    if (foe->fate == Fate::coming && !is_on_screen(place)) {
-      draw_pointer(screen, round, *foe);
-    }
   }
   draw_sight(screen, round);
   draw_radar(screen, round);
   draw_gauges(screen, round);
+  for (const Foe& foe : round.foes()) {
+    if (foe.fate == Fate::coming && !is_on_screen(in_view(axes, foe.place()))) {
+      draw_pointer(screen, round, foe);
+    }
+  }
 }
 
 void Model::draw(Screen& screen) const {

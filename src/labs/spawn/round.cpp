@@ -9,9 +9,12 @@ namespace {
 constexpr Range time_between{120, 55};
 constexpr Range flight_time{600, 440};
 
-// A prime, by which the lattice's points are taken out of order, or they would climb from the
-// south.
-constexpr uint32_t lattice_stride = 37;
+// The lattice's points are taken out of order, or they would climb from the south. Its count is a
+// prime, so any stride comes to them all.
+uint32_t lattice_index(const Sampler& sampler, uint32_t tries) {
+  const uint32_t stride = 23 + sampler.seed % 44;
+  return tries * stride % static_cast<uint32_t>(sampler.count);
+}
 
 bool is_in_sight(const Foe& foe, const Axes& axes) {
   // A near enemy is a larger target.
@@ -62,8 +65,7 @@ void Round::spawn() {
   Attempt attempt{.is_kept = false};
   while (!attempt.is_kept) {
     const bool is_lattice = sampler_.method == SphereMethod::fibonacci;
-    attempt = sampler_.attempt(
-        is_lattice ? tries_ * lattice_stride % static_cast<uint32_t>(sampler_.count) : tries_);
+    attempt = sampler_.attempt(is_lattice ? lattice_index(sampler_, tries_) : tries_);
     tries_++;
   }
   const auto by_now = [this](Range range) {

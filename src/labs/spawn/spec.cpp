@@ -76,6 +76,7 @@ constexpr auto readouts = std::to_array<Readout>({
     {"capEnemies", {"Enemies from beyond ±60°", "±60° より極側から来た敵"}},
     {"capHits", {"Times hit from beyond ±60°", "±60° より極側からの被弾"}},
     {"capShare", {"Share from beyond ±60°", "±60° より極側から来た割合"}, {}, 0, true},
+    {"lost", {"Travel given up to the deadzone", "デッドゾーンで使えなくなる可動域"}, {}, 0, true},
     {"yaw", {"Longitude faced", "向いている経度"}, degrees, 1},
     {"pitch", {"Latitude faced", "向いている緯度"}, degrees, 1},
     {"turnRight", {"Nearest enemy: to the right", "最も近い敵：右へ"}, degrees},
@@ -90,7 +91,7 @@ constexpr LabSpec lab{
     .title = {"Enemies from all sides", "全方向から来る敵"},
     .pointer_help =
         {"Press on the screen and drag to turn. An enemy held in the sight is shot.",
-         "画面を押したままずらすと、その向きに回ります。照準に入れ続けた敵は自動で撃ちます。"},
+         "画面をドラッグすると、その向きに回ります。照準に入れ続けた敵は自動で撃ちます。"},
     .stick_help = {"Turn", "向きを変える"},
     .a_help = {"Shoot at once", "すぐに撃つ"},
     .parameters = parameters,

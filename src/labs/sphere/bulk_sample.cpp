@@ -1,5 +1,6 @@
 // The samplers of src/kernels/sphere.cpp and the generator of random.cpp, four points at a time.
 #include <algorithm>
+#include <utility>
 
 #include "kernels/random.hpp"
 #include "labs/sphere/cloud.hpp"
@@ -148,7 +149,7 @@ void fill_from_shell(const Sampler& sampler, Cloud& cloud) {
 // The mistakes have no need to be quick.
 void fill_one_by_one(const Sampler& sampler, Cloud& cloud) {
   cloud.size = 0;
-  for (cloud.tries = 0; cloud.tries < static_cast<uint32_t>(sampler.count); cloud.tries++) {
+  for (cloud.tries = 0; std::cmp_less(cloud.tries, sampler.count); cloud.tries++) {
     const Attempt attempt = sampler.attempt(cloud.tries);
     if (attempt.is_kept) {
       cloud.x[cloud.size] = attempt.point.x;

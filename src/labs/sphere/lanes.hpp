@@ -62,11 +62,11 @@ struct SineAndCosine {
 // Taylor series, within 0.0000002 for angles up to ±π/2.
 inline SineAndCosine of_small_angle(Floats angle) {
   const Floats square = angle * angle;
-  Floats sine = all(-1.0F / 39'916'800);
+  Floats sine = all(-1 / 39'916'800.0F);
   for (const float term : {1.0F / 362'880, -1.0F / 5'040, 1.0F / 120, -1.0F / 6, 1.0F}) {
     sine = sine * square + term;
   }
-  Floats cosine = all(1.0F / 479'001'600);
+  Floats cosine = all(1 / 479'001'600.0F);
   for (const float term : {-1.0F / 3'628'800, 1.0F / 40'320, -1.0F / 720, 1.0F / 24, -0.5F, 1.0F}) {
     cosine = cosine * square + term;
   }

@@ -63,13 +63,19 @@ void draw_shares(ui::Context& ui, Rect box, const Model& model, bool of_band) {
   // Two verdicts are on the screen, under their spheres.
   if (sets.size() == 1) {
     draw_verdict(ui, box, sets[0]);
+  } else if (const int cells = sets[0].statistics().cell_count;
+             cells > 0 && sets[1].statistics().cell_count == cells) {
+    draw_table(ui, box,
+               {{fill_in(ui.say(text::test), {std::to_string(cells)}),
+                 {format_fixed(sets[0].statistics().chi_square, 0),
+                  format_fixed(sets[1].statistics().chi_square, 0)}}});
   }
 }
 
 void draw_histogram(ui::Context& ui, Rect box, const Model& model) {
   const auto sets = model.sets();
   const auto even_share = [](double middle) { return share_of_area({middle - 5, middle + 5}); };
-  double top = 1.3 * even_share(0);
+  double top = 1.5 * even_share(0);
   for (const Sampled& set : sets) {
     top = std::max(top, std::ranges::max(set.histogram()));
   }
@@ -100,8 +106,8 @@ void draw_histogram(ui::Context& ui, Rect box, const Model& model) {
     curve.push_back(plot.at(latitude, even_share(latitude)));
   }
   ui.paint.polyline(curve, ui.colors.text, 1.5);
-  const ui::Vec peak = plot.at(0, even_share(0));
-  draw_caption(ui, {peak.x - 40, peak.y - 20, 80, 14}, ui.say(text::expected), ui::Align::middle);
+  draw_caption(ui, {box.left, box.top - 22, box.width, 20}, ui.say(text::expected),
+               ui::Align::right);
 
   const ui::Grip grip = ui.grip("surface:latitudes", box);
   if (grip.is_held) {

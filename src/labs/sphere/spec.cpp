@@ -14,7 +14,7 @@ constexpr auto rivals = [] {
 
 constexpr auto views = std::to_array<Option>({
     {"points", {"points", "点"}},
-    {"look", {"look", "見方"}},
+    {"look", {"compare", "比較"}},
     {"band", {"band", "帯"}},
     {"one", {"steps", "手順"}},
 });
@@ -61,7 +61,7 @@ constexpr auto parameters = std::to_array<Parameter>({
      .shown_if = in_points,
      .also_if = with_shell},
     {.name = "tolerance",
-     .label = {"Shell is 1 ±", "球殻の半径 1 ±"},
+     .label = {"Tolerance ±", "球殻の厚み ±"},
      .initial = "0.1",
      .range = {0, 0.99},
      .slider = {0, 0.5},
@@ -94,7 +94,8 @@ constexpr auto parameters = std::to_array<Parameter>({
      .unit = degrees,
      .initial = "35",
      .range = {-90, 90},
-     .compact = true},
+     .compact = true,
+     .also_if = {"camera", "orbit"}},
     {.name = "band",
      .label = {"Band’s latitude", "帯の緯度"},
      .unit = degrees,

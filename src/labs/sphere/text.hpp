@@ -39,7 +39,7 @@ constexpr auto verdicts = std::to_array<Text>({
 });
 
 constexpr Text histogram{"Points by latitude", "緯度ごとの点の数"};
-constexpr Text expected{"if even", "一様なら"};
+constexpr Text expected{"curve: if even", "曲線：一様な場合"};
 constexpr Text map{"Equal-area map", "正積図法の地図"};
 constexpr Text slice{"A slice of the cube", "立方体の断面"};
 

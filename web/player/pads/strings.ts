@@ -2,13 +2,13 @@ import type { Translated } from "../../shared/language.ts";
 
 const en = {
   absences: {
-    none: "No pad yet: press a button on a real one.",
+    none: "No pad yet: press a button on yours.",
     blocked: "Gamepads are blocked by the embedding page.",
     unsupported: "Gamepads are not supported in this browser.",
   },
   connected: (names: string): string => `Gamepad: ${names}`,
   realInUse: (player: number, name: string): string => `Using player ${player}’s pad: ${name}`,
-  virtualInUse: (aside: string): string => `Using the virtual pad. ${aside}`,
+  virtualInUse: (aside: string): string => `Virtual pad. ${aside}`,
   waiting: "Move your own stick to switch.",
   ignored: "Set Pad to “any” to use yours.",
 
@@ -105,13 +105,13 @@ export const padStrings: Translated<PadStrings> = {
   en,
   ja: {
     absences: {
-      none: "実物はボタンを押すと使えます。",
+      none: "実物はボタンを押すと認識します",
       blocked: "埋め込み元のページがパッドを禁止しています。",
       unsupported: "このブラウザはパッドに対応していません。",
     },
     connected: (names) => `ゲームパッド：${names}`,
     realInUse: (player, name) => `プレイヤー ${player} のパッドを使用中：${name}`,
-    virtualInUse: (aside) => `仮想パッドを使用中。${aside}`,
+    virtualInUse: (aside) => `仮想パッド使用中。${aside}`,
     waiting: "実物はスティックを動かすと使えます。",
     ignored: "実物を使うには「パッド」を自動にします。",
 

@@ -36,7 +36,10 @@ function predictCheck(context: LessonContext, task: PredictTask): PredictCheck {
   if (slips.some((slip) => isNear(slip, expected, task.within))) {
     context.fail("slips:", `a slip is the right answer, ${expected}.`);
   }
-  return { kind: "predict", watch, expected, within: task.within, slips };
+  const isShare = context.session
+    .lab()
+    .readouts.some(({ name, share }) => name === task.readout && share);
+  return { kind: "predict", watch, expected, within: task.within, isShare, slips };
 }
 
 function goalCheck(context: LessonContext, task: GoalTask): GoalCheck {
