@@ -79,7 +79,8 @@ TEST_CASE("taking over starts a whole round, whose map stays until the player as
 
   session.step(1, {.keys = key::left});
   CHECK(session.readout("secondsLeft") == 10);
-  session.step(2000);
+  // A finger that was still aiming is not asking.
+  session.step(2000, {.raw = RawInput::of(RawInput::Source::pointer, {1, 0})});
   CHECK(session.readout_text("phase") == "\"over\"");
   session.step(1, {.keys = key::a});
   CHECK(session.readout_text("phase") == "\"playing\"");

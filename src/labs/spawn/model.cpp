@@ -28,7 +28,7 @@ void Model::start(const Values& values) {
   frame_ = 0;
   rounds_played_ = 0;
   is_taken_over_ = false;
-  was_firing_ = false;
+  previous_ = {};
   best_score_ = 0;
   most_shot_ = 0;
   begin_round();
@@ -42,9 +42,12 @@ void Model::begin_round() {
 }
 
 void Model::step(const InputFrame& input) {
-  const bool is_firing = input.holds(key::a);
-  const bool has_pressed = is_firing && !was_firing_;
-  was_firing_ = is_firing;
+  const auto is_touching = [](const InputFrame& frame) {
+    return frame.raw.source == RawInput::Source::pointer;
+  };
+  const bool has_pressed = input.holds(key::a) && !previous_.holds(key::a);
+  const bool has_touched = is_touching(input) && !is_touching(previous_);
+  previous_ = input;
   if (!is_taken_over_ && input.is_deliberate()) {
     // The player gets a whole round of their own, and the press that takes over is not a shot.
     is_taken_over_ = true;
@@ -58,8 +61,7 @@ void Model::step(const InputFrame& input) {
   if (!is_over()) {
     round_.step(response_(offset), has_pressed);
   } else if (++frames_over_ > (is_taken_over_ ? least_map_frames : pilot_map_frames)) {
-    const bool wants_more = has_pressed || input.raw.source == RawInput::Source::pointer;
-    if (wants_more || !is_taken_over_) {
+    if (has_pressed || has_touched || !is_taken_over_) {
       rounds_played_++;
       begin_round();
     }

@@ -45,7 +45,7 @@ private:
   Round round_;
   uint32_t rounds_played_ = 0;
   bool is_taken_over_ = false;
-  bool was_firing_ = false;
+  InputFrame previous_;
   int frames_over_ = 0;
   // In a round that the player played.
   int best_score_ = 0;
