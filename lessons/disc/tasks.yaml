@@ -91,27 +91,27 @@
     ja: 半径 1 の**球の内部**に、点を一様に散らばらせたいとします。方向は、すでに公平に選べています。半径はどう選べばよいでしょうか。
   options:
     - text:
-        en: $r = p$
-        ja: $r = p$
+        en: The number itself, $r = p$
+        ja: 乱数そのもの（$r = p$）
       why:
         en: Half of the points would be in an eighth of the volume.
         ja: 体積の 8 分の 1 に、点の半分が入ってしまいます。
     - text:
-        en: $r = \sqrt{p}$
-        ja: $r = \sqrt{p}$
+        en: The square root, $r = \sqrt{p}$
+        ja: 平方根（$r = \sqrt{p}$）
       why:
         en: That suits an area. A volume grows faster than that.
         ja: それは面積の場合です。体積は、もっと速く増えます。
     - text:
-        en: $r = \sqrt[3]{p}$
-        ja: $r = \sqrt[3]{p}$
+        en: The cube root, $r = \sqrt[3]{p}$
+        ja: 立方根（$r = \sqrt[3]{p}$）
       correct: true
       why:
         en: The share of the volume inside $r$ is $r^3$.
         ja: 半径 $r$ の内側の体積の割合は $r^3$ です。
     - text:
-        en: $r = p^3$
-        ja: $r = p^3$
+        en: The cube, $r = p^3$
+        ja: 3 乗（$r = p^3$）
       why:
         en: That is the CDF itself. The sampler needs its inverse.
         ja: それは累積分布関数そのものです。必要なのは、その逆関数です。
