@@ -14,6 +14,6 @@ test("with WebGL off the lab draws, resizes and takes the mouse", async ({ lab, 
   await page.setViewportSize({ width: 600, height: 900 });
   await lab.settle();
   await expectSharpScreen(lab);
-  await lab.click("slider:pitch", 0.5);
-  expect(await lab.value("pitch")).toBe(0);
+  await lab.click("option:view:look");
+  expect(await lab.value("view")).toBe("look");
 });
