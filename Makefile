@@ -3,7 +3,7 @@ WITH := tools/with-toolchain
 RUN := $(WITH) npx --no-install
 ALREADY_BUILT := --no-print-directory $(addprefix --old-file=,gba-tools dist packages engine rom)
 
-.PHONY: run dist engine rom gba-tools costs test-gba packages test lint format test-engine test-site test-browser bench clean
+.PHONY: browser run dist engine rom gba-tools costs test-gba packages test lint format test-engine test-site test-browser bench clean
 .NOTPARALLEL:
 
 run: dist
@@ -35,7 +35,7 @@ packages:
 # The linters run beside the quicker tests, which often leave a core idle. The browser runs alone.
 test: gba-tools dist
 	@$(WITH) tools/lint >build/lint.log 2>&1 & linter=$$!; \
-	  $(MAKE) $(ALREADY_BUILT) test-engine test-gba test-site; tested=$$?; \
+	  $(MAKE) $(ALREADY_BUILT) test-engine test-gba test-site browser; tested=$$?; \
 	  wait $$linter; linted=$$?; cat build/lint.log; test $$tested$$linted = 00
 	@$(MAKE) $(ALREADY_BUILT) test-browser
 
@@ -54,8 +54,10 @@ test-gba: gba-tools rom packages engine
 test-site: dist
 	@$(RUN) tsx --test 'tests/site/*.test.ts'
 
-test-browser: gba-tools dist
+browser:
 	@tools/install-system-packages browser
+
+test-browser: gba-tools dist browser
 	@$(RUN) playwright test
 
 lint: gba-tools packages engine

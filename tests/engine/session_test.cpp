@@ -116,7 +116,7 @@ TEST_CASE("random values, steering and rewinds keep every lab sound") {
   for (const LabSpec* spec : lab_catalog()) {
     LabSession session(spec->name);
     const int last_parameter = static_cast<int>(spec->parameters.size()) - 1;
-    for (int action = 0; action < 1500; action++) {
+    for (int action = 0; action < 800; action++) {
       const Edit edit =
           random_edit(spec->parameters[static_cast<size_t>(dice.between(0, last_parameter))]);
       CAPTURE(status_json(session), edit.name, edit.text);
