@@ -36,6 +36,7 @@ if(EMSCRIPTEN)
   # And these through millions of instructions a frame.
   set_source_files_properties(
     src/script/arithmetic.cpp src/script/machine/machine.cpp src/script/machine/memory.cpp
+    src/script/machine/fast_lane.cpp
     PROPERTIES COMPILE_OPTIONS "-O3")
 endif()
 

@@ -171,10 +171,6 @@ Outcome compute(Operator operation, Scalar type, Word left, Word right) {
   }
 }
 
-[[gnu::flatten]] Outcome compute_int(Operator operation, Word left, Word right) {
-  return compute(operation, Scalar::i32, left, right);
-}
-
 Outcome convert(Word value, Scalar from, Scalar to) {
   if (to == Scalar::boolean) {
     return compute(Operator::not_equal, from, value, 0);

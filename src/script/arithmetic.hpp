@@ -81,8 +81,6 @@ struct Outcome {
 
 // `type` is that of both operands after promotion, or for a shift that of the left one.
 [[nodiscard]] Outcome compute(Operator operation, Scalar type, Word left, Word right);
-// The same for ints, and quicker.
-[[nodiscard]] Outcome compute_int(Operator operation, Word left, Word right);
 [[nodiscard]] Outcome convert(Word value, Scalar from, Scalar to);
 
 [[nodiscard]] std::string_view spelling_of(Operator operation);

@@ -5,6 +5,7 @@
 #include "script/advice/causes.hpp"
 #include "script/advice/warnings.hpp"
 #include "script/bytecode/generator.hpp"
+#include "script/bytecode/shortcuts.hpp"
 #include "script/checker/checker.hpp"
 #include "script/lexer/lexer.hpp"
 #include "script/lexer/messages.hpp"
@@ -99,6 +100,7 @@ Compiled compile(std::string_view source, const Prices& prices, const Harness& h
     }
   }
   estimate_costs(*program, prices);
+  choose_shortcuts(*program);
   return {.program = std::move(program), .warning = std::move(warning)};
 }
 

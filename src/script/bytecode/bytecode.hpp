@@ -41,6 +41,39 @@ enum class Op : uint8_t {
   return op <= Op::call;
 }
 
+// An op together with its operator and type, so that one jump finds the code for it.
+enum class Shortcut : uint8_t {
+  none,
+  constant,
+  copy,
+  // Of ints.
+  add,
+  subtract,
+  multiply,
+  shift_left,
+  shift_right,
+  bit_and,
+  bit_or,
+  bit_xor,
+  less,
+  less_equal,
+  greater,
+  greater_equal,
+  equal,
+  not_equal,
+  wrap, // converts between integers
+  pointer_step,
+  pointer_offset,
+  plot, // stores 16 bits, perhaps on the screen
+  call,
+  give,
+  check_set,
+  check_index,
+  jump,
+  jump_if,
+  jump_unless,
+};
+
 struct Instruction {
   Op op = Op::copy;
   int a = 0;
@@ -50,6 +83,7 @@ struct Instruction {
   Scalar type = Scalar::i32;
   Scalar from = Scalar::i32;
   Operator operation = Operator::add;
+  Shortcut shortcut = Shortcut::none;
   // Estimated, in tenths of a GBA cycle.
   uint32_t cost = 0;
 };
@@ -124,6 +158,10 @@ constexpr size_t most_objects = 0x10000;
 
 [[nodiscard]] constexpr Word pointer_to(uint32_t at, size_t object, uint16_t serial = 0) {
   return at | Word{object} << 32 | Word{serial} << 48;
+}
+
+[[nodiscard]] constexpr Word moved(Word pointer, int64_t bytes) {
+  return (pointer & ~Word{UINT32_MAX}) | static_cast<uint32_t>(pointer + static_cast<Word>(bytes));
 }
 
 } // namespace subpixel::script

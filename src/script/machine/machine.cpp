@@ -7,10 +7,6 @@ namespace {
 
 constexpr size_t most_slots = 1 << 19;
 
-constexpr Word moved(Word pointer, int64_t bytes) {
-  return (pointer & ~Word{UINT32_MAX}) | static_cast<uint32_t>(pointer + static_cast<Word>(bytes));
-}
-
 constexpr bool is_register(Word pointer) {
   return pointer >> 24 == address::registers >> 24;
 }
@@ -18,48 +14,6 @@ constexpr bool is_register(Word pointer) {
 // The ARM7 needs no more than a word's alignment.
 constexpr bool is_aligned(Word pointer, int size) {
   return (pointer & static_cast<Word>(size - 1) & 3) == 0;
-}
-
-constexpr int not_plain = -1;
-
-// Carries out an instruction that needs only the slots and cannot fail, and returns the next one.
-[[gnu::always_inline]] inline int after_plain(const Instruction& instruction, int at, Word* slots) {
-  const auto& [op, a, b, c, value, type, from, operation, cost] = instruction;
-  switch (op) {
-  case Op::constant:
-    slots[a] = value;
-    return at + 1;
-  case Op::copy:
-    slots[a] = slots[b];
-    return at + 1;
-  case Op::compute:
-  case Op::compute_constant: {
-    if (type != Scalar::i32) {
-      return not_plain;
-    }
-    const Outcome outcome = compute_int(operation, slots[b], op == Op::compute ? slots[c] : value);
-    if (outcome.undefined != Undefined::no) {
-      return not_plain;
-    }
-    slots[a] = outcome.value;
-    return at + 1;
-  }
-  case Op::pointer_offset:
-    slots[a] = moved(slots[b], signed_of(value));
-    return at + 1;
-  case Op::check_set:
-    return slots[a] != 0 ? at + 1 : not_plain;
-  case Op::check_index:
-    return slots[a] < value ? at + 1 : not_plain;
-  case Op::jump:
-    return c;
-  case Op::jump_if:
-    return slots[a] != 0 ? c : at + 1;
-  case Op::jump_unless:
-    return slots[a] == 0 ? c : at + 1;
-  default:
-    return not_plain;
-  }
 }
 
 } // namespace
@@ -79,145 +33,131 @@ void Machine::call_again() {
 
 int Machine::run(int fuel) {
   fuel_ = fuel;
-  const Instruction* const code = program_->code.data();
-  while (state_ == State::running && fuel_ > 0 && !hardware_.has_frame_ended()) {
-    Word* const slots = slots_.data() + frames_.back().first_slot;
-    for (bool goes_on = true; goes_on && run_plain(slots); fuel_--) {
-      const Instruction& instruction = code[next_];
-      tenths_of_cycles_ += instruction.cost;
-      goes_on = execute(instruction, slots);
-    }
+  while (state_ == State::running && !hardware_.has_frame_ended() && run_shortcuts()) {
+    const Instruction& instruction = program_->code[static_cast<size_t>(next_)];
+    tenths_of_cycles_ += instruction.cost;
+    execute(instruction, current_slots());
+    fuel_--;
   }
   check_display();
   return fuel - fuel_;
 }
 
-// Most instructions are plain, so the counters stay in registers for as long as they are.
-[[gnu::always_inline]] inline bool Machine::run_plain(Word* slots) {
-  const Instruction* const code = program_->code.data();
-  int at = next_;
-  int fuel = fuel_;
-  uint64_t tenths = tenths_of_cycles_;
-  for (; fuel > 0; fuel--) {
-    const int next = after_plain(code[at], at, slots);
-    if (next == not_plain) {
-      break;
-    }
-    tenths += code[at].cost;
-    at = next;
-  }
-  next_ = at;
-  fuel_ = fuel;
-  tenths_of_cycles_ = tenths;
-  return fuel > 0;
-}
-
-[[gnu::always_inline]] inline bool Machine::execute(const Instruction& instruction, Word* slots) {
-  const auto& [op, a, b, c, value, type, from, operation, cost] = instruction;
+[[gnu::always_inline]] inline void Machine::execute(const Instruction& instruction, Word* slots) {
+  const auto& [op, a, b, c, value, type, from, operation, shortcut, cost] = instruction;
   switch (op) {
+  case Op::constant:
+    slots[a] = value;
+    break;
+  case Op::copy:
+    slots[a] = slots[b];
+    break;
   case Op::compute:
-    return settle(instruction, slots, slots[c], compute(operation, type, slots[b], slots[c]));
+    settle(instruction, slots, slots[c], compute(operation, type, slots[b], slots[c]));
+    break;
   case Op::compute_constant:
-    return settle(instruction, slots, value, compute(operation, type, slots[b], value));
+    settle(instruction, slots, value, compute(operation, type, slots[b], value));
+    break;
   case Op::convert:
-    return settle(instruction, slots, 0, convert(slots[b], from, type));
+    settle(instruction, slots, 0, convert(slots[b], from, type));
+    break;
   case Op::local_address:
     slots[a] = memory_.pointer_to_region(frames_.back().mark.regions + static_cast<size_t>(b));
     break;
   case Op::pointer_step:
-    return step_pointer(instruction, slots);
+    step_pointer(instruction, slots);
+    break;
+  case Op::pointer_offset:
+    slots[a] = moved(slots[b], signed_of(value));
+    break;
   case Op::pointer_difference:
-    return subtract_pointers(instruction, slots);
+    subtract_pointers(instruction, slots);
+    break;
   case Op::load:
-    return load(instruction, slots);
+    load(instruction, slots);
+    break;
   case Op::store:
-    return store(instruction, slots);
+    store(instruction, slots);
+    break;
   case Op::copy_bytes:
   case Op::clear_bytes:
   case Op::forget_bytes:
-    return change_bytes(instruction, slots);
+    change_bytes(instruction, slots);
+    break;
   case Op::check_set:
   case Op::check_index:
-    refuse_check(instruction, slots[a]);
-    return false;
+    if (op == Op::check_set ? slots[a] == 0 : slots[a] >= value) {
+      refuse_check(instruction, slots[a]);
+    }
+    break;
+  case Op::jump:
+    next_ = c;
+    return;
+  case Op::jump_if:
+  case Op::jump_unless:
+    next_ = (slots[a] != 0) == (op == Op::jump_if) ? c : next_ + 1;
+    return;
   case Op::call:
     call(instruction, slots);
-    return false;
+    return;
   case Op::give:
   case Op::fall_off:
     leave(instruction, slots[a]);
-    return false;
+    return;
   case Op::rest:
     state_ = State::resting;
-    return false;
+    break;
   case Op::delay:
     hardware_.delay(cycles());
-    next_++;
-    return !hardware_.has_frame_ended();
+    break;
   case Op::seal_constants:
     memory_.seal_constants();
     break;
-  // run_plain has carried these out.
-  case Op::constant:
-  case Op::copy:
-  case Op::pointer_offset:
-  case Op::jump:
-  case Op::jump_if:
-  case Op::jump_unless:
-    break;
   }
-  next_++;
-  return true;
+  finish_instruction();
 }
 
 // Moves on, unless the instruction failed.
-bool Machine::finish_instruction() {
+void Machine::finish_instruction() {
   next_ += state_ == State::running ? 1 : 0;
-  return state_ == State::running;
 }
 
-bool Machine::settle(const Instruction& instruction, Word* slots, Word right, Outcome outcome) {
-  if (outcome.undefined != Undefined::no) {
+void Machine::settle(const Instruction& instruction, Word* slots, Word right, Outcome outcome) {
+  if (outcome.undefined == Undefined::no) {
+    slots[instruction.a] = outcome.value;
+  } else {
     refuse_arithmetic(instruction, outcome.undefined, slots[instruction.b], right);
-    return false;
   }
-  slots[instruction.a] = outcome.value;
-  next_++;
-  return true;
 }
 
-bool Machine::step_pointer(const Instruction& instruction, Word* slots) {
+void Machine::step_pointer(const Instruction& instruction, Word* slots) {
   const Word index = slots[instruction.c];
   int32_t bytes = 0;
   if (__builtin_mul_overflow(signed_of(index), signed_of(instruction.value), &bytes)) {
     fail(message::pointer_too_far, {text_of(index, instruction.from)});
-    return false;
+    return;
   }
   slots[instruction.a] = moved(slots[instruction.b], bytes);
-  next_++;
-  return true;
 }
 
-bool Machine::subtract_pointers(const Instruction& instruction, Word* slots) {
+void Machine::subtract_pointers(const Instruction& instruction, Word* slots) {
   const Word left = slots[instruction.b];
   const Word right = slots[instruction.c];
   if (left >> 32 != right >> 32 && left >> 32 != 0 && right >> 32 != 0) {
     fail(message::unrelated_pointers);
-    return false;
+    return;
   }
   const int64_t bytes = static_cast<int32_t>(left - right);
   slots[instruction.a] = static_cast<Word>(bytes / signed_of(instruction.value));
-  return finish_instruction();
 }
 
-bool Machine::load(const Instruction& instruction, Word* slots) {
+void Machine::load(const Instruction& instruction, Word* slots) {
   const Word pointer = slots[instruction.b];
   const int size = size_of(instruction.type);
   if (!is_aligned(pointer, size)) {
     refuse_misaligned(pointer, size);
   } else if (is_register(pointer)) {
     slots[instruction.a] = read_registers(static_cast<uint32_t>(pointer), instruction.type);
-    return finish_instruction() && !hardware_.has_frame_ended();
   } else if (const int at = locate(pointer, static_cast<uint32_t>(size), false); at >= 0) {
     if (memory_.is_set(at, size)) {
       slots[instruction.a] = memory_.load(at, instruction.type);
@@ -225,10 +165,9 @@ bool Machine::load(const Instruction& instruction, Word* slots) {
       refuse_unset(pointer);
     }
   }
-  return finish_instruction();
 }
 
-bool Machine::store(const Instruction& instruction, const Word* slots) {
+void Machine::store(const Instruction& instruction, const Word* slots) {
   const Word pointer = slots[instruction.a];
   const int size = size_of(instruction.type);
   if (!is_aligned(pointer, size)) {
@@ -238,10 +177,9 @@ bool Machine::store(const Instruction& instruction, const Word* slots) {
   } else if (const int at = locate(pointer, static_cast<uint32_t>(size), true); at >= 0) {
     memory_.store(at, instruction.type, slots[instruction.b]);
   }
-  return finish_instruction();
 }
 
-bool Machine::change_bytes(const Instruction& instruction, const Word* slots) {
+void Machine::change_bytes(const Instruction& instruction, const Word* slots) {
   const auto size = static_cast<uint32_t>(instruction.value);
   if (instruction.op == Op::copy_bytes) {
     copy_bytes(slots[instruction.a], slots[instruction.b], size);
@@ -251,7 +189,6 @@ bool Machine::change_bytes(const Instruction& instruction, const Word* slots) {
     memory_.forget(memory_.locate(slots[instruction.a], size, true), size);
     fuel_ -= static_cast<int>(size / 32);
   }
-  return finish_instruction();
 }
 
 void Machine::copy_bytes(Word to, Word from, uint32_t size) {
@@ -297,9 +234,10 @@ void Machine::call(const Instruction& instruction, Word* slots) {
   } else if (routine->native >= 0) {
     tenths_of_cycles_ += routine->native_cost;
     const Word result = serve(*routine, site, slots + instruction.c);
-    if (finish_instruction()) {
+    if (state_ == State::running) {
       slots[instruction.a] = result;
     }
+    finish_instruction();
   } else {
     enter(*routine, next_, frames_.back().first_slot + static_cast<uint32_t>(instruction.c));
   }

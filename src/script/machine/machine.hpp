@@ -72,17 +72,31 @@ public:
   std::vector<double> results;
 
 private:
-  // machine.cpp. Those that return a bool give false to make run() look at the state again.
-  bool execute(const Instruction& instruction, Word* slots);
-  // Stops before an instruction that is for `execute`. False if it ran out of fuel first.
-  bool run_plain(Word* slots);
-  bool finish_instruction();
-  bool settle(const Instruction& instruction, Word* slots, Word right, Outcome outcome);
-  bool step_pointer(const Instruction& instruction, Word* slots);
-  bool subtract_pointers(const Instruction& instruction, Word* slots);
-  bool load(const Instruction& instruction, Word* slots);
-  bool store(const Instruction& instruction, const Word* slots);
-  bool change_bytes(const Instruction& instruction, const Word* slots);
+  struct Position {
+    const Instruction* next = nullptr;
+    Word* slots = nullptr;
+  };
+
+  Word* current_slots() {
+    return slots_.data() + frames_.back().first_slot;
+  }
+
+  // fast_lane.cpp. Stops before an instruction that is for `execute`. False if fuel ran out first.
+  bool run_shortcuts();
+  // These give false, with nothing changed, where the case is not the usual one.
+  bool take_shortcut(const Instruction& instruction, Position& position);
+  bool enter_lightly(const Instruction& call, Position& position);
+  bool leave_lightly(Word result, Position& position);
+
+  // machine.cpp
+  void execute(const Instruction& instruction, Word* slots);
+  void finish_instruction();
+  void settle(const Instruction& instruction, Word* slots, Word right, Outcome outcome);
+  void step_pointer(const Instruction& instruction, Word* slots);
+  void subtract_pointers(const Instruction& instruction, Word* slots);
+  void load(const Instruction& instruction, Word* slots);
+  void store(const Instruction& instruction, const Word* slots);
+  void change_bytes(const Instruction& instruction, const Word* slots);
   void copy_bytes(Word to, Word from, uint32_t size);
   void fill_bytes(Word to, uint8_t byte, uint32_t size);
   void call(const Instruction& instruction, Word* slots);

@@ -67,6 +67,16 @@ public:
     return uint64_t{offset} + size <= region->size ? static_cast<int>(region->start + offset) : -1;
   }
 
+  // Stores a pixel, unless the pointer is anything but a pixel's plain address.
+  [[nodiscard]] bool plot(Word pointer, uint16_t color) {
+    const Word offset = pointer - address::screen;
+    if (offset >= screen_bytes || offset % 2 != 0) {
+      return false;
+    }
+    std::memcpy(bytes_.data() + offset, &color, sizeof color);
+    return true;
+  }
+
   // These take what locate() gave.
   [[nodiscard]] bool is_set(int at, int size) const;
   [[nodiscard]] Word load(int at, Scalar type) const;
