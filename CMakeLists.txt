@@ -30,7 +30,7 @@ add_layer(workbench SOURCES ${workbench_sources} USES script lab_models)
 # All else is built for size. These work through a screen, or a million points, at a time.
 if(EMSCRIPTEN)
   set_source_files_properties(
-    src/engine/screen.cpp
+    src/engine/screen.cpp src/platform/damage.cpp
     src/labs/sphere/bulk_sample.cpp src/labs/sphere/bulk_count.cpp src/labs/sphere/picture.cpp
     PROPERTIES COMPILE_OPTIONS "-O2;-msimd128")
   # And these through millions of instructions a frame.

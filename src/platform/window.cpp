@@ -1,8 +1,19 @@
 #include "platform/window.hpp"
 
+#include <algorithm>
+
 #include <imgui_impl_sdlrenderer2.h>
 
 namespace subpixel::platform {
+namespace {
+
+bool has_new_glyphs(const ImDrawData& frame) {
+  return std::ranges::any_of(*frame.Textures, [](const ImTextureData* texture) {
+    return texture->Status != ImTextureStatus_OK;
+  });
+}
+
+} // namespace
 
 bool Window::open() {
   // The lab decides for itself when a pad counts: SDL hears nothing of focus.
@@ -43,6 +54,9 @@ bool Window::open_renderer(Uint32 flags) {
   if (renderer_ == nullptr) {
     return false;
   }
+  SDL_RendererInfo about;
+  SDL_GetRendererInfo(renderer_, &about);
+  paints_parts_ = (about.flags & SDL_RENDERER_SOFTWARE) == 0;
   screen_texture_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_BGR888, SDL_TEXTUREACCESS_STATIC,
                                       Screen::width, Screen::height);
   if (screen_texture_ == nullptr) {
@@ -59,21 +73,58 @@ bool Window::draw_in_software() {
 }
 
 void Window::present(CanvasSize size, const Screen& screen, ui::Rgba background) {
-  const auto [width, height] = size;
-  int old_width = 0;
-  int old_height = 0;
-  SDL_GetWindowSize(window_, &old_width, &old_height);
-  if (width != old_width || height != old_height) {
-    SDL_SetWindowSize(window_, width, height);
-  }
+  ImDrawData& frame = *ImGui::GetDrawData();
+  const std::vector<Area> changed = damage_.find(frame, screen, screen_texture());
+  const bool is_all_new = resize(size) || painted_background_ != background;
+  painted_background_ = background;
 
   upload(screen);
   const auto channel = [background](int shift) { return static_cast<Uint8>(background >> shift); };
   SDL_SetRenderDrawColor(renderer_, channel(0), channel(8), channel(16), SDL_ALPHA_OPAQUE);
-  SDL_RenderClear(renderer_);
-
-  ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData(), renderer_);
+  if (paints_parts_ && !is_all_new && !has_new_glyphs(frame)) {
+    for (const Area& area : changed) {
+      paint_again(frame, area);
+    }
+  } else {
+    SDL_RenderClear(renderer_);
+    ImGui_ImplSDLRenderer2_RenderDrawData(&frame, renderer_);
+  }
   SDL_RenderPresent(renderer_);
+}
+
+bool Window::resize(CanvasSize size) {
+  CanvasSize old;
+  SDL_GetWindowSize(window_, &old.width, &old.height);
+  if (size.width == old.width && size.height == old.height) {
+    return false;
+  }
+  SDL_SetWindowSize(window_, size.width, size.height);
+  return true;
+}
+
+void Window::paint_again(const ImDrawData& frame, const Area& area) {
+  const SDL_Rect box{area.left, area.top, area.right - area.left, area.bottom - area.top};
+  SDL_RenderFillRect(renderer_, &box);
+  for (const ImDrawList* list : frame.CmdLists) {
+    for (const ImDrawCmd& command : list->CmdBuffer) {
+      gather_corners(*list, command, area, corners_);
+      const auto [left, top, right, bottom] = command.ClipRect;
+      const SDL_Rect own{static_cast<int>(left), static_cast<int>(top),
+                         static_cast<int>(right - left), static_cast<int>(bottom - top)};
+      SDL_Rect clip;
+      if (corners_.empty() || SDL_IntersectRect(&own, &box, &clip) == SDL_FALSE) {
+        continue;
+      }
+      SDL_RenderSetClipRect(renderer_, &clip);
+      constexpr int stride = sizeof(ImDrawVert);
+      const ImDrawVert& first = corners_.front();
+      SDL_RenderGeometryRaw(renderer_, reinterpret_cast<SDL_Texture*>(command.GetTexID()),
+                            &first.pos.x, stride, reinterpret_cast<const SDL_Color*>(&first.col),
+                            stride, &first.uv.x, stride, static_cast<int>(corners_.size()), nullptr,
+                            0, 0);
+    }
+  }
+  SDL_RenderSetClipRect(renderer_, nullptr);
 }
 
 void Window::upload(const Screen& screen) {

@@ -18,6 +18,33 @@ test("the screen stays sharp when the window changes size", async ({ lab, page }
   await expectSharpScreen(lab);
 });
 
+test("a lab that has painted only what changed looks as if painted whole", async ({
+  lab,
+  page,
+}) => {
+  const picture = () =>
+    page
+      .locator("canvas")
+      .first()
+      .evaluate((canvas) => canvas.toDataURL());
+  const size = { width: 1003, height: 760 };
+  await page.setViewportSize(size);
+  await lab.visit("play.html#paused=1");
+  for (const { name } of await lab.call("describe")) {
+    await lab.call("open", name, {});
+    for (const frames of [1, 1, 40, -7, 1]) {
+      await lab.call("step", frames);
+      await lab.settle(2);
+    }
+    const inParts = await picture();
+    for (const width of [size.width - 1, size.width]) {
+      await page.setViewportSize({ ...size, width });
+      await lab.settle(3);
+    }
+    expect(inParts === (await picture()), name).toBe(true);
+  }
+});
+
 test("a paused, scrolled-away or hidden lab draws nothing", async ({ lab, page }) => {
   const drawsWhileWaiting = await countDraws(lab);
   await lab.visit("index.html");

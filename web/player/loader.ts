@@ -10,6 +10,14 @@ import { type Strings, strings } from "./strings.ts";
 /** A module with one function type, which returns a vector. */
 const simdProbe = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b);
 
+/** The engine paints only what has changed, over the frame before. */
+const contextSettings: WebGLContextAttributes = {
+  alpha: false,
+  antialias: false,
+  depth: false,
+  preserveDrawingBuffer: true,
+};
+
 function explain(cause: unknown, say: Strings): Error {
   const text = String(cause);
   const isPolicy = /unsafe-eval|Content Security|CSP/i.test(text);
@@ -46,8 +54,8 @@ export async function loadEngine(
     fetchFile(wasm),
     Promise.all(fonts.map(async (font) => ({ font, ttf: await fetchFile(font) }))),
   ]);
-  // Starting WebGL takes about as long as they do. SDL gets this context, with no depth buffer.
-  const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
+  // Starting WebGL takes about as long as they do. SDL gets this context.
+  const context = canvas.getContext("webgl", contextSettings);
   const [wasmBytes, loadedFonts] = await downloads;
   const module = await instantiate(createEngine, wasmBytes, canvas).catch((cause: unknown) => {
     throw explain(cause, say);

@@ -28,7 +28,7 @@ export class Surface {
       Object.assign(style, { width: `${width}px`, height: `${height}px` });
   }
 
-  /** A part of what has just been drawn. WebGL keeps it only until this task ends. */
+  /** A part of what has been drawn. */
   copy([left, top, width, height]: Box): HTMLCanvasElement {
     const scale = this.drawn.width / parseFloat(this.drawn.style.width);
     const copy = element("canvas", {
