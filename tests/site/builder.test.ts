@@ -4,6 +4,8 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { readCourse, writtenLessons } from "../../web/site/course.ts";
 import { tableOffset } from "../../web/site/fonts.ts";
+import { initialOf } from "../../web/site/initials.ts";
+import { japaneseComments } from "../../web/site/kernel-comments.ts";
 import { paths } from "../../web/site/paths.ts";
 import { renderLessons } from "../../web/site/site.ts";
 import { readSnippets } from "../../web/site/snippets.ts";
@@ -34,6 +36,24 @@ test("code is cut from the kernels, with its comment", () => {
   const snippet = readSnippets(paths.kernels).get("round_fix");
   assert.match(snippet, /^\/\/ .*\nint round_fix\(fix value, int bits\) \{\n[^{}]*\n\}$/);
   assert.ok(readFileSync(join(paths.kernels, "fixed.cpp"), "utf8").includes(snippet));
+});
+
+test("the Japanese lessons have every comment in Japanese, and no translation is left over", () => {
+  const comments = globSync(join(paths.dist, "ja/lessons/*.html")).flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(/class="hljs-comment">\/\/ ([^<]*)/g)].map(
+      ([, words]) => words.replaceAll("&lt;", "<").replaceAll("&gt;", ">"),
+    ),
+  );
+  assert.deepEqual(new Set(comments), new Set(japaneseComments.values()));
+});
+
+test("a glossary term stands under its letter, or its row of kana", () => {
+  const under = (language, ...words) => words.map((word) => initialOf(word, language)).join(" ");
+  assert.equal(under("en", "24.8", "axis", "Byte", "zone"), "0–9 A B Z");
+  assert.equal(
+    under("ja", "DDA", "ゲート", "ヴ", "ぴくせる", "の", "軸"),
+    "英数字 か あ は な その他",
+  );
 });
 
 test("markup in a lesson stays text", async () => {

@@ -4,6 +4,7 @@ import highlighter from "highlight.js/lib/core";
 import cpp from "highlight.js/lib/languages/cpp";
 import type MarkdownIt from "markdown-it";
 import { escapeHtml, html, Html } from "../../shared/html.ts";
+import { withJapaneseComments } from "../kernel-comments.ts";
 import { siteStrings } from "../strings.ts";
 import type { LessonContext } from "./context.ts";
 
@@ -30,9 +31,10 @@ function kernelListing(context: LessonContext, content: string): Html {
         );
       return source.replace(/ *\/\/ NOLINT.*/g, "");
     });
+  const source = sources.join("\n\n");
   return html`<figure class="kernel">
     <figcaption>${siteStrings[context.language].fromEngine}</figcaption>
-    ${listing(sources.join("\n\n"), true)}
+    ${listing(context.language === "ja" ? withJapaneseComments(source) : source, true)}
   </figure>`;
 }
 

@@ -1,6 +1,7 @@
 import { html, type Html } from "../../shared/html.ts";
 import type { Lesson } from "../course.ts";
 import type { Term } from "../glossary.ts";
+import { initialOf } from "../initials.ts";
 import { siteStrings } from "../strings.ts";
 import { type LessonContent, lessonPageName } from "./lesson.ts";
 import { type Place, siteFooter, sitePage } from "./page.ts";
@@ -35,6 +36,12 @@ export function glossaryPage(place: Place, lessons: LessonContent[]): string {
   const entries = lessons
     .flatMap(({ lesson, terms }) => terms.map((term) => ({ lesson, term })))
     .sort((one, other) => order.compare(one.term.sortKey, other.term.sortKey));
+  const initialFor = ({ term }: { term: Term }): string => initialOf(term.sortKey, place.language);
+  const initials = [...new Set(entries.map(initialFor))];
+  const listUnder = (initial: string): Html[] =>
+    entries
+      .filter((each) => initialFor(each) === initial)
+      .map(({ lesson, term }) => entry(place, lesson, term));
 
   return sitePage(place, {
     kind: "glossary",
@@ -43,7 +50,14 @@ export function glossaryPage(place: Place, lessons: LessonContent[]): string {
     main: html`<main id="text">
         <h1>${say.glossary}</h1>
         <p class="lead">${say.glossaryPitch}</p>
-        <dl>${entries.map(({ lesson, term }) => entry(place, lesson, term))}</dl>
+        <nav class="initials" aria-label="${say.glossaryIndex}">
+          ${initials.map((initial) => html`<a href="#from-${initial}">${initial}</a>`)}
+        </nav>
+        ${initials.map(
+          (initial) =>
+            html`<h2 id="from-${initial}">${initial}</h2>
+              <dl>${listUnder(initial)}</dl>`,
+        )}
       </main>
       ${siteFooter(place)}`,
   });
