@@ -106,6 +106,8 @@
   hints:
     - en: It takes both the right type and the right place.
       ja: 「数の型」と「コードの置き場所」の両方を選び直す必要があります。
+    - en: Each ball may take 280,896 / 1,850 cycles. Figures has the cost of every pair.
+      ja: ボール 1 個に使えるのは 280,896 / 1,850 サイクルです。組み合わせごとのコストは「図」にあります。
   solution:
     en: 24.8 from IWRAM, which has room for {{=capacity at number=fixed&placement=iwram}}.
     ja: 24.8 を IWRAM に置きます。{{=capacity at number=fixed&placement=iwram}} 個まで収まります。

@@ -1,14 +1,11 @@
 #include "labs/budget/model.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "engine/frame_clock.hpp"
 
 namespace subpixel::budget {
-
-int capacity_of(const SwarmCost& cost) {
-  return static_cast<int>(cycles_a_frame / cost.total());
-}
 
 void Model::start(const Values& values) {
   view_ = values.choice<View>("view");
@@ -42,7 +39,7 @@ void Model::report(JsonWriter& json) const {
   json.key("drawCycles").number(ball.draw);
   json.key("load").number(load());
   json.key("fps").number(fps());
-  json.key("capacity").number(capacity_of(ball));
+  json.key("capacity").number(std::floor(cycles_a_frame / ball.total()));
   json.key("hasFractions").boolean(number_ != Number::whole);
   const int pictures = frame_ / frames_a_picture();
   json.key("pictures").number(pictures);

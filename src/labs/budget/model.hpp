@@ -61,7 +61,4 @@ private:
   int frame_ = 0;
 };
 
-// The most balls at the full rate.
-[[nodiscard]] int capacity_of(const SwarmCost& cost);
-
 } // namespace subpixel::budget

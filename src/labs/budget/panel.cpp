@@ -1,5 +1,6 @@
 #include "ui/panel.hpp"
 
+#include <algorithm>
 #include <memory>
 
 #include "engine/number_text.hpp"
@@ -12,7 +13,7 @@ namespace {
 using ui::Align;
 using ui::Rect;
 
-// Under the screen: a cell for each frame that a picture takes, filling up with the three passes.
+// Under the screen: a cell for each frame, filling up with the three passes.
 void draw_bar(ui::Context& ui, const ui::Stage& stage, const Model& model) {
   Rect row = stage.bezel().cut_bottom(ui::Stage::legend_height).inset(12, 0);
   const int frames = model.frames_a_picture();
@@ -25,18 +26,22 @@ void draw_bar(ui::Context& ui, const ui::Stage& stage, const Model& model) {
                  .size = 12});
 
   const Rect bar = row.inset(0, 7);
-  const double a_frame = bar.width / frames;
+  // One scale holds down to 15 fps, so that more work makes a longer bar.
+  const int cells = std::max(frames, 4);
+  const double a_frame = bar.width / cells;
   const auto [move, place, draw] = model.cost_of_a_ball();
-  ui.paint.fill(bar, to_rgba(ink::grid));
+  ui.paint.fill(bar, ui::faded(to_rgba(ink::grid), 0.4));
+  ui.paint.fill(Rect(bar).cut_left(a_frame * frames), to_rgba(ink::grid));
   Rect left = bar;
   for (const auto& [cycles, color] :
        {std::pair{move, ink::orange}, {place, ink::violet}, {draw, ink::blue}}) {
     ui.paint.fill(left.cut_left(a_frame * cycles * model.ball_count() / cycles_a_frame),
                   to_rgba(color));
   }
-  for (int frame = 1; frame <= (a_frame > 6 ? frames : 1); frame++) {
+  for (int frame = 1; frame <= (a_frame > 6 ? cells : 1); frame++) {
     const double x = bar.left + a_frame * frame;
-    ui.paint.line({x, bar.top - 2}, {x, bar.bottom() + 1}, to_rgba(ink::white), frame == 1 ? 2 : 1);
+    ui.paint.line({x, bar.top - 2}, {x, bar.bottom() + 1},
+                  ui::faded(to_rgba(ink::white), frame > frames ? 0.4 : 1), frame == 1 ? 2 : 1);
   }
 }
 
@@ -84,7 +89,7 @@ public:
               operations};
     }
     return {{text::spending, 220, [&](Rect box) { draw_spending(ui, box, model); }, height},
-            {text::capacity, 240, [&](Rect box) { draw_capacities(ui, box); }, height},
+            {text::ball_costs, 240, [&](Rect box) { draw_ball_costs(ui, box); }, height},
             operations};
   }
 };

@@ -36,7 +36,7 @@ void draw_spending(ui::Context& ui, Rect box, const Model& model) {
               {ui.say(text::a_frame), {"", whole(cycles_a_frame)}, ui.colors.muted}});
 }
 
-void draw_capacities(ui::Context& ui, Rect box) {
+void draw_ball_costs(ui::Context& ui, Rect box) {
   std::vector<ui::TableRow> rows{{"", {}, ui.colors.muted}};
   for (const Placement placement : placements) {
     rows[0].cells.push_back(name_of(ui, placement));
@@ -46,7 +46,7 @@ void draw_capacities(ui::Context& ui, Rect box) {
     rows.push_back(
         {ui.say(option), {}, option.name == ui.values.text("number") ? ui.colors.orange : 0});
     for (const Placement placement : placements) {
-      rows.back().cells.push_back(std::to_string(capacity_of(costs_in(placement).swarm[number])));
+      rows.back().cells.push_back(whole(costs_in(placement).swarm[number].total()));
     }
   }
   draw_table(ui, box, rows);
@@ -64,13 +64,13 @@ void draw_operations(ui::Context& ui, Rect box, const Model& model) {
 }
 
 void draw_line_costs(ui::Context& ui, Rect box, const Model& model) {
-  const auto cost = [&](size_t method) {
-    return std::vector{whole(model.costs().line(method, ui.values.number("length")))};
+  const auto cost_by = [&](size_t method) {
+    return std::round(model.costs().line(method, ui.values.number("length")));
   };
-  const int crossover = model.costs().crossover();
+  const auto cost = [&](size_t method) { return std::vector{whole(cost_by(method))}; };
+  const double lead = cost_by(1) - cost_by(0);
   ui.paint.text(box.cut_bottom(24),
-                fill_in(ui.say(crossover > 0 ? text::crosses : text::never_crosses),
-                        {std::to_string(crossover)}),
+                fill_in(ui.say(text::ahead), {lead < 0 ? "24.8" : "DDA", whole(std::abs(lead))}),
                 {.color = ui.colors.accent, .size = 12});
   draw_table(ui, box, {{"DDA", cost(0)}, {"24.8", cost(1)}, {"float", cost(2)}});
 }

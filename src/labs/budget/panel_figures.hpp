@@ -7,7 +7,7 @@ namespace subpixel::budget {
 
 void draw_spending(ui::Context& ui, ui::Rect box, const Model& model);
 // For every number type and placement.
-void draw_capacities(ui::Context& ui, ui::Rect box);
+void draw_ball_costs(ui::Context& ui, ui::Rect box);
 void draw_operations(ui::Context& ui, ui::Rect box, const Model& model);
 
 void draw_line_costs(ui::Context& ui, ui::Rect box, const Model& model);

@@ -15,14 +15,13 @@ constexpr auto parts = std::to_array<Text>({{"move", "移動"}, {"round", "丸�
 constexpr Text total{"total", "合計"};
 constexpr Text a_frame{"one frame", "1 フレーム"};
 
-constexpr Text capacity{"Most balls at 60 fps", "60 fps で動く最大の数"};
+constexpr Text ball_costs{"Cycles for one ball", "ボール 1 個のサイクル数"};
 constexpr Text operations{"Cycles per operation", "演算 1 回のサイクル数"};
 
 constexpr Text cycles{"cycles, in mGBA", "サイクル（mGBA）"};
 constexpr Text length{"length", "長さ"};
 constexpr Text this_line{"This line", "この長さの線"};
 constexpr Text lead{"DDA’s lead on 24.8, in cycles", "DDA のリード（サイクル）"};
-constexpr Text crosses{"24.8 is quicker from {0} px", "{0} px からは 24.8 が速い"};
-constexpr Text never_crosses{"Here the DDA stays ahead", "ここでは常に DDA が速い"};
+constexpr Text ahead{"{0} is ahead by {1}", "{0} が {1} だけリード"};
 
 } // namespace subpixel::budget::text

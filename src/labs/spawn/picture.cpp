@@ -75,13 +75,13 @@ void draw_burst(Screen& screen, Point middle, const Foe& foe, int age) {
   }
 }
 
-// At the edge of the screen, on the side that the stick should go to.
+// On the side that the stick should go to, on an ellipse that clears the words in the corners.
 void draw_pointer(Screen& screen, const Round& round, const Foe& foe) {
   const Aim toward = Aim::toward(foe.place());
   const Point turn{std::remainder(toward.yaw - round.aim().yaw, 360),
                    toward.pitch - round.aim().pitch};
   const Point way = Point::polar(turn.angle(), 1);
-  const Point tip = way * (1 / std::max(std::abs(way.x) / 110, std::abs(way.y) / 72));
+  const Point tip = way * (1 / std::hypot(way.x / 110, way.y / 64));
   const bool is_nearest = &foe == round.nearest();
   const bool blinks_now = foe.distance() < 80 && round.frame() % 16 < 8;
   // A chevron, or three for the nearest enemy.
