@@ -1,16 +1,21 @@
 #include "platform/window.hpp"
 
-#include <algorithm>
-
 #include <imgui_impl_sdlrenderer2.h>
 
 namespace subpixel::platform {
 namespace {
 
-bool has_new_glyphs(const ImDrawData& frame) {
-  return std::ranges::any_of(*frame.Textures, [](const ImTextureData* texture) {
-    return texture->Status != ImTextureStatus_OK;
-  });
+// Glyphs that are added leave the others where they were. Returns false if the font's texture has
+// to be made anew, which may move them all.
+bool upload_added_glyphs(const ImDrawData& frame) {
+  bool is_complete = true;
+  for (ImTextureData* texture : *frame.Textures) {
+    if (texture->Status == ImTextureStatus_WantUpdates) {
+      ImGui_ImplSDLRenderer2_UpdateTexture(texture);
+    }
+    is_complete = is_complete && texture->Status == ImTextureStatus_OK;
+  }
+  return is_complete;
 }
 
 } // namespace
@@ -81,7 +86,7 @@ void Window::present(CanvasSize size, const Screen& screen, ui::Rgba background)
   upload(screen);
   const auto channel = [background](int shift) { return static_cast<Uint8>(background >> shift); };
   SDL_SetRenderDrawColor(renderer_, channel(0), channel(8), channel(16), SDL_ALPHA_OPAQUE);
-  if (paints_parts_ && !is_all_new && !has_new_glyphs(frame)) {
+  if (paints_parts_ && !is_all_new && upload_added_glyphs(frame)) {
     for (const Area& area : changed) {
       paint_again(frame, area);
     }
