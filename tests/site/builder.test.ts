@@ -223,9 +223,9 @@ test("both languages of each lesson have the same sections, buttons, numbers and
   const course = readCourse(paths.lessons);
   const skeletons = async (language) =>
     (await renderLessons(course, language)).map(({ body }) =>
-      body.text.match(
-        / (id|data-show|data-parameter|data-readout|data-check)="[^"]*"|<pre[^]*?<\/pre>/g,
-      ),
+      body.text
+        .replaceAll(/\/\/ [^<\n]*/g, "//")
+        .match(/ (id|data-show|data-parameter|data-readout|data-check)="[^"]*"|<pre[^]*?<\/pre>/g),
     );
   assert.deepEqual(await skeletons("ja"), await skeletons("en"));
 });

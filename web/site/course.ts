@@ -159,8 +159,11 @@ export function lessonCalled(entry: string, lessons: readonly Lesson[]): Lesson 
   return lessons.find(({ folder }) => folder === join(paths.lessons, entry.slice(builtIn.length)));
 }
 
+let ownLessons: Lesson[] | undefined;
+
 export function builtInLesson(entry: string): Lesson | undefined {
-  return lessonCalled(entry, writtenLessons(readCourse(paths.lessons)));
+  ownLessons ??= writtenLessons(readCourse(paths.lessons));
+  return lessonCalled(entry, ownLessons);
 }
 
 /** Those of the course's own lessons, or both if it has none. */
