@@ -8,8 +8,8 @@
     - readout: playerShot
       min: 1
       unmet:
-        en: You have not shot one yet. Turn toward the triple arrow until an enemy comes into view.
-        ja: まだ 1 体も倒していません。三重の矢印の向きに、敵が見えるまで回ってください。
+        en: You have not shot one yet. Turn toward the solid arrow until an enemy comes into view.
+        ja: まだ 1 体も倒していません。塗りつぶしの矢印の向きに、敵が見えるまで回ってください。
     - readout: playerShot
       min: 5
       unmet:
@@ -23,8 +23,8 @@
     - en: If it is too quick, lower the playback speed.
       ja: 速すぎるときは、再生速度を下げてください。
   solution:
-    en: The triple arrow points to the nearest enemy. Turn fast until it is in view, and then gently.
-    ja: 三重の矢印が、最も近い敵を指しています。見えるまではすばやく、見えたらゆっくり回ります。
+    en: The solid arrow points to the nearest enemy. Turn fast until it is in view, and then gently.
+    ja: 塗りつぶしの矢印が、最も近い敵を指しています。見えるまではすばやく、見えたらゆっくり回ります。
 
 - id: velocity
   kind: predict

@@ -82,15 +82,20 @@ void draw_pointer(Screen& screen, const Round& round, const Foe& foe) {
                    toward.pitch - round.aim().pitch};
   const Point way = Point::polar(turn.angle(), 1);
   const Point tip = way * (1 / std::hypot(way.x / 110, way.y / 64));
-  const bool is_nearest = &foe == round.nearest();
   const bool blinks_now = foe.distance() < 80 && round.frame() % 16 < 8;
-  // A chevron, or three for the nearest enemy.
-  for (int chevron = 0; chevron < (is_nearest ? 3 : 1); chevron++) {
-    const Point point = tip - way * (4.0 * chevron);
-    for (const double side : {-0.8, 0.8}) {
-      view_plane.join(screen, point, point - Point::polar(turn.angle() + side, is_nearest ? 9 : 6),
-                      blinks_now ? ink::white : ink_of(foe));
-    }
+  const auto draw_barb = [&](double slant, double length) {
+    view_plane.join(screen, tip, tip - Point::polar(turn.angle() + slant, length),
+                    blinks_now ? ink::white : ink_of(foe));
+  };
+  if (&foe != round.nearest()) {
+    draw_barb(-0.7, 6);
+    draw_barb(0.7, 6);
+    return;
+  }
+  // The nearest enemy's is solid: a fan of barbs that end on one straight line.
+  for (int barb = -12; barb <= 12; barb++) {
+    const double slant = barb * 0.04;
+    draw_barb(slant, 10 / std::cos(slant));
   }
 }
 
