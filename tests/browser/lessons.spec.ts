@@ -86,3 +86,18 @@ test.describe("on a phone", () => {
     await expect(task.getByRole("status")).toBeInViewport({ ratio: 0.9 });
   });
 });
+
+test("a printed lesson has a picture of the lab's screen in place of the lab", async ({ lab, page }) => {
+  await lab.visit("lessons/lines.html");
+  await page.pdf();
+  await page.pdf();
+  const picture = page.locator(".printed-screen");
+  await expect(picture).toBeHidden();
+  await page.emulateMedia({ media: "print" });
+  await expect(picture).toBeVisible();
+  const colorCount = await picture.evaluate((canvas: HTMLCanvasElement) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+  });
+  expect(colorCount).toBeGreaterThan(3);
+});

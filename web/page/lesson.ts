@@ -15,6 +15,7 @@ import { connectHeader } from "./header.ts";
 import { connectLabShortcut } from "./lab-shortcut.ts";
 import { pageLanguage } from "./language.ts";
 import { connectLiveReadouts } from "./live-readouts.ts";
+import { connectPrintedScreen } from "./printed-screen.ts";
 import { connectScrubbers } from "./scrubbers.ts";
 import { connectShowButtons } from "./show-buttons.ts";
 
@@ -55,6 +56,7 @@ const started = startLab(
     showButtons.sendTo(player);
     connectScrubbers(player, start);
     connectLiveReadouts(player);
+    connectPrintedScreen(player);
     window.addEventListener("hashchange", () => {
       const link = linkInFragment();
       if (link) player.follow(link);

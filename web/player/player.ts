@@ -195,12 +195,12 @@ export class Player {
     this.loop.wake();
   }
 
-  /** The screen with its labels, as a PNG in a data: address. */
-  picture(): string | undefined {
+  /** The screen with its labels. */
+  picture(): HTMLCanvasElement | undefined {
     this.tick(0);
     this.tick(0);
     const box = this.layout?.widgets.screen;
-    return box && this.surface.copy(box).toDataURL();
+    return box && this.surface.copy(box);
   }
 
   reportTask(task: SubpixelTask): void {

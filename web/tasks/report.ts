@@ -64,7 +64,7 @@ async function pictureOf(
   player.follow(settledLink(link));
   // Far enough for a ball to have bounced, and a line to be whole.
   if (desk) player.session.step("150");
-  return { picture: player.picture(), verdict: desk?.verdict() };
+  return { picture: player.picture()?.toDataURL(), verdict: desk?.verdict() };
 }
 
 async function section(
