@@ -113,6 +113,22 @@ TEST_CASE("a lab runs the student's function: the same as the kernel if right, a
   }
 }
 
+TEST_CASE("a DDA step that never carries shows as an error, though q + r / b is exact") {
+  CodeSession session("motion", {{"number", "dda"}, {"x0", "20"}, {"dx", "1/2"}, {"dy", "0"}});
+  REQUIRE_FALSE(session.set_code(
+      "dda", "struct Dda { int q, r, a, b; }; void dda_step(struct Dda* x) { x->r += x->a; }"));
+  session.step(100);
+  CHECK(session.readout("px") == 20);
+  CHECK(session.readout("error") == 50);
+}
+
+TEST_CASE("a wrong product is shown as the student's, and not as an overflow") {
+  CodeSession session("fixed");
+  REQUIRE_FALSE(session.set_code("multiply", "fix multiply(fix a, fix b) { return 0; }"));
+  session.step(4);
+  CHECK_THAT(screen_in_words(session), ContainsSubstring("Your code gives 0 / 256 = 0"));
+}
+
 TEST_CASE("the sampling labs show the student's points") {
   CodeSession disc("disc", {{"method", "sqrt"}, {"count", "500"}});
   REQUIRE_FALSE(disc.set_code(

@@ -53,7 +53,7 @@ void draw_zones(ui::Context& ui, Rect box, const Model& model) {
     const Vec way{fix_to_decimal(direction.dx), fix_to_decimal(direction.dy)};
     ui.paint.arrow(foot, foot + way * (length * scale), color, thickness);
   };
-  for (int zone = -last_zone; zone <= last_zone; zone += 2) {
+  for (int zone = -last_zone; zone <= last_zone; zone++) {
     draw_direction(zone, ui::faded(ui.colors.muted, 0.6), 1, 1);
   }
   draw_direction(latest, ui.colors.orange, 2.5, 1.15);

@@ -13,7 +13,7 @@ constexpr Text variables{"The ball", "ボール"};
 constexpr Text position{"position", "位置"};
 constexpr Text velocity{"velocity", "速度"};
 constexpr Text speed{"speed", "速さ"};
-constexpr Text walls{"walls at", "壁の位置"};
+constexpr Text walls{"walls’ x", "左右の壁の x"};
 
 constexpr Text zones{"Off the bar", "バーの位置と角度"};
 constexpr Text close_up{"The last frames", "直前のフレーム"};

@@ -106,9 +106,13 @@ public:
     if (!model.is_enlarged()) {
       label_discs(ui, stage, model);
     }
-    stage.legend({{ui.say(text::in_ring), ink::orange},
-                  {ui.say(text::rejected), ink::pink},
-                  {ui.say(text::circle), ink::white, ui::Mark::hollow}});
+    const ui::LegendEntry ring{ui.say(text::in_ring), ink::orange};
+    const ui::LegendEntry circle{ui.say(text::circle), ink::white, ui::Mark::hollow};
+    if (model.is_shown(Method::rejection)) {
+      stage.legend({ring, {ui.say(text::rejected), ink::pink}, circle});
+    } else {
+      stage.legend({ring, circle});
+    }
   }
 
   std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {

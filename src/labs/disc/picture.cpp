@@ -83,9 +83,12 @@ void Model::draw(Screen& screen) const {
     screen.outline(plane(method_).origin_x - 40, 1, 80, 158, rule_color);
   }
 
-  // The circle that has a share p of the points inside it.
+  // The circle that has a share p of the points inside it. It is dashed until p has gone round it.
   const double drawn = std::max(0.0, travel() - 2);
-  for (int degrees = 0; degrees < 360 * drawn; degrees++) {
+  for (int degrees = 0; degrees < 360; degrees++) {
+    if (degrees >= 360 * drawn && degrees % 20 >= 6) {
+      continue;
+    }
     const Plane disc = plane(method_);
     const Point place = Point::polar(to_radians(degrees), radius_for(p_) * disc.scale);
     screen.plot(disc.origin_x + static_cast<int>(std::floor(place.x)),

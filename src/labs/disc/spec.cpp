@@ -41,7 +41,7 @@ constexpr LabSpec lab{
     .name = "disc",
     .title = {"Points in a disc", "円板の中の点"},
     .pointer_help = {"Drag the handle to move the ring, and click a disc to choose it.",
-                     "ハンドルをドラッグすると輪が動きます。円板はクリックで選べます。"},
+                     "ハンドルをドラッグすると輪が動きます。円板は押すと選べます。"},
     .stick_help = {"Sideways: the ring. Up and down: p", "左右：輪の半径、上下：p"},
     .parameters = parameters,
     .readouts = readouts,

@@ -70,7 +70,7 @@ constexpr LabSpec lab{
     .name = "fixed",
     .title = {"Fixed-point arithmetic", "固定小数点の計算"},
     .pointer_help = {"Under Figures, click a bit to flip it.",
-                     "「図」のビットは、クリックすると反転します。"},
+                     "「図」のビットは、押すと反転します。"},
     .stick_help = {"Sideways: ±1 raw. Up, down: ±1", "左右で生の値を ±1、上下で値を ±1"},
     .parameters = parameters,
     .readouts = readouts,

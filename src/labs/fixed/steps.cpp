@@ -47,11 +47,12 @@ Step result_line(Language language, const Working& work) {
   if (work.divides_by_zero) {
     return {text::no_result.in(language), true};
   }
-  const bool wraps = work.result != work.second;
-  return {fill_in((wraps ? text::result_wraps : text::result).in(language),
+  const bool differs = work.result != work.second;
+  const Text& of_kernel = differs ? text::result_wraps : text::result;
+  return {fill_in((work.is_result_written ? text::result_written : of_kernel).in(language),
                   {std::to_string(work.result), std::to_string(1 << work.bits),
                    format_number(work.value())}),
-          wraps};
+          differs};
 }
 
 Step error_line(Language language, const Working& work) {

@@ -26,6 +26,8 @@ constexpr Text shift_forgotten{"No shift: the point is now read {0} bits too low
 constexpr Text result{"Result: {0} / {1} = {2}", "結果：{0} / {1} = {2}"};
 constexpr Text result_wraps{"Overflow: it wraps to {0} / {1} = {2}",
                             "オーバーフロー：{0} / {1} = {2}"};
+constexpr Text result_written{"Your code gives {0} / {1} = {2}",
+                              "自分のコードの結果：{0} / {1} = {2}"};
 constexpr Text no_result{"There is no result. Test b before dividing",
                          "結果はありません。割る前に b を確かめます"};
 constexpr Text error{"The exact answer is {0}: an error of {1}", "正確な答えは {0}、誤差は {1}"};

@@ -61,6 +61,7 @@ void use_written(Working& work, const WrittenFunction& written) {
   const auto result = static_cast<fix>(written.result({1.0 * work.a.raw, 1.0 * work.b.raw}));
   if (work.operation == Operation::multiply_wide) {
     work.result = result;
+    work.is_result_written = true;
     return;
   }
   work.first = result;

@@ -37,6 +37,8 @@ struct Working {
 
   bool divides_by_zero = false;
   bool overflows = false;
+  // The steps are still the kernel's, so a result that differs from them has not wrapped.
+  bool is_result_written = false;
   fix result = 0;   // from the kernel
   double exact = 0; // from the typed numbers
 

@@ -77,9 +77,7 @@ void draw_grid(ui::Context& ui, const Grid& grid, const Model& model) {
   const Line& ends = model.drawing().ends;
   const Vec from = grid.to_canvas(place_of(ends.x0, ends.y0));
   const Vec to = grid.to_canvas(place_of(ends.x1, ends.y1));
-  if (is_ruled) {
-    ui.paint.line(from, to, ui::faded(to_rgba(ink::background), 0.7), 4);
-  }
+  ui.paint.line(from, to, ui::faded(to_rgba(ink::background), 0.7), is_ruled ? 4 : 2.5);
   ui.paint.line(from, to, to_rgba(ink::blue), is_ruled ? 2 : 1);
   ui.paint.pop_clip();
 }

@@ -5,7 +5,7 @@
 namespace subpixel::line::text {
 
 constexpr Text drawn{"{0} cycles in mGBA", "{0} サイクル（mGBA）"};
-constexpr Text misplaced{"misplaced ×{0}", "ずれた点 ×{0}"};
+constexpr Text misplaced{"misplaced ×{0}", "ずれたピクセル ×{0}"};
 constexpr Text true_line{"true line", "本当の直線"};
 
 constexpr Text variables{"Variables", "変数"};

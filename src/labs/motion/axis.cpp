@@ -40,6 +40,14 @@ void step_as_written(Dda& x, int wall, const WrittenFunction& written) {
   }
 }
 
+// A student's step may leave r out of its range. The sum would still be exact, and hide the fault.
+Dda without_stray_remainder(Dda x) {
+  if (has_stray_remainder(x)) {
+    x.r = 0;
+  }
+  return x;
+}
+
 } // namespace
 
 StoredAxis::StoredAxis(const Storage& storage, const Launch& launch)
@@ -99,7 +107,7 @@ double StoredAxis::position() const {
   case NumberType::dda:
     break;
   }
-  return (static_cast<double>(dda_.q) * dda_.b + dda_.r) / dda_.b;
+  return (static_cast<double>(dda_.q) * dda_.b + without_stray_remainder(dda_).r) / dda_.b;
 }
 
 double StoredAxis::velocity() const {
@@ -129,7 +137,7 @@ int StoredAxis::pixel() const {
   case NumberType::dda:
     break;
   }
-  return nearest ? dda_round(dda_) : dda_.q;
+  return nearest ? dda_round(without_stray_remainder(dda_)) : dda_.q;
 }
 
 double ExactAxis::position(double frames_ahead) const {

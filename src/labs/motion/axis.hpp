@@ -32,6 +32,10 @@ struct Launch {
   int wall = 0;
 };
 
+[[nodiscard]] constexpr bool has_stray_remainder(const Dda& x) {
+  return x.r < 0 || x.r >= x.b;
+}
+
 class StoredAxis {
 public:
   StoredAxis() = default;

@@ -16,6 +16,8 @@ using ui::Vec;
 // The arrow shows how far the ball goes in this many frames.
 constexpr double arrow_frames = 24;
 constexpr double head_length = 9;
+// A finer grid of velocities would hide the screen.
+constexpr double least_pitch_on_screen = 20;
 constexpr Vec to_middle{(ball_size - 1) / 2.0, (ball_size - 1) / 2.0};
 
 std::string name_of(const ui::Context& ui, size_t number_type) {
@@ -32,9 +34,11 @@ void draw_launch_arrow(ui::Context& ui, ui::Stage& stage, const Model& model) {
 
   const ui::Rgba white = to_rgba(ink::white);
   ui.paint.push_clip(stage.screen());
-  draw_reachable(ui, {tail, scale, 2}, model, 1, ui::faded(white, 0.3));
-  // Once the ball has left, its trail has to show through all but the head.
-  ui.paint.arrow(tail, tip, ui::faded(white, model.oldest_age() == 0 ? 0.9 : 0.35), 2);
+  draw_reachable(ui, {tail, scale, 2, least_pitch_on_screen}, model, 1, ui::faded(white, 0.3));
+  // The ball's first steps lie along the shaft, and have to show. Later on the shaft is faint.
+  const double travelled = model.oldest_age() / arrow_frames;
+  const Vec shaft_start = travelled < 1 ? tail + (tip - tail) * travelled : tail;
+  ui.paint.arrow(shaft_start, tip, ui::faded(white, travelled == 0 ? 0.9 : 0.35), 2);
   if (const double length = (tip - tail).length(); length > head_length) {
     ui.paint.arrow(tip + (tail - tip) * (head_length / length), tip, white, 2);
   }

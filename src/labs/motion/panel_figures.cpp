@@ -38,7 +38,7 @@ int places_in_a_pixel(const Storage& storage, const StoredAxis& axis) {
 double grid_pitch(const Model& model, const VelocityPlane& plane) {
   const int places = places_in_a_pixel(model.storage(), model.x());
   const bool has_grid = model.storage().type != NumberType::dda && places > 0;
-  return has_grid && plane.unit / places >= 5 ? plane.unit / places : 0;
+  return has_grid && plane.unit / places >= plane.least_pitch ? plane.unit / places : 0;
 }
 
 // A coordinate's ticks along the bottom or left edge of the drawn pixel.
@@ -64,11 +64,12 @@ void draw_variables(ui::Context& ui, Rect box, const Model& model) {
   if (type == NumberType::dda) {
     const Dda& x = model.x().dda();
     const Dda& y = model.y().dda();
+    const bool is_stray = has_stray_remainder(x) || has_stray_remainder(y);
     draw_table(ui, box,
                {heading,
                 {"A / B", {ratio(x), ratio(y)}},
                 {"q", pair(x.q, y.q, 0)},
-                {"r", pair(x.r, y.r, 0)},
+                {"r", pair(x.r, y.r, 0), is_stray ? ui.colors.pink : 0},
                 position,
                 pixel});
     return;
@@ -114,11 +115,12 @@ void draw_magnifier(ui::Context& ui, Rect box, const Model& model) {
     const Sample& earlier = model.sample(age);
     ui.paint.disc(place_of(earlier.x, earlier.y), 2, ui::faded(ui.colors.orange, 0.5));
   }
-  ui.paint.ring(box.inset(8, 8).last_inside(box.middle(), place_of(now.exact_x, now.exact_y)), 7,
+  const Rect caption = box.cut_top(16);
+  ui.paint.ring(box.inset(8, 8).last_inside(cell.middle(), place_of(now.exact_x, now.exact_y)), 7,
                 ui.colors.blue, 1.5);
   ui.paint.disc(place_of(now.x, now.y), 4, ui.colors.orange);
   ui.paint.pop_clip();
-  draw_caption(ui, box.cut_top(16).inset(4, 0),
+  draw_caption(ui, caption.inset(4, 0),
                "(" + std::to_string(now.px) + ", " + std::to_string(now.py) + ")",
                ui::Align::middle);
 }

@@ -17,7 +17,8 @@ void draw_velocity_plane(ui::Context& ui, ui::Rect box, const Model& model);
 struct VelocityPlane {
   ui::Vec origin;
   double unit = 1;
-  int reach = 0; // the largest dx and dy shown
+  int reach = 0;          // the largest dx and dy shown
+  double least_pitch = 5; // of a grid of velocities that is still drawn
 };
 
 // The dots, line or circle of velocities that can be had. `dy` is the one that the line is at.

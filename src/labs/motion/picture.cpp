@@ -86,7 +86,11 @@ void Model::draw(Screen& screen) const {
   const int frames = trail_frames(*this);
   for (int age = frames; age > 0; age--) {
     const Bgr555 color = blend(ink::background, ink::orange, freshness(age, frames));
-    plot_middle(screen, sample(age).px, sample(age).py, color);
+    const Sample& then = sample(age);
+    const Sample& next = sample(age - 1);
+    // Far apart, single pixels would be lost on the exact path.
+    const int side = std::hypot(next.x - then.x, next.y - then.y) >= ball_size ? 2 : 1;
+    screen.fill(then.px + half_ball - side / 2, then.py + half_ball - side / 2, side, side, color);
   }
 
   const Sample& now = sample(0);

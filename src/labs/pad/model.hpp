@@ -28,6 +28,9 @@ public:
     return longest_raw_run;
   }
 
+  [[nodiscard]] bool has_real_pads() const {
+    return controllers_->latest() != nullptr;
+  }
   // The real pad that the screen shows, as it is now, or null.
   [[nodiscard]] const Controller* real_pad() const;
   // That one's arrays, or else those of this frame.

@@ -122,8 +122,15 @@ public:
       break;
     }
     // A name can be in any script, so the page writes these.
-    return {{text::controllers, 330, [&](Rect box) { ui.place("html:pads", box); }, 200},
-            {text::log, 150, [&](Rect box) { ui.place("html:pad-log", box); }, 200}};
+    std::vector<ui::Figure> shown{
+        {text::controllers, 330, [&](Rect box) { ui.place("html:pads", box); }, 200},
+        {text::log, 150, [&](Rect box) { ui.place("html:pad-log", box); }, 200}};
+    if (!model.has_real_pads()) {
+      shown.insert(
+          shown.begin() + 1,
+          {text::arrays, 210, [&](Rect box) { draw_arrays(ui, box, model.shown_pad()); }, 200});
+    }
+    return shown;
   }
 };
 

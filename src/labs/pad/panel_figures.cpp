@@ -45,6 +45,27 @@ void draw_mask(ui::Context& ui, Rect row, const Text& label, uint32_t mask,
 
 } // namespace
 
+void draw_arrays(ui::Context& ui, Rect box, const RawPad& pad) {
+  const double height = box.height / 3;
+  const auto draw_array = [&](const char* name, const auto& array, ui::Rgba color, auto text_of) {
+    Rect row = box.cut_top(height);
+    ui.paint.text(row.cut_top(22), name + ("[" + std::to_string(array.size()) + "]"),
+                  {ui.colors.text, Align::left, Face::mono, 12});
+    const double width = std::min(64.0, row.width / static_cast<double>(array.size()));
+    for (const auto& element : array) {
+      const Rect cell = row.cut_left(width).cut_top(28).inset(1, 1);
+      ui.paint.fill(cell, ui.colors.surface, 5);
+      ui.paint.text(cell, text_of(element), {color, Align::middle, Face::mono});
+    }
+  };
+  draw_array("buttons", pad.buttons, ui.colors.orange,
+             [](const auto& button) { return button.is_down ? "1" : "0"; });
+  draw_array("axes", pad.axes, ui.colors.blue,
+             [](const auto& axis) { return format_fixed(axis.value, 3); });
+  draw_array("switches", pad.switches, ui.colors.accent,
+             [](const auto& each) { return std::to_string(each.position); });
+}
+
 void draw_timeline(ui::Context& ui, Rect box, const Poller& poller) {
   constexpr int frames = 80;
   struct Track {
@@ -137,7 +158,7 @@ void draw_tests(ui::Context& ui, Rect box, const Model& model) {
 
 void draw_positions(ui::Context& ui, Rect box, const Model& model) {
   const double height = box.height / 5;
-  Rect labels = box.cut_left(46);
+  Rect labels = box.cut_left(52);
   labels.cut_top(height);
   for (const Text& label : {text::number, text::bits, text::counts_as_up}) {
     draw_caption(ui, labels.cut_top(height), ui.say(label));
@@ -153,8 +174,7 @@ void draw_positions(ui::Context& ui, Rect box, const Model& model) {
       ui.paint.outline(column, ui.colors.accent, 6, 2);
     }
     const auto write = [&](std::string_view words, ui::Rgba color, Face face, double size) {
-      ui.paint.text(column.cut_top(height).inset(0.5, 0), words,
-                    {color, Align::middle, face, size});
+      ui.paint.text(column.cut_top(height).inset(3, 0), words, {color, Align::middle, face, size});
     };
     write(position == Center ? "·" : arrow_toward(135 - 45 * number), ui.colors.text, Face::sans,
           15);

@@ -6,6 +6,7 @@
 namespace subpixel::pad {
 
 // Of the button that went down last.
+void draw_arrays(ui::Context& ui, ui::Rect box, const RawPad& pad);
 void draw_timeline(ui::Context& ui, ui::Rect box, const Poller& poller);
 void draw_counts(ui::Context& ui, ui::Rect box, const Poller& poller);
 void draw_snapshots(ui::Context& ui, ui::Rect box, const Poller& poller);

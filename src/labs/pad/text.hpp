@@ -4,15 +4,16 @@
 
 namespace subpixel::pad::text {
 
-constexpr Text buttons{"buttons: {0}", "ボタン：{0}"};
-constexpr Text axes{"axes: {0}", "軸：{0}"};
-constexpr Text switches{"switches: {0}", "スイッチ：{0}"};
+constexpr Text buttons{"buttons ×{0}", "ボタン {0} 個"};
+constexpr Text axes{"axes ×{0}", "軸 {0} 本"};
+constexpr Text switches{"switches ×{0}", "スイッチ {0} 個"};
 constexpr Text stick{"stick", "スティック"};
 constexpr Text history{"the last two seconds", "直前の 2 秒"};
 constexpr Text seen_by_game{"seen", "読み取り済み"};
 constexpr Text not_seen{"not seen", "取りこぼし"};
 
 constexpr Text controllers{"Real controllers", "実物のコントローラー"};
+constexpr Text arrays{"The virtual pad’s arrays", "仮想パッドの配列"};
 constexpr Text log{"Arrivals and removals", "接続と取り外し"};
 
 constexpr Text timeline{"Timeline", "タイムライン"};

@@ -1,5 +1,6 @@
 #include "labs/sphere/panel_figures.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "engine/number_text.hpp"
@@ -83,6 +84,7 @@ void draw_histogram(ui::Context& ui, Rect box, const Model& model) {
   for (const Sampled& set : sets) {
     top = std::max(top, std::ranges::max(set.histogram()));
   }
+  draw_caption(ui, box.cut_top(14), ui.say(text::expected), ui::Align::right);
   box.cut_bottom(15);
   const ui::Plot plot{box.inset(8, 0), {-90, 90}, {0, top}};
   const bool has_band = ui.values.choice<View>("view") == View::band;
@@ -110,8 +112,6 @@ void draw_histogram(ui::Context& ui, Rect box, const Model& model) {
     curve.push_back(plot.at(latitude, even_share(latitude)));
   }
   ui.paint.polyline(curve, ui.colors.text, 1.5);
-  draw_caption(ui, {box.left, box.top - 22, box.width, 20}, ui.say(text::expected),
-               ui::Align::right);
 
   const ui::Grip grip = ui.grip("surface:latitudes", box);
   if (grip.is_held) {
@@ -128,12 +128,20 @@ void draw_small_map(ui::Context& ui, Rect box, const Model& model) {
   fewer.count = static_cast<int>(std::min(cloud.size, most_shown));
   const bool is_lattice = fewer.method == SphereMethod::fibonacci;
 
+  const bool has_band = ui.values.choice<View>("view") == View::band;
+  const Range heights{std::sin(to_radians(model.band().min)),
+                      std::sin(to_radians(model.band().max))};
+  const auto is_marked = [&](Point3 point) {
+    const double height = 2 * on_equal_area_map(point).north - 1;
+    return has_band ? height >= heights.min && height <= heights.max : is_in_cap(point);
+  };
+
   ui.paint.fill(box, to_rgba(ink::background));
   for (uint32_t index = 0; std::cmp_less(index, fewer.count); index++) {
     const Point3 point = is_lattice ? fewer.attempt(index).point : cloud.at(index);
     const MapPlace place = on_equal_area_map(point);
     ui.paint.fill(Rect::around(box.inset(1, 1).at(place.east, 1 - place.north), 0.6),
-                  to_rgba(is_in_cap(point) ? ink::orange : ink::blue));
+                  to_rgba(is_marked(point) ? ink::orange : ink::blue));
   }
 }
 

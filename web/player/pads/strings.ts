@@ -106,7 +106,7 @@ export const padStrings: Translated<PadStrings> = {
   en,
   ja: {
     absences: {
-      none: "ゲームパッドはボタンで接続",
+      none: "実物はボタンを押すと認識",
       blocked: "埋め込み元のページがパッドを禁止しています。",
       unsupported: "このブラウザはパッドに対応していません。",
     },

@@ -33,6 +33,7 @@ int main(void) {
   while (1) {
     draw_box(round_fix(x), round_fix(y), RGB(31, 21, 5));
     wait_for_vblank();
+    // Dark blue leaves a trail. Try 0, which is black.
     draw_box(round_fix(x), round_fix(y), RGB(3, 5, 11));
 
     if (x + dx < 0 || x + dx > (240 - SIZE) << 8) dx = -dx;
