@@ -27,6 +27,7 @@
 - id: speed
   kind: goal
   setup: aim=dy1&x0=20&y0=10&dx=2
+  shows: [speed]
   keep:
     - aim
     - number

@@ -131,6 +131,7 @@
 - id: pattern
   kind: goal
   setup: view=chords&source=virtual&demo=off&down=5&up=10&reveal=Masks
+  shows: [chord, pattern]
   keep:
     - down
     - up

@@ -32,12 +32,13 @@
 - id: aim
   kind: goal
   setup: speed=2&offset=0
+  shows: [dx]
   keep:
     - speed
   frame: 0
   question:
     en: At a speed of 2, serve the ball so that its $dx$ is exactly −1.
-    ja: 速さ 2 のまま、$dx$ がちょうど −1 になる位置からサーブしてください。
+    ja: 速さ 2 のまま、$dx$ がちょうど −1 になるように「サーブの位置」を決めてください。
   conditions:
     - readout: dx
       max: -0.01

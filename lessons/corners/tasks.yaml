@@ -61,6 +61,7 @@
 - id: survive
   kind: goal
   setup: controller=round&sx=0&sy=0&percent=152
+  shows: [angle, koPercent]
   keep:
     - percent
     - controller
@@ -138,6 +139,7 @@
 - id: switch
   kind: goal
   setup: view=throw&controller=round&sx=0&sy=0&percent=125
+  shows: [sidewaysPercent, diagonalPercent]
   keep:
     - controller
     - weight
@@ -176,6 +178,7 @@
 - id: low
   kind: goal
   setup: controller=round&angle=40&percent=132&sx=127&sy=-127
+  shows: [angle, koPercent]
   keep:
     - percent
     - controller

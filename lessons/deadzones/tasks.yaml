@@ -13,7 +13,7 @@
   frame: 600
   question:
     en: This stick drifts by 0.06, with noise of up to 0.02. Find the smallest inner radius that keeps the ball still. The check plays 600 frames.
-    ja: このスティックのドリフトは 0.06、ノイズは最大 0.02 です。ボールがまったく動かない、内側の半径の最小値を見つけてください。判定では 600 フレーム動かします。
+    ja: このスティックのドリフトは 0.06、ノイズは最大 0.02 です。ボールがまったく動かない範囲で、内側の半径をできるだけ小さくしてください。判定では 600 フレーム動かします。
   conditions:
     - readout: distance
       max: 0
@@ -38,8 +38,8 @@
   kind: choose
   setup: source=virtual&thumb=sweep
   question:
-    en: A game has a radial deadzone with $r = 0.1$. Its hero steers well, but slowly walks off whenever the pad is put down. Raising $r$ to 0.2 changes nothing at all. What is wrong?
-    ja: あるゲームには、$r = 0.1$ の円形のデッドゾーンがあります。操作は普通にできますが、パッドを置くと主人公がゆっくり歩き出します。$r$ を 0.2 にしても、何も変わりません。原因は何でしょうか。
+    en: A game has a radial deadzone with $r = 0.1$. Its hero steers well, but slowly walks off whenever the pad is put down. Raising $r$ to 0.2 changes nothing at all. What is wrong? In the lab, you can switch on each mistake and see which one matches.
+    ja: あるゲームには、$r = 0.1$ の円形のデッドゾーンがあります。操作は普通にできますが、パッドを置くと主人公がゆっくり歩き出します。$r$ を 0.2 にしても、何も変わりません。原因は何でしょうか。ラボで誤りを 1 つずつオンにして、症状を比べてもかまいません。
   options:
     - text:
         en: The test has `<` in place of `>`.
@@ -127,8 +127,8 @@
   hints:
     - en: Choose a method that has a deadzone. With scaled radial, the ball can also move very slowly.
       ja: デッドゾーンのある方式を選びます。補正つきの円形なら、ごくゆっくり動かすこともできます。
-    - en: With keys, short taps give small tilts. You can also lower the playback speed.
-      ja: キーは、短く押すと傾きが小さくなります。再生速度を下げてもかまいません。
+    - en: Drag only a little way from the centre. With keys, short taps give small tilts. You can also lower the playback speed.
+      ja: スティックは中心から少しだけ動かします。キーなら、短く押すと傾きが小さくなります。再生速度を下げてもかまいません。
   solution:
     en: With no deadzone the ball never stops. Radial stops it, but its slowest speed is a fifth of full. Scaled radial and hybrid let you ease it in.
     ja: デッドゾーンがないと、ボールは止まりません。円形なら止まりますが、最低でも全速の 5 分の 1 の速さが出ます。補正つきの円形やハイブリッドなら、そっと寄せられます。
@@ -136,6 +136,7 @@
 - id: outer
   kind: goal
   setup: source=virtual&method=scaled&gate=octagon&reach=0.45&drift=0&noise=0&thumb=hold&tilt=0.38&heading=22
+  shows: [fullSize]
   keep:
     - method
     - inner

@@ -6,7 +6,7 @@
   within: 0.005
   question:
     en: A ring runs from $r = 0.7$ to $r = 0.9$. What share of the disc's area does it have? Give a percentage, such as 15%.
-    ja: $r = 0.7$ から $r = 0.9$ までの輪は、円板の面積のうちどれだけを占めるでしょうか。15% のように答えてください。
+    ja: $r = 0.7$ から $r = 0.9$ までの輪は、円板の面積の何 % を占めるでしょうか。
   slips:
     - answer: 0.2
       why:
@@ -26,6 +26,7 @@
 - id: fair
   kind: goal
   setup: method=naive&enlarge=on&count=200000&ring=0.2&width=0.1
+  shows: [ringShare, ringArea]
   keep:
     - method
     - count
@@ -33,7 +34,7 @@
   frame: 0
   question:
     en: The naive sampler gives inner rings too many points, and outer ones too few. Move the ring to where it gets just its share.
-    ja: 素朴な方法では、内側の輪には点が多すぎ、外側の輪には少なすぎます。ちょうど面積どおりの点が入る位置に、輪を動かしてください。
+    ja: 素朴な方法では、内側の輪には点が多すぎ、外側の輪には少なすぎます。面積にちょうど見合う数の点が入る位置に、輪を動かしてください。
   conditions:
     - readout: crowding
       max: 1.07
@@ -124,8 +125,8 @@
 
 - id: kept
   kind: predict
-  setup: method=sqrt&enlarge=on&count=100000
-  watch: method=rejection&enlarge=off&paused=1
+  setup: method=rejection&enlarge=on&count=300
+  watch: enlarge=off&count=100000&paused=1
   readout: acceptance
   within: 0.007
   question:

@@ -67,6 +67,11 @@
     en: "A player's stick is badly worn: it drifts by 0.12, with noise of 0.02. Set the aiming so that the view stays perfectly still when they let go, with no more deadzone than that needs."
     ja: あるプレイヤーのスティックはひどくすり減っていて、ドリフトが 0.12、ノイズが 0.02 あります。手を離したときに視点がまったく動かないように、必要な分だけデッドゾーンを設定してください。
   conditions:
+    - readout: lost
+      min: 0.001
+      unmet:
+        en: There is no deadzone yet. While its method is “none”, the radius does nothing.
+        ja: まだデッドゾーンがありません。方式が「なし」の間は、半径を変えても効果がありません。
     - readout: yaw
       min: 0
       max: 0
@@ -135,6 +140,7 @@
 - id: lucky
   kind: goal
   setup: method=polar&source=virtual&seconds=20&seed=4&frame=1200
+  shows: [capShare]
   keep:
     - method
     - seconds

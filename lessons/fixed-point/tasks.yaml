@@ -61,6 +61,7 @@
 - id: bits
   kind: goal
   setup: lab=motion&number=fixed&x0=0&y0=77&dx=0.1&dy=0&frame=600
+  shows: [error]
   keep:
     - number
     - aim
@@ -76,8 +77,8 @@
     - readout: error
       max: 0.1
       unmet:
-        en: The error is still over 0.1. Look at the plot under Figures.
-        ja: ずれがまだ 0.1 を超えています。「図」のグラフを見てみましょう。
+        en: The error is still over 0.1. Each bit halves the step between the velocities that can be stored.
+        ja: ずれがまだ 0.1 を超えています。1 ビット増やすごとに、表せる速度の刻みは半分になります。
     - readout: rawDx
       max: 205
       unmet:

@@ -115,6 +115,7 @@
 - id: crossover
   kind: goal
   setup: view=lines&placement=iwram&length=10
+  shows: [lineDda, lineFixed]
   keep:
     - placement
   frame: 0

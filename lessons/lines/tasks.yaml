@@ -282,7 +282,7 @@
         }
       why:
         en: This is still the routine for one octant. It never steps left or up, and never takes x as the long side.
-        ja: これは 八分円 1 つ分の手順のままです。左にも上にも進まず、x を長い辺にすることもありません。
+        ja: これは八分円 1 つ分の手順のままです。左にも上にも進まず、x を長い辺にすることもありません。
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
           int width = abs(x1 - x0), height = abs(y1 - y0);

@@ -1,13 +1,14 @@
 - id: band
   kind: goal
   setup: method=polar&view=band&camera=side&count=200000&band=10&width=10
+  shows: [bandShare, bandArea]
   keep:
     - method
     - width
   frame: 0
   question:
     en: Polar gives a band at the equator too few points, and one near a pole too many. Move the band to a latitude where it gets just its share.
-    ja: 極座標では、赤道の帯には点が少なすぎ、極の近くの帯には多すぎます。ちょうど面積どおりの点が入る緯度に、帯を動かしてください。
+    ja: 極座標では、赤道の帯には点が少なすぎ、極の近くの帯には多すぎます。面積にちょうど見合う数の点が入る緯度に、帯を動かしてください。
   conditions:
     - readout: bandArea
       max: 0.0575
@@ -36,7 +37,7 @@
   within: 0.005
   question:
     en: The cube is widened to reach from −1.5 to 1.5. What share of the tries is kept now? Answer as a decimal or with a % sign.
-    ja: 立方体を −1.5 から 1.5 までに広げると、採用される試行の割合はいくつになるでしょうか。小数か、% を付けて答えてください。
+    ja: 立方体を −1.5 から 1.5 までに広げると、採用される試行の割合はいくつになるでしょうか。小数で答えるか、% を付けて答えてください。
   slips:
     - answer: 0.237
       why:
@@ -58,6 +59,7 @@
 - id: thrifty
   kind: goal
   setup: method=shell&count=200000
+  shows: [acceptance, verdict]
   keep:
     - method
     - count
@@ -121,6 +123,7 @@
 - id: fool
   kind: goal
   setup: method=polar&count=4000
+  shows: [pValue, verdict]
   keep:
     - method
   frame: 0

@@ -30,6 +30,7 @@
 - id: shallow
   kind: goal
   setup: controller=round&sx=80&sy=60
+  shows: [angle]
   keep:
     - divisor
     - clamp
@@ -92,6 +93,7 @@
 - id: corner
   kind: goal
   setup: view=gates&controller=round&sx=127&sy=127
+  shows: [diagonalInput]
   keep:
     - divisor
     - clamp
@@ -126,6 +128,7 @@
 - id: shift
   kind: goal
   setup: view=mods&controller=gamecube&sx=127&sy=0
+  shows: [sidewaysY]
   keep:
     - divisor
     - clamp

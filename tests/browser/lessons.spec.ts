@@ -87,7 +87,10 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a printed lesson has a picture of the lab's screen in place of the lab", async ({ lab, page }) => {
+test("a printed lesson has a picture of the lab's screen in place of the lab", async ({
+  lab,
+  page,
+}) => {
   await lab.visit("lessons/lines.html");
   await page.pdf();
   await page.pdf();

@@ -51,6 +51,14 @@ for (const path of pages) {
     await page.setViewportSize(phone.viewport);
     await lab.settle(3);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    const cutOff = await page
+      .locator("pre, .equation")
+      .evaluateAll((blocks) =>
+        blocks
+          .filter((each) => each.scrollWidth > each.clientWidth + 2)
+          .map((each) => each.textContent),
+      );
+    expect(cutOff).toEqual([]);
 
     const results = await pressShowButtons(page);
     expect(results.length > 2).toBe(!path.includes("glossary"));

@@ -117,3 +117,22 @@ test("on a phone on its side the touch keys and the screen show together", async
   await expect(page.locator(".touch-pad")).toBeInViewport({ ratio: 1 });
   await expect(page.locator('[data-widget="screen"]')).toBeInViewport({ ratio: 1 });
 });
+
+test("a goal's question and figures stay in view when its set-up opens the controls", async ({
+  lab,
+  page,
+}) => {
+  await lab.visit("lessons/sphere.html#paused=1");
+  const task = page.locator("#task-thrifty");
+  await task.evaluate((box) => box.scrollIntoView());
+  await expect(task.locator(".gauges")).toBeHidden();
+  await task.getByRole("button", { name: "Set up the lab" }).tap();
+  await lab.settle();
+  const cover = await page.locator(".lab-column").boundingBox();
+  expect((await task.boundingBox()).y).toBeGreaterThan(cover.y + cover.height);
+  await expect(task.locator(".gauges")).toBeInViewport({ ratio: 1 });
+
+  await lab.call("set", { tolerance: 0.3, cube: 1.3 });
+  const share = ((await lab.readout("acceptance")) * 100).toFixed(1);
+  await expect(task.locator(".gauges")).toContainText(`${share}%`);
+});

@@ -11,6 +11,7 @@ import { connectTaskCounts } from "../tasks/counts.ts";
 import { Progress } from "../tasks/progress.ts";
 import { connectProgressTools } from "../tasks/progress-tools.ts";
 import { connectTask } from "../tasks/task-view.ts";
+import { keepTextClearOfLab } from "./clear-of-lab.ts";
 import { connectHeader } from "./header.ts";
 import { connectLabShortcut } from "./lab-shortcut.ts";
 import { pageLanguage } from "./language.ts";
@@ -36,11 +37,7 @@ function linkInQuery({ session }: Player): Link | undefined {
   return isOurs || link.reserved.lab !== undefined ? mergeLinks(start, link) : undefined;
 }
 
-// For the style sheet, which keeps what is scrolled to clear of a lab that lies above the text.
-new ResizeObserver(([lab]) => {
-  document.body.style.setProperty("--lab-height", `${lab?.contentRect.height ?? 0}px`);
-}).observe(part(document, ".lab"));
-
+keepTextClearOfLab();
 connectHeader();
 connectLabShortcut(strings[language]);
 const showButtons = connectShowButtons();

@@ -3,19 +3,19 @@
 import highlighter from "highlight.js/lib/core";
 import cpp from "highlight.js/lib/languages/cpp";
 import type MarkdownIt from "markdown-it";
-import { escapeHtml, html, Html } from "../../shared/html.ts";
+import { html, type Html } from "../../shared/html.ts";
 import { withJapaneseComments } from "../kernel-comments.ts";
 import { siteStrings } from "../strings.ts";
+import { inLines } from "./code-lines.ts";
 import type { LessonContext } from "./context.ts";
 
 highlighter.registerLanguage("cpp", cpp);
 
 export function listing(source: string, isCode: boolean): Html {
-  const markup = isCode
-    ? highlighter.highlight(source, { language: "cpp" }).value
-    : escapeHtml(source);
-  // A block that scrolls sideways must be reachable by keyboard.
-  return html`<pre tabindex="0"><code>${new Html(markup)}</code></pre>`;
+  // Other text may be a table or a drawing, so it scrolls sideways, for which it needs the focus.
+  if (!isCode) return html`<pre tabindex="0"><code>${source}</code></pre>`;
+  const markup = highlighter.highlight(source, { language: "cpp" }).value;
+  return html`<pre><code>${inLines(markup)}</code></pre>`;
 }
 
 function kernelListing(context: LessonContext, content: string): Html {

@@ -5,6 +5,7 @@
 // {{lesson subpixel/lines}}: another lesson, by its number in this course.
 
 import type MarkdownIt from "markdown-it";
+import type { Readout } from "../../engine/types.ts";
 import { formatReadout } from "../../shared/format-readout.ts";
 import { html, type Html } from "../../shared/html.ts";
 import { siteStrings } from "../strings.ts";
@@ -32,26 +33,36 @@ function scrubber(context: LessonContext, name: string, companions: string): Htm
   return html`<input class="scrubber" value="${text}" readonly style="--characters:${text.length}" aria-label="${say.inText(parameter.label)}" title="${say.scrubHint}" aria-valuemin="${parameter.min}" aria-valuemax="${parameter.max}" role="spinbutton" data-lab="${lab.name}" data-parameter="${name}" data-with="${companions}">`;
 }
 
-function figure(context: LessonContext, name: string, decimals?: string, state?: string): Html {
-  context.visit(state ?? "");
+/** `written` is how the lesson names it, by which a mistake's line is found. */
+export function readoutCalled(context: LessonContext, name: string, written: string): Readout {
   const lab = context.session.lab();
-  const readout =
+  return (
     lab.readouts.find((candidate) => candidate.name === name) ??
-    context.fail(
-      `{{=${name}`,
-      `${lab.name} has no readout “${name}”. It has: ${names(lab.readouts)}.`,
-    );
-  const format = { ...readout, decimals: Number(decimals ?? readout.decimals) };
-  const text = formatReadout(format, context.session.readouts()[name], context.language);
+    context.fail(written, `${lab.name} has no readout “${name}”. It has: ${names(lab.readouts)}.`)
+  );
+}
 
-  if (state !== undefined) return html`${text.replaceAll("-", "−")}`;
+function currentText(context: LessonContext, readout: Readout): string {
+  return formatReadout(readout, context.session.readouts()[readout.name], context.language);
+}
+
+/** It starts with its value in the state that was visited last. */
+export function liveReadout(context: LessonContext, readout: Readout): Html {
   return html`<span
     class="live"
-    data-lab="${lab.name}"
-    data-readout="${name}"
-    data-decimals="${format.decimals}"
-    >${text}</span
+    data-lab="${context.session.lab().name}"
+    data-readout="${readout.name}"
+    data-decimals="${readout.decimals}"
+    >${currentText(context, readout)}</span
   >`;
+}
+
+function figure(context: LessonContext, name: string, decimals?: string, state?: string): Html {
+  context.visit(state ?? "");
+  const readout = readoutCalled(context, name, `{{=${name}`);
+  const format = { ...readout, decimals: Number(decimals ?? readout.decimals) };
+  if (state === undefined) return liveReadout(context, format);
+  return html`${currentText(context, format).replaceAll("-", "−")}`;
 }
 
 function render(context: LessonContext, content: string): Html {

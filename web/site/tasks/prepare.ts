@@ -13,6 +13,7 @@ import {
   type WriteCheck,
 } from "../../shared/task-check.ts";
 import type { LessonContext } from "../markdown/context.ts";
+import { readoutCalled } from "../markdown/lab-values.ts";
 import { revealedBy } from "../state.ts";
 import { type GoalTask, type PredictTask, type Task, withGiven, type WriteTask } from "./read.ts";
 
@@ -23,19 +24,9 @@ export function visitFromSetup(context: LessonContext, task: Task, changes?: str
   );
 }
 
-function requireReadout(context: LessonContext, name: string): void {
-  const lab = context.session.lab();
-  const names = lab.readouts.map((readout) => readout.name);
-  if (names.includes(name)) return;
-  context.fail(
-    `readout: ${name}`,
-    `${lab.name} has no readout “${name}”. It has: ${names.join(", ")}.`,
-  );
-}
-
 function predictCheck(context: LessonContext, task: PredictTask): PredictCheck {
   const watch = visitFromSetup(context, task, task.watch);
-  requireReadout(context, task.readout);
+  const { share: isShare } = readoutCalled(context, task.readout, `readout: ${task.readout}`);
   const value = context.session.readouts()[task.readout];
   // A program's output is text, which may be a number.
   const expected =
@@ -47,9 +38,6 @@ function predictCheck(context: LessonContext, task: PredictTask): PredictCheck {
   if (slips.some((slip) => isNear(slip, expected, task.within))) {
     context.fail("slips:", `a slip is the right answer, ${expected}.`);
   }
-  const isShare = context.session
-    .lab()
-    .readouts.some(({ name, share }) => name === task.readout && share);
   const reveal = revealedBy(task.watch);
   return { kind: "predict", watch, reveal, expected, within: task.within, isShare, slips };
 }
@@ -61,7 +49,7 @@ function goalCheck(context: LessonContext, task: GoalTask): GoalCheck {
     name,
     texts[name] ?? context.fail("keep:", `${lab} has no parameter “${name}”.`),
   ]);
-  for (const { readout } of task.conditions) requireReadout(context, readout);
+  for (const { readout } of task.conditions) readoutCalled(context, readout, `readout: ${readout}`);
   const conditions = task.conditions.map(({ readout, is, min, max }) => ({
     readout,
     is,

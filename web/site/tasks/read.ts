@@ -54,6 +54,7 @@ const goal = z.strictObject({
   ...common,
   kind: z.literal("goal"),
   keep: z.array(z.string()).default([]),
+  shows: z.array(z.string()).default([]),
   frame: number.pipe(z.number().int().nonnegative()).optional(),
   conditions: z.array(condition).min(1),
   answer: z.string(),

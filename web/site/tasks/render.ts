@@ -4,6 +4,7 @@ import { html, type Html } from "../../shared/html.ts";
 import { taskStrings } from "../../tasks/strings.ts";
 import { listing } from "../markdown/code.ts";
 import type { LessonContext } from "../markdown/context.ts";
+import { liveReadout, readoutCalled } from "../markdown/lab-values.ts";
 import { renderMarkdown } from "../markdown/render.ts";
 import { revealedBy } from "../state.ts";
 import { siteStrings } from "../strings.ts";
@@ -70,6 +71,18 @@ function setUpButton(task: Task, context: LessonContext): Html {
   );
 }
 
+/** On a phone the controls and the figures take turns, so a goal's own figures go into its box. */
+function gauges(task: Task, context: LessonContext): Html | undefined {
+  if (task.kind !== "goal" || task.shows.length === 0) return undefined;
+  context.visit(task.setup);
+  const rows = task.shows.map((name) => {
+    const readout = readoutCalled(context, name, "shows:");
+    return html`<dt>${readout.label}</dt>
+      <dd>${liveReadout(context, readout)} <small>${readout.unit}</small></dd>`;
+  });
+  return html`<dl class="gauges">${rows}</dl>`;
+}
+
 /** What stands between the question and the answer, and what ends the worked solution. */
 function labParts(task: Task, context: LessonContext): { setUp: Html; answer?: Html } {
   const say = siteStrings[context.language];
@@ -86,7 +99,8 @@ function labParts(task: Task, context: LessonContext): { setUp: Html; answer?: H
     };
   }
   return {
-    setUp: html`<p>${setUpButton(task, context)}</p>`,
+    setUp: html`${gauges(task, context)}
+      <p>${setUpButton(task, context)}</p>`,
     answer:
       task.kind === "goal"
         ? showButton(say.showSolution, visitFromSetup(context, task, task.answer))
