@@ -4,7 +4,7 @@
   section: denominator
   meaning:
     en: A digital differential analyser. It keeps $x = q + r/B$ in integers, and so adds the fraction $A/B$ exactly.
-    ja: デジタル微分解析器の略です。$x = q + r/B$ を整数で持つので、分数 $A/B$ を誤差なく足せます。
+    ja: Digital Differential Analyzer（デジタル微分解析器）の略です。$x = q + r/B$ を整数で持つので、分数 $A/B$ を誤差なく足せます。
 
 - id: drift
   term: { en: "drift, of a position", ja: ずれ（位置の） }

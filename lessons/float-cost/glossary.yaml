@@ -39,7 +39,7 @@
   section: placement
   meaning:
     en: The processor’s two sets of instructions. Thumb’s are 16 bits long, and ARM’s are 32 and do more.
-    ja: プロセッサの 2 つの命令セットです。Thumb の命令は 16 ビット、ARM の命令は 32 ビットで、できることが多くなります。
+    ja: プロセッサの 2 つの命令セットです。Thumb の命令は 16 ビットです。ARM の命令は 32 ビットで、1 命令でできることが増えます。
 
 - id: emulator
   term: { en: emulator, ja: エミュレーター }
