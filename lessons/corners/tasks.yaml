@@ -60,7 +60,7 @@
 
 - id: survive
   kind: goal
-  setup: controller=round&sx=0&sy=0&percent=152
+  setup: controller=round&sx=0&sy=0&percent=154
   shows: [angle, koPercent]
   keep:
     - percent
@@ -75,8 +75,8 @@
     - noise
   frame: 0
   question:
-    en: You have 152%, and a round gate. Find a hold that survives the throw.
-    ja: ダメージは 152%、ゲートは円形です。この投げで撃墜されない入力を見つけてください。
+    en: You have 154%, and a round gate, so the exact diagonal is just too little. Find a hold that survives the throw.
+    ja: ダメージは 154%、ゲートは円形なので、ちょうど斜め 45° ではわずかに足りません。この投げで撃墜されない入力を見つけてください。
   conditions:
     - readout: angle
       max: 65
@@ -86,16 +86,16 @@
     - readout: ko
       is: "false"
       unmet:
-        en: It is bent far enough, but is still too fast. Trade some “right” for more “down”.
-        ja: 角度は十分ですが、まだ速すぎます。「右」を少し減らして、「下」を増やしましょう。
+        en: It is bent far enough to be slowed, but still crosses the line. Push all the way, and move toward the top of the plot.
+        ja: 減速が効く角度にはなりましたが、まだ撃墜されます。いっぱいに倒したまま、撃墜 % が上がる向きへ回しましょう。
   answer: sx=70&sy=-107&until=110
   wrong: sx=127&sy=0
   hints:
     - en: Push all the way to the gate, and look for the top of the plot.
       ja: ゲートに当たるまで倒し、グラフのいちばん高いところを探します。
   solution:
-    en: Any full hold from about −40° to −76° survives. Further round, the launch is no longer bent under 65°, and the KO percent falls off the cliff.
-    ja: およそ −40° から −76° の向きにいっぱいに倒せば、生き残れます。それより下に回すと角度が 65° を下回らなくなり、撃墜 % は崖から落ちるように下がります。
+    en: Any full hold from about −51° to −68° survives. Past −79°, the launch is no longer bent under 65°, and the KO percent falls off the cliff.
+    ja: およそ −51° から −68° の向きにいっぱいに倒せば、生き残れます。−79° より下に回すと角度が 65° を下回らなくなり、撃墜 % は崖から落ちるように下がります。
 
 - id: model
   kind: choose

@@ -16,8 +16,8 @@ constexpr int strip_width = 16;
 
 using Triangle = std::array<const ImDrawVert*, 3>;
 
-constexpr uint64_t mixed(uint64_t print, uint64_t more) {
-  return std::rotl((print ^ more) * 0x9E3779B97F4A7C15, 29);
+constexpr uint64_t mixed(uint64_t so_far, uint64_t more) {
+  return std::rotl((so_far ^ more) * 0x9E3779B97F4A7C15, 29);
 }
 
 Triangle triangle_at(const ImDrawList& list, const ImDrawCmd& command, unsigned first) {

@@ -123,10 +123,11 @@ void Window::paint_again(const ImDrawData& frame, const Area& area) {
       SDL_RenderSetClipRect(renderer_, &clip);
       constexpr int stride = sizeof(ImDrawVert);
       const ImDrawVert& first = corners_.front();
-      SDL_RenderGeometryRaw(renderer_, reinterpret_cast<SDL_Texture*>(command.GetTexID()),
-                            &first.pos.x, stride, reinterpret_cast<const SDL_Color*>(&first.col),
-                            stride, &first.uv.x, stride, static_cast<int>(corners_.size()), nullptr,
-                            0, 0);
+      // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui keeps the texture's address as a number.
+      auto* texture = reinterpret_cast<SDL_Texture*>(command.GetTexID());
+      SDL_RenderGeometryRaw(renderer_, texture, &first.pos.x, stride,
+                            reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x,
+                            stride, static_cast<int>(corners_.size()), nullptr, 0, 0);
     }
   }
   SDL_RenderSetClipRect(renderer_, nullptr);

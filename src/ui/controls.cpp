@@ -1,5 +1,8 @@
 #include "ui/controls.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "ui/slider.hpp"
 
 namespace subpixel::ui {
@@ -7,6 +10,8 @@ namespace {
 
 constexpr double control_gap = 12;
 constexpr double narrowest_column = 150;
+constexpr double slider_height = 46;
+constexpr double choice_height = 56;
 
 // A row is two or four units wide.
 struct Shape {
@@ -26,9 +31,9 @@ Shape shape_of(const Parameter& parameter) {
     return {is_choice ? for_choice : 1, 32};
   }
   if (!is_choice) {
-    return {2, 46};
+    return {2, slider_height};
   }
-  return rows_of_options(parameter) == 1 ? Shape{2, 56} : Shape{4, 86};
+  return rows_of_options(parameter) == 1 ? Shape{2, choice_height} : Shape{4, 86};
 }
 
 double width_of(const Context& ui, std::span<const Option> options, double size) {
@@ -143,7 +148,7 @@ double draw_controls(Context& ui, Rect area, const ControlList& offered) {
   const int units_a_row = area.width >= 2 * narrowest_column + control_gap ? 4 : 2;
   const double pitch = (area.width + control_gap) / units_a_row;
 
-  // A control joins the last row only beside others of its height, so that labels line up.
+  // A control joins the last row only beside others of about its height, so that labels line up.
   Rect row{area.left, area.top, area.width, 0};
   int units_used = 0;
   for (const Parameter& parameter : ui.values.parameters()) {
@@ -152,12 +157,14 @@ double draw_controls(Context& ui, Rect area, const ControlList& offered) {
     }
     Shape shape = shape_of(parameter);
     shape.units = std::min(shape.units, units_a_row);
-    if (shape.height != row.height || units_used + shape.units > units_a_row) {
-      row = {area.left, row.bottom(), area.width, shape.height};
+    const bool is_alike = std::abs(shape.height - row.height) <= choice_height - slider_height;
+    if (!is_alike || units_used + shape.units > units_a_row) {
+      row = {area.left, row.bottom(), area.width, 0};
       units_used = 0;
     }
+    row.height = std::max(row.height, shape.height);
     const Rect box{row.left + pitch * units_used, row.top, pitch * shape.units - control_gap,
-                   row.height};
+                   shape.height};
     units_used += shape.units;
     if (parameter.kind == ParameterKind::choice) {
       draw_choice(ui, parameter, box);

@@ -25,7 +25,7 @@ test("the text and the lab are one state", async ({ lab, page }) => {
 
   await lab.click("slider:dx", 0.5);
   await expect(inText).toHaveValue("0");
-  await expect(page.locator("[data-readout=speed]")).toHaveText("0.9");
+  await expect(page.locator("p > [data-readout=speed]")).toHaveText("0.9");
 
   await inText.click();
   await page.keyboard.type("2/3\n");

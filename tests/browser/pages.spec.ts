@@ -55,7 +55,7 @@ for (const path of pages) {
       .locator("pre, .equation")
       .evaluateAll((blocks) =>
         blocks
-          .filter((each) => each.scrollWidth > each.clientWidth + 2)
+          .filter((each) => each.checkVisibility() && each.scrollWidth > each.clientWidth + 2)
           .map((each) => each.textContent),
       );
     expect(cutOff).toEqual([]);

@@ -129,7 +129,7 @@ test("a goal's question and figures stay in view when its set-up opens the contr
   await task.getByRole("button", { name: "Set up the lab" }).tap();
   await lab.settle();
   const cover = await page.locator(".lab-column").boundingBox();
-  expect((await task.boundingBox()).y).toBeGreaterThan(cover.y + cover.height);
+  expect((await task.locator(".question").boundingBox()).y).toBeGreaterThan(cover.y + cover.height);
   await expect(task.locator(".gauges")).toBeInViewport({ ratio: 1 });
 
   await lab.call("set", { tolerance: 0.3, cube: 1.3 });

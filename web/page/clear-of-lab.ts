@@ -4,10 +4,11 @@ import { part } from "../player/dom.ts";
 
 const gap = 8;
 
-/** A task is read from its top, and a lesson from its button on. */
+/** A task is read from its question on, and a lesson from its button on. */
 function readingPlaceOf(target: EventTarget | null): Element | undefined {
   const button = target instanceof Element ? target.closest("article .show-me") : null;
-  return (button?.matches(".set-up") ? button.closest(".task") : button) ?? undefined;
+  if (!button?.matches(".set-up")) return button ?? undefined;
+  return button.closest(".task")?.querySelector(".question") ?? undefined;
 }
 
 function uncover(place: Element, lab: Element): void {

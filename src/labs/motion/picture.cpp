@@ -89,7 +89,7 @@ void Model::draw(Screen& screen) const {
     const Sample& then = sample(age);
     const Sample& next = sample(age - 1);
     // Far apart, single pixels would be lost on the exact path.
-    const int side = std::hypot(next.x - then.x, next.y - then.y) >= ball_size ? 2 : 1;
+    const int side = std::hypot(next.x - then.x, next.y - then.y) >= 4 ? 2 : 1;
     screen.fill(then.px + half_ball - side / 2, then.py + half_ball - side / 2, side, side, color);
   }
 

@@ -158,7 +158,7 @@ void draw_tests(ui::Context& ui, Rect box, const Model& model) {
 
 void draw_positions(ui::Context& ui, Rect box, const Model& model) {
   const double height = box.height / 5;
-  Rect labels = box.cut_left(52);
+  Rect labels = box.cut_left(49);
   labels.cut_top(height);
   for (const Text& label : {text::number, text::bits, text::counts_as_up}) {
     draw_caption(ui, labels.cut_top(height), ui.say(label));
@@ -174,12 +174,13 @@ void draw_positions(ui::Context& ui, Rect box, const Model& model) {
       ui.paint.outline(column, ui.colors.accent, 6, 2);
     }
     const auto write = [&](std::string_view words, ui::Rgba color, Face face, double size) {
-      ui.paint.text(column.cut_top(height).inset(3, 0), words, {color, Align::middle, face, size});
+      ui.paint.text(column.cut_top(height).inset(0.5, 0), words,
+                    {color, Align::middle, face, size});
     };
     write(position == Center ? "·" : arrow_toward(135 - 45 * number), ui.colors.text, Face::sans,
           15);
     write(std::to_string(number), ui.colors.text, Face::mono, 12);
-    write(in_binary(position, 4), ui.colors.muted, Face::mono, 12);
+    write(in_binary(position, 4), ui.colors.muted, Face::mono, width < 40 ? 10 : 12);
     write(counts ? "true" : "false", counts ? ui.colors.blue : ui.colors.muted, Face::sans, 12);
     write(is_wrong ? ui.say(text::wrong) : "", ui.colors.pink, Face::sans, 12);
   }

@@ -18,6 +18,11 @@ export function listing(source: string, isCode: boolean): Html {
   return html`<pre><code>${inLines(markup)}</code></pre>`;
 }
 
+/** The formatter's aligned parameters would be scattered when a phone wraps the lines again. */
+function withHeadsOnOneLine(source: string): string {
+  return source.replace(/^\w[^\n(]*\([^()]*\)/gm, (head) => head.replace(/\n +/g, " "));
+}
+
 function kernelListing(context: LessonContext, content: string): Html {
   const sources = content
     .trim()
@@ -29,7 +34,7 @@ function kernelListing(context: LessonContext, content: string): Html {
           name,
           `src/kernels defines no “${name}”. It has: ${[...context.site.snippets.keys()].join(", ")}.`,
         );
-      return source.replace(/ *\/\/ NOLINT.*/g, "");
+      return withHeadsOnOneLine(source.replace(/ *\/\/ NOLINT.*/g, ""));
     });
   const source = sources.join("\n\n");
   return html`<figure class="kernel">

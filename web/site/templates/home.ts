@@ -59,7 +59,7 @@ function forTeachers(place: Place, hasPackages: boolean): Html {
   return html`<section class="teachers">
     <h2>${say.forTeachers}</h2>
     <p>${say.teacherPitch}</p>
-    <pre tabindex="0"><code>${embedExample}</code></pre>
+    <pre><code>${embedExample}</code></pre>
     ${hasPackages ? html`<p>${offline} · <a href="${place.file("subpixel-scorm.zip")}">${say.scormPackage}</a></p>` : undefined}
   </section>`;
 }
