@@ -153,8 +153,8 @@
     - sy
   frame: 0
   question:
-    en: Find the steepest whole launch angle at which a hold of exactly −45° still beats sideways by 10 points or more. Figures shows both.
-    ja: ちょうど −45° に倒すほうが、真横に倒すより 10 ポイント以上有利なのは、「ふっとぶ角度」が何度までのときでしょうか。最も急な角度を整数で求めて、設定してください。両方の値は「図」に出ています。
+    en: Find the steepest whole launch angle at which a hold of exactly −45° still beats sideways by 10 points or more.
+    ja: ちょうど −45° に倒すほうが、真横に倒すより 10 ポイント以上有利なのは、「ふっとぶ角度」が何度までのときでしょうか。最も急な角度を整数で求めて、設定してください。
   conditions:
     - readout: diagonalGain
       min: 10

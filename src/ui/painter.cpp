@@ -94,16 +94,17 @@ void Painter::text(Rect box, std::string_view words, TextStyle style) {
     style.size -= 1;
     width = text_width(words, style);
   }
+  const double share_before = static_cast<int>(style.align) / 2.0;
+  const Rect taken{box.left + (box.width - width) * share_before, box.middle().y - style.size / 2,
+                   width, style.size};
   if (theme_.on_text != nullptr) {
-    theme_.on_text({words, font_of(style).font, style.size, width - box.width});
+    theme_.on_text({words, font_of(style).font, style.size, width - box.width, taken});
   }
 
-  const double share_before = static_cast<int>(style.align) / 2.0;
   const float height = line_height(style);
   // ImGui rounds a font's ascent up, which would set the text low.
   const double above_middle = (height / 2 + 0.75) / pixel_ratio_;
-  const ImVec2 start =
-      snapped({box.left + (box.width - width) * share_before, box.middle().y - above_middle});
+  const ImVec2 start = snapped({taken.left, box.middle().y - above_middle});
   list_.AddText(font_of(style).font, height, start, style.color, words.data(),
                 words.data() + words.size());
 }

@@ -8,6 +8,8 @@
 
 struct ImFont;
 
+#include "ui/geometry.hpp"
+
 namespace subpixel::ui {
 
 // Red in the lowest byte, alpha in the highest.
@@ -49,6 +51,7 @@ struct DrawnText {
   double size = 0;
   // How much wider it is than its box. Negative if it fits.
   double overflow = 0;
+  Rect place;
 };
 
 struct Theme {

@@ -38,6 +38,24 @@ std::vector<Edits> states_of(const LabSpec& spec) {
   return states;
 }
 
+bool overlap(ui::Rect one, ui::Rect other) {
+  // Letters do not fill their boxes.
+  constexpr double allowance = 1.5;
+  return std::min(one.right(), other.right()) - std::max(one.left, other.left) > allowance &&
+         std::min(one.bottom(), other.bottom()) - std::max(one.top, other.top) > allowance;
+}
+
+void collect_overlaps(const std::string& where, std::set<std::string>& faults) {
+  const std::vector<testing::Label>& labels = Stand::labels();
+  for (size_t one = 0; one < labels.size(); one++) {
+    for (size_t other = 0; other < one; other++) {
+      if (overlap(labels[one].place, labels[other].place)) {
+        faults.insert(where + labels[one].words + " is over " + labels[other].words);
+      }
+    }
+  }
+}
+
 // Draws the lab with each of its figures' tabs open.
 void collect_faults(Stand& stand, const std::string& where, std::set<std::string>& faults) {
   constexpr double smallest_legible = 9;
@@ -50,6 +68,7 @@ void collect_faults(Stand& stand, const std::string& where, std::set<std::string
         faults.insert(where + (label.overflow > 1 ? "too wide: " : "too small: ") + label.words);
       }
     }
+    collect_overlaps(where, faults);
     const std::string next = "action:figures:" + std::to_string(tab);
     const std::vector<ui::Placement>& widgets = stand.display.placements();
     const bool has_next = std::ranges::find(widgets, next, &ui::Placement::id) != widgets.end();
@@ -63,7 +82,8 @@ void collect_faults(Stand& stand, const std::string& where, std::set<std::string
 
 } // namespace
 
-TEST_CASE("every label fits at a legible size, with all of its glyphs, in both languages") {
+TEST_CASE(
+    "every label fits, legibly and clear of the others, with all its glyphs, in both languages") {
   const auto stand = std::make_unique<Stand>();
   std::set<std::string> faults;
   for (const LabSpec* spec : lab_catalog()) {

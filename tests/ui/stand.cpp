@@ -34,7 +34,7 @@ bool has_glyphs(ImFont& font, std::string_view words) {
 }
 
 void note_text(const ui::DrawnText& text) {
-  transcript().labels.push_back({std::string(text.words), text.size, text.overflow});
+  transcript().labels.push_back({std::string(text.words), text.size, text.overflow, text.place});
   if (spells_nan(text.words)) {
     transcript().fault = "not a number: " + std::string(text.words);
   } else if (!has_glyphs(*text.font, text.words)) {

@@ -16,6 +16,7 @@ struct Label {
   std::string words;
   double size = 0;
   double overflow = 0;
+  ui::Rect place;
 };
 
 class Stand {

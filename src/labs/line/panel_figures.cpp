@@ -133,7 +133,9 @@ void draw_remainders(ui::Context& ui, Rect box, const Model& model) {
   draw_caption(ui, axis, std::to_string(first + bars - 1), ui::Align::right);
   for (const auto& [name, r] : {std::pair{"0", 0}, std::pair{"B", std::max(b, 1)}}) {
     ui.paint.dashed_line({box.left, level_of(r)}, {box.right(), level_of(r)}, ui.colors.muted);
-    draw_caption(ui, {labels.left, level_of(r) - 7, labels.width, 14}, name);
+    // An r that runs away squeezes the two lines together.
+    const double middle = r == 0 ? level_of(0) : std::min(level_of(r), level_of(0) - 11);
+    draw_caption(ui, {labels.left, middle - 7, labels.width, 14}, name);
   }
 
   Rect columns = box;

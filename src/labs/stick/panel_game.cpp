@@ -90,11 +90,19 @@ void draw_curve(ui::Context& ui, Rect box, const Model& model) {
     curve.push_back(plot.at(value, std::max(0.0, setup.input_of(value))));
   }
   ui.paint.polyline(curve, ui.colors.blue, 2);
-  for (const auto& [name, value] : {std::pair{"x", model.value().x}, {"y", model.value().y}}) {
-    const ui::Vec place = curve[static_cast<size_t>(std::abs(value))];
-    ui.paint.disc(place, 7, ui.colors.accent);
-    ui.paint.text(Rect::around(place - ui::Vec{0, 1}, 7), name,
+  const auto mark = [&ui](ui::Vec place, const char* name, double half_width) {
+    const Rect pill{place.x - half_width, place.y - 7, 2 * half_width, 14};
+    ui.paint.fill(pill, ui.colors.accent, 7);
+    ui.paint.text({pill.left, pill.top - 1, pill.width, pill.height}, name,
                   {.color = ui.colors.on_accent, .align = ui::Align::middle, .size = 11});
+  };
+  const ui::Vec of_x = curve[static_cast<size_t>(std::abs(model.value().x))];
+  const ui::Vec of_y = curve[static_cast<size_t>(std::abs(model.value().y))];
+  if ((of_x - of_y).length() < 12) {
+    mark((of_x + of_y) * 0.5, "x, y", 13);
+  } else {
+    mark(of_x, "x", 7);
+    mark(of_y, "y", 7);
   }
 }
 
