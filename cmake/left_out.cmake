@@ -16,6 +16,8 @@ set(left_out
   _ZN5ImGui25FindBestWindowPosForPopupEP11ImGuiWindow
   _ZN5ImGui17RenderMouseCursorE6ImVec2fijjj
   _ZN5ImGui10SelectableEPKcbiRK6ImVec2 _ZN5ImGui25NavMoveRequestApplyResultEv)
+# These are still called, but through src/platform/sdl_detours.cpp.
+list(APPEND left_out SDL_CreateTexture emscripten_set_canvas_element_size)
 list(TRANSFORM left_out PREPEND "LINKER:--wrap=")
 target_link_options(subpixel_engine PRIVATE ${left_out}
   -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sTEXTDECODER=2)

@@ -27,8 +27,8 @@ bool Window::open() {
   if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_JOYSTICK) != 0) {
     return false;
   }
-  // A title would replace the page's.
-  window_ = SDL_CreateWindow(nullptr, 0, 0, Screen::width, Screen::height, 0);
+  // A title would replace the page's. The first frame gives it its size.
+  window_ = SDL_CreateWindow(nullptr, 0, 0, 1, 1, 0);
   if (window_ == nullptr) {
     return false;
   }
