@@ -26,8 +26,11 @@ uint32_t to_rgba(Bgr555 color) {
   return 0xFF000000U | (spread << 3) | ((spread >> 2) & 0x070707U);
 }
 
-void Screen::copy_as_rgba(std::span<uint32_t, pixel_count> colors) const {
-  std::ranges::transform(pixels_, colors.begin(), to_rgba);
+void Screen::copy_as_bgra(std::span<uint32_t, pixel_count> colors) const {
+  std::ranges::transform(pixels_, colors.begin(), [](Bgr555 color) {
+    const uint32_t rgba = to_rgba(color);
+    return (rgba & 0xFF00FF00) | ((rgba & 0xFF) << 16) | ((rgba >> 16) & 0xFF);
+  });
 }
 
 void Screen::clear(Bgr555 color) {

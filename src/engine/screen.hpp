@@ -18,7 +18,7 @@ using Bgr555 = uint16_t;
 // `amount` runs from 0, which gives `from`, to 1, which gives `to`.
 [[nodiscard]] Bgr555 blend(Bgr555 from, Bgr555 to, float amount);
 
-// Red in the lowest byte and opaque alpha in the highest, as SDL and ImGui take it.
+// Red in the lowest byte and opaque alpha in the highest, as ImGui takes it.
 [[nodiscard]] uint32_t to_rgba(Bgr555 color);
 
 // Orange against blue, which stays distinct under the common kinds of colour blindness.
@@ -48,7 +48,7 @@ public:
     return static_cast<size_t>(y) * width + static_cast<size_t>(x);
   }
 
-  void copy_as_rgba(std::span<uint32_t, pixel_count> colors) const;
+  void copy_as_bgra(std::span<uint32_t, pixel_count> colors) const;
 
   void clear(Bgr555 color);
   // The background, with a dot every ten pixels to measure by.

@@ -39,7 +39,7 @@ bool Window::open() {
   return true;
 }
 
-// Draws nothing in each of the two ways that a frame draws. The browser then compiles their shaders
+// Draws nothing in each of the two ways that a frame draws. The browser then prepares both
 // in its own process, while the page is still setting itself up.
 void Window::warm_up() {
   SDL_Texture* like_font =
@@ -62,7 +62,8 @@ bool Window::open_renderer(Uint32 flags) {
   SDL_RendererInfo about;
   SDL_GetRendererInfo(renderer_, &about);
   paints_parts_ = (about.flags & SDL_RENDERER_SOFTWARE) == 0;
-  screen_texture_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_BGR888, SDL_TEXTUREACCESS_STATIC,
+  // The font's format too, so that the first frame waits for one shader and not two.
+  screen_texture_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_BGRA32, SDL_TEXTUREACCESS_STATIC,
                                       Screen::width, Screen::height);
   if (screen_texture_ == nullptr) {
     return false;
@@ -134,9 +135,9 @@ void Window::paint_again(const ImDrawData& frame, const Area& area) {
 }
 
 void Window::upload(const Screen& screen) {
-  screen.copy_as_rgba(screen_pixels_);
+  screen.copy_as_bgra(screen_pixels_);
   SDL_UpdateTexture(screen_texture_, nullptr, screen_pixels_.data(),
-                    Screen::width * sizeof(ui::Rgba));
+                    Screen::width * sizeof(uint32_t));
 }
 
 } // namespace subpixel::platform

@@ -39,7 +39,7 @@ private:
   SDL_Window* window_ = nullptr;
   SDL_Renderer* renderer_ = nullptr;
   SDL_Texture* screen_texture_ = nullptr;
-  std::array<ui::Rgba, Screen::pixel_count> screen_pixels_{};
+  std::array<uint32_t, Screen::pixel_count> screen_pixels_{};
   // Only with WebGL: SDL's software renderer misplaces the pixels of a texture that is clipped.
   bool paints_parts_ = false;
   Damage damage_;
