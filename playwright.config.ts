@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: "tests/browser",
   outputDir: "build/browser-results",
   fullyParallel: true,
-  workers: 2,
+  // One more than the two cores of a small machine, since tests often wait for a frame.
+  workers: 3,
   forbidOnly: true,
   reporter: "list",
   // Only to end a hang. No test asserts how long anything takes.

@@ -20,7 +20,7 @@ public:
   }
 
 private:
-  // Each call earns some fuel, and may save it up for a dearer one.
+  // Each call earns some fuel, and may save it up for a costlier one.
   static constexpr int fuel_a_call = 6'000;
   static constexpr int most_saved = 2'000'000;
 

@@ -15,17 +15,16 @@ export class KeyboardUser {
   async tabTo(target) {
     const handle = await target.elementHandle();
     for (let presses = 0; presses < 150; presses++) {
-      const key = await handle.evaluate((wanted) => {
+      const keys = await handle.evaluate((wanted) => {
         const here = document.activeElement;
-        if (wanted === here || (wanted.type === "radio" && here.name === wanted.name)) return "";
+        if (wanted === here || (wanted.type === "radio" && here.name === wanted.name)) return [];
         const isBehind = here.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_PRECEDING;
-        return isBehind ? "Shift+Tab" : "Tab";
+        const tab = isBehind ? "Shift+Tab" : "Tab";
+        // The editor takes Tab for indenting, until Escape.
+        return here.isContentEditable ? ["Escape", tab] : [tab];
       });
-      if (key === "") return;
-      // The editor takes Tab for indenting, until Escape.
-      if (await this.lab.page.evaluate(() => document.activeElement.isContentEditable))
-        await this.keyboard.press("Escape");
-      await this.keyboard.press(key);
+      if (keys.length === 0) return;
+      for (const key of keys) await this.keyboard.press(key);
     }
     throw new Error(`Tab does not reach ${String(target)}.`);
   }

@@ -3,7 +3,6 @@
 //   run FRAMES          runs the screen for this many frames
 //   until ADDRESS WORD  runs until the word at the address is at least this
 //   dump ADDRESS BYTES  prints memory, as one line of hex
-#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <span>
@@ -85,8 +84,7 @@ int main(int count, char** arguments) {
     fail("not a ROM", arguments[1]);
   }
   mCoreInitConfig(core, nullptr);
-  static std::array<color_t, size_t{240} * 160> picture;
-  core->setVideoBuffer(core, picture.data(), 240);
+  // With no video buffer mGBA draws nothing, which is quicker. Pixels are read from VRAM.
   if (!mCoreLoadFile(core, arguments[1])) {
     fail("could not load", arguments[1]);
   }
