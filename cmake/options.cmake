@@ -30,7 +30,7 @@ endfunction()
 
 # Compiles the files in batches: each alone would spend most of its time on the standard library.
 function(use_unity_build target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32)
 endfunction()
 
 function(add_layer name)

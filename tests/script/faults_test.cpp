@@ -112,6 +112,17 @@ TEST_CASE("a value that was never set is named when it is read") {
                       });
 }
 
+TEST_CASE("an array's elements must have a size") {
+  check_each(in_main, {
+                          {"void a[3];", "2:7 The type void has no known size"},
+                          {"struct later a[3];", "2:15 The type struct later has no known size"},
+                          {"int a[3][];", "2:6 The type int[0] has no known size"},
+                          {"typedef int f(void); f a[3];", "2:25 The type f has no known size"},
+                          {"int a[3][0];", "2:10 An array’s length must be at least 1"},
+                          {"struct {} a[3];", "2:1 A struct or union needs at least one member"},
+                      });
+}
+
 TEST_CASE("memory that is not the program's own cannot be touched") {
   check_each(
       in_main,

@@ -17,6 +17,7 @@ std::string name_of(const Variable& variable) {
 }
 
 int64_t floor_divided(int64_t dividend, int64_t divisor) {
+  // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): the checker refuses elements with no size
   return dividend / divisor - (dividend % divisor < 0 ? 1 : 0);
 }
 
