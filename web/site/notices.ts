@@ -7,6 +7,9 @@ export const noticesPath = "third-party-notices.txt";
 const packageLicences = {
   "KaTeX (style sheet and fonts)": "katex/LICENSE",
   "fflate (in the offline file)": "fflate/LICENSE",
+  idb: "idb/LICENSE",
+  stemmer: "stemmer/license",
+  jsep: "jsep/LICENSE",
   "Inter (font)": "@expo-google-fonts/inter/LICENSE_FONT",
   "JetBrains Mono (font)": "@expo-google-fonts/jetbrains-mono/LICENSE_FONT",
   "M PLUS 1p (font)": "@expo-google-fonts/m-plus-1p/LICENSE_FONT",
