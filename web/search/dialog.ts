@@ -1,4 +1,4 @@
-import { element, setText } from "../player/dom.ts";
+import { element, isForInputMethod, setText } from "../player/dom.ts";
 import { siteAddress } from "../player/site.ts";
 import type { Language } from "../shared/language.ts";
 import { find, type Match, type Passage } from "./find.ts";
@@ -22,7 +22,7 @@ function resultOf({ passage, excerpt }: Match): HTMLElement {
 /** Up and down go through the field and the results. Enter in the field opens the first. */
 function listenToKeys(dialog: HTMLDialogElement, field: HTMLInputElement): void {
   dialog.addEventListener("keydown", (event) => {
-    if (event.isComposing) return;
+    if (isForInputMethod(event)) return;
     const stops: HTMLElement[] = [field, ...dialog.querySelectorAll("a")];
     const here = stops.findIndex((stop) => stop === document.activeElement);
     if (event.key === "Enter" && here === 0) stops[1]?.click();

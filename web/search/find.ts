@@ -1,5 +1,7 @@
 // Looks for every word of a query as a piece of text, which suits Japanese as well as English.
 
+import { folded, type Query, readQuery } from "./query.ts";
+
 export interface Passage {
   /** From the site's root. */
   page: string;
@@ -19,26 +21,9 @@ export interface Match {
   excerpt: string[];
 }
 
-const longestQuery = 100;
 const mostMatches = 20;
 const charactersBefore = 40;
 const excerptLength = 150;
-
-/** The same for either case, width and kana. It keeps the length of text that is NFKC already. */
-function folded(text: string): string {
-  return text
-    .normalize("NFKC")
-    .replace(/\p{Lu}/gu, (letter) => letter.toLowerCase().slice(0, letter.length))
-    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
-    .replaceAll("−", "-")
-    .replaceAll("’", "'");
-}
-
-/** A Latin word must begin a word, or "int" would find every "point". */
-function patternOf(word: string): RegExp {
-  const escaped = word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  return new RegExp(/^[a-z]/.test(word) ? `(?:\\b|_)${escaped}` : escaped, "g");
-}
 
 function excerptOf(original: string, patterns: RegExp[]): string[] {
   const text = original.normalize("NFKC");
@@ -59,21 +44,27 @@ function excerptOf(original: string, patterns: RegExp[]): string[] {
   });
 }
 
-/** 0 unless it has every word. A term that was asked for comes first, then a heading. */
-function scoreOf({ title, text, otherNames = "", isTerm }: Passage, patterns: RegExp[]): number {
-  const scores = patterns.map((pattern) => {
-    const inText = Math.min(folded(text).match(pattern)?.length ?? 0, 9);
-    const inTitle = folded(title).match(pattern)?.[0].length ?? 0;
-    if (inTitle === 0) return folded(otherNames).match(pattern) ? inText + 15 : inText;
-    return inText + (isTerm ? 20 + (100 * inTitle) / title.length : 10);
-  });
-  return scores.includes(0) ? 0 : scores.reduce((sum, score) => sum + score, 0);
+/** A term that was asked for comes first, then a heading: the more of it matches, the better. */
+function scoreFor({ title, text, otherNames = "", isTerm }: Passage, pattern: RegExp): number {
+  const inText = Math.min(folded(text).match(pattern)?.length ?? 0, 9);
+  const inTitle = folded(title).match(pattern)?.[0].length ?? 0;
+  if (inTitle === 0) return folded(otherNames).match(pattern) ? inText + 15 : inText;
+  const share = inTitle / title.length;
+  return inText + (isTerm ? 20 + 100 * share : 10 + 10 * share);
 }
 
-export function find(passages: readonly Passage[], query: string): Match[] {
-  const patterns = (folded(query.slice(0, longestQuery)).match(/\S+/g) ?? []).map(patternOf);
+/** 0 unless it has every word, or all of them as one. Words that stand together count again. */
+function scoreOf(passage: Passage, { words, together }: Query): number {
+  const scores = words.map((pattern) => scoreFor(passage, pattern));
+  const apart = scores.includes(0) ? 0 : scores.reduce((sum, score) => sum + score, 0);
+  return apart + (together ? 2 * scoreFor(passage, together) : 0);
+}
+
+export function find(passages: readonly Passage[], typed: string): Match[] {
+  const query = readQuery(typed);
+  const patterns = query.together ? [query.together, ...query.words] : query.words;
   return passages
-    .map((passage) => ({ passage, score: scoreOf(passage, patterns) }))
+    .map((passage) => ({ passage, score: scoreOf(passage, query) }))
     .filter(({ score }) => score > 0)
     .sort((one, other) => other.score - one.score)
     .slice(0, mostMatches)
