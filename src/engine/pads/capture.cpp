@@ -1,5 +1,6 @@
 #include "engine/pads/capture.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -11,6 +12,9 @@ using Kind = Binding::Kind;
 constexpr double least_travel = 0.5;
 // A trigger passes the middle on its way, and a stick that is let go swings past it.
 constexpr int polls_to_settle = 6;
+// An unused trigger jumps to its end, and may then be pulled slowly through the middle.
+constexpr int polls_to_settle_after_jump = 45;
+constexpr double near_end = 0.75;
 
 bool is_side(Position position) {
   return position % 2 == 1;
@@ -21,26 +25,52 @@ bool is_side(Position position) {
 Capture::Capture(PadReading at_rest) : at_rest_(std::move(at_rest)) {}
 
 void Capture::see(const PadReading& reading) {
-  if (binding_.kind == Kind::none) {
-    binding_ = find_press(reading);
-    return;
+  // A pad's first event can wake all its triggers, which must not hide what is really pressed.
+  if (binding_.kind == Kind::none || may_be_waking(binding_, reading)) {
+    const Binding pressed = find_press(reading);
+    if (pressed.kind != Kind::none &&
+        (binding_.kind == Kind::none || !may_be_waking(pressed, reading))) {
+      take(pressed, reading);
+      return;
+    }
   }
   if (binding_.kind == Kind::axis) {
     correct_axis(reading.axis(binding_.number));
   }
-  polls_at_rest_ = is_back(reading) ? polls_at_rest_ + 1 : 0;
+  polls_at_rest_ = binding_.kind != Kind::none && is_back(reading) ? polls_at_rest_ + 1 : 0;
+}
+
+bool Capture::was_unused(int axis) const {
+  return at_rest_.axis(axis).tilt == 0;
+}
+
+bool Capture::may_be_waking(const Binding& binding, const PadReading& reading) const {
+  const bool has_only_jumped = binding != binding_ || (first_tilt_ == -1 && highest_tilt_ == -1);
+  return binding.kind == Kind::axis && was_unused(binding.number) &&
+         reading.axis(binding.number).tilt == -1 && has_only_jumped;
+}
+
+void Capture::take(const Binding& binding, const PadReading& reading) {
+  binding_ = binding;
+  first_tilt_ = highest_tilt_ = still_tilt_ = reading.axis(binding.number).tilt;
 }
 
 bool Capture::is_back(const PadReading& reading) const {
   if (binding_.kind == Kind::axis) {
-    return std::abs(reading.axis(binding_.number).tilt - binding_.from) < 0.4;
+    const double margin = was_unused(binding_.number) && binding_.from == 0 ? 0.15 : 0.4;
+    return std::abs(reading.axis(binding_.number).tilt - binding_.from) < margin;
   }
   return binding_.kind == Kind::button ? !reading.button(binding_.number).is_down
                                        : binding_.amount(reading) == 0;
 }
 
 bool Capture::is_released() const {
-  return polls_at_rest_ >= (binding_.kind == Kind::axis ? polls_to_settle : 1);
+  if (binding_.kind != Kind::axis) {
+    return polls_at_rest_ >= 1;
+  }
+  const bool may_be_trigger = was_unused(binding_.number) && binding_.from == 0 &&
+                              first_tilt_ < -near_end && has_been_between_;
+  return polls_at_rest_ >= (may_be_trigger ? polls_to_settle_after_jump : polls_to_settle);
 }
 
 Binding Capture::find_press(const PadReading& reading) {
@@ -64,21 +94,34 @@ Binding Capture::find_press(const PadReading& reading) {
     }
     const double rest = at_rest_.axes[i].tilt;
     const int to = now.tilt > 0 ? 1 : -1;
-    if (std::abs(now.tilt) >= least_travel && (now.tilt - rest) * to >= travel) {
-      travel = (now.tilt - rest) * to;
-      furthest = {Kind::axis, number, rest * to < -least_travel ? -to : 0, to};
+    const Binding moved{Kind::axis, number, rest * to < -least_travel ? -to : 0, to};
+    const double distance = may_be_waking(moved, reading) ? least_travel : (now.tilt - rest) * to;
+    const bool is_first_choice = binding_.kind == Kind::none || number != binding_.number;
+    if (is_first_choice && std::abs(now.tilt) >= least_travel &&
+        (distance > travel || (distance == travel && furthest.kind == Kind::none))) {
+      travel = distance;
+      furthest = moved;
     }
   }
   return furthest;
 }
 
-// A hat and a trigger can both read exactly 0 until they are first used.
+// An unused axis may be a hat, a stick or a trigger. Where it comes to rest tells which.
 void Capture::correct_axis(const AxisReading& axis) {
-  const bool was_unused = at_rest_.axis(binding_.number).tilt == 0;
-  polls_at_far_end_ = axis.tilt * binding_.to < -0.95 ? polls_at_far_end_ + 1 : 0;
   if (axis.is_hat) {
     binding_ = {Kind::hat, binding_.number, 0, binding_.to < 0 ? Up : Left};
-  } else if (was_unused && binding_.from == 0 && polls_at_far_end_ >= 3) {
+    return;
+  }
+  if (!was_unused(binding_.number) || binding_.from != 0) {
+    return;
+  }
+  if (std::abs(axis.tilt - still_tilt_) > 0.02) {
+    still_tilt_ = axis.tilt;
+    polls_at_rest_ = 0;
+  }
+  has_been_between_ = has_been_between_ || (axis.tilt != 0 && std::abs(axis.tilt) < near_end);
+  highest_tilt_ = std::max(highest_tilt_, axis.tilt);
+  if (highest_tilt_ > 0.2 && axis.tilt < -0.95) {
     binding_ = {Kind::axis, binding_.number, -1, 1};
   }
 }

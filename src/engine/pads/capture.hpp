@@ -22,12 +22,20 @@ public:
 private:
   [[nodiscard]] Binding find_press(const PadReading& reading);
   [[nodiscard]] bool is_back(const PadReading& reading) const;
+  // Many axes read exactly 0 until they are first used, wherever they really rest.
+  [[nodiscard]] bool was_unused(int axis) const;
+  [[nodiscard]] bool may_be_waking(const Binding& binding, const PadReading& reading) const;
+  void take(const Binding& binding, const PadReading& reading);
   void correct_axis(const AxisReading& axis);
 
   PadReading at_rest_;
   Binding binding_;
   int polls_at_rest_ = 0;
-  int polls_at_far_end_ = 0;
+  // Of an axis that was unused: its first tilt, its highest, and where it has lately stood still.
+  double first_tilt_ = 0;
+  double highest_tilt_ = 0;
+  double still_tilt_ = 0;
+  bool has_been_between_ = false;
 };
 
 } // namespace subpixel

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/pads/capture.hpp"
+#include "engine/pads/pair_watcher.hpp"
 
 namespace subpixel {
 
@@ -17,6 +18,11 @@ struct Controller {
   std::optional<Profile> own_profile;
   RawPad when_last_used;
   bool has_left_corner = false;
+  PairWatcher pair_watcher;
+  // What it read at each of the last polls, while it was the pad in use.
+  std::vector<RawPad> lately;
+  // It only repeats what the pad in use has just done, as a pad that is listed twice does.
+  bool is_echo = false;
 
   [[nodiscard]] Profile profile() const {
     return own_profile ? *own_profile : default_profile(raw, identity.is_standard);
@@ -66,6 +72,7 @@ public:
   bool is_own_gate_real = false;
 
 private:
+  void notice_use(Controller& pad);
   void add_to_log(PlugEvent event);
 
   std::vector<Controller> all_;

@@ -7,7 +7,6 @@ namespace {
 
 using Kind = Binding::Kind;
 
-// Past half, because a trigger that has not been touched yet can read as half pressed.
 constexpr double amount_that_presses = 0.55;
 
 constexpr Text button_text{"button {0}{1}", "ボタン {0}{1}"};
@@ -23,6 +22,14 @@ std::string describe_switch(size_t index, int side, Language language) {
                  {std::to_string(index), arrows[static_cast<size_t>(side / 2)]});
 }
 
+Binding binding_for(const RawSwitch& hat, Position side) {
+  if (!hat.is_axis_pair) {
+    return {Kind::hat, hat.source, 0, side};
+  }
+  const bool is_vertical = side == Up || side == Down;
+  return {Kind::axis, hat.source + (is_vertical ? 1 : 0), 0, side == Up || side == Left ? -1 : 1};
+}
+
 } // namespace
 
 double Binding::amount(const PadReading& reading) const {
@@ -31,7 +38,8 @@ double Binding::amount(const PadReading& reading) const {
   case Kind::button:
     return reading.button(number).pressure;
   case Kind::axis:
-    return std::clamp((axis.tilt - from) / (to - from), 0.0, 1.0);
+    // A trigger that has not been touched yet can read 0, which would be half pressed.
+    return axis.tilt == 0 ? 0 : std::clamp((axis.tilt - from) / (to - from), 0.0, 1.0);
   case Kind::hat:
     // A first press of up looks like an axis at -1, but the profile knows better.
     return points_toward(axis.tilt == -1 ? Up : axis.position, static_cast<Position>(to)) ? 1 : 0;
@@ -58,9 +66,11 @@ std::string describe(const Binding& binding, const RawPad& pad, Language languag
       return fill_in(axis_text.in(language), {std::to_string(i), binding.to < 0 ? "0" : "1"});
     }
   }
-  for (size_t i = 0; i < pad.switches.size() && binding.kind == Kind::hat; i++) {
-    if (pad.switches[i].source == binding.number) {
-      return describe_switch(i, binding.to, language);
+  for (size_t i = 0; i < pad.switches.size() && !is_button; i++) {
+    for (const Position side : dpad_sides) {
+      if (binding_for(pad.switches[i], side) == binding) {
+        return describe_switch(i, side, language);
+      }
     }
   }
   const auto side = static_cast<size_t>(binding.number - standard::up);
@@ -92,8 +102,7 @@ Profile default_profile(const RawPad& pad, bool is_standard) {
   const auto axis = [](int number, int to) { return Binding{Kind::axis, number, 0, to}; };
   const auto dpad = [&](int number, Position side) {
     const bool has_hat = !pad.switches.empty() && pad.switches.front().source >= 0;
-    return has_hat && !is_standard ? Binding{Kind::hat, pad.switches.front().source, 0, side}
-                                   : button(number);
+    return has_hat && !is_standard ? binding_for(pad.switches.front(), side) : button(number);
   };
   return {{button(0), button(1), button(8), button(9), dpad(standard::right, Right),
            dpad(standard::left, Left), dpad(standard::up, Up), dpad(standard::down, Down),

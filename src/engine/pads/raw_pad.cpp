@@ -34,7 +34,8 @@ Position RawPad::position() const {
   return pressed == switches.end() ? Center : pressed->position;
 }
 
-RawPad raw_pad_of(const PadIdentity& identity, const PadReading& reading) {
+RawPad raw_pad_of(const PadIdentity& identity, const PadReading& reading,
+                  const std::vector<int>& pairs) {
   const int button_count = static_cast<int>(reading.buttons.size());
   const bool has_dpad = identity.is_standard && button_count > standard::right;
   const Family family = identity.is_standard ? identity.family : Family::unknown;
@@ -50,6 +51,11 @@ RawPad raw_pad_of(const PadIdentity& identity, const PadReading& reading) {
     const AxisReading axis = reading.axis(number);
     if (axis.is_hat) {
       add_hat(pad, axis, number);
+    } else if (std::ranges::count(pairs, number) > 0) {
+      const double down = reading.axis(number + 1).tilt;
+      const Position position = position_of(down < 0, axis.tilt > 0, down > 0, axis.tilt < 0);
+      pad.switches.push_back({.position = position, .source = number, .is_axis_pair = true});
+      number++;
     } else {
       pad.axes.push_back({(axis.tilt + 1) / 2, number});
     }

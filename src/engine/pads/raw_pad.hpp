@@ -41,6 +41,8 @@ struct RawSwitch {
   SwitchKind kind = SwitchKind::eight_way;
   Position position = Center;
   int source = -1; // none, where it is made of four buttons
+  // It is two of the browser's axes: `source` across, and the next one down.
+  bool is_axis_pair = false;
 };
 
 struct RawPad {
@@ -56,7 +58,9 @@ struct RawPad {
   [[nodiscard]] Position position() const;
 };
 
-[[nodiscard]] RawPad raw_pad_of(const PadIdentity& identity, const PadReading& reading);
+// `pairs` has the first axis of each hat that comes as two.
+[[nodiscard]] RawPad raw_pad_of(const PadIdentity& identity, const PadReading& reading,
+                                const std::vector<int>& pairs = {});
 
 [[nodiscard]] std::string_view name_of(Position position);
 [[nodiscard]] std::string_view name_of(SwitchKind kind);
