@@ -33,6 +33,11 @@ has_arm_compiler() {
     [[ -f $(arm-none-eabi-gcc -print-file-name=libm.a) ]]
 }
 
+# The ROM uses std::bit_cast, which came with GCC 11.
+is_arm_compiler_recent() {
+  at_least 11 "$(arm-none-eabi-gcc -dumpversion)"
+}
+
 # at_least 22.13 "v24.1.0" succeeds. The version is the first number in the text.
 at_least() {
   local wanted=$1 found
