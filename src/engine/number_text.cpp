@@ -34,6 +34,10 @@ bool is_digit(char c) {
   return c >= '0' && c <= '9';
 }
 
+bool is_mark(char c) {
+  return c == '.' || c == ',';
+}
+
 std::string_view trimmed(std::string_view text) {
   constexpr std::string_view spaces = " \t\r\n";
   text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
@@ -61,23 +65,28 @@ char take_as_ascii(std::string_view& text) {
   return byte;
 }
 
-// "1,000,000", "1.000.000" and "1 000 000" lose their separators. Other text is left as it is.
-std::string without_grouping(const std::string& text) {
-  const size_t first = text.find_first_of(",. ");
-  if (first == 0 || first > 3 || text[0] == '0' || (text.size() - first) % 4 != 0) {
-    return text;
+// "1,000,000", "1 000" and "1.000,5" lose their separators. So do "1,000" and "1.000", which could
+// be decimals, if `grouping` says so. Other text is left as it is.
+std::string without_grouping(std::string_view text, Grouping grouping) {
+  const size_t first = std::min(text.find_first_not_of("0123456789"), text.size());
+  if (first == 0 || first > 3 || first == text.size() || text[0] == '0') {
+    return std::string(text);
   }
-  std::string digits;
-  for (size_t i = 0; i < text.size(); i++) {
-    const bool wants_separator = i >= first && (i - first) % 4 == 0;
-    if (wants_separator ? text[i] != text[first] : !is_digit(text[i])) {
-      return text;
-    }
-    if (!wants_separator) {
-      digits += text[i];
-    }
+  const char separator = text[first];
+  std::string digits(text.substr(0, first));
+  std::string_view rest = text.substr(first);
+  int groups = 0;
+  for (; rest.size() >= 4 && rest[0] == separator; groups++) {
+    digits += rest.substr(1, 3);
+    rest.remove_prefix(4);
   }
-  return digits;
+  const bool has_decimals = !rest.empty() && rest[0] != separator && is_mark(rest[0]);
+  const bool is_grouped = (is_mark(separator) || separator == ' ') &&
+                          (rest.empty() || has_decimals) && std::ranges::all_of(digits, is_digit);
+  const bool is_certain = groups > 1 || has_decimals || separator == ' ';
+  return is_grouped && groups > 0 && (is_certain || grouping == Grouping::thousands)
+             ? digits.append(rest)
+             : std::string(text);
 }
 
 bool take(std::string_view& text, char wanted) {
@@ -108,10 +117,6 @@ int take_digits(std::string_view& text, double& number) {
 
 // strtod is not used: it accepts "nan", "inf" and hex, and knows no decimal comma.
 std::optional<double> read_decimal(std::string_view text) {
-  text = trimmed(text);
-  const double sign = take_sign(text);
-  text = trimmed(text);
-
   double digits = 0;
   const int whole_digits = take_digits(text, digits);
   const int decimals = take(text, '.') || take(text, ',') ? take_digits(text, digits) : 0;
@@ -137,7 +142,37 @@ std::optional<double> read_decimal(std::string_view text) {
   // Dividing by an exact power of ten rounds once; multiplying by 0.1 would round twice.
   exponent -= decimals;
   const double scale = std::pow(10.0, std::abs(exponent));
-  return sign * (exponent < 0 ? digits / scale : digits * scale);
+  return exponent < 0 ? digits / scale : digits * scale;
+}
+
+// Such as 100万, 1万5千 and 20k. Before one of these, "1,000" is a thousand and "1.500" is not.
+std::optional<double> read_size(std::string_view text, Grouping grouping) {
+  constexpr std::pair<std::string_view, double> scales[] = {
+      {"億", 1e8}, {"万", 1e4}, {"千", 1e3}, {"k", 1e3}};
+  text = trimmed(text);
+  for (const auto& [word, scale] : scales) {
+    const size_t place = text.find(word);
+    if (place == std::string_view::npos) {
+      continue;
+    }
+    const std::string_view head = text.substr(0, place);
+    const std::string_view tail = text.substr(place + word.size());
+    const bool has_comma = head.find(',') != std::string_view::npos;
+    const auto many = read_size(head, has_comma ? Grouping::thousands : Grouping::none);
+    const auto rest = tail.empty() ? 0 : read_size(tail, Grouping::thousands);
+    // To an engineer 1k5 is 1500.
+    const bool is_whole = many && rest && *rest < scale && (word != "k" || tail.empty());
+    return is_whole ? std::optional(*many * scale + *rest) : std::nullopt;
+  }
+  return read_decimal(without_grouping(text, grouping));
+}
+
+std::optional<double> read_signed(std::string_view text, Grouping grouping) {
+  text = trimmed(text);
+  const double sign = take_sign(text);
+  const std::optional<double> size = read_size(text, grouping);
+  // Never -0.
+  return size && *size != 0 ? std::optional(sign * *size) : size;
 }
 
 } // namespace
@@ -151,17 +186,43 @@ std::string plain_ascii(std::string_view typed) {
   return std::string(trimmed(plain));
 }
 
-TypedNumber read_number(std::string_view typed, Grouping grouping) {
+std::string without_unit(std::string_view typed, std::string_view unit) {
+  // Each unit as the parameters declare it, and then its other spellings after plain_ascii.
+  constexpr std::array<std::array<std::string_view, 7>, 8> spellings{{
+      {"°", "度", "º", "˚", "degrees", "degree", "deg"},
+      {"px", "ピクセル", "pixels", "pixel"},
+      {"px/frame", "px/フレ-ム", "px", "ピクセル", "pixels", "pixel"},
+      {"frames", "フレ-ム", "frame"},
+      {"s", "秒", "seconds", "sec"},
+      {"×", "倍", "x"},
+      {"%"},
+      {"", "個", "点", "回"},
+  }};
   std::string plain = plain_ascii(typed);
-  if (grouping == Grouping::thousands) {
-    plain = without_grouping(plain);
+  size_t longest = 0;
+  for (const auto& names : spellings) {
+    for (const std::string_view name : names) {
+      if (names[0] == unit && plain.ends_with(name)) {
+        longest = std::max(longest, name.size());
+      }
+    }
   }
+  plain.resize(plain.size() - longest);
+  return plain;
+}
+
+TypedNumber read_number(std::string_view typed, Grouping grouping) {
+  if (typed.size() > longest_typed_value) {
+    return {.fault = NumberFault::not_a_number};
+  }
+  const std::string plain = plain_ascii(typed);
   const std::string_view text = plain;
   const size_t slash = text.find('/');
   const bool has_slash = slash != std::string_view::npos;
 
-  const std::optional<double> top = read_decimal(text.substr(0, slash));
-  const std::optional<double> bottom = has_slash ? read_decimal(text.substr(slash + 1)) : 1;
+  const std::optional<double> top = read_signed(text.substr(0, slash), grouping);
+  const std::optional<double> bottom =
+      has_slash ? read_signed(text.substr(slash + 1), grouping) : 1;
   if (!top || !bottom) {
     return {.fault = NumberFault::not_a_number};
   }

@@ -23,7 +23,11 @@ enum class Grouping : uint8_t { none, thousands };
 // Turns full-width and typographic characters into ASCII, lowers the case and trims spaces.
 [[nodiscard]] std::string plain_ascii(std::string_view typed);
 
-// Reads forms such as 1.5, 1,5, .5, −2, １．５, 1e-1 and 1/3. The value may be infinite.
+// As plain_ascii, and without this unit at its end: "-37°" gives "-37".
+[[nodiscard]] std::string without_unit(std::string_view typed, std::string_view unit);
+
+// Reads forms such as 1.5, 1,5, .5, −2, １．５, 1e-1, 1/3, 1,000,000 and 100万. The value may be
+// infinite.
 [[nodiscard]] TypedNumber read_number(std::string_view typed, Grouping grouping = Grouping::none);
 
 // With exactly this many decimals, and never "-0". What is not a finite number is a dash.

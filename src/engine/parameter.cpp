@@ -23,6 +23,25 @@ std::string what_it_takes(const Parameter& parameter, Language language) {
                                       format_number(parameter.range.max)});
 }
 
+bool is_in_range(const Parameter& parameter, double value) {
+  return value >= parameter.range.min && value <= parameter.range.max;
+}
+
+// "2,048" is whichever of 2048 and 2.048 the parameter can be. Empty if it can be both.
+std::optional<TypedNumber> read_for(const Parameter& parameter, std::string_view typed) {
+  const std::string text = without_unit(typed, parameter.unit.in(Language::english));
+  const bool has_comma = text.find(',') != std::string::npos;
+  const TypedNumber decimal = read_number(text, Grouping::none);
+  const TypedNumber thousands = read_number(text, Grouping::thousands);
+  if (parameter.kind == ParameterKind::whole) {
+    return has_comma || parameter.range.max >= 1000 ? thousands : decimal;
+  }
+  if (!has_comma || thousands.value == decimal.value || !is_in_range(parameter, thousands.value)) {
+    return decimal;
+  }
+  return is_in_range(parameter, decimal.value) ? std::nullopt : std::optional(thousands);
+}
+
 // These two return what is wrong with the text, or null.
 
 const Text* read_choice(const Parameter& parameter, std::string_view typed, Value& value) {
@@ -43,16 +62,18 @@ const Text* read_choice(const Parameter& parameter, std::string_view typed, Valu
 
 const Text* read_quantity(const Parameter& parameter, std::string_view typed, Value& value) {
   const bool is_whole = parameter.kind == ParameterKind::whole;
-  const bool counts_thousands = is_whole && parameter.range.max >= 1000;
-  const TypedNumber read =
-      read_number(typed, counts_thousands ? Grouping::thousands : Grouping::none);
+  const std::optional<TypedNumber> found = read_for(parameter, typed);
+  if (!found) {
+    return &messages::ambiguous;
+  }
+  const TypedNumber read = *found;
   if (read.fault == NumberFault::not_a_number) {
     return &messages::not_a_number;
   }
   if (read.fault == NumberFault::divides_by_zero) {
     return &messages::divides_by_zero;
   }
-  if (read.value < parameter.range.min || read.value > parameter.range.max) {
+  if (!is_in_range(parameter, read.value)) {
     return &messages::out_of_range;
   }
   const Fraction number = Fraction::from_double(read.value);
@@ -93,7 +114,13 @@ Refusal read_value(const Parameter& parameter, std::string_view typed, Language 
   if (fault == nullptr) {
     return std::nullopt;
   }
-  return what_it_takes(parameter, language) + fill_in(fault->in(language), {excerpt(typed)});
+  const auto reading = [&](Grouping grouping) {
+    const std::string text = without_unit(typed, parameter.unit.in(Language::english));
+    return format_number(read_number(text, grouping).value);
+  };
+  return what_it_takes(parameter, language) +
+         fill_in(fault->in(language),
+                 {excerpt(typed), reading(Grouping::thousands), reading(Grouping::none)});
 }
 
 Refusal refuse_long_text(std::string_view name, std::string_view text, Language language) {

@@ -4,14 +4,20 @@
 #include <array>
 #include <charconv>
 
+#include "engine/packed_rows.hpp"
 #include "engine/screen.hpp"
 
 namespace subpixel {
 namespace {
 
 // A stretch with no raw input leaves out the last five.
-using Fields = std::array<int64_t, 11>;
+using Fields = PackedRow;
 constexpr size_t short_field_count = 6;
+constexpr size_t source_field = 6;
+
+// A person can read and edit a short link. Stretches past this length are packed.
+constexpr size_t longest_plain_text = 2000;
+constexpr char packed_mark = '~';
 
 struct Bounds {
   int64_t low;
@@ -46,13 +52,32 @@ std::optional<Fields> read_fields(std::string_view text) {
       next++;
     }
     const auto [rest, error] = std::from_chars(next, end, fields[i]);
-    if (error != std::errc{} || fields[i] < field_bounds[i].low ||
-        fields[i] > field_bounds[i].high) {
+    if (error != std::errc{} || (i == source_field && fields[i] == 0)) {
       return std::nullopt;
     }
     next = rest;
   }
   return next == end ? std::optional(fields) : std::nullopt;
+}
+
+std::string plain_text(const Fields& fields) {
+  const size_t count = fields[source_field] == 0 ? short_field_count : fields.size();
+  std::string text = std::to_string(fields[0]);
+  for (size_t i = 1; i < count; i++) {
+    text += "." + std::to_string(fields[i]);
+  }
+  return text;
+}
+
+bool is_within_bounds(const Fields& fields) {
+  for (size_t i = 0; i < fields.size(); i++) {
+    const bool is_left_out = i >= short_field_count && fields[source_field] == 0;
+    const auto [low, high] = is_left_out ? Bounds{0, 0} : field_bounds[i];
+    if (fields[i] < low || fields[i] > high) {
+      return false;
+    }
+  }
+  return true;
 }
 
 InputFrame input_of(const Fields& fields) {
@@ -92,12 +117,13 @@ void Recording::record(int frame, const InputFrame& input) {
 
 std::string Recording::to_text(int end) const {
   std::string text;
+  RowPacker packer;
   int previous_end = 0;
   for (const auto& [first, stretch_end, input] : stretches_) {
     if (first >= end) {
       break;
     }
-    const RawInput& raw = input.raw;
+    const RawInput raw = input.raw.source == RawInput::Source::none ? RawInput{} : input.raw;
     const Fields fields{first - previous_end,
                         std::min(stretch_end, end) - first,
                         input.keys,
@@ -109,35 +135,40 @@ std::string Recording::to_text(int end) const {
                         raw.y,
                         raw.position,
                         raw.buttons};
-    const size_t count = raw.source == RawInput::Source::none ? short_field_count : fields.size();
-    for (size_t i = 0; i < count; i++) {
-      text += std::to_string(fields[i]) + ".";
+    if (text.size() < longest_plain_text) {
+      text += (text.empty() ? "" : "_") + plain_text(fields);
+    } else {
+      packer.add(fields);
     }
-    text.back() = '_';
     previous_end = stretch_end;
   }
-  if (!text.empty()) {
-    text.pop_back();
-  }
-  return text;
+  return packer.text().empty() ? text : text + packed_mark + packer.text();
 }
 
 std::optional<Recording> Recording::from_text(std::string_view text) {
   Recording recording;
-  int previous_end = 0;
-  for (size_t start = 0; !text.empty() && start <= text.size();) {
-    const size_t stop = std::min(text.find('_', start), text.size());
-    const std::optional<Fields> fields = read_fields(text.substr(start, stop - start));
-    if (!fields) {
+  const auto add = [&recording](const std::optional<Fields>& fields) {
+    if (!fields || !is_within_bounds(*fields)) {
+      return false;
+    }
+    const int first = recording.end() + static_cast<int>((*fields)[0]);
+    const int end = first + static_cast<int>((*fields)[1]);
+    recording.stretches_.push_back({first, end, input_of(*fields)});
+    return end <= longest_run;
+  };
+
+  const size_t mark = std::min(text.find(packed_mark), text.size());
+  for (size_t start = 0; !text.empty() && start <= mark;) {
+    const size_t stop = std::min(text.find('_', start), mark);
+    if (!add(read_fields(text.substr(start, stop - start)))) {
       return std::nullopt;
     }
-    const int first = previous_end + static_cast<int>((*fields)[0]);
-    previous_end = first + static_cast<int>((*fields)[1]);
-    if (previous_end > longest_run) {
-      return std::nullopt;
-    }
-    recording.stretches_.push_back({first, previous_end, input_of(*fields)});
     start = stop + 1;
+  }
+  for (RowUnpacker rows(text.substr(std::min(mark + 1, text.size()))); !rows.is_at_end();) {
+    if (!add(rows.next())) {
+      return std::nullopt;
+    }
   }
   return recording;
 }

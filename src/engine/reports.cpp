@@ -76,7 +76,7 @@ void describe_lab(JsonWriter& json, const LabSpec& spec, Language language) {
   json.key("pointerHelp").string(spec.pointer_help.in(language));
   json.key("stickHelp").string(spec.stick_help.in(language));
   json.key("aHelp").string(spec.a_help.in(language));
-  json.key("takesShoulders").boolean((spec.recorded_keys & key::l) != 0);
+  json.key("takenKeys").number(spec.recorded_keys);
   json.key("hasRom").boolean(spec.fill_rom != nullptr);
   json.key("mainChoice").string(spec.main_choice);
   json.key("exercises").begin_array();
@@ -130,6 +130,13 @@ std::string status_json(const Session& session) {
   }
   json.key("rate").string(session.rate_text());
   write_texts(json.key("texts"), values);
+  json.key("hidden").begin_array();
+  for (const Parameter& parameter : values.parameters()) {
+    if (!values.holds(parameter.shown_if) || !values.holds(parameter.also_if)) {
+      json.string(parameter.name);
+    }
+  }
+  json.end_array();
   json.key("values").begin_object();
   for (const Parameter& parameter : values.parameters()) {
     write_value_of(json.key(parameter.name), values, parameter);

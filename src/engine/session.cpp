@@ -10,7 +10,7 @@
 namespace subpixel {
 namespace {
 
-constexpr Parameter rate_parameter{.name = "rate", .range = {1.0 / 64, 16}};
+constexpr Parameter rate_parameter{.name = "rate", .unit = {"×"}, .range = {1.0 / 64, 16}};
 
 bool changes_starting_conditions(const Values& before, const Values& after) {
   return std::ranges::any_of(before.parameters(), [&](const Parameter& parameter) {
@@ -97,8 +97,8 @@ Refusal Session::set_code(std::string_view exercise, std::string_view source) {
     }
     append_to_list(names, slot.name);
   }
-  return fill_in(messages::unknown_exercise.in(language_),
-                 {excerpt(exercise), names.empty() ? "–" : names});
+  const Text& message = names.empty() ? messages::no_exercises : messages::unknown_exercise;
+  return fill_in(message.in(language_), {excerpt(exercise), names});
 }
 
 void Session::connect_code(decltype(CodeRunner::ask) ask) {

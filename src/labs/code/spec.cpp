@@ -31,7 +31,7 @@ constexpr LabSpec lab{
     .title = {"C playground", "C プレイグラウンド"},
     .stick_help = {"The program reads it from the key register.",
                    "プログラムがキーのレジスタから読みます。"},
-    .a_help = {"The program reads these too.", "これらもプログラムが読みます。"},
+    .a_help = {"Goes to the program too.", "これもプログラムが読みます。"},
     .parameters = parameters,
     .readouts = readouts,
     .recorded_keys = key::all,
