@@ -66,6 +66,22 @@ test("a byte order mark and Windows line ends make no difference", async () => {
   assert.equal(await render("", { "trial/en.md": saved }), await render(body));
 });
 
+test("spaces and brackets as an input method types them make no difference", async () => {
+  const plain = "## 見出し {#a}\n\n- 一\n\n1. 二\n\n三\n\n{{=x at frame=0}}\n";
+  for (const space of ["\u3000", "\u00A0"]) {
+    const typed = plain.replaceAll(" ", space).replaceAll("\n\n", `\n${space}\n`);
+    assert.equal(await render(typed), await render(plain));
+  }
+  for (const heading of ["##見出し", "＃＃　見出し"])
+    assert.equal(await render(heading), "<h2>見出し</h2>\n");
+  assert.match(await render("```\n#　kept\n```"), /#\u3000kept/);
+  assert.equal(
+    await render("これは**「固定小数点」**です"),
+    "<p>これは<strong>「固定小数点」</strong>です</p>\n",
+  );
+  assert.match(await render("[a][1] \\[b]: c\n\n[1]: https://a.example/"), />a<\/a> \[b\]: c/);
+});
+
 test("a mistake stops the build with its file and line", async () => {
   for (const [mistake, expected] of [
     ["[x](show:lab=nope)", /en\.md:7: There is no lab “nope”/],
@@ -81,6 +97,8 @@ test("a mistake stops the build with its file and line", async () => {
     ["[x](../nope/en.md)", /en\.md:7: course\.yaml lists no lesson “nope”/],
     ["{{lesson subpixel/nope}}", /en\.md:7: course\.yaml lists no lesson “subpixel\/nope”/],
     ["[x](show:lab=code&source=@nope.c)", /en\.md:7: there is no file “nope\.c”/],
+    ["|a|b|\n|-|-|\n|`x | y`|or|", /en\.md:9: this row has 3 cells.*write \| as \\\|/],
+    ["[Hint]: watch", /en\.md:7: “\[Hint\]:” names a link that is never used/],
     ["![x](nope.svg)", /en\.md:7: “nope\.svg” is not/],
   ]) {
     await assert.rejects(render(`nope, dz\n\n${mistake}\n`), expected);
@@ -123,7 +141,16 @@ test("a faulty task stops the build with its file and line", async () => {
     ["[x0]", "[z0]", /tasks\.yaml:5: motion has no parameter “z0”/],
     ["readout: x", "readout: z", /tasks\.yaml:6: motion has no readout “z”/],
     ["min: 20, ", "", /tasks\.yaml:6: conditions: give either/],
-    ["answer: dx=2", "answer: dx=2&x0=5", /tasks\.yaml:7: answer does not reach the goal/],
+    [
+      "answer: dx=2",
+      "answer: dx=2&x0=5",
+      /tasks\.yaml:7: answer does not reach the goal: it changes x0/,
+    ],
+    [
+      "answer: dx=2",
+      "answer: dx=1.25",
+      /yaml:7: .*at frame 10, x is 12\.5, and must be at least 20\.$/,
+    ],
     ["wrong: dx=1.5", "wrong: dx=4", /tasks\.yaml:8: wrong reaches the goal/],
     ["kind: goal", "kind: essay", /tasks\.yaml:2: kind: a task’s kind is predict/],
   ]) {
@@ -153,9 +180,15 @@ test("words that YAML would take for its own syntax are kept, or refused with th
     );
     assert.equal(shown[1].replace("&amp;", "&").replace(/<\/?code>/g, "`"), text);
   }
-  assert.match(await withQuestion("  question: Why? # a comment"), /<p>Why\?<\/p>/);
+  assert.match(await withQuestion("  question: 'Why?' # a comment"), /<p>Why\?<\/p>/);
+  assert.match(await withQuestion("  question: Why?\n  # a comment"), /<p>Why\?<\/p>/);
+  assert.match(await withQuestion("  question: Why?\n  shows: [x] # a comment"), /<p>Why\?<\/p>/);
   for (const [line, expected] of [
     ["  question: #define", /yaml:9: YAML would not keep “#define”/],
+    ["  question: Look at ball # 2 in the lab", /yaml:9: YAML would not keep “# 2 in the lab”/],
+    ["  question:\n    en: Ball # 2", /yaml:10: YAML would not keep “# 2”/],
+    ["  question: Look at ball\n    # 2 in the lab", /yaml:9: YAML would not keep “# 2 in/],
+    ["  question: # of balls?", /yaml:9: YAML would not keep “# of balls\?”/],
     ["\tquestion: Why?", /yaml:9: indent with plain spaces/],
     ["  questoin: Why?", /yaml:9: there is no key “questoin”/],
     ["", /yaml:1: question: this is missing/],
@@ -201,7 +234,16 @@ test("a function task whose answers do not behave as it says stops the build", a
   const build = (text) => render("{{task own}}", { "trial/tasks.yaml": text });
   await build(yaml);
   for (const [from, to, problem] of [
-    ["exercise: round", "exercise: line", /yaml:3: This lab has no function “line”/],
+    [
+      "exercise: round",
+      "exercise: line",
+      /yaml:3: .*“line” belongs to lab=line, and setup opens lab=fixed/,
+    ],
+    [
+      "round\n  setup: lab=fixed&op=mul-rounded",
+      "wrap\n  setup: lab=code",
+      /yaml:3: .*are: dda \(lab=motion\), .*round \(lab=fixed\)/,
+    ],
     ["&op=mul-rounded", "", /yaml:4: with this setup the lab does not call/],
     ["return 0;", "return 0", /yaml:5: this code does not compile/],
     ["v + 128", "v + 127", /yaml:6: this code is wrong: round_fix\(384/],

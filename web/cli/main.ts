@@ -1,9 +1,10 @@
 // The `subpixel` command, for teachers' own courses.
 
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { checkOutputFolder } from "../site/output.ts";
+import { paths } from "../site/paths.ts";
 import { buildSite } from "../site/site.ts";
 import { UsageError } from "../site/source-file.ts";
 import { startCourse } from "./init.ts";
@@ -13,27 +14,41 @@ const usage = `Usage:
   subpixel init [FOLDER] [--lang en|ja]   start a course, with one example lesson
   subpixel serve [FOLDER] [--port 8080]   preview it, and reload whenever a file is saved
   subpixel build [FOLDER] [--out FOLDER]  write the site, the offline file and the SCORM zip
+  subpixel --version                      print the version
 
 FOLDER is the current one if it is left out. The site goes to dist inside it.`;
 
+function version(): string {
+  const manifest = readFileSync(join(paths.root, "package.json"), "utf8");
+  return (JSON.parse(manifest) as { version: string }).version;
+}
+
 const optionOf: Partial<Record<string, string>> = { init: "lang", serve: "port", build: "out" };
 
-function readArguments(): { command: string; folder: string; option?: string } | undefined {
+/** A text is all that there is to do: print it. */
+function readArguments(): { command: string; folder: string; option?: string } | string {
   const text = { type: "string" } as const;
   let parsed;
   try {
     parsed = parseArgs({
       allowPositionals: true,
-      options: { lang: text, port: text, out: text, help: { type: "boolean", short: "h" } },
+      options: {
+        lang: text,
+        port: text,
+        out: text,
+        help: { type: "boolean", short: "h" },
+        version: { type: "boolean", short: "v" },
+      },
     });
   } catch (error) {
     throw new UsageError(`${error instanceof Error ? error.message : ""}\n\n${usage}`, {
       cause: error,
     });
   }
-  const { help, ...options } = parsed.values;
+  const { help, version: asksVersion, ...options } = parsed.values;
   const [command = "help", folder = ".", extra] = parsed.positionals;
-  if (help || command === "help") return undefined;
+  if (asksVersion || command === "version") return version();
+  if (help || command === "help") return usage;
 
   if (!Object.hasOwn(optionOf, command))
     throw new UsageError(`There is no command “${command}”.\n\n${usage}`);
@@ -52,8 +67,8 @@ async function build(folder: string, out: string): Promise<void> {
 
 async function run(): Promise<void> {
   const wanted = readArguments();
-  if (!wanted) {
-    console.log(usage);
+  if (typeof wanted === "string") {
+    console.log(wanted);
     return;
   }
   const { command, folder, option } = wanted;
@@ -77,5 +92,6 @@ try {
   if (!(error instanceof UsageError) && !(error instanceof Error && "syscall" in error))
     throw error;
   console.error(error.message);
-  process.exitCode = 1;
+  // A preview that could not start is still watching its folder.
+  process.exit(1);
 }

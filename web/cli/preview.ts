@@ -1,9 +1,11 @@
 // Serves a course, and builds it again whenever one of its files is saved. A build that fails leaves
 // the last good one up.
 
-import { mkdtempSync, rmSync, watch } from "node:fs";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, relative } from "node:path";
+import { watch } from "chokidar";
 import { html } from "../shared/html.ts";
 import { folderHandler, serveNear } from "../site/server.ts";
 import { buildSite } from "../site/site.ts";
@@ -11,8 +13,8 @@ import { UsageError } from "../site/source-file.ts";
 
 // An editor may save in several steps.
 const settleMs = 150;
-const sourceFile = /(\.(md|yaml|svg|png|jpe?g|gif|webp)|^[^.]*)$/i;
-const notSource = /(^|[/\\])(\.|node_modules|dist\b)/;
+// A lesson may name a file of any kind.
+const notSource = /(^|[/\\])(\.|node_modules([/\\]|$))|^dist([/\\]|$)/;
 
 class LiveBuild {
   readonly folder = mkdtempSync(join(tmpdir(), "subpixel-"));
@@ -40,12 +42,24 @@ class LiveBuild {
   }
 }
 
+async function buildOnEverySave(course: string, build: LiveBuild): Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  const ignored = (path: string): boolean => notSource.test(relative(course, path));
+  const watcher = watch(course, { ignored, ignoreInitial: true }).on("error", console.error);
+  watcher.on("all", () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => void build.run(), settleMs);
+  });
+  await once(watcher, "ready");
+}
+
 export async function preview(course: string, port: string): Promise<void> {
   const build = new LiveBuild(course);
   process.on("exit", () => {
     rmSync(build.folder, { recursive: true, force: true });
   });
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit());
+  await buildOnEverySave(course, build);
   await build.run();
 
   const serveFile = folderHandler(build.folder);
@@ -59,12 +73,4 @@ export async function preview(course: string, port: string): Promise<void> {
       serveFile(request, response);
     }
   });
-
-  let timer: NodeJS.Timeout | undefined;
-  const rebuild = (_: string, name: string | null): void => {
-    if (name !== null && (notSource.test(name) || !sourceFile.test(name))) return;
-    clearTimeout(timer);
-    timer = setTimeout(() => void build.run(), settleMs);
-  };
-  watch(course, { recursive: true }, rebuild).on("error", console.error);
 }

@@ -1,6 +1,6 @@
 // Where YAML reads an author's words as its own syntax. C is full of &, *, ! and #.
 
-import { type Document, isAlias, isScalar, visit } from "yaml";
+import { type Document, isAlias, isPair, isScalar, type Scalar, visit } from "yaml";
 
 export interface Trap {
   offset: number;
@@ -21,6 +21,19 @@ function syntaxTrap(document: Document, text: string): Trap | undefined {
   return { offset, problem };
 }
 
+/** The keys whose values are read by students. */
+const proseKeys =
+  /^(title|summary|planned|question|hints|solution|why|text|unmet|term|meaning|en|ja)$/;
+
+/** A comment may follow a name or a number. After a sentence it may as well be the rest of it. */
+function cutsText({ type, comment, source = "" }: Scalar, parents: readonly unknown[]): boolean {
+  if (type !== "PLAIN" || comment == null) return false;
+  const key = String(parents.findLast(isPair)?.key);
+  const isSentence = proseKeys.test(key) || (source.includes(" ") && key !== "lessons");
+  // A real comment has a space after its #.
+  return isSentence || /^\S/.test(comment);
+}
+
 /** What YAML would silently take out of a text. */
 function lostText(document: Document): Trap | undefined {
   const [anchors, aliases] = [new Set<string>(), new Set<string>()];
@@ -28,15 +41,13 @@ function lostText(document: Document): Trap | undefined {
 
   let trap: Trap | undefined;
   visit(document, {
-    Node(_, node) {
+    Node(_, node, parents) {
       let lost: string | undefined;
       if (node.anchor) anchors.add(node.anchor);
       if (isAlias(node) && !anchors.has(node.source)) lost = `*${node.source}`;
       else if (node.anchor && !aliases.has(node.anchor)) lost = `&${node.anchor}`;
       else if (node.tag?.startsWith("!")) lost = node.tag;
-      // A real comment has a space after its #.
-      else if (isScalar(node) && node.type === "PLAIN" && /^\S/.test(node.comment ?? ""))
-        lost = `#${node.comment ?? ""}`;
+      else if (isScalar(node) && cutsText(node, parents)) lost = `#${node.comment ?? ""}`;
       if (lost === undefined) return undefined;
 
       const problem = `YAML would not keep “${lost}” as text. ${quotingAdvice}`;

@@ -86,7 +86,12 @@ export function labValues(markdown: MarkdownIt): void {
     const end = state.src.startsWith("{{", state.pos) ? state.src.indexOf("}}", state.pos) : -1;
     if (end < 0) return false;
     if (!isDryRun)
-      state.push("lab_value", "", 0).content = state.src.slice(state.pos + 2, end).trim();
+      state.push("lab_value", "", 0).content = state.src
+        .slice(state.pos + 2, end)
+        .trim()
+        .replace(/^(\S+)\s+(?:(with|at)\s+)?/, (_, name: string, word?: string) =>
+          word === undefined ? `${name} ` : `${name} ${word} `,
+        );
     state.pos = end + 2;
     return true;
   });

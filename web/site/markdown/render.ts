@@ -1,4 +1,5 @@
 import MarkdownIt from "markdown-it";
+import cjkFriendly from "markdown-it-cjk-friendly";
 import type Token from "markdown-it/lib/token.mjs";
 import { Html } from "../../shared/html.ts";
 import { boxes } from "./boxes.ts";
@@ -8,6 +9,8 @@ import { diagrams } from "./diagrams.ts";
 import { headings } from "./headings.ts";
 import { labValues } from "./lab-values.ts";
 import { links } from "./links.ts";
+import { lostText } from "./lost-text.ts";
+import { markers } from "./markers.ts";
 import { maths } from "./maths.ts";
 import { plainTextOf } from "./plain-text.ts";
 import { taskPlaces } from "./task-places.ts";
@@ -15,11 +18,14 @@ import { taskPlaces } from "./task-places.ts";
 // Raw HTML is off, so whatever an author writes stays text.
 const markdown = new MarkdownIt()
   .use(boxes)
+  .use(cjkFriendly)
   .use(code)
   .use(diagrams)
   .use(headings)
   .use(labValues)
   .use(links)
+  .use(lostText)
+  .use(markers)
   .use(maths)
   .use(taskPlaces);
 
@@ -45,5 +51,6 @@ function renderTokens(tokens: Token[], context: LessonContext, firstLine: number
 
 /** `firstLine` is where `text` begins in the context's file. */
 export function renderMarkdown(text: string, context: LessonContext, firstLine = 1): Html {
+  context.line = firstLine;
   return new Html(renderTokens(markdown.parse(text, context), context, firstLine));
 }

@@ -6,7 +6,7 @@ import type { LessonContext } from "./context.ts";
 export function taskPlaces(markdown: MarkdownIt): void {
   markdown.block.ruler.before("paragraph", "task", (state, line, _end, isDryRun) => {
     const text = state.src.slice(state.bMarks[line], state.eMarks[line]);
-    const [, id] = /^\{\{task (\S+)\}\}\s*$/.exec(text) ?? [];
+    const [, id] = /^\s*\{\{\s*task\s+(\S+?)\s*\}\}\s*$/.exec(text) ?? [];
     if (id === undefined) return false;
     if (!isDryRun) Object.assign(state.push("task", "", 0), { content: id, map: [line, line + 1] });
     state.line = line + 1;
