@@ -3,12 +3,6 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { parameterReference, referencePath } from "../../tools/reference.ts";
-import {
-  mostTasks,
-  readSuspendData,
-  taskKey,
-  writeSuspendData,
-} from "../../web/scorm/suspend-data.ts";
 import { readCourse } from "../../web/site/course.ts";
 import { Output } from "../../web/site/output.ts";
 import { buildSite, renderLessons } from "../../web/site/site.ts";
@@ -96,25 +90,6 @@ test("a build deletes only what an earlier build wrote", () => {
   );
   assert.deepEqual(left, ["index.html", "shared/mine.txt", "../outside.txt"]);
   assert.throws(() => new Output().writeTo(root), /did not write/);
-});
-
-test("suspend data of version 1 opens, and always fits", () => {
-  const records = new Map([[taskKey("dda/remainder"), { done: true, answer: "2;'あ", hints: 1 }]]);
-  const version1 = "1;np4r6D2%3B%27%E3%81%82";
-  assert.equal(writeSuspendData(records), version1);
-  assert.deepEqual(readSuspendData(version1), records);
-  for (const damaged of ["2", "1;abc", "1;abcdeB%E3"])
-    assert.equal(readSuspendData(damaged), undefined);
-
-  const record = { done: true, answer: "long answer", hints: 3 };
-  const text = writeSuspendData(
-    new Map(Array.from({ length: mostTasks }, (_, index) => [taskKey(`a/${index}`), record])),
-  );
-  assert.ok(text.length <= 4096);
-  assert.equal(
-    [...readSuspendData(text).values()].filter(({ done, hints }) => done && hints === 3).length,
-    mostTasks,
-  );
 });
 
 test("docs/parameters.md is current", async () => {

@@ -13,13 +13,12 @@ import { applyLink } from "../../web/shared/apply-link.ts";
 import { formatLink, parseLink } from "../../web/shared/link.ts";
 import { openHeadlessEngine } from "../../web/site/headless-engine.ts";
 import { paths } from "../../web/site/paths.ts";
-import {
-  BadProgressFile,
-  readProgressFile,
-  writeProgressFile,
-} from "../../web/tasks/progress-file.ts";
-import { taskStrings } from "../../web/tasks/strings.ts";
+import { BadProgressFile, readProgressFile } from "../../web/work/progress-file.ts";
+import { Store } from "../../web/work/store.ts";
+import { Work } from "../../web/work/work.ts";
+import { dice } from "./dice.ts";
 import { released, releasedText } from "./released.ts";
+import { exported, ownCourse } from "./storage.ts";
 
 const pieces = [
   ...'&=%#?;,./-_"\\{}[]:0 \0\n',
@@ -28,8 +27,7 @@ const pieces = [
 ];
 
 function* mutations(samples: string[], count: number) {
-  let state = 1;
-  const below = (limit) => (state = (state * 48271) % 0x7fffffff) % limit;
+  const below = dice(1);
   for (let round = 0; round < count; round++) {
     let text = samples[round % samples.length];
     for (let changes = 1 + below(3); changes > 0; changes--) {
@@ -55,27 +53,33 @@ test("any link leaves a lab running, in a state that makes a clean link", async 
   }
 });
 
+async function importedAndExported(file) {
+  const work = new Work(ownCourse, new Store());
+  work.add(await readProgressFile(file, work));
+  return exported(work);
+}
+
 const files = [
   [
     "progress.json",
-    (file) => readProgressFile(file, taskStrings.en),
-    writeProgressFile,
-    BadProgressFile,
+    importedAndExported,
+    (text) => text,
+    (error) => error instanceof BadProgressFile,
   ],
   [
     "profiles.json",
     (file) => readProfileFile(file, padStrings.en),
     writeProfileFile,
-    BadProfileFile,
+    (error) => error instanceof BadProfileFile && error.message.includes("profiles.json"),
   ],
 ];
-for (const [name, read, write, Refusal] of files) {
-  test(`any ${name} is refused by name, or is written back with nothing lost`, async () => {
+for (const [name, read, write, isRefusal] of files) {
+  test(`any ${name} is refused with a reason, or is written back with nothing lost`, async () => {
     const outcomes = { opened: 0, refused: 0 };
     for (const text of mutations([releasedText(name)], 3000)) {
       const content = await read(new File([text], name)).catch((error) => error);
       if (content instanceof Error) {
-        assert.ok(content instanceof Refusal && content.message.includes(name), text);
+        assert.ok(isRefusal(content), text);
         outcomes.refused++;
       } else {
         assert.deepEqual(await read(new File([write(content)], name)), content, text);
@@ -88,10 +92,10 @@ for (const [name, read, write, Refusal] of files) {
 }
 
 test("any suspend data is refused, or is written back with every task's state", () => {
-  const states = (records) => [...records].map(([key, { done, hints }]) => [key, done, hints]);
+  const states = ({ others }) => [...others].map(([key, { done, hints }]) => [key, done, hints]);
   for (const text of mutations(["1;AbCd_D90;zzzz-A%E3%81%82;12345B"], 3000)) {
-    const records = readSuspendData(text);
+    const records = readSuspendData(text, []);
     if (records)
-      assert.deepEqual(states(readSuspendData(writeSuspendData(records))), states(records));
+      assert.deepEqual(states(readSuspendData(writeSuspendData(records), [])), states(records));
   }
 });

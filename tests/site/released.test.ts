@@ -12,11 +12,9 @@ import { Shelf } from "../../web/shared/shelf.ts";
 import { readCourse, writtenLessons } from "../../web/site/course.ts";
 import { openHeadlessEngine } from "../../web/site/headless-engine.ts";
 import { paths } from "../../web/site/paths.ts";
-import { Progress } from "../../web/tasks/progress.ts";
-import { readProgressFile } from "../../web/tasks/progress-file.ts";
-import { taskStrings } from "../../web/tasks/strings.ts";
+import { CodeChoice } from "../../web/work/code-choice.ts";
 import { released, releasedText } from "./released.ts";
-import { storageWith } from "./storage.ts";
+import { importInto, newBrowser, openTab, ownCourse, sourcesOf, storageWith } from "./storage.ts";
 
 const { session } = await openHeadlessEngine(paths.engine, "en");
 const fileOf = (name) => new File([releasedText(name)], name);
@@ -57,17 +55,65 @@ test("every lab, parameter, option, readout and task is still there, with its de
   }
 });
 
-test("exported progress and profiles open whole, and so does the browser's storage", async () => {
-  const progress = await readProgressFile(fileOf("progress.json"), taskStrings.en);
-  assert.deepEqual(Object.fromEntries(progress.tasks), released("progress.json").tasks);
-  assert.deepEqual(Object.fromEntries(progress.code), released("progress.json").code);
+function assertAsVersion1(work) {
+  const { tasks, code } = released("progress.json");
+  assert.deepEqual(Object.fromEntries(work.progress.all()), tasks);
+  assert.deepEqual(
+    work.drafts.all().map(({ name, number, source, time }) => [name, number, source, time]),
+    [
+      ["dda/write-step", 1, code["dda/1"].source, code["dda/1"].opened],
+      ["playground", 1, code["playground/1"].source, code["playground/1"].opened],
+    ],
+  );
+}
+
+test("progress of version 1 opens whole, from a file or from the browser's storage", async () => {
+  newBrowser();
+  const work = await openTab();
+  await importInto(work, releasedText("progress.json"));
+  assertAsVersion1(work);
+
+  newBrowser(released("storage.json"));
+  await Promise.all([openTab(), openTab()]).then((tabs) => tabs.forEach(assertAsVersion1));
+  assertAsVersion1(await openTab());
+});
+
+test("each course on a host gets what it showed in version 1, once", async () => {
+  const { localStorage } = newBrowser(released("used-storage.json"));
+  const pressed = "any-controller/write-pressed";
+  const work = await openTab();
+  const opens = (group) => new CodeChoice(work, group, ["starter"]).current.source;
+  assert.match(opens(pressed), /\/\/ mine/);
+  assert.equal(sourcesOf(work, pressed)[0], "// from the solution\n");
+  assert.deepEqual(["lines/write-line", "lines/write-octant"].map(opens), [
+    "// never checked\n",
+    "starter",
+  ]);
+  assert.deepEqual(
+    sourcesOf(work, "playground")
+      .join()
+      .match(/[一二]/g),
+    ["一", "二"],
+  );
+
+  await work.reset();
+  assert.deepEqual((await openTab()).snapshot(), { tasks: new Map(), drafts: [] });
+  // Its second task has the same exercise, and has not been begun.
+  const exercises = { ...ownCourse.exercises, "b-own/again": "pressed" };
+  const other = await openTab({ id: "b", title: "B", tasks: [pressed, "b-own/again"], exercises });
+  assert.deepEqual([...other.progress.all().keys()], [pressed]);
+  assert.deepEqual([sourcesOf(other, pressed).length, sourcesOf(other, "b-own/again")], [2, []]);
+
+  // From a page of version 1 that was still open.
+  localStorage.setItem("subpixel.code:line/1", '{"version":1,"source":"later","opened":1}');
+  assert.deepEqual(sourcesOf(await openTab(), "lines/write-line"), ["later"]);
+});
+
+test("exported profiles open whole, and so do those in the browser's storage", async () => {
   const profiles = await readProfileFile(fileOf("profiles.json"), padStrings.en);
   assert.deepEqual(profiles, released("profiles.json").profiles);
 
   const storage = storageWith(released("storage.json"));
-  const stored = new Progress(() => storage);
-  assert.deepEqual(stored.all(), progress.tasks);
-  assert.deepEqual(stored.code.all(), progress.code);
   const shelf = new Shelf(() => storage, storedProfiles);
   assert.deepEqual(
     shelf.names().map((name) => shelf.get(name)),

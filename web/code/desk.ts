@@ -3,46 +3,45 @@
 import createWorkbench from "subpixel-workbench";
 import type { Status } from "../engine/types.ts";
 import { type Verdict, Workbench } from "../engine/workbench.ts";
+import { placeNotice } from "../keeping/notices.ts";
+import { type PageWork, pageWork } from "../keeping/page-work.ts";
+import { codeIn, type CodeTask } from "../player/code-task.ts";
 import type { Player } from "../player/player.ts";
-import { playgroundGroup } from "../shared/drafts.ts";
+import { formatLink, type Link } from "../shared/link.ts";
+import { playgroundGroup } from "../work/drafts.ts";
 import { CodePane, type Subject } from "./pane.ts";
 import { playgroundStarters } from "./starters.ts";
 import { codeStrings } from "./strings.ts";
 
-export interface TaskCode {
-  exercise: string;
-  starter: string;
-  /** Puts the lab into the task's state, with this code. */
-  setUp(source: string): void;
-}
-
 export class CodeDesk {
+  /** By the task's name. */
   private readonly taskPanes = new Map<string, CodePane>();
   private labPane: CodePane | undefined;
+  /** The one whose code the lab is running. */
+  private livePane: CodePane | undefined;
 
   constructor(
     private readonly player: Player,
     private readonly workbench: Workbench,
+    private readonly page: PageWork,
   ) {
     player.session.connect(workbench);
-    player.statusListeners.push((status) => {
-      this.showStatus(status);
-    });
-    player.readoutListeners.push(() => {
-      for (const pane of this.panes()) pane.showReport();
+    player.statusListeners.push(this.showStatus.bind(this));
+    player.readoutListeners.push(this.showReports.bind(this));
+    page.listeners.add(() => {
+      for (const pane of this.panes()) pane.followWork();
     });
     this.showStatus(player.session.status());
   }
 
-  /** The pane opens with the student's latest code for the exercise. */
-  addTask(task: TaskCode): CodePane {
-    const name = codeStrings[this.player.language].startingCode;
-    const pane = new CodePane(this.player, this.workbench, {
-      ...this.exerciseSubject(task.exercise),
-      starters: [{ name, source: task.starter }],
-      setUp: task.setUp.bind(task),
-    });
-    this.taskPanes.set(task.exercise, pane);
+  /** For a task that has `writing`. It opens with the student's latest code for that task. */
+  paneOf(task: CodeTask): CodePane {
+    let pane = this.taskPanes.get(task.name);
+    if (!pane) {
+      pane = this.newPane(this.subjectOf(task.name, task.writing?.exercise, task));
+      this.taskPanes.set(task.name, pane);
+      task.writing?.mount(pane.element);
+    }
     return pane;
   }
 
@@ -52,63 +51,112 @@ export class CodeDesk {
     return verdict ?? { passed: false, message: error?.message ?? "" };
   }
 
-  private panes(): CodePane[] {
-    return [...this.taskPanes.values(), ...(this.labPane ? [this.labPane] : [])];
+  /** Gives the lab what has just been typed. Returns the reason if the lab will not take it. */
+  catchUp(): string | undefined {
+    return this.livePane?.catchUp();
   }
 
-  private exerciseSubject(exercise: string): Subject {
+  /**
+   * Where the editor is ahead of the link, a link with no code, which opens the student's latest.
+   * It calls no engine, which may have stopped.
+   */
+  withLatestCode(link: Link): Link {
+    const { reserved, parameters } = link;
+    const code = reserved.code ?? parameters.find(([name]) => name === "source")?.[1];
+    const pane = this.livePane;
+    if (!pane?.holdsOwnCode() || pane.source === code) return link;
     return {
-      group: exercise,
-      starters: [],
-      codeIn: ({ written }) => (written?.exercise === exercise ? written.code : undefined),
-      run: (source) => {
-        this.player.session.setCode(exercise, source);
-      },
+      reserved: { ...reserved, code: undefined, frame: undefined, input: undefined },
+      parameters: parameters.filter(([name]) => name !== "source"),
     };
-  }
-
-  private playgroundSubject(): Subject {
-    return {
-      group: playgroundGroup,
-      starters: playgroundStarters(this.player.language),
-      codeIn: ({ lab, texts }) => (lab === "code" ? texts.source : undefined),
-      run: (source) => {
-        this.player.session.set([["source", source]]);
-      },
-    };
-  }
-
-  private showStatus(status: Status): void {
-    const { root } = this.player;
-    const group = status.lab === "code" ? playgroundGroup : status.written?.exercise;
-    const wanted = group === undefined || this.taskPanes.has(group) ? undefined : group;
-    if (this.labPane?.subject.group !== wanted) {
-      this.labPane?.close();
-      this.labPane = undefined;
-      if (wanted !== undefined) {
-        const subject = status.written ? this.exerciseSubject(wanted) : this.playgroundSubject();
-        this.labPane = new CodePane(this.player, this.workbench, subject);
-        root.append(this.labPane.element);
-      }
-    }
-    const layout = this.player.offers(status.written ? undefined : "source") ? "editor" : "results";
-    if (wanted === undefined) delete root.dataset.code;
-    else if (root.dataset.code !== layout) root.dataset.code = layout;
-    for (const pane of this.panes()) pane.showStatus(status);
   }
 
   /** After a link has been followed. One that brings no code opens the student's own. */
   refresh(opensOwnCode: boolean): void {
-    this.showStatus(this.player.session.status());
-    if (opensOwnCode) this.labPane?.openLatest();
+    const status = this.player.session.status();
+    this.showStatus(status);
+    // A whole program's task is set up by a link that has its starter.
+    const task = this.taskOf(status);
+    const isSetUp = task !== undefined && !task.writing && task.starter === codeIn(status);
+    if (opensOwnCode || isSetUp) this.livePane?.openLatest();
+    this.showReports();
+  }
+
+  private panes(): CodePane[] {
+    return [...this.taskPanes.values(), ...(this.labPane ? [this.labPane] : [])];
+  }
+
+  private newPane(subject: Subject): CodePane {
+    return new CodePane(this.player, this.workbench, this.page.work, subject);
+  }
+
+  /** With no exercise, the code is a whole program. */
+  private subjectOf(group: string, exercise: string | undefined, task?: CodeTask): Subject {
+    const { session, language } = this.player;
+    const taskStarters = task && [
+      { name: codeStrings[language].startingCode, source: task.starter },
+    ];
+    return {
+      group,
+      starters: taskStarters ?? (exercise === undefined ? playgroundStarters(language) : []),
+      writing: task?.writing,
+      run(source) {
+        if (exercise === undefined) session.set([["source", source]]);
+        else session.setCode(exercise, source);
+      },
+    };
+  }
+
+  /** The task that the last link named, while the lab is still running that kind of code. */
+  private taskOf(status: Status): CodeTask | undefined {
+    const task = this.player.codeTask();
+    const fits = task?.writing?.exercise === status.written?.exercise;
+    return fits && codeIn(status) !== undefined ? task : undefined;
+  }
+
+  private showStatus(status: Status): void {
+    const { root } = this.player;
+    const task = this.taskOf(status);
+    const code = codeIn(status);
+    const exercise = status.written?.exercise;
+    const isInLab = code !== undefined && !task?.writing;
+    const group = isInLab ? (task?.name ?? exercise ?? playgroundGroup) : undefined;
+    if (this.labPane?.subject.group !== group) {
+      this.labPane?.close();
+      this.labPane = group === undefined ? undefined : this.openLabPane(group, exercise, task);
+    }
+    const layout = this.player.offers(status.written ? undefined : "source") ? "editor" : "results";
+    if (!isInLab) delete root.dataset.code;
+    else if (root.dataset.code !== layout) root.dataset.code = layout;
+
+    this.livePane = task?.writing ? this.paneOf(task) : this.labPane;
+    for (const pane of this.panes()) pane.showRunning(pane === this.livePane ? code : undefined);
+  }
+
+  private openLabPane(group: string, exercise: string | undefined, task?: CodeTask): CodePane {
+    const { player } = this;
+    const pane = this.newPane(this.subjectOf(group, exercise, task));
+    player.root.append(pane.element);
+    // A lesson has this above its text.
+    if (document.body.classList.contains("play")) {
+      const fragment = (): string => formatLink(player.ownLink());
+      pane.addFootnote(placeNotice(this.page, player.language, fragment));
+    }
+    return pane;
+  }
+
+  private showReports(): void {
     for (const pane of this.panes()) pane.showReport();
   }
 }
 
 export async function openCodeDesk(player: Player, wasm: BufferSource): Promise<CodeDesk> {
-  const workbench = await Workbench.start(createWorkbench, wasm, player.language);
+  const [workbench, page] = await Promise.all([
+    Workbench.start(createWorkbench, wasm, player.language),
+    pageWork(),
+  ]);
   player.rescue.guard(workbench.module);
-  return new CodeDesk(player, workbench);
+  return new CodeDesk(player, workbench, page);
 }
 
 export type OpenCodeDesk = typeof openCodeDesk;

@@ -1,6 +1,6 @@
 // CodeMirror, set up for C.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import {
   bracketMatching,
   indentOnInput,
@@ -14,6 +14,7 @@ import { classHighlighter } from "@lezer/highlight";
 import type { CodeError } from "../engine/workbench.ts";
 import { breakpointGutter, breakpointLines, toggleBreakpoint } from "./breakpoints.ts";
 import { marks, showMarks } from "./marks.ts";
+import { tabKey } from "./tab-key.ts";
 
 export interface EditorEvents {
   onEdit(source: string): void;
@@ -39,9 +40,9 @@ export class Editor {
       highlightSpecialChars(),
       StreamLanguage.define(c),
       syntaxHighlighting(classHighlighter),
+      tabKey(),
       keymap.of([
         { key: "F9", run: (view) => toggleAt(view, view.state.selection.main) },
-        indentWithTab,
         ...defaultKeymap,
         ...historyKeymap,
       ]),

@@ -1,10 +1,13 @@
 // An editor with its menu, its debugger's buttons and its results. It is live while the lab runs
 // its subject.
 
-import type { Status } from "../engine/types.ts";
-import type { CodeReport, Step, Workbench } from "../engine/workbench.ts";
+import { refusalOf } from "../engine/session.ts";
+import type { CodeReport, Workbench } from "../engine/workbench.ts";
+import type { Writing } from "../player/code-task.ts";
 import { element } from "../player/dom.ts";
 import type { Player } from "../player/player.ts";
+import type { Work } from "../work/work.ts";
+import { DebuggerButtons } from "./debugger-buttons.ts";
 import { Editor } from "./editor.ts";
 import { ProgramMenu } from "./program-menu.ts";
 import { Results } from "./results.ts";
@@ -14,11 +17,10 @@ import { type CodeStrings, codeStrings } from "./strings.ts";
 export interface Subject {
   group: string;
   starters: Starter[];
-  /** Undefined while the lab is running something else. */
-  codeIn(status: Status): string | undefined;
-  /** These throw the engine's refusal. `setUp` is for when the lab is running something else. */
+  /** For a pane that is in a task's own box. */
+  writing?: Writing;
+  /** Throws the engine's refusal. */
   run(source: string): void;
-  setUp?(source: string): void;
 }
 
 // Code that does not compile, or is slow to judge, waits for a pause in the typing.
@@ -30,8 +32,10 @@ export class CodePane {
 
   private readonly say: CodeStrings;
   private readonly editor: Editor;
+  private readonly editing: HTMLElement;
   private readonly menu: ProgramMenu;
   private readonly results: Results;
+  private readonly debugger: DebuggerButtons;
   /** What the lab last had, while it is live. */
   private running: string | undefined;
   private isSending = false;
@@ -40,17 +44,15 @@ export class CodePane {
   private lastRunMs = 0;
   private wasCorrect: boolean | undefined;
   private shownMarks = "";
-  private readonly refreshMenu = (): void => {
-    this.menu.refresh();
-  };
   // Left to come later, the run would take the lab back from whatever the click sets up.
   private readonly runBeforeClick = (event: Event): void => {
-    if (this.pendingRun !== undefined && !event.composedPath().includes(this.element)) this.run();
+    if (!event.composedPath().includes(this.element)) this.catchUp();
   };
 
   constructor(
     private readonly player: Player,
     private readonly workbench: Workbench,
+    work: Work,
     readonly subject: Subject,
   ) {
     const say = (this.say = codeStrings[player.language]);
@@ -58,20 +60,27 @@ export class CodePane {
       onEdit: this.takeEdit.bind(this),
       onBreakpoints: this.takeBreakpoints.bind(this),
     });
-    this.menu = new ProgramMenu(player.drafts, subject.group, subject.starters, say);
-    this.menu.onChoose = (source) => {
-      this.editor.load(source);
+    this.menu = new ProgramMenu(work, subject.group, subject.starters, say);
+    this.menu.onChoose = () => {
+      this.load();
       if (this.isLive()) this.run();
     };
-    player.drafts.listeners.push(this.refreshMenu);
+    const debugged = {
+      prepare: () => {
+        if (!this.isLive() || this.pendingRun !== undefined) this.run();
+      },
+      showWhenSettled: this.showWhenSettled.bind(this),
+      toggleBreakpoint: this.editor.toggleBreakpointAtCursor.bind(this.editor),
+    };
+    this.debugger = new DebuggerButtons(player.session, workbench, debugged, say);
     document.addEventListener("click", this.runBeforeClick, { capture: true });
     this.results = new Results(say, this.editor.goTo.bind(this.editor));
-    this.editor.load(this.menu.chooseLatest());
+    this.editor.load(this.source);
 
-    const editing = element(
+    this.editing = element(
       "div",
       { class: "code-editing" },
-      element("div", { class: "code-bar" }, this.menu.element, this.debuggerButtons()),
+      element("div", { class: "code-bar" }, this.menu.element, this.debugger.element),
       this.menu.note,
       this.editor.element,
       element("p", { class: "code-keys" }, say.keys),
@@ -82,42 +91,53 @@ export class CodePane {
       this.results.status,
       this.results.details,
     );
-    this.element = element("div", { class: "code-pane" }, editing, results);
+    this.element = element("div", { class: "code-pane" }, this.editing, results);
   }
 
   get source(): string {
-    return this.editor.source;
+    return this.menu.choice.current.source;
+  }
+
+  holdsOwnCode(): boolean {
+    return this.menu.choice.current.kind === "draft";
+  }
+
+  /** It shows only beside code of the student's own. */
+  addFootnote(note: HTMLElement | undefined): void {
+    if (note) this.editing.append(note);
   }
 
   close(): void {
-    clearTimeout(this.pendingRun);
+    this.cancelRun();
     document.removeEventListener("click", this.runBeforeClick, { capture: true });
-    const { listeners } = this.player.drafts;
-    listeners.splice(listeners.indexOf(this.refreshMenu), 1);
     this.editor.destroy();
     this.element.remove();
   }
 
+  followWork(): void {
+    this.menu.follow();
+  }
+
   openLatest(): void {
-    this.editor.load(this.menu.chooseLatest());
+    this.menu.change((choice) => {
+      choice.chooseLatest();
+    });
+    this.load();
     this.run();
   }
 
   /** Gives the lab what the editor holds, and sets the lab up first if asked or if need be. */
   run(setsUp = false): void {
-    clearTimeout(this.pendingRun);
-    this.pendingRun = undefined;
+    this.cancelRun();
     const start = performance.now();
     this.isSending = true;
     this.shownMarks = "";
     try {
-      this.refusal = undefined;
-      this.workbench.setBreakpoints(this.editor.breakpoints());
-      if (setsUp || !this.isLive()) this.subject.setUp?.(this.source);
-      this.subject.run(this.source);
-    } catch (error) {
-      if (!(error instanceof Error) || error instanceof WebAssembly.RuntimeError) throw error;
-      this.refusal = error.message;
+      this.refusal = refusalOf(() => {
+        this.workbench.setBreakpoints(this.editor.breakpoints());
+        if (setsUp || !this.isLive()) this.subject.writing?.setUp(this.source);
+        this.subject.run(this.source);
+      });
     } finally {
       this.isSending = false;
     }
@@ -125,47 +145,76 @@ export class CodePane {
     this.lastRunMs = performance.now() - start;
   }
 
+  /** Runs what has just been typed. Returns the reason if the lab would not take it. */
+  catchUp(): string | undefined {
+    if (this.pendingRun !== undefined) this.run();
+    return this.refusal;
+  }
+
   /** Of what the editor holds now, or the reason why the lab would not take it. */
   check(): CodeReport | string {
+    this.menu.change((choice) => {
+      choice.makeLatest();
+    });
     this.run();
     return this.refusal ?? this.workbench.report();
   }
 
-  showStatus(status: Status): void {
-    const code = this.subject.codeIn(status);
+  /** `code` is left out while the lab is running something else. */
+  showRunning(code: string | undefined): void {
     if (code === this.running) return;
     this.running = code;
     if (code === undefined || this.isSending) return;
-    clearTimeout(this.pendingRun);
-    this.pendingRun = undefined;
+    this.cancelRun();
     this.refusal = undefined;
     this.shownMarks = "";
-    if (code !== this.source) this.editor.load(code);
-    this.menu.receive(code);
+    if (code !== this.source) {
+      this.menu.change((choice) => {
+        choice.receive(code);
+      });
+      this.load();
+    }
     this.workbench.setBreakpoints(this.editor.breakpoints());
   }
 
   showReport(): void {
     if (this.isSending || this.pendingRun !== undefined) return;
+    const { writing, group } = this.subject;
+    const code = { source: this.source, isOwn: this.holdsOwnCode() };
     if (this.refusal !== undefined || !this.isLive()) {
       this.results.showWords(this.refusal ?? this.say.notLive, this.refusal ? "wrong" : "neutral");
       this.showMarks(undefined);
+      if (this.refusal !== undefined) writing?.onReport(this.refusal, code);
       return;
     }
     const report = this.workbench.report();
     const { playing, written } = this.player.session.status();
     this.results.show(report, playing, written?.isUsed === false ? this.say.notUsed : "");
     this.showMarks(report);
-    // A task's own pane reports when it is checked.
-    const correct = report.verdict?.passed;
-    if (correct !== undefined && correct !== this.wasCorrect && !this.subject.setUp) {
-      this.player.reportTask({ task: this.subject.group, correct });
+    writing?.onReport(report, code);
+
+    // A task reports for itself. Code that has stopped compiling is no longer correct.
+    const correct = report.verdict?.passed ?? (this.wasCorrect === undefined ? undefined : false);
+    if (correct !== undefined && correct !== this.wasCorrect && !writing) {
+      this.player.reportTask({ task: group, correct });
     }
-    this.wasCorrect = correct ?? this.wasCorrect;
+    this.wasCorrect = correct;
   }
 
   private isLive(): boolean {
     return this.running !== undefined;
+  }
+
+  private load(): void {
+    this.editor.load(this.source);
+    this.refusal = undefined;
+    this.shownMarks = "";
+    this.subject.writing?.onChange();
+  }
+
+  private cancelRun(): void {
+    clearTimeout(this.pendingRun);
+    this.pendingRun = undefined;
   }
 
   private showMarks(report: CodeReport | undefined): void {
@@ -184,10 +233,14 @@ export class CodePane {
   }
 
   private takeEdit(source: string): void {
-    this.menu.save(source);
-    clearTimeout(this.pendingRun);
+    this.menu.change((choice) => {
+      choice.edit(source);
+    });
+    this.subject.writing?.onChange();
+    this.cancelRun();
     const runsAtOnce =
       this.isLive() && this.lastRunMs < quickRunMs && this.workbench.compiles(source);
+    if (!runsAtOnce) this.results.showAsOld();
     // Never from inside CodeMirror's own update.
     this.pendingRun = window.setTimeout(
       () => {
@@ -197,60 +250,11 @@ export class CodePane {
     );
   }
 
-  // A program that is over runs again, so that it stops there.
   private takeBreakpoints(): void {
     if (this.pendingRun !== undefined) return;
     queueMicrotask(() => {
       if (!this.isLive()) this.run();
-      this.workbench.setBreakpoints(this.editor.breakpoints());
-      if (this.isOver()) this.restart("none");
+      this.debugger.setBreakpoints(this.editor.breakpoints());
     });
-  }
-
-  private isOver(): boolean {
-    return ["finished", "failed", "resting"].includes(this.workbench.report().state);
-  }
-
-  private restart(step: Step): void {
-    if (!this.player.session.status().written) this.player.session.reset();
-    this.workbench.restart(step);
-    this.letRun();
-  }
-
-  private resume(step: Step): void {
-    if (this.isOver()) {
-      this.restart(step);
-      return;
-    }
-    this.workbench.resume(step);
-    this.letRun();
-  }
-
-  // The next line may be in the next frame. Stopping at it pauses the lab again.
-  private letRun(): void {
-    if (!this.player.session.status().written) this.player.session.setPlaying(true);
-    this.showWhenSettled();
-  }
-
-  private debuggerButtons(): HTMLElement {
-    const { buttons } = this.say;
-    const button = ([label, title]: string[], act: () => void): HTMLElement => {
-      const made = element("button", { type: "button", title: title ?? "" }, label ?? "");
-      made.addEventListener("click", () => {
-        if (!this.isLive() || this.pendingRun !== undefined) this.run();
-        act();
-      });
-      return made;
-    };
-    return element(
-      "span",
-      { class: "code-steps", role: "group", "aria-label": this.say.debugger },
-      button(buttons.restart, this.restart.bind(this, "none")),
-      button(buttons.run, this.resume.bind(this, "none")),
-      button(buttons.over, this.resume.bind(this, "over")),
-      button(buttons.into, this.resume.bind(this, "into")),
-      button(buttons.out, this.resume.bind(this, "out")),
-      button(buttons.breakpoint, this.editor.toggleBreakpointAtCursor.bind(this.editor)),
-    );
   }
 }

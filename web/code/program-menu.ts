@@ -1,150 +1,129 @@
-// Which code the editor holds: a starter, a draft of the student's own, or code from a link.
-// Editing anything but a draft makes a new draft.
+// The menu of an editor's code, with its Delete button and the note under it.
 
 import { element, setText } from "../player/dom.ts";
-import { draftNumber, type Drafts } from "../shared/drafts.ts";
-import { fingerprint } from "../shared/fingerprint.ts";
+import { type Choice, CodeChoice } from "../work/code-choice.ts";
+import type { Work } from "../work/work.ts";
 import type { Starter } from "./starters.ts";
 import type { CodeStrings } from "./strings.ts";
 
-const fromLink = "link";
+/** It stays the same while a draft is edited. */
+function keyOf(choice: Choice): string {
+  if (choice.kind === "draft") return `draft ${choice.draft.number}`;
+  return choice.kind === "starter" ? String(choice.index) : choice.kind;
+}
 
 export class ProgramMenu {
   readonly element: HTMLElement;
-  readonly note = element("p", { class: "code-note" });
-  /** Called with the source of what the student has picked. */
-  onChoose: (source: string) => void = () => undefined;
+  readonly note = element("p", { class: "code-note", role: "status" });
+  readonly choice: CodeChoice;
+  /** Called when other code has been picked, by the student or because of a change elsewhere. */
+  onChoose = (): void => undefined;
 
   private readonly select: HTMLSelectElement;
   private readonly deleteButton = element("button", { type: "button" });
-  /** A draft's name, a starter's index, or `fromLink`. */
-  private chosen = "0";
-  private linkSource: string | undefined;
-  /** What the chosen draft held when this page last read or wrote it. */
-  private draftSource: string | undefined;
+  private readonly openEdited: HTMLButtonElement;
   private isDeleteArmed = false;
+  /** In place of the usual note, until the student does something. */
+  private news = "";
+  private shownKeys = "";
 
   constructor(
-    private readonly drafts: Drafts,
-    private readonly group: string,
+    private readonly work: Work,
+    group: string,
     private readonly starters: Starter[],
     private readonly say: CodeStrings,
   ) {
+    const sources = starters.map(({ source }) => source);
+    this.choice = new CodeChoice(work, group, sources);
     this.select = element("select", { "aria-label": say.program });
     this.element = element("span", { class: "code-menu" }, this.select, this.deleteButton);
     this.select.addEventListener("change", () => {
-      this.open(this.select.value);
+      this.open(this.choice.choices().find((each) => keyOf(each) === this.select.value));
     });
-    this.deleteButton.addEventListener("click", () => {
-      this.pressDelete();
+    this.openEdited = element("button", { type: "button" }, say.openEdited);
+    this.openEdited.addEventListener("click", () => {
+      this.open(this.choice.editedVersion());
+      this.select.focus();
     });
+    this.deleteButton.addEventListener("click", this.pressDelete.bind(this));
     this.deleteButton.addEventListener("blur", () => {
       this.isDeleteArmed = false;
       this.render();
     });
+    this.render();
   }
 
-  /** Returns the source of the student's latest draft, or else of the first starter. */
-  chooseLatest(): string {
-    return this.choose(
-      this.drafts.latest(this.group) ?? (this.starters.length > 0 ? "0" : fromLink),
-    );
+  /** Does something to the choice, on the student's behalf. */
+  change(act: (choice: CodeChoice) => void): void {
+    act(this.choice);
+    this.news = "";
+    this.render();
   }
 
-  /** The lab has been given code by something other than this editor. */
-  receive(source: string): void {
-    const own = [...this.drafts.all(this.group)].find(([, draft]) => draft.source === source);
-    const starter = this.starters.findIndex((each) => each.source === source);
-    if (!own && starter < 0) this.linkSource = source;
-    this.choose(starter >= 0 ? String(starter) : (own?.[0] ?? fromLink));
-  }
-
-  save(source: string): void {
-    const stored = this.drafts.get(this.chosen);
-    // If another tab has changed the draft, both versions are kept.
-    if (stored && stored.source === this.draftSource) {
-      this.drafts.set(this.chosen, { ...stored, source });
-    } else if (this.chosen === fromLink) {
-      const from = fingerprint(this.linkSource ?? "");
-      this.chosen = this.drafts.add(this.group, { source, opened: 0, from });
-    } else {
-      this.chosen = this.drafts.add(this.group, { source, opened: Date.now() });
+  /** After any change to the stored work. */
+  follow(): void {
+    const before = this.choice.current.source;
+    this.choice.follow();
+    const { kind, source } = this.choice.current;
+    if (source !== before) {
+      this.news = kind === "draft" ? this.say.cameFromElsewhere : "";
+      this.onChoose();
     }
-    this.draftSource = source;
     this.render();
   }
 
-  /** After an import, or after progress has been erased. */
-  refresh(): void {
-    const isGone = this.draftSource !== undefined && !this.drafts.get(this.chosen);
-    const isUntouched = this.chosen === "0" && this.drafts.latest(this.group) !== undefined;
-    if (isGone || isUntouched) this.onChoose(this.chooseLatest());
-    else this.render();
-  }
-
-  private choose(choice: string): string {
-    this.chosen = choice;
-    this.draftSource = this.drafts.get(choice)?.source;
-    this.render();
-    return this.draftSource ?? this.starters[Number(choice)]?.source ?? this.linkSource ?? "";
-  }
-
-  private open(choice: string): void {
-    this.onChoose(this.choose(choice));
-    const draft = this.drafts.get(this.chosen);
-    if (draft) this.drafts.set(this.chosen, { ...draft, opened: Date.now() });
+  private open(wanted: Choice | undefined): void {
+    this.change((choice) => {
+      if (wanted) choice.choose(wanted);
+    });
+    this.onChoose();
   }
 
   private pressDelete(): void {
     this.isDeleteArmed = !this.isDeleteArmed;
-    if (this.isDeleteArmed) {
-      this.render();
-      return;
+    if (!this.isDeleteArmed) {
+      this.news = this.choice.delete() ? "" : this.say.notDeleted;
+      this.onChoose();
+      this.select.focus();
     }
-    this.drafts.remove(this.chosen);
-    this.onChoose(this.chooseLatest());
-    this.select.focus();
+    this.render();
+  }
+
+  private labelOf(choice: Choice): string {
+    if (choice.kind === "draft") return this.say.ownCode(choice.draft.number);
+    if (choice.kind === "starter") return this.starters[choice.index]?.name ?? "";
+    return choice.kind === "passed" ? this.say.passedCode : this.say.givenCode;
   }
 
   private render(): void {
     const { say } = this;
-    const option = (value: string, label: string): HTMLOptionElement =>
-      element("option", { value }, label);
-    const own = [...this.drafts.all(this.group).keys()];
-    this.select.replaceChildren(
-      ...own.map((name) => option(name, say.ownCode(draftNumber(name)))),
-      ...(this.linkSource === undefined ? [] : [option(fromLink, say.givenCode)]),
-      ...this.starters.map(({ name }, index) => option(String(index), name)),
-    );
-    this.select.value = this.chosen;
-    this.deleteButton.hidden = this.draftSource === undefined;
+    const choices = this.choice.choices();
+    const keys = choices.map(keyOf).join();
+    if (keys !== this.shownKeys) {
+      this.shownKeys = keys;
+      this.select.replaceChildren(
+        ...choices.map((each) => element("option", { value: keyOf(each) }, this.labelOf(each))),
+      );
+    }
+    this.select.value = keyOf(this.choice.current);
+    this.deleteButton.hidden = this.choice.current.kind !== "draft";
     setText(this.deleteButton, this.isDeleteArmed ? say.reallyDelete : say.delete);
-
-    this.renderNote(own.length > 0);
+    this.renderNote(choices.some(({ kind }) => kind === "draft"));
   }
 
   private renderNote(hasOwn: boolean): void {
     const { say } = this;
-    const isUnsaved = this.drafts.problem(this.chosen) !== undefined;
+    const { current } = this.choice;
+    const isUnsaved = current.kind === "draft" && this.work.problem()?.kind === "unsaved";
     this.note.classList.toggle("warning", isUnsaved);
-    const edited = this.chosen === fromLink ? this.editedVersion() : undefined;
-    if (edited === undefined) {
-      const aside = this.chosen === fromLink && hasOwn ? say.ownIsKept : "";
-      const note = this.starters[Number(this.chosen)]?.note ?? aside;
-      setText(this.note, isUnsaved ? say.unsaved : note);
+    if (this.choice.editedVersion()) {
+      if (!this.note.contains(this.openEdited))
+        this.note.replaceChildren(say.editedBefore, this.openEdited);
       return;
     }
-    const button = element("button", { type: "button" }, say.openEdited);
-    button.addEventListener("click", () => {
-      this.onChoose(this.choose(edited));
-      this.select.focus();
-    });
-    this.note.replaceChildren(say.editedBefore, button);
-  }
-
-  /** The last draft that was made from the link's code. */
-  private editedVersion(): string | undefined {
-    const from = fingerprint(this.linkSource ?? "");
-    return [...this.drafts.all(this.group)].findLast(([, draft]) => draft.from === from)?.[0];
+    let words = this.news;
+    if (current.kind === "starter") words ||= this.starters[current.index]?.note ?? "";
+    if (current.kind === "given" && hasOwn) words ||= say.ownIsKept;
+    setText(this.note, isUnsaved ? say.unsaved : words);
   }
 }

@@ -77,6 +77,13 @@ export class Results {
     this.details.hidden = true;
   }
 
+  /** The code has changed, and its report is yet to come. An error stays, to be mended by. */
+  showAsOld(): void {
+    if (this.status.dataset.tone === "right")
+      this.showStatus("neutral", [this.say.checking], null, null);
+    this.status.setAttribute("aria-busy", "true");
+  }
+
   show(report: CodeReport, isPlaying: boolean, aside: string): void {
     const { error, verdict, state } = report;
     const isWrong = error !== null || verdict?.passed === false;
@@ -122,6 +129,7 @@ export class Results {
     error: CodeError | null,
     warning: CodeError | null,
   ): void {
+    this.status.removeAttribute("aria-busy");
     const identity = JSON.stringify([tone, lines, error, warning]);
     if (identity === this.shown.status) return;
     this.shown.status = identity;

@@ -37,11 +37,13 @@ export class SubpixelLab extends HTMLElement implements SubpixelApi {
   constructor() {
     super();
     this.attachShadow({ mode: "open" }).append(this.box);
+    this.box.addEventListener("focus", () => void this.passFocusOn());
     this.attributeWatcher.observe(this, { attributes: true });
   }
 
   connectedCallback(): void {
     this.fit();
+    this.standIn(true);
     this.viewWatcher.observe(this.box);
   }
 
@@ -120,7 +122,28 @@ export class SubpixelLab extends HTMLElement implements SubpixelApi {
     this.frame.iframe.style.cssText = "display:block;width:100%;height:100%;border:0";
     this.label();
     this.box.append(this.frame.iframe);
-    return this.frame;
+    this.standIn(true);
+    const { frame } = this;
+    const stopStandingIn = (): void => {
+      if (frame === this.frame && !this.box.matches(":focus")) this.standIn(false);
+    };
+    frame.call("ready").then(stopStandingIn, stopStandingIn);
+    return frame;
+  }
+
+  /** Until the lab has controls, the box is a stop for Tab in their place. */
+  private standIn(isStop: boolean): void {
+    const attributes = { tabindex: "0", role: "group", "aria-label": this.name() };
+    for (const [name, value] of Object.entries(attributes)) {
+      if (isStop) this.box.setAttribute(name, value);
+      else this.box.removeAttribute(name);
+    }
+  }
+
+  private async passFocusOn(): Promise<void> {
+    await this.ready.catch(() => undefined);
+    if (this.box.matches(":focus")) this.frame?.iframe.focus();
+    this.standIn(false);
   }
 
   private stop(): void {
@@ -128,9 +151,13 @@ export class SubpixelLab extends HTMLElement implements SubpixelApi {
     this.frame = undefined;
   }
 
-  private label(): void {
+  private name(): string {
     const subject = this.getAttribute("lesson") ?? this.getAttribute("lab") ?? "motion";
-    if (this.frame) this.frame.iframe.title = this.title || `Subpixel: ${subject}`;
+    return this.title || `Subpixel: ${subject}`;
+  }
+
+  private label(): void {
+    if (this.frame) this.frame.iframe.title = this.name();
   }
 
   // Styles are set as properties, which no Content Security Policy forbids. A lesson scrolls

@@ -18,3 +18,4 @@ declare module "*.c" {
 }
 
 declare const ENGINE_FILES: import("../shared/engine-files.ts").EngineFiles;
+declare const COURSE: import("../work/course-outline.ts").CourseOutline;

@@ -42,8 +42,8 @@ export interface LabDescription {
   pointerHelp: string;
   stickHelp: string;
   aHelp: string;
-  /** L and R do not step time in this lab, and `aHelp` covers all four buttons. */
-  takesShoulders: boolean;
+  /** The bits of the keys that go to the lab, in place of their usual meanings. `aHelp` covers them. */
+  takenKeys: number;
   /** The GBA ROM can run it too. */
   hasRom: boolean;
   mainChoice: string;
@@ -66,6 +66,8 @@ export interface Status {
   /** Each parameter as a person would type it. */
   texts: Record<string, string>;
   values: Record<string, number | string>;
+  /** The parameters whose controls are not shown with the present settings. */
+  hidden: string[];
 }
 
 export interface Run {

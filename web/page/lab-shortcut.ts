@@ -1,7 +1,7 @@
 // The lab comes before the text, so by Tab alone it is a long way from a task. This goes straight
 // there and back.
 
-import { element, part } from "../player/dom.ts";
+import { element, isForInputMethod, part } from "../player/dom.ts";
 import type { Strings } from "../player/strings.ts";
 
 export function connectLabShortcut(say: Strings): void {
@@ -24,8 +24,9 @@ export function connectLabShortcut(say: Strings): void {
     part(lab, "canvas[tabindex]").focus();
   });
   back.addEventListener("click", goBack);
-  lab.addEventListener("keydown", ({ key, isComposing, target }) => {
+  lab.addEventListener("keydown", (event) => {
     // The editor has its own use for Escape.
-    if (key === "Escape" && !isComposing && !(target as Element).closest(".code-pane")) goBack();
+    const isInEditor = (event.target as Element).closest(".code-pane") !== null;
+    if (event.key === "Escape" && !isForInputMethod(event) && !isInEditor) goBack();
   });
 }

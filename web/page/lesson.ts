@@ -1,17 +1,18 @@
 // A lesson or the home page: text that shares one state with the lab beside it.
 
+import { placeNotice } from "../keeping/notices.ts";
+import { pageWork } from "../keeping/page-work.ts";
 import { part } from "../player/dom.ts";
 import type { Player } from "../player/player.ts";
-import { progressStorage } from "../player/site.ts";
 import { startLab } from "../player/start.ts";
 import { strings } from "../player/strings.ts";
 import { type Link, mergeLinks, parseLink } from "../shared/link.ts";
 import { linkTextIn } from "../shared/link-repair.ts";
 import { connectTaskCounts } from "../tasks/counts.ts";
-import { Progress } from "../tasks/progress.ts";
 import { connectProgressTools } from "../tasks/progress-tools.ts";
 import { connectTask } from "../tasks/task-view.ts";
 import { keepTextClearOfLab } from "./clear-of-lab.ts";
+import { carryStateOver, goToSection, stayEmbedded } from "./carried-state.ts";
 import { connectHeader } from "./header.ts";
 import { connectLabShortcut } from "./lab-shortcut.ts";
 import { pageLanguage } from "./language.ts";
@@ -42,7 +43,7 @@ connectHeader();
 connectLabShortcut(strings[language]);
 const showButtons = connectShowButtons();
 
-const progress = new Progress(progressStorage);
+const connections: ((player: Player) => void)[] = [];
 const started = startLab(
   language,
   (player) => showButtons.lastPressed() ?? linkInFragment() ?? linkInQuery(player) ?? start,
@@ -50,6 +51,7 @@ const started = startLab(
     player.follow(mergeLinks(start, link));
   },
   (player) => {
+    for (const connect of connections) connect(player);
     showButtons.sendTo(player);
     connectScrubbers(player, start);
     connectLiveReadouts(player);
@@ -59,19 +61,16 @@ const started = startLab(
       if (link) player.follow(link);
     });
   },
-  progress.code,
 );
 
-window.addEventListener("storage", () => {
-  progress.announce();
-});
-// The back button may bring back a page that missed the events.
-window.addEventListener("pageshow", () => {
-  progress.announce();
-});
-connectTaskCounts(progress, language);
-connectProgressTools(part(document, ".progress-tools"), progress, language, started);
+const carried = carryStateOver(started);
+goToSection(linkInFragment());
+stayEmbedded();
+connectTaskCounts(language);
+connectProgressTools(part(document, ".progress-tools"), language, started);
 for (const task of document.querySelectorAll<HTMLElement>(".task")) {
-  connectTask(task, { started, progress, language });
+  connections.push(connectTask(task, { started, language }));
 }
-progress.announce();
+void pageWork().then((page) => {
+  part(document, "#text").prepend(placeNotice(page, language, carried) ?? "");
+});

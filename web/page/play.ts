@@ -1,10 +1,12 @@
 // play.html: one lab, alone, in the state that its address gives.
 
-import { askForHeight, type Follow } from "../player/host.ts";
+import { askForHeight } from "../player/frame-height.ts";
+import type { Follow } from "../player/host.ts";
 import { startLab } from "../player/start.ts";
 import { languageOf } from "../shared/apply-link.ts";
 import { type Link, parseLink } from "../shared/link.ts";
 import { linkTextIn } from "../shared/link-repair.ts";
+import { savedTheme } from "./settings.ts";
 
 function currentLink(): Link {
   return parseLink(linkTextIn(location) || location.hash);
@@ -13,8 +15,16 @@ function currentLink(): Link {
 const language = languageOf(currentLink()) ?? "en";
 document.documentElement.lang = language;
 
+/** A link's own theme then comes on top. */
+function showChosenTheme(): void {
+  const theme = savedTheme();
+  if (theme) document.documentElement.dataset.theme = theme;
+  else delete document.documentElement.dataset.theme;
+}
+showChosenTheme();
+
 const follow: Follow = (player, link) => {
-  delete document.documentElement.dataset.theme;
+  showChosenTheme();
   player.follow(link);
 };
 

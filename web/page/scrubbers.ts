@@ -46,7 +46,7 @@ function connectScrubber(input: HTMLInputElement, player: Player, start: Link): 
 
   const openLab = (): void => {
     if (session.status().lab === lab) return;
-    session.open(lab, lab === start.reserved.lab ? start.parameters : []);
+    player.open(lab, lab === start.reserved.lab ? start.parameters : []);
   };
   const enter = (text: string): void => {
     openLab();

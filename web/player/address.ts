@@ -8,11 +8,11 @@ function controlsText(controls: string[] | undefined): string | undefined {
   return controls?.length === 0 ? "none" : controls?.join(",");
 }
 
-/** The address at which play.html shows this very frame. */
-export function addressOf(session: Session, language: Language, shown: Presentation): string {
+/** The link that shows this very frame. */
+export function linkTo(session: Session, language: Language, shown: Presentation): Link {
   const { lab, frame, playing, rate, written } = session.status();
   const { start, input } = session.run();
-  const link: Link = {
+  return {
     parameters: Object.entries(start),
     reserved: {
       v: String(linkVersion),
@@ -28,5 +28,20 @@ export function addressOf(session: Session, language: Language, shown: Presentat
       input: input === "" ? undefined : input,
     },
   };
+}
+
+export function addressOf(link: Link): string {
   return `${siteAddress("play.html")}#${formatWholeLink(link)}`;
+}
+
+// Firefox opens no address of more than 1,048,576 characters.
+const longestAddress = 1_000_000;
+
+export function isTooLong(link: Link): boolean {
+  return addressOf(link).length > longestAddress;
+}
+
+/** Only steering can make a link too long. */
+export function withoutSteering({ reserved, parameters }: Link): Link {
+  return { reserved: { ...reserved, input: undefined, frame: undefined }, parameters };
 }

@@ -46,10 +46,15 @@ export function createApi(started: Promise<Player>): SubpixelApi {
     get: async () => (await started).session.status().values,
     readouts: async () => (await withPadsRead()).readouts(),
     pixels: async () => (await withPadsRead()).pixels(),
-    link: async () => (await started).address(),
+    async link() {
+      const player = await started;
+      const problem = player.linkProblem();
+      if (problem !== undefined) throw new Error(problem);
+      return player.address();
+    },
     open: (lab, params) =>
-      change(({ session }) => {
-        session.open(textOf(lab), editsOf(params ?? {}));
+      change((player) => {
+        player.open(textOf(lab), editsOf(params ?? {}));
       }),
     set: (params) =>
       change(({ session }) => {

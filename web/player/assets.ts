@@ -48,8 +48,11 @@ export async function download(
     throw new Error(say.networkFailed(file.name), { cause });
   };
   const response = await fetch(siteAddress(`assets/${file.name}`)).catch(networkFailure);
-  if (!response.ok || !response.body)
-    throw new Error(say.serverRefused(file.name, response.status));
+  if (!response.ok || !response.body) {
+    // Each release's files have names of their own. Some hosts answer 403 for one that is gone.
+    const advice = [403, 404, 410].includes(response.status) ? ` ${say.siteUpdated}` : "";
+    throw new Error(say.serverRefused(file.name, response.status) + advice);
+  }
 
   const bytes = new Uint8Array(file.bytes);
   const reader = response.body.getReader();

@@ -23,3 +23,12 @@ export function part(root: ParentNode, selector: string): HTMLElement {
 export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;
 }
+
+/**
+ * Whether an input method has taken this key. Safari sends the key that ends a conversion after
+ * `compositionend`, when only its code still says so.
+ */
+export function isForInputMethod(event: KeyboardEvent): boolean {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else tells it in Safari
+  return event.isComposing || event.keyCode === 229;
+}

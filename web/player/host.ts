@@ -1,4 +1,4 @@
-// For a page in a frame: answers the page around it, and tells it how tall to be.
+// For a page in a frame: answers the page around it.
 
 import { type FromLab, received, send, type ToLab } from "../embed/messages.ts";
 import { refusalOf } from "../engine/session.ts";
@@ -8,8 +8,6 @@ import type { Player } from "./player.ts";
 
 /** What the page does with a new link. */
 export type Follow = (player: Player, link: Link) => void;
-
-const roomyHeight = 640;
 
 function tell(message: FromLab): void {
   send(parent, message);
@@ -89,35 +87,4 @@ export function answerHost(started: Promise<Player>, follow: Follow): void {
     }
   });
   tell({ type: "hello" });
-}
-
-/**
- * The screen's size follows --room, which is the frame's height as the host chose it. If it followed
- * a height that we had asked for, the two would chase each other.
- */
-export function askForHeight(started: Promise<Player>): void {
-  if (parent === window) return;
-  const asked = new Set<number>();
-  const followRoom = (): void => {
-    const isFitted = [-1, 0, 1].some((rounding) => asked.has(innerHeight + rounding));
-    document.documentElement.style.setProperty(
-      "--room",
-      `${isFitted ? roomyHeight : innerHeight}px`,
-    );
-  };
-  window.addEventListener("resize", followRoom);
-  followRoom();
-
-  const watcher = new ResizeObserver(() => {
-    const height = Math.ceil(document.body.getBoundingClientRect().height);
-    if (height === 0) return;
-    asked.add(height);
-    tell({ type: "resize", height });
-    parent.postMessage({ subject: "lti.frameResize", height }, "*");
-    parent.postMessage({ context: "h5p", action: "resize", scrollHeight: height }, "*");
-  });
-  const watch = (): void => {
-    watcher.observe(document.body);
-  };
-  started.then(watch, watch);
 }

@@ -66,16 +66,17 @@ export class KeysDrawer {
   showLab(lab: LabDescription): void {
     const { say } = this;
     const choice = lab.parameters.find(({ name }) => name === lab.mainChoice);
+    const takes = (key: Key): boolean => (lab.takenKeys & keyBits[key]) !== 0;
     const rows = [
       [say.directions, say.arrowKeys, lab.stickHelp],
-      ...(lab.takesShoulders
+      ...(takes("l")
         ? [["A, B, L, R", "X, Z, A, S", lab.aHelp]]
         : [
             choice ? ["A, B", "X, Z", say.cycle(choice.label)] : ["A", "X", lab.aHelp],
             ["L, R", "A, S", say.stepBoth],
           ]),
-      ["Start", "Enter", say.playOrPause],
-      ["Select", "Backspace", say.reset],
+      ["Start", "Enter", takes("start") ? lab.aHelp : say.playOrPause],
+      ["Select", "Backspace", takes("select") ? lab.aHelp : say.reset],
     ].filter(([, , meaning]) => meaning !== "");
     const table = rows.map(([key = "", keyboard = "", meaning = ""]) =>
       element(

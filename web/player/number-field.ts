@@ -1,4 +1,5 @@
 import { refusalOf } from "../engine/session.ts";
+import { isForInputMethod } from "./dom.ts";
 import type { Notice } from "./notice.ts";
 
 export interface NumberBinding {
@@ -98,7 +99,7 @@ export class NumberField {
   }
 
   private handleKey(event: KeyboardEvent): void {
-    if (event.isComposing) return;
+    if (isForInputMethod(event)) return;
     const steps = stepsOfKey.get(event.key);
     if (steps !== undefined) {
       event.preventDefault();

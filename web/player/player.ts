@@ -2,14 +2,14 @@ import type { CodeDesk } from "../code/desk.ts";
 import { type EngineModule, withText } from "../engine/module.ts";
 import { EnginePads } from "../engine/pads.ts";
 import { Session } from "../engine/session.ts";
-import type { Layout, Readouts, Status } from "../engine/types.ts";
+import type { Edit, Layout, Readouts, Status } from "../engine/types.ts";
 import { applyLink, type Presentation, settledLink } from "../shared/apply-link.ts";
-import type { Drafts } from "../shared/drafts.ts";
 import type { Language } from "../shared/language.ts";
 import type { Link } from "../shared/link.ts";
 import { ActionTwins } from "./actions.ts";
-import { addressOf } from "./address.ts";
+import { addressOf, isTooLong, linkTo, withoutSteering } from "./address.ts";
 import { loadCodeDesk } from "./code-loader.ts";
+import { codeIn, type CodeTask } from "./code-task.ts";
 import { Devices } from "./devices.ts";
 import { part } from "./dom.ts";
 import { KeysDrawer } from "./keys-drawer.ts";
@@ -33,10 +33,6 @@ const readoutIntervalMs = 200;
 // Rewriting the frame counter costs the browser more than all the rest of a frame.
 const statusIntervalMs = 100;
 
-function hasCode({ lab, written }: Status): boolean {
-  return lab === "code" || written !== undefined;
-}
-
 /** Unlike a timer, this is not slowed in a hidden tab. */
 function letPageRun(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
@@ -52,6 +48,8 @@ export class Player {
   readonly statusListeners: ((status: Status) => void)[] = [];
   readonly readoutListeners: ((readouts: Readouts, status: Status) => void)[] = [];
   readonly taskListeners: ((task: SubpixelTask) => void)[] = [];
+  /** By name. A link's `task` key says which of them the lab's code belongs to. */
+  readonly codeTasks = new Map<string, CodeTask>();
 
   private readonly surface: Surface;
   private readonly canvas: HTMLCanvasElement;
@@ -68,12 +66,13 @@ export class Player {
   private keptRevision = -1;
   private readoutTimer: number | undefined;
   private codeDesk: Promise<CodeDesk> | undefined;
+  private openDesk: CodeDesk | undefined;
+  private followed: Link["reserved"] = {};
 
   constructor(
     readonly root: HTMLElement,
     private readonly module: EngineModule,
     readonly language: Language,
-    readonly drafts: Drafts,
     readonly rescue: Rescue,
   ) {
     const say = strings[language];
@@ -95,7 +94,7 @@ export class Player {
       module._sp_show_parts(controls, figures);
       wake();
     });
-    this.toolbar.addCopyButton(() => this.address(), this.notice);
+    this.toolbar.addCopyButton(this, this.notice);
     part(root, ".lab-bar").append(shareButton(this));
     this.romButton =
       ENGINE_FILES.rom && romButton(ENGINE_FILES.rom, this.session, this.notice, say);
@@ -108,6 +107,7 @@ export class Player {
       wake();
     });
     listenToPointer(part(root, ".lab-surface"), this.canvas, module, wake);
+    rescue.bringUpToDate = this.ownLink.bind(this);
     this.session.onChange = () => {
       this.showSession();
       wake();
@@ -118,6 +118,7 @@ export class Player {
   follow(link: Link): void {
     const holdsStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const wanted = holdsStill ? settledLink(link) : link;
+    this.followed = link.reserved;
     const { problems, ...presentation } = this.session.asOneChange(() =>
       applyLink(this.session, wanted, this.language),
     );
@@ -127,15 +128,34 @@ export class Player {
     this.offerControls(presentation.controls);
 
     const status = this.session.status();
-    if (!hasCode(status)) return;
-    const bringsCode = status.written ?? link.parameters.some(([name]) => name === "source");
-    const source = status.texts.source;
+    if (codeIn(status) === undefined) return;
+    const bringsCode = status.written
+      ? link.reserved.code !== undefined
+      : link.parameters.some(([name]) => name === "source");
+    const code = codeIn(status);
     this.openCodeDesk().then(
       (desk) => {
-        desk.refresh(!bringsCode && this.session.status().texts.source === source);
+        desk.refresh(!bringsCode && codeIn(this.session.status()) === code);
       },
       () => undefined,
     );
+  }
+
+  /** Another lab, with no link behind it. */
+  open(lab: string, edits: readonly Edit[]): void {
+    this.session.asOneChange(() => {
+      this.session.open(lab, edits);
+      this.followed = {};
+    });
+  }
+
+  codeTask(): CodeTask | undefined {
+    return this.codeTasks.get(this.followed.task ?? "");
+  }
+
+  /** The steering that the last link brought. */
+  linkedInput(): string | undefined {
+    return this.followed.input;
   }
 
   /** Brings out what a folded lab hides: its controls, or the figure with these words in its English title. */
@@ -158,17 +178,25 @@ export class Player {
 
   /** A download that fails is named in the notice, and is tried again the next time. */
   openCodeDesk(): Promise<CodeDesk> {
-    this.codeDesk ??= loadCodeDesk(this).catch((error: unknown) => {
-      this.codeDesk = undefined;
-      this.notice.showError(error);
-      throw error;
-    });
+    this.codeDesk ??= loadCodeDesk(this).then(
+      (desk) => (this.openDesk = desk),
+      (error: unknown) => {
+        this.codeDesk = undefined;
+        this.notice.showError(error);
+        throw error;
+      },
+    );
     return this.codeDesk;
+  }
+
+  /** Gives the lab what has just been typed. Returns the reason if the lab will not take it. */
+  runTypedCode(): string | undefined {
+    return this.openDesk?.catchUp();
   }
 
   /** Waits until any code has run up to the lab's frame. The page goes on working meanwhile. */
   async settle(): Promise<void> {
-    if (!hasCode(this.session.status())) return;
+    if (codeIn(this.session.status()) === undefined) return;
     await this.openCodeDesk();
     while (this.session.catchUp()) await letPageRun();
     this.session.onChange();
@@ -185,8 +213,28 @@ export class Player {
     }
   }
 
+  /** This very frame, for anyone, unless there is a `linkProblem`. */
+  link(): Link {
+    const link = linkTo(this.session, this.language, this.presentation);
+    return isTooLong(link) ? withoutSteering(link) : link;
+  }
+
+  linkProblem(): string | undefined {
+    const isLong = isTooLong(linkTo(this.session, this.language, this.presentation));
+    return isLong ? strings[this.language].tooLongForLink : undefined;
+  }
+
   address(): string {
-    return addressOf(this.session, this.language, this.presentation);
+    return addressOf(this.link());
+  }
+
+  /**
+   * For another page of this student's, where their code stays with its task. Given an earlier
+   * `link`, it calls no engine.
+   */
+  ownLink(link = this.link()): Link {
+    const { reserved, parameters } = this.openDesk?.withLatestCode(link) ?? link;
+    return { reserved: { ...reserved, task: this.codeTask()?.name }, parameters };
   }
 
   /** Draws now, whether or not the lab is in view, so that it has its size and its controls. */
@@ -225,7 +273,7 @@ export class Player {
     this.padsView.show();
     if (this.keptRevision !== this.shown.revision) {
       this.keptRevision = this.shown.revision;
-      this.rescue.keep(() => this.address(), this.shown.playing);
+      this.rescue.keep(() => this.link(), this.shown.playing);
     }
     // A pad sends no events, so it has to be watched.
     return isBusy || !this.devices.gamepads.absence;

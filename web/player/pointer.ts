@@ -34,7 +34,9 @@ export function listenToPointer(
   };
 
   surface.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || !event.isPrimary || isHtml(event.target)) return;
+    // Not only the first finger, which may be holding a key.
+    const isTaken = pressedId !== undefined && !event.isPrimary;
+    if (event.button !== 0 || isTaken || isHtml(event.target)) return;
     pressedId = event.pointerId;
     move(event);
     module._sp_press_pointer(true);

@@ -1,7 +1,7 @@
 // If the engine aborts, nothing in it can be trusted again. The page reloads, at the last state that
 // was drawn.
 
-import { formatWholeLink, parseLink } from "../shared/link.ts";
+import { formatWholeLink, type Link, parseLink } from "../shared/link.ts";
 
 // Writing out a long recording takes time.
 const keepIntervalMs = 1000;
@@ -12,9 +12,11 @@ export class EngineStopped extends Error {}
 export class Rescue {
   /** Called once, with the cause. */
   onAbort: (cause: string) => void = () => undefined;
+  /** Adds what has been typed since a state was drawn. */
+  bringUpToDate = (link: Link): Link => link;
 
   private stopped: EngineStopped | undefined;
-  private kept: { address: string; time: number } | undefined;
+  private kept: { link: Link; time: number } | undefined;
 
   /** `explain` puts a cause into words for the user. */
   constructor(private readonly explain: (cause: string) => string) {}
@@ -37,16 +39,16 @@ export class Rescue {
   }
 
   /** For each new state, once it has been drawn. */
-  keep(address: () => string, isPlaying: boolean): void {
+  keep(link: () => Link, isPlaying: boolean): void {
     const time = performance.now();
     if (isPlaying && this.kept && time - this.kept.time < keepIntervalMs) return;
-    this.kept = { address: address(), time };
+    this.kept = { link: link(), time };
   }
 
   /** Paused, so that it does not run straight into the same fault. */
   restart(): void {
     if (this.kept) {
-      const { reserved, parameters } = parseLink(new URL(this.kept.address).hash);
+      const { reserved, parameters } = this.bringUpToDate(this.kept.link);
       location.hash = formatWholeLink({ reserved: { ...reserved, paused: "1" }, parameters });
     }
     location.reload();

@@ -1,11 +1,9 @@
-// Where this page's files and its storage are: on a server, in the offline file, or in an LMS.
+// Where this page's files are: on a server, or in the offline file.
 
 declare global {
   interface Window {
     /** In the offline file: the address of a file of the site. */
     subpixelOfflineAddress?: (path: string) => string;
-    /** In the SCORM package's outer page: storage that belongs to this learner. */
-    subpixelStorage?: Storage;
   }
 }
 
@@ -20,14 +18,4 @@ export const canFetch = isOffline || (origin !== "null" && location.protocol !==
 /** `path` is from the site's root. */
 export function siteAddress(path: string): string {
   return window.subpixelOfflineAddress?.(path) ?? new URL(`../${path}`, scriptAddress).href;
-}
-
-/** It throws where storage is blocked. */
-export function progressStorage(): Storage {
-  try {
-    if (parent.subpixelStorage) return parent.subpixelStorage;
-  } catch {
-    // The page around this one is from another origin.
-  }
-  return localStorage;
 }

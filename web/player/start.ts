@@ -1,4 +1,3 @@
-import { Drafts } from "../shared/drafts.ts";
 import type { Language } from "../shared/language.ts";
 import type { Link } from "../shared/link.ts";
 import { createApi } from "./api.ts";
@@ -8,13 +7,11 @@ import { loadEngine } from "./loader.ts";
 import { LoadingView } from "./loading-view.ts";
 import { Player } from "./player.ts";
 import { EngineStopped, Rescue } from "./rescue.ts";
-import { progressStorage } from "./site.ts";
 import { strings } from "./strings.ts";
 
 async function load(
   root: HTMLElement,
   language: Language,
-  drafts: Drafts,
   setUp: (player: Player) => void,
 ): Promise<Player> {
   const say = strings[language];
@@ -32,7 +29,7 @@ async function load(
     const canvas = part(root, "canvas") as HTMLCanvasElement;
     const module = await loadEngine(canvas, language, loading.showProgress.bind(loading));
     rescue.guard(module);
-    const player = new Player(root, module, language, drafts, rescue);
+    const player = new Player(root, module, language, rescue);
     setUp(player);
     player.drawFirstFrame();
     loading.finish();
@@ -56,9 +53,8 @@ export function startLab(
   firstLink: (player: Player) => Link,
   follow: Follow,
   connect: (player: Player) => void,
-  drafts = new Drafts(progressStorage),
 ): Promise<Player> {
-  const started = load(part(document, ".lab"), language, drafts, (player) => {
+  const started = load(part(document, ".lab"), language, (player) => {
     connect(player);
     player.follow(firstLink(player));
   });

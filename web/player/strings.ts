@@ -9,11 +9,13 @@ const en = {
   restartAfresh: "Restart from the defaults",
   noWebAssembly: "This browser has WebAssembly turned off, or is too old to have it.",
   noSimd: "This browser has no WebAssembly SIMD. It came in Chrome 91, Firefox 89 and Safari 16.4.",
-  networkFailed: (file: string): string => `${file} could not be downloaded. Check the connection.`,
+  networkFailed: (file: string): string =>
+    `${file} could not be downloaded. Check the connection. If that is fine, the site may have been updated: reload the page.`,
+  siteUpdated: "The site has probably been updated since this page was opened: reload the page.",
   serverRefused: (file: string, status: number): string =>
     `The server answered ${status} for ${file}.`,
   wrongSize: (file: string): string =>
-    `${file} arrived damaged or cut short. A proxy or the server may have replaced it.`,
+    `${file} arrived damaged or cut short. A proxy or the server may have replaced it, or the site may have been updated: reload the page.`,
   blockedByPolicy:
     "This site’s Content Security Policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src.",
   engineFailed: (cause: string): string => `The engine reported: ${cause}`,
@@ -41,6 +43,9 @@ const en = {
   share: "Share",
   copyLink: "Copy link",
   copied: "Copied",
+  tooLongForLink: "This run has more steering than a link can hold.",
+  linkWithoutSteering:
+    "This link has its settings alone. Go back to an earlier frame to link to that.",
   copyByHand: "The browser would not copy the link. Here it is:",
 
   up: "Up",
@@ -69,10 +74,13 @@ export const strings: Translated<Strings> = {
     noWebAssembly: "このブラウザでは WebAssembly が無効になっているか、対応していません。",
     noSimd:
       "このブラウザは WebAssembly SIMD に対応していません。Chrome 91、Firefox 89、Safari 16.4 以降が必要です。",
-    networkFailed: (file) => `${file} をダウンロードできませんでした。接続を確認してください。`,
+    networkFailed: (file) =>
+      `${file} をダウンロードできませんでした。接続を確認してください。接続に問題がなければ、サイトが更新された可能性があります。ページを再読み込みしてください。`,
+    siteUpdated:
+      "このページを開いたあとで、サイトが更新されたようです。ページを再読み込みしてください。",
     serverRefused: (file, status) => `${file} に対して、サーバーが ${status} を返しました。`,
     wrongSize: (file) =>
-      `${file} が壊れているか、途中で切れています。プロキシやサーバーが中身を置き換えた可能性があります。`,
+      `${file} が壊れているか、途中で切れています。プロキシやサーバーが中身を置き換えたか、サイトが更新された可能性があります。ページを再読み込みしてください。`,
     blockedByPolicy:
       "このサイトの Content Security Policy が WebAssembly を禁止しています。script-src に 'wasm-unsafe-eval' を追加してください。",
     engineFailed: (cause) => `エンジンからの報告：${cause}`,
@@ -100,6 +108,9 @@ export const strings: Translated<Strings> = {
     share: "共有",
     copyLink: "リンクをコピー",
     copied: "コピーしました",
+    tooLongForLink: "操作の記録が長すぎて、リンクに入りません。",
+    linkWithoutSteering:
+      "このリンクに入っているのは設定だけです。もっと前のフレームに戻れば、そこまでの操作をリンクにできます。",
     copyByHand: "ブラウザがコピーを許可しませんでした。リンクはこちらです。",
 
     up: "上",

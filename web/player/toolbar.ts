@@ -29,22 +29,27 @@ export class Toolbar {
     part(root, ".lab-bar").append(...this.buttons.values());
   }
 
-  addCopyButton(currentLink: () => string, notice: Notice): void {
+  addCopyButton(
+    lab: { address(): string; linkProblem(): string | undefined },
+    notice: Notice,
+  ): void {
     const { say } = this;
     const label = element("span", { "aria-live": "polite" }, say.copyLink);
     const button = element("button", { type: "button", class: "copy-link" }, label);
-    const copy = async (link: string): Promise<void> => {
+    const copy = async (link: string, problem: string | undefined): Promise<void> => {
+      const problems = problem === undefined ? [] : [problem, say.linkWithoutSteering];
+      if (problem !== undefined) notice.show(problems);
       try {
         await navigator.clipboard.writeText(link);
         label.textContent = say.copied;
         setTimeout(() => (label.textContent = say.copyLink), 2000);
       } catch {
         const field = element("input", { value: link, readonly: "", "aria-label": say.copyLink });
-        notice.show([say.copyByHand, field]);
+        notice.show([...problems, say.copyByHand, field]);
         field.select();
       }
     };
-    button.addEventListener("click", () => void copy(currentLink()));
+    button.addEventListener("click", () => void copy(lab.address(), lab.linkProblem()));
     part(this.root, ".lab-bar").append(button);
   }
 

@@ -27,9 +27,8 @@ function isTrue(result: unknown): boolean {
 
 export class Lms {
   private readonly startTime = performance.now();
-  private isFinished = false;
 
-  private constructor(private readonly api: Api) {}
+  constructor(private readonly api: Api) {}
 
   /** Undefined if there is none, or it will not begin. */
   static connect(): Lms | undefined {
@@ -37,28 +36,30 @@ export class Lms {
     return api && isTrue(api.LMSInitialize("")) ? new Lms(api) : undefined;
   }
 
+  /** Moodle gives a score back as a number. */
   get(name: string): string {
     const value = this.api.LMSGetValue(name);
-    return typeof value === "string" ? value : "";
+    return typeof value === "string" || typeof value === "number" ? String(value) : "";
   }
 
-  /** Returns whether the LMS took all of it. */
-  save(values: Record<string, string>): boolean {
-    if (this.isFinished) return false;
+  /** Returns whether the LMS took all of them. */
+  set(values: Record<string, string>): boolean {
+    return Object.entries(values)
+      .map(([name, value]) => this.api.LMSSetValue(name, value))
+      .every(isTrue);
+  }
+
+  /** Returns what the LMS says, which may be true of a request that never arrives. */
+  commit(): boolean {
     const seconds = Math.round((performance.now() - this.startTime) / 1000);
     const time = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map((part) =>
       String(Math.floor(part)).padStart(2, "0"),
     );
-    // Without "suspend", the next visit would begin afresh.
-    const all = { ...values, "cmi.core.session_time": time.join(":"), "cmi.core.exit": "suspend" };
-    const results = Object.entries(all).map(([name, value]) => this.api.LMSSetValue(name, value));
-    return [...results, this.api.LMSCommit("")].every(isTrue);
+    this.set({ "cmi.core.session_time": time.join(":") });
+    return isTrue(this.api.LMSCommit(""));
   }
 
   finish(): void {
-    if (this.isFinished) return;
-    this.save({});
-    this.isFinished = true;
     this.api.LMSFinish("");
   }
 }

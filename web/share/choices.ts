@@ -24,7 +24,7 @@ function checkbox(isChecked: boolean): HTMLInputElement {
 /** By language. Empty unless this page is a lesson. */
 function lessonPages(): Map<string, string> {
   const links = document.querySelectorAll<HTMLAnchorElement>(".lesson .languages a");
-  return new Map([...links].map(({ hreflang, href }) => [hreflang, href]));
+  return new Map([...links].map(({ hreflang, href }) => [hreflang, href.replace(/#.*/, "")]));
 }
 
 export class Choices {
@@ -39,7 +39,6 @@ export class Choices {
   private readonly fromStart: HTMLInputElement;
   private readonly offered: Map<string, HTMLInputElement>;
   private readonly offeredList: HTMLElement;
-  private readonly labOnly: HTMLElement[];
 
   constructor(
     private readonly player: Player,
@@ -93,14 +92,14 @@ export class Choices {
       element("label", {}, this.paused, say.paused),
       element("label", {}, this.fromStart, say.fromStart),
     );
-    this.labOnly = [controlsField, switches];
     this.element = element(
       "div",
       { class: "share-choices" },
       subject,
       field(say.language, this.language),
       field(say.theme, this.theme),
-      ...this.labOnly,
+      controlsField,
+      switches,
       this.offeredList,
     );
   }
@@ -108,23 +107,13 @@ export class Choices {
   /** Also shows and hides the fields to match. */
   read(): Shared {
     const isLesson = this.subject.value === "lesson";
-    for (const field of this.labOnly) field.hidden = isLesson;
-    this.offeredList.hidden = isLesson || this.controls.value !== "some";
+    this.offeredList.hidden = this.controls.value !== "some";
     for (const option of this.language.options)
       option.disabled = isLesson && !lessonPages().has(option.value);
     if (this.language.selectedOptions[0]?.disabled) this.language.value = this.player.language;
 
     const language = this.language.value as Language;
     const theme = this.theme.value === "auto" ? undefined : this.theme.value;
-    if (isLesson) {
-      return {
-        title: document.querySelector("h1")?.textContent ?? "",
-        page: lessonPages().get(language) ?? "",
-        link: { reserved: { theme }, parameters: [] },
-        lesson: document.body.dataset.lesson,
-        language,
-      };
-    }
     const [page = "", fragment = ""] = this.address.split("#");
     const { reserved, parameters } = parseLink(fragment);
     const chosen = [...this.offered].filter(([, box]) => box.checked).map(([name]) => name);
@@ -137,6 +126,13 @@ export class Choices {
       lang: language === "en" ? undefined : language,
     };
     const link = { parameters, reserved: { ...reserved, ...changes, theme, controls } };
-    return { title: this.player.session.lab().title, page, link, language };
+    if (!isLesson) return { title: this.player.session.lab().title, page, link, language };
+    return {
+      title: document.querySelector("h1")?.textContent ?? "",
+      page: lessonPages().get(language) ?? "",
+      link: { parameters, reserved: { ...link.reserved, lang: undefined } },
+      lesson: document.body.dataset.lesson,
+      language,
+    };
   }
 }

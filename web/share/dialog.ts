@@ -1,5 +1,6 @@
 import { element, setText } from "../player/dom.ts";
 import type { Player } from "../player/player.ts";
+import { strings } from "../player/strings.ts";
 import { Choices } from "./choices.ts";
 import { savePicture } from "./picture.ts";
 import { elementOf, embeddedLinkOf, iframeOf, linkOf } from "./snippets.ts";
@@ -81,7 +82,8 @@ export function openShareDialog(player: Player, script: string | undefined): voi
     custom.text.value = elementOf(
       shared,
       script ?? "",
-      namesAtDefault(player, shared.link.parameters),
+      // What a lesson's link leaves out is as the lesson starts, which need not be the default.
+      shared.lesson === undefined ? namesAtDefault(player, shared.link.parameters) : new Set(),
     );
     for (const result of dialog.querySelectorAll(".snippet [role=status]")) setText(result, "");
     showPreview(preview, embeddedLinkOf(shared), say);
@@ -98,6 +100,8 @@ export function openShareDialog(player: Player, script: string | undefined): voi
     dialog.close();
   });
 
+  const problem = player.linkProblem();
+  const { linkWithoutSteering } = strings[player.language];
   const isLocal =
     location.protocol === "file:" || /^(localhost|127\.|\[::1])/.test(location.hostname);
   const dialog = element(
@@ -113,6 +117,7 @@ export function openShareDialog(player: Player, script: string | undefined): voi
         {},
         link.element,
         ...(script === undefined ? [] : [iframe.element, custom.element]),
+        problem ? element("p", { class: "share-note" }, problem, " ", linkWithoutSteering) : "",
         isLocal ? element("p", { class: "share-note" }, say.localOnly) : "",
       ),
       element("div", {}, element("p", {}, element("strong", {}, say.preview)), preview, picture),

@@ -2,7 +2,7 @@
 
 import { escapeHtml } from "../shared/html.ts";
 import type { Language } from "../shared/language.ts";
-import { formatLink, formatWholeLink, type Link } from "../shared/link.ts";
+import { formatWholeLink, type Link } from "../shared/link.ts";
 
 export interface Shared {
   title: string;
@@ -15,8 +15,7 @@ export interface Shared {
 }
 
 export function linkOf({ page, link }: Shared, isEmbedded = false): string {
-  const fragment = link.parameters.length === 0 ? formatLink(link) : formatWholeLink(link);
-  return `${page}${isEmbedded ? "?embed" : ""}${fragment === "" ? "" : `#${fragment}`}`;
+  return `${page}${isEmbedded ? "?embed" : ""}#${formatWholeLink(link)}`;
 }
 
 export function embeddedLinkOf(shared: Shared): string {
@@ -31,7 +30,7 @@ function attribute(name: string, value: string): string {
 export function iframeOf(shared: Shared): string {
   const height = shared.lesson === undefined ? 640 : 720;
   const attributes = attribute("src", embeddedLinkOf(shared)) + attribute("title", shared.title);
-  return `<iframe${attributes} allow="gamepad" width="100%" height="${height}" loading="lazy"></iframe>`;
+  return `<iframe${attributes} allow="gamepad" width="100%" height="${height}" style="border: 0" loading="lazy"></iframe>`;
 }
 
 /** `defaults` are the parameters that need not be written. */

@@ -22,7 +22,7 @@ function withoutMinusZero(_key: string, value: unknown): unknown {
   return Object.is(value, -0) ? 0 : value;
 }
 
-/** Throws what `refusal` makes, unless the file is whole and of this format and version. */
+/** Throws what `refusal` makes, unless the file is whole and of this format, up to this version. */
 export async function readJsonFile(
   file: File,
   format: string,
@@ -41,6 +41,7 @@ export async function readJsonFile(
   if (typeof content.version === "number" && content.version > version) {
     throw refusal({ kind: "newer", version: content.version });
   }
-  if (content.version !== version) throw refusal({ kind: "damaged" });
+  const isKnown = Number.isInteger(content.version) && Number(content.version) >= 1;
+  if (!isKnown) throw refusal({ kind: "damaged" });
   return content;
 }

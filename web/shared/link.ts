@@ -18,6 +18,8 @@ export const reservedKeys = [
   "controls",
   "write",
   "code",
+  "task",
+  "section",
   "whole",
 ] as const;
 export type ReservedKey = (typeof reservedKeys)[number];

@@ -6,6 +6,7 @@ import type { BuildOptions } from "esbuild";
 import type { Passage } from "../search/find.ts";
 import type { EngineFile, EngineFiles } from "../shared/engine-files.ts";
 import type { Language, Translated } from "../shared/language.ts";
+import type { CourseOutline } from "../work/course-outline.ts";
 import { bundled } from "./bundle.ts";
 import { addEngineFonts, addPageFonts, urgentFonts, withFontsInline } from "./fonts.ts";
 import type { Output } from "./output.ts";
@@ -35,6 +36,7 @@ export interface AssetSettings {
   /** The rules that stand for the lessons' style attributes. */
   lessonStyle: string;
   passages: (language: Language) => Passage[];
+  outline: CourseOutline;
   isLive: boolean;
 }
 
@@ -53,7 +55,7 @@ function mathsStyle(output: Output): string {
 
 export async function addAssets(
   output: Output,
-  { text, lessonStyle, passages, isLive }: AssetSettings,
+  { text, lessonStyle, passages, outline, isLive }: AssetSettings,
 ): Promise<Assets> {
   const bundle = async (entry: string, options?: BuildOptions): Promise<string> =>
     output.addAsset(basename(entry).replace(/\.ts$/, ".js"), await bundled(entry, options)).name;
@@ -68,10 +70,11 @@ export async function addAssets(
   ).name;
   output.standIns.add(`assets/${inlineFonts}`);
 
+  const course = { COURSE: JSON.stringify(outline) };
   const engineFiles: EngineFiles = {
     wasm: addModule("engine"),
     code: {
-      script: await bundle("page/code.ts"),
+      script: await bundle("page/code.ts", { define: course }),
       style: await bundle("styles/editor.css"),
       wasm: addModule("workbench"),
     },
@@ -82,7 +85,7 @@ export async function addAssets(
     inlineFonts,
     ...(await addEngineFonts(output)),
   };
-  const withEngine = { define: { ENGINE_FILES: JSON.stringify(engineFiles) } };
+  const withEngine = { define: { ...course, ENGINE_FILES: JSON.stringify(engineFiles) } };
   const searchScript = (language: Language): Promise<string> =>
     bundle("page/search.ts", { define: { PASSAGES: JSON.stringify(passages(language)) } });
 

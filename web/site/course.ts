@@ -52,7 +52,7 @@ export interface Lesson {
   number: number;
   /** In addresses. */
   name: string;
-  /** In stored progress, which all the courses on one host share. */
+  /** In stored progress, and in the `task` event. */
   storedName: string;
   folder: string;
   part: Translated<string>;
@@ -77,6 +77,7 @@ export interface Part {
 
 export interface Course {
   file: SourceFile;
+  id?: string;
   /** Subpixel's own course has neither. */
   title?: Translated<string>;
   summary?: Translated<string>;
@@ -210,6 +211,8 @@ export function readCourse(root: string): Course {
   const chosen = yaml.data.languages ?? languagesOf(writtenLessons({ parts }), root);
   return {
     ...yaml.data,
+    // Not in its file, or a copy of that would share the students' work with it.
+    id: root === paths.lessons ? "subpixel" : yaml.data.id,
     file,
     parts,
     languages: [chosen[0], ...new Set(chosen.filter((each) => each !== chosen[0]))],

@@ -57,7 +57,7 @@ export async function addEngineFonts(
 ): Promise<Pick<EngineFiles, "mono" | "sans" | "japanese">> {
   const used = charactersIn(paths.source, "{engine,kernels,labs,platform,ui}/**/*.{cpp,hpp}");
   // play.html uses these for its HTML too.
-  const inHtml = charactersIn(paths.web, "{player,code,share}/**/*.ts");
+  const inHtml = charactersIn(paths.web, "{player,code,keeping,share}/**/*.ts");
   const latin = [...used, ...inHtml].filter((character) => character < firstJapanese).join("");
   const japanese = used.filter((character) => character >= firstJapanese).join("");
 

@@ -12,6 +12,7 @@ import { openHeadlessEngine } from "./headless-engine.ts";
 import { LessonContext, type SiteTools } from "./markdown/context.ts";
 import { renderMarkdown } from "./markdown/render.ts";
 import { noticesPath, thirdPartyNotices } from "./notices.ts";
+import { outlineOf } from "./outline.ts";
 import { Output } from "./output.ts";
 import { offlinePage } from "./packages/offline.ts";
 import { scormPackage } from "./packages/scorm.ts";
@@ -125,6 +126,7 @@ async function addPages(output: Output, course: Course, isLive: boolean): Promis
     text: textOf(course, [...editions.values()].flat()),
     lessonStyle: styles.sheet(),
     passages: (language) => passagesOf(course, language, editions.get(language) ?? []),
+    outline: outlineOf(course),
     isLive,
   });
 

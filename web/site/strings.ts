@@ -70,21 +70,23 @@ const en = {
   solution: "Worked solution",
   showSolution: "Show the solution in the lab",
   progress: "Your progress",
-  progressNote:
-    "It is kept in this browser only. Export it to keep a copy or to move it to another device.",
   saveReport: "Save a lab report",
-  lmsProblems: {
+  lmsNotices: {
     "no-lms":
       "No learning management system was found, so no score is being reported. Progress is kept in this browser.",
+    preview: "This is a preview. Nothing that you do here counts towards your score.",
+    review:
+      "This attempt is open for review only. Nothing that you do here counts towards your score. To go on, start a new attempt.",
+    "higher-score":
+      "The course site has a higher score for you than the tasks that show as done here. That score stays.",
     unreadable:
       "Your progress in the course site is damaged or from a newer Subpixel. It is left as it is, and nothing is being reported.",
     unsaved:
-      "The course site did not take your progress. Check the connection, or export your progress before you leave.",
+      "Your latest work has not reached the course site yet. Check the connection: it is sent again until it arrives. If you must leave, export your progress first.",
   },
   exportProgress: "Export",
   importProgress: "Import…",
   resetProgress: "Reset…",
-  resetQuestion: "Erase your progress in every lesson, and all the code that you have written?",
   resetYes: "Erase it",
   resetNo: "Keep it",
   fromEngine: "From the engine’s own source",
@@ -164,21 +166,23 @@ export const siteStrings: Translated<typeof en> = {
     solution: "解説",
     showSolution: "解答例をラボで見る",
     progress: "学習の記録",
-    progressNote:
-      "記録はこのブラウザにだけ保存されます。控えを取るときや別の端末に移すときは、書き出してください。",
     saveReport: "レポートを保存",
-    lmsProblems: {
+    lmsNotices: {
       "no-lms":
         "学習管理システムが見つからないため、得点は送信されません。記録はこのブラウザに保存されます。",
+      preview: "これはプレビューです。ここでの結果は得点になりません。",
+      review:
+        "この受験は閲覧専用です。ここでの結果は得点になりません。続けるには、新しい受験を開始してください。",
+      "higher-score":
+        "授業サイトには、ここで完了と表示されている課題よりも高い得点が記録されています。その得点は下がりません。",
       unreadable:
         "授業サイトにある記録が壊れているか、新しい版の Subpixel のものです。記録はそのまま残し、何も送信しません。",
       unsaved:
-        "授業サイトに記録を保存できませんでした。接続を確認するか、ページを離れる前に記録を書き出してください。",
+        "最新の記録が、まだ授業サイトに届いていません。届くまで再送しますので、接続を確認してください。ページを離れるときは、先に記録を書き出してください。",
     },
     exportProgress: "書き出す",
     importProgress: "読み込む…",
     resetProgress: "リセット…",
-    resetQuestion: "すべてのレッスンの記録と、自分で書いたコードを消しますか？",
     resetYes: "消す",
     resetNo: "消さない",
     fromEngine: "エンジンの実際のソースより",

@@ -1,6 +1,4 @@
 import { element } from "../player/dom.ts";
-import type { StorageProblem } from "../shared/shelf.ts";
-import type { TaskStrings } from "./strings.ts";
 
 export type Tone = "right" | "wrong" | "neutral";
 
@@ -10,10 +8,4 @@ export function showFeedback(area: HTMLElement, tone: Tone, parts: (string | Nod
   area.replaceChildren(
     ...parts.map((each) => (typeof each === "string" ? element("p", {}, each) : each)),
   );
-}
-
-export function storageWarning(problem: StorageProblem | undefined, say: TaskStrings): string {
-  if (!problem) return "";
-  if (problem.kind === "unsaved") return say.unsaved;
-  return problem.kind === "newer" ? say.storedNewer(problem.name) : say.storedDamaged(problem.name);
 }

@@ -4,12 +4,14 @@ import { formatLink, parseLink } from "../shared/link.ts";
 import {
   type ChooseCheck,
   type GoalCheck,
+  goalVerdict,
   isNear,
-  judgeGoal,
   type PredictCheck,
+  replayGoal,
 } from "../shared/task-check.ts";
+import { readAnswer } from "../shared/typed-answer.ts";
+import { longestAnswer } from "../work/task-record.ts";
 import type { Tone } from "./feedback.ts";
-import { longestAnswer } from "./record.ts";
 import type { TaskStrings } from "./strings.ts";
 
 export interface Outcome {
@@ -18,24 +20,15 @@ export interface Outcome {
   /** Which of the task's own explanations applies. */
   explanation?: number;
   words?: string;
-  /** A goal's answer: what was changed from its set-up, as a link. */
-  settings?: string;
+  /** What was judged, where that is not what was typed: a goal's settings, as a link, and any C. */
+  answer?: string;
+  code?: string;
 }
 
 export function judgeChoice(check: ChooseCheck, answer: string, say: TaskStrings): Outcome {
   if (answer === "") return { tone: "neutral", words: say.chooseFirst };
   const chosen = Number(answer);
   return { tone: chosen === check.correct ? "right" : "wrong", explanation: chosen };
-}
-
-const leadingName = /^\s*\p{L}+\s*[=＝]/u;
-const trailingUnit =
-  /(°|度|個|回|[%％]|ピクセル|フレーム|px|fps|(pixel|ball|frame|degree|tap)s?)\s*$/i;
-
-/** Raw values and masks are often worked out in hexadecimal or binary. */
-function asInC(answer: string): number | undefined {
-  const plain = answer.normalize("NFKC").trim();
-  return /^0(x[\da-f]+|b[01]+)$/i.test(plain) ? Number(plain) : undefined;
 }
 
 /** Any real prediction, right or wrong, is then played out in the lab. */
@@ -46,51 +39,67 @@ export function judgePrediction(
   say: TaskStrings,
 ): Outcome {
   if (answer.trim() === "") return { tone: "neutral", words: say.typeFirst };
-  const withoutUnit = answer.replace(leadingName, "").replace(trailingUnit, "");
-  const isLargeAndWhole = Number.isInteger(check.expected) && Math.abs(check.expected) >= 1000;
-  const typed = asInC(withoutUnit) ?? player.session.readNumber(withoutUnit, isLargeAndWhole);
-  const isPercentage = check.isShare && (typed > 1 || /[%％]\s*$/.test(answer));
-  const predicted = isPercentage ? typed / 100 : typed;
-  if (Number.isNaN(predicted)) return { tone: "neutral", words: say.notANumber(answer) };
+  const typed = readAnswer(answer, check, player.session);
+  if (typed.kind === "not-a-number") return { tone: "neutral", words: say.notANumber(answer) };
+  if (typed.kind === "ambiguous")
+    return { tone: "neutral", words: say.ambiguous(answer, typed.thousands, typed.decimal) };
 
   player.follow(parseLink(check.watch));
   player.reveal(check.reveal);
-  if (isNear(predicted, check.expected, check.within))
+  if (isNear(typed.value, check.expected, check.within))
     return { tone: "right", words: say.watchRight };
-  const explanation = check.slips.findIndex((slip) => isNear(predicted, slip, check.within));
+  const explanation = check.slips.findIndex(([slip, within]) => isNear(typed.value, slip, within));
   return { tone: "wrong", explanation, words: say.watchWrong };
 }
 
 function mustStay(session: Session, name: string, wanted: string, say: TaskStrings): string {
   const parameter = session.lab().parameters.find((each) => each.name === name);
+  if (parameter?.type === "text") return say.codeMustStay;
   const options = parameter?.type === "choice" ? parameter.options : [];
   const option = options.find((each) => each.name === wanted);
   return say.mustStay(parameter?.label ?? name, option?.label ?? wanted);
 }
 
-function settingsOf(check: GoalCheck, session: Session): string {
-  const { texts, frame } = session.status();
-  const parameters = Object.entries(texts).filter(([name, text]) => check.start[name] !== text);
+function answerIn(session: Session, check: GoalCheck): Pick<Outcome, "answer" | "code"> {
+  const { texts, frame, lab } = session.status();
+  const code = lab === "code" ? texts.source : undefined;
+  const parameters = Object.entries(texts).filter(
+    ([name, text]) => check.start[name] !== text && text !== code,
+  );
   // Steering is not kept, so a later frame of a steered run would show another game.
   const reserved = session.run().input === "" ? { frame: String(frame) } : { frame: "0" };
   while (formatLink({ reserved, parameters }).length > longestAnswer) parameters.pop();
-  return formatLink({ reserved, parameters });
+  return { answer: formatLink({ reserved, parameters }), code };
 }
 
-export function judgeLab(check: GoalCheck, session: Session, say: TaskStrings): Outcome {
-  const verdict = judgeGoal(session, check);
+/** Whether the run came from a link, and still begins with the worked solution's steering. */
+function isSolutionsReplay(check: GoalCheck, player: Player): boolean {
+  const opening = (input = ""): string | undefined => input.split("_")[0];
+  const inputs = [player.linkedInput(), player.session.run().input];
+  return inputs.every((input) => check.replay && opening(input) === opening(check.replay));
+}
+
+export async function judgeLab(
+  check: GoalCheck,
+  player: Player,
+  say: TaskStrings,
+): Promise<Outcome> {
+  const { session } = player;
+  const refusal = player.runTypedCode();
+  if (refusal !== undefined) return { tone: "wrong", words: refusal };
+  if (isSolutionsReplay(check, player)) return { tone: "neutral", words: say.playItYourself };
+  replayGoal(session, check);
+  await player.settle();
+
+  const verdict = goalVerdict(session, check);
   switch (verdict.kind) {
     case "met":
-      return { tone: "right", words: say.goalMet, settings: settingsOf(check, session) };
+      return { tone: "right", words: say.goalMet, ...answerIn(session, check) };
     case "other-lab":
       return { tone: "wrong", words: say.setUpFirst };
     case "changed":
       return { tone: "wrong", words: mustStay(session, verdict.parameter, verdict.wanted, say) };
     case "unmet":
-      return {
-        tone: "wrong",
-        explanation: verdict.condition,
-        settings: settingsOf(check, session),
-      };
+      return { tone: "wrong", explanation: verdict.condition, ...answerIn(session, check) };
   }
 }

@@ -7,12 +7,15 @@ import { saveFile } from "../player/files.ts";
 import { settledLink } from "../shared/apply-link.ts";
 import { html, Html } from "../shared/html.ts";
 import { type Link, mergeLinks, parseLink } from "../shared/link.ts";
-import type { TaskCheck } from "../shared/task-check.ts";
-import type { Progress } from "./progress.ts";
+import type { GoalCheck, TaskCheck, WriteCheck } from "../shared/task-check.ts";
+import type { TaskRecord } from "../work/task-record.ts";
+import type { Work } from "../work/work.ts";
 import { reportStyle } from "./report-style.ts";
 import type { TaskStrings } from "./strings.ts";
 
+/** One thing that the student has given for a task. */
 interface Answer {
+  label: string;
   words?: Html | string;
   code?: string;
   /** The state of the lab that shows it. */
@@ -29,86 +32,138 @@ function plainCopy(elements: Element[]): Html {
   return new Html(copy.innerHTML);
 }
 
-function answerTo(task: HTMLElement, progress: Progress): Answer {
-  const check = JSON.parse(task.dataset.check ?? "") as TaskCheck;
-  const { answer } = progress.get(task.dataset.task ?? "");
-  if (check.kind === "write") {
-    const code = progress.code.get(progress.code.latest(check.exercise) ?? "")?.source;
-    const { reserved, parameters } = parseLink(check.setup);
-    const link = {
-      parameters,
-      reserved: { ...reserved, write: check.exercise, code, frame: undefined },
-    };
-    return code === undefined ? {} : { code, link };
-  }
-  if (answer === "") return {};
-  const setup = parseLink(part(task, ".set-up").dataset.show ?? "");
-  switch (check.kind) {
-    case "predict":
-      return { words: answer, link: parseLink(check.watch) };
-    case "choose": {
-      const option = task.querySelectorAll(".options label")[Number(answer)];
-      return { words: plainCopy([...(option?.children ?? [])]), link: setup };
-    }
-    case "goal":
-      return { words: answer.replaceAll("&", ", "), link: mergeLinks(setup, parseLink(answer)) };
-  }
+/** The code that passed, and the latest code if that is other. */
+function codeAnswers(name: string, work: Work, say: TaskStrings): (Answer & { code: string })[] {
+  const { done, code: judged } = work.progress.get(name);
+  const latest = work.drafts.latest(name)?.source ?? judged;
+  if (latest === undefined) return [];
+  if (!done || judged === undefined || judged === latest)
+    return [{ label: say.answer, code: latest }];
+  return [
+    { label: say.passedCode, code: judged },
+    { label: say.latestCode, code: latest },
+  ];
 }
 
-async function pictureOf(
-  player: Player,
-  { link, code }: Answer,
-): Promise<{ picture?: string; verdict?: { passed: boolean; message: string } }> {
-  if (!link) return {};
-  const desk = code === undefined ? undefined : await player.openCodeDesk();
+function functionLink({ setup, exercise }: WriteCheck, code: string): Link {
+  const { reserved, parameters } = parseLink(setup);
+  return { parameters, reserved: { ...reserved, write: exercise, code, frame: undefined } };
+}
+
+function goalAnswers(
+  { lab }: GoalCheck,
+  setup: Link,
+  { answer }: TaskRecord,
+  programs: (Answer & { code: string })[],
+  say: TaskStrings,
+): Answer[] {
+  const settings = parseLink(answer);
+  const words = settings.parameters.map(([name, text]) => `${name}=${text}`).join(", ");
+  const link = mergeLinks({ ...setup, reserved: { lab } }, settings);
+  if (programs.length === 0)
+    return answer === "" ? [] : [{ label: say.answer, words: words || say.nothingChanged, link }];
+  return programs.map((program) => ({
+    ...program,
+    words,
+    link: { ...link, parameters: [...new Map(link.parameters).set("source", program.code)] },
+  }));
+}
+
+function answersTo(task: HTMLElement, work: Work, say: TaskStrings): Answer[] {
+  const check = JSON.parse(task.dataset.check ?? "") as TaskCheck;
+  const name = task.dataset.task ?? "";
+  const record = work.progress.get(name);
+  const programs = codeAnswers(name, work, say);
+  if (check.kind === "write")
+    return programs.map((each) => ({ ...each, link: functionLink(check, each.code) }));
+
+  const setup = parseLink(part(task, ".set-up").dataset.show ?? "");
+  if (check.kind === "goal") return goalAnswers(check, setup, record, programs, say);
+  if (record.answer === "") return [];
+  if (check.kind === "predict")
+    return [{ label: say.answer, words: record.answer, link: parseLink(check.watch) }];
+  const option = task.querySelectorAll(".options label")[Number(record.answer)];
+  return [{ label: say.answer, words: plainCopy([...(option?.children ?? [])]), link: setup }];
+}
+
+/** What the lab makes of an answer. */
+interface Trial {
+  picture?: string;
+  verdict?: { passed: boolean; message: string };
+}
+
+async function tryInLab(player: Player, link: Link): Promise<Trial> {
+  const desk = link.reserved.write === undefined ? undefined : await player.openCodeDesk();
   player.follow(settledLink(link));
   // Far enough for a ball to have bounced, and a line to be whole.
   if (desk) player.session.step("150");
+  await player.settle();
   return { picture: player.picture()?.toDataURL(), verdict: desk?.verdict() };
+}
+
+function solutionNote({ done, firstDone, solutionOpened }: TaskRecord, say: TaskStrings): string {
+  if (solutionOpened === undefined) return say.solutionUnopened;
+  const { lang } = document.documentElement;
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  const time = new Date(solutionOpened).toLocaleString(lang, style);
+  if (!done) return say.solutionOpened.undone(time);
+  // A task that was done in version 1 has no time, and was done before any was kept.
+  return say.solutionOpened[solutionOpened < (firstDone ?? 0) ? "before" : "after"](time);
 }
 
 async function section(
   task: HTMLElement,
-  progress: Progress,
+  work: Work,
   player: Player | undefined,
   say: TaskStrings,
 ): Promise<Html> {
-  const { done, hints } = progress.get(task.dataset.task ?? "");
-  const answer = answerTo(task, progress);
-  const { picture, verdict } = player ? await pictureOf(player, answer) : {};
+  const record = work.progress.get(task.dataset.task ?? "");
+  const answers: (Answer & Trial)[] = [];
+  for (const answer of answersTo(task, work, say))
+    answers.push({
+      ...answer,
+      ...(player && answer.link && (await tryInLab(player, answer.link))),
+    });
+  if (answers.length === 0) answers.push({ label: say.answer, words: "–" });
+
+  const picture = answers[0]?.picture;
   const heading = part(task, "h3").firstChild?.textContent ?? "";
+  const state = record.done ? `✓ ${say.done}` : say.notDone;
+  const isPassedCodeUnknown = record.done && record.code === undefined;
+  const answerOf = ({ label, words, code, verdict }: Answer & Trial): Html =>
+    html`<div class="answer">
+      <b>${label}</b>
+      ${words} ${code === undefined ? undefined : html`<pre>${code}</pre>`} ${verdict?.message}
+      ${isPassedCodeUnknown && verdict?.passed === false ? say.changedSince : undefined}
+    </div>`;
   return html`<section>
     <h2>
-      ${heading} <small>${done ? `✓ ${say.done}` : say.notDone} · ${say.hintsOpened(hints)}</small>
+      ${heading}
+      <small>${state} · ${say.hintsOpened(record.hints)} · ${solutionNote(record, say)}</small>
     </h2>
     ${picture === undefined ? undefined : html`<img src="${picture}" alt="${say.pictureOfLab}" />`}
-    ${plainCopy([...part(task, ".question").children])}
-    <div class="answer">
-      <b>${say.answer}</b>
-      ${answer.code === undefined ? (answer.words ?? "–") : html`<pre>${answer.code}</pre>`}
-      ${verdict?.message} ${done && verdict?.passed === false ? say.changedSince : undefined}
-    </div>
+    ${plainCopy([...part(task, ".question").children])} ${answers.map(answerOf)}
   </section>`;
 }
 
 /** Leaves the lab as it found it. With no lab there are no pictures. */
 export async function saveReport(
-  progress: Progress,
+  work: Work,
   player: Player | undefined,
   say: TaskStrings,
 ): Promise<void> {
   const tasks = [...document.querySelectorAll<HTMLElement>(".task")];
-  const before = player && parseLink(new URL(player.address()).hash);
+  const before = player?.ownLink();
   const sections = [];
   try {
-    for (const task of tasks) sections.push(await section(task, progress, player, say));
+    for (const task of tasks) sections.push(await section(task, work, player, say));
   } finally {
-    if (before) player.follow(before);
+    if (before) player?.follow(before);
   }
 
   const { lang } = document.documentElement;
   const title = `${say.report}: ${part(document, "h1").textContent}`;
-  const doneCount = tasks.filter((task) => progress.get(task.dataset.task ?? "").done).length;
+  const doneCount = tasks.filter((task) => work.progress.get(task.dataset.task ?? "").done).length;
   const page = html`<!doctype html>
     <html lang="${lang}">
       <meta charset="utf-8" />

@@ -1,116 +1,143 @@
-// One task in a lesson: its answer, its feedback, its hints and its mark.
+// One task in a lesson: its answer, its hints, its worked solution and its mark.
 
-import { element, part, setText } from "../player/dom.ts";
+import { followWork, pageWork } from "../keeping/page-work.ts";
+import { element, isForInputMethod, part, setText } from "../player/dom.ts";
 import type { Player } from "../player/player.ts";
 import type { Language } from "../shared/language.ts";
-import type { TaskCheck, WriteCheck } from "../shared/task-check.ts";
-import { showFeedback, storageWarning } from "./feedback.ts";
+import type { ChooseCheck, GoalCheck, PredictCheck, TaskCheck } from "../shared/task-check.ts";
 import { judgeChoice, judgeLab, judgePrediction, type Outcome } from "./judge.ts";
-import type { Progress } from "./progress.ts";
-import { type TaskStrings, taskStrings } from "./strings.ts";
+import { taskStrings } from "./strings.ts";
+import { type TaskSurroundings, templates, VerdictView } from "./verdict-view.ts";
 import { WriteTask } from "./write-task.ts";
 
-export interface TaskSurroundings {
-  started: Promise<Player>;
-  progress: Progress;
-  language: Language;
+/** What a kind of task adds to its box. */
+interface Answering {
+  check(): Promise<void>;
+  /** Called before the lab follows its first link. */
+  connect?(player: Player): void;
+  /** After a Reset. */
+  forget?(): void;
 }
 
-function templates(root: HTMLElement, name: string): DocumentFragment[] {
-  return [...root.querySelectorAll<HTMLTemplateElement>(`template.${name}`)].map(
-    ({ content }) => content,
-  );
-}
-
-async function judge(
-  check: Exclude<TaskCheck, WriteCheck>,
-  answer: string,
-  started: Promise<Player>,
-  say: TaskStrings,
+async function withLab(
+  { started, language }: TaskSurroundings,
+  judge: (player: Player) => Outcome | Promise<Outcome>,
 ): Promise<Outcome> {
-  if (check.kind === "choose") return judgeChoice(check, answer, say);
-  const player = await started.catch(() => undefined);
-  if (!player) return { tone: "neutral", words: say.needsLab };
-  return check.kind === "predict"
-    ? judgePrediction(check, answer, player, say)
-    : judgeLab(check, player.session, say);
+  try {
+    return await judge(await started);
+  } catch {
+    return { tone: "neutral", words: taskStrings[language].needsLab };
+  }
 }
 
-function connectAnswer(
-  root: HTMLElement,
-  task: string,
-  { started, progress, language }: TaskSurroundings,
-): void {
-  const say = taskStrings[language];
-  const check = JSON.parse(root.dataset.check ?? "") as TaskCheck;
-  const form = part(root, "form") as HTMLFormElement;
-  // A text field or the radio buttons, which both have a value. A goal has neither.
-  const field = form.elements.namedItem("answer") as { value: string } | null;
-  if (field) field.value = progress.get(task).answer;
-
-  let judgeAnswer: (answer: string) => Promise<Outcome>;
-  if (check.kind === "write") {
-    const writing = new WriteTask(root, check, started, say);
-    judgeAnswer = () => writing.judge();
-  } else {
-    judgeAnswer = (answer) => judge(check, answer, started, say);
-  }
-
-  const submit = async (): Promise<void> => {
-    const answer = field?.value ?? "";
-    const { tone, explanation = -1, words, settings } = await judgeAnswer(answer);
-    if (tone !== "neutral") {
-      progress.add([[task, { done: tone === "right", answer: settings ?? answer }]]);
-      started.then(
-        (player) => {
-          player.reportTask({ task, correct: tone === "right" });
-        },
-        () => undefined,
-      );
+function typedAnswering(
+  form: HTMLFormElement,
+  check: PredictCheck | ChooseCheck,
+  view: VerdictView,
+  surroundings: TaskSurroundings,
+): Answering {
+  // A text field or the radio buttons, which both have a value.
+  const field = form.elements.namedItem("answer") as { value: string };
+  let stored = "";
+  form.addEventListener("input", view.withdraw.bind(view));
+  followWork(({ work }) => {
+    const { answer } = work.progress.get(view.task);
+    // What is being typed here is left alone.
+    if (field.value === stored && answer !== stored) {
+      form.reset();
+      field.value = answer;
+      view.clear();
     }
+    stored = answer;
+  });
 
-    const parts = [
-      tone === "neutral" ? "" : element("strong", {}, say[tone]),
-      templates(root, "explanation")[explanation]?.cloneNode(true) ?? "",
-      words ?? "",
-      storageWarning(progress.problem(task), say),
-    ];
-    showFeedback(
-      part(root, ".feedback"),
-      tone,
-      parts.filter((each) => each !== ""),
-    );
-    part(root, ".feedback").scrollIntoView({ block: "nearest" });
+  const judge = (answer: string): Outcome | Promise<Outcome> =>
+    check.kind === "choose"
+      ? judgeChoice(check, answer, view.say)
+      : withLab(surroundings, (player) => judgePrediction(check, answer, player, view.say));
+  return {
+    async check() {
+      const answer = field.value;
+      await view.record(await judge(answer), answer);
+      if (field.value !== answer) view.withdraw();
+    },
+    forget: form.reset.bind(form),
   };
+}
 
+function goalAnswering(
+  check: GoalCheck,
+  view: VerdictView,
+  surroundings: TaskSurroundings,
+): Answering {
+  // What a verdict is about: the settings, and for a goal with no frame of its own, the run too.
+  const stateOf = ({ session }: Player): string => {
+    const { lab, texts, frame } = session.status();
+    return JSON.stringify([lab, texts, check.frame ?? frame]);
+  };
+  let judged: { state: string; outcome: Outcome; isShown: boolean } | undefined;
+  return {
+    async check() {
+      judged = undefined;
+      const outcome = await withLab(surroundings, async (player) => {
+        const found = await judgeLab(check, player, view.say);
+        judged = { state: stateOf(player), outcome: found, isShown: true };
+        return found;
+      });
+      await view.record(outcome);
+    },
+    forget: () => (judged = undefined),
+    connect(player) {
+      const starter = check.lab === "code" ? check.start.source : undefined;
+      if (starter !== undefined) player.codeTasks.set(view.task, { name: view.task, starter });
+      player.statusListeners.push(() => {
+        if (!judged || judged.isShown === (judged.state === stateOf(player))) return;
+        judged.isShown = !judged.isShown;
+        // A run can come to the same frame by other steering.
+        if (judged.isShown && check.frame !== undefined) view.show(judged.outcome);
+        else view.withdraw();
+      });
+    },
+  };
+}
+
+function connectCheckButton(form: HTMLFormElement, view: VerdictView, answering: Answering): void {
   // A sandboxed frame may forbid submitting a form, and then fires no event for it.
   const takeOver = (event: Event): void => {
     event.preventDefault();
-    void submit();
+    void answering.check().then(() => {
+      view.area.scrollIntoView({ block: "nearest" });
+    });
   };
   part(form, ".primary").addEventListener("click", takeOver);
   form.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement)
-      takeOver(event);
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    if (!isForInputMethod(event)) takeOver(event);
+    // Or the browser would press the button for it.
+    else if (!event.isComposing) event.preventDefault();
   });
 }
 
-function connectHints(
-  root: HTMLElement,
-  task: string,
-  { progress, language }: TaskSurroundings,
-): void {
+function connectHelp(root: HTMLElement, task: string, language: Language): void {
   const say = taskStrings[language];
   const hints = templates(root, "hint");
   const list = part(root, ".hints");
   const button = part(root, ".hint-button");
+  const solution = part(root, ".task-help details") as HTMLDetailsElement;
 
   button.addEventListener("click", () => {
-    if (list.children.length < hints.length)
-      progress.add([[task, { hints: list.children.length + 1 }]]);
+    void pageWork().then(({ work: { progress } }) => {
+      progress.add([[task, { hints: Math.min(progress.get(task).hints + 1, hints.length) }]]);
+    });
   });
-  progress.listeners.push(() => {
-    const opened = hints.slice(0, progress.get(task).hints);
+  solution.addEventListener("toggle", () => {
+    if (!solution.open) return;
+    void pageWork().then(({ work }) => {
+      work.progress.openSolution(task);
+    });
+  });
+  followWork(({ work }) => {
+    const opened = hints.slice(0, work.progress.get(task).hints);
     while (list.children.length > opened.length) list.lastElementChild?.remove();
     for (const hint of opened.slice(list.children.length))
       list.append(element("li", {}, hint.cloneNode(true)));
@@ -121,14 +148,38 @@ function connectHints(
   });
 }
 
-export function connectTask(root: HTMLElement, surroundings: TaskSurroundings): void {
-  const task = root.dataset.task ?? "";
-  const { progress, language } = surroundings;
-  connectAnswer(root, task, surroundings);
-  connectHints(root, task, surroundings);
-  progress.listeners.push(() => {
-    const { done } = progress.get(task);
+function answeringFor(
+  root: HTMLElement,
+  view: VerdictView,
+  surroundings: TaskSurroundings,
+): Answering {
+  const check = JSON.parse(root.dataset.check ?? "") as TaskCheck;
+  if (check.kind === "write") return new WriteTask(root, check, view, surroundings.started);
+  if (check.kind === "goal") return goalAnswering(check, view, surroundings);
+  return typedAnswering(part(root, "form") as HTMLFormElement, check, view, surroundings);
+}
+
+/** Returns what must be called with the lab, before that follows its first link. */
+export function connectTask(
+  root: HTMLElement,
+  surroundings: TaskSurroundings,
+): (player: Player) => void {
+  const view = new VerdictView(root, surroundings);
+  const answering = answeringFor(root, view, surroundings);
+  connectCheckButton(part(root, "form") as HTMLFormElement, view, answering);
+  connectHelp(root, view.task, surroundings.language);
+
+  let lastReset: number | undefined;
+  followWork(({ work: { progress } }) => {
+    const { done } = progress.get(view.task);
     root.classList.toggle("done", done);
-    setText(part(root, ".done-mark"), done ? taskStrings[language].done : "");
+    setText(part(root, ".done-mark"), done ? view.say.done : "");
+    if (progress.lastReset() !== (lastReset ?? progress.lastReset())) {
+      (part(root, ".task-help details") as HTMLDetailsElement).open = false;
+      answering.forget?.();
+      view.clear();
+    }
+    lastReset = progress.lastReset();
   });
+  return (player) => answering.connect?.(player);
 }

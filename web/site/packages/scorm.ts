@@ -1,37 +1,41 @@
 // subpixel-scorm.zip: the site as one SCORM 1.2 unit.
 
 import { createHash } from "node:crypto";
-import { mostTasks, taskKey } from "../../scorm/suspend-data.ts";
+import { entryNames, mostTasks } from "../../scorm/suspend-data.ts";
+import { fingerprint } from "../../shared/fingerprint.ts";
 import { escapeHtml, html } from "../../shared/html.ts";
 import { bundled } from "../bundle.ts";
-import { type Course, writtenLessons } from "../course.ts";
+import type { Course } from "../course.ts";
+import { outlineOf } from "../outline.ts";
 import type { Output } from "../output.ts";
 import { SourceError } from "../source-file.ts";
 import { siteStrings } from "../strings.ts";
 import { zipOf } from "./zip.ts";
 
-function taskNames(course: Course): string[] {
-  const names = writtenLessons(course).flatMap(
-    ({ name, tasks }) => tasks?.data.map(({ id }) => `${name}/${id}`) ?? [],
-  );
+function checkRoomFor(course: Course, tasks: string[]): void {
   const refusal = (problem: string): Error => new SourceError(course.file.path, 1, problem);
-  if (names.length > mostTasks)
+  if (tasks.length > mostTasks)
     throw refusal(
-      `SCORM has room for the progress of ${mostTasks} tasks, and this course has ${names.length}.`,
+      `SCORM has room for the progress of ${mostTasks} tasks, and this course has ${tasks.length}.`,
     );
-  const byKey = new Map(names.map((name) => [taskKey(name), name]));
-  const clash = names.find((name) => byKey.get(taskKey(name)) !== name);
+  const names = entryNames(tasks);
+  const byKey = new Map(names.map((name) => [fingerprint(name), name]));
+  const clash = names.find((name) => byKey.get(fingerprint(name)) !== name);
   if (clash !== undefined)
     throw refusal(
       `SCORM would store the task ${clash} under the same key as another. Change its id.`,
     );
-  return names;
+}
+
+/** By this a page knows that it belongs in an LMS, wherever it is opened. */
+function markedAsInPackage(page: Uint8Array): Buffer {
+  return Buffer.from(Buffer.from(page).toString().replace("<html", "<html data-scorm"));
 }
 
 function launchPage(course: Course, title: string, pages: string[]): string {
   const [language] = course.languages;
-  const notices = Object.entries(siteStrings[language].lmsProblems).map(
-    ([problem, words]) => html`<p data-problem="${problem}" hidden>${words}</p>`,
+  const notices = Object.entries(siteStrings[language].lmsNotices).map(
+    ([name, words]) => html`<p data-notice="${name}" hidden>${words}</p>`,
   );
   return html`<!doctype html>
     <html lang="${language}">
@@ -47,7 +51,7 @@ function launchPage(course: Course, title: string, pages: string[]): string {
         <iframe
           title="${title}"
           allow="gamepad; clipboard-write"
-          data-course="${JSON.stringify({ tasks: taskNames(course), pages })}"
+          data-pages="${JSON.stringify(pages)}"
         ></iframe>
       </body>
     </html>`.text;
@@ -81,12 +85,18 @@ ${paths.map((path) => `      <file href="${escapeHtml(path)}"/>`).join("\n")}
 }
 
 export async function scormPackage(site: Output, course: Course): Promise<Buffer> {
-  const title = course.title?.[course.languages[0]] ?? "Subpixel";
+  const outline = outlineOf(course);
+  const { title } = outline;
+  checkRoomFor(course, outline.tasks);
   // The LMS's own origin serves it, so nothing needs a stand-in.
   const files = new Map([...site.files].filter(([path]) => !site.standIns.has(path)));
   const pages = [...files.keys()].filter((path) => path.endsWith(".html") && path !== "play.html");
+  for (const [path, content] of files) {
+    if (path.endsWith(".html")) files.set(path, markedAsInPackage(content));
+  }
+  const define = { COURSE: JSON.stringify(outline) };
   files.set("scorm.html", Buffer.from(launchPage(course, title, pages)));
-  files.set("scorm.js", await bundled("page/scorm.ts"));
+  files.set("scorm.js", await bundled("page/scorm.ts", { define }));
   files.set("scorm.css", await bundled("styles/scorm.css"));
   return zipOf([["imsmanifest.xml", Buffer.from(manifest(title, [...files.keys()]))], ...files]);
 }

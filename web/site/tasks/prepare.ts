@@ -3,12 +3,14 @@
 import type { Edit } from "../../engine/types.ts";
 import { refusalOf } from "../../engine/session.ts";
 import type { Verdict } from "../../engine/workbench.ts";
-import { formatLink } from "../../shared/link.ts";
+import { formatLink, parseLink } from "../../shared/link.ts";
 import {
   type GoalCheck,
+  goalVerdict,
+  type GoalVerdict,
   isNear,
-  judgeGoal,
   type PredictCheck,
+  replayGoal,
   type TaskCheck,
   type WriteCheck,
 } from "../../shared/task-check.ts";
@@ -18,7 +20,7 @@ import { revealedBy } from "../state.ts";
 import { type GoalTask, type PredictTask, type Task, withGiven, type WriteTask } from "./read.ts";
 
 /** Goes to the task's set-up, or to `changes` on top of its parameters, and returns the link. */
-export function visitFromSetup(context: LessonContext, task: Task, changes?: string): string {
+function visitFromSetup(context: LessonContext, task: Task, changes?: string): string {
   return formatLink(
     changes === undefined ? context.visit(task.setup) : context.visit(task.setup, changes),
   );
@@ -34,12 +36,39 @@ function predictCheck(context: LessonContext, task: PredictTask): PredictCheck {
   if (typeof expected !== "number" || Number.isNaN(expected)) {
     context.fail("readout:", `“${task.readout}” is not a number in the state that is watched.`);
   }
-  const slips = task.slips.map(({ answer }) => answer);
-  if (slips.some((slip) => isNear(slip, expected, task.within))) {
+  if (task.slips.some(({ answer }) => isNear(answer, expected, task.within))) {
     context.fail("slips:", `a slip is the right answer, ${expected}.`);
   }
+  const slips = task.slips.map(({ answer, within }): [number, number] => [
+    answer,
+    within ?? task.within,
+  ]);
   const reveal = revealedBy(task.watch);
   return { kind: "predict", watch, reveal, expected, within: task.within, isShare, slips };
+}
+
+/** For an author whose answer does not reach the goal. */
+function whyUnmet(
+  { session, site }: LessonContext,
+  check: GoalCheck,
+  verdict: GoalVerdict,
+): string {
+  if (verdict.kind === "changed") return `it changes ${verdict.parameter}, which is under keep`;
+  const condition = verdict.kind === "unmet" ? check.conditions[verdict.condition] : undefined;
+  if (!condition) return "it opens another lab than setup does";
+
+  const { readout, is, min, max } = condition;
+  const readouts = session.readouts();
+  const value = readouts[readout];
+  const wanted = [
+    is === undefined ? "" : typeof value === "string" ? JSON.stringify(is) : is,
+    min === undefined ? "" : `at least ${min}`,
+    max === undefined ? "" : `at most ${max}`,
+  ].filter((each) => each !== "");
+  const place = `at frame ${session.status().frame}, ${readout} is ${JSON.stringify(value)}`;
+  const { error } = session.status().lab === "code" ? site.workbench.report() : {};
+  const fault = error ? `. The program stops at its line ${error.line}: ${error.message}` : "";
+  return `${place}, and must be ${wanted.join(" and ")}${fault.replace(/\.$/, "")}`;
 }
 
 function goalCheck(context: LessonContext, task: GoalTask): GoalCheck {
@@ -56,7 +85,9 @@ function goalCheck(context: LessonContext, task: GoalTask): GoalCheck {
     min,
     max,
   }));
-  const check: GoalCheck = { kind: "goal", lab, start: texts, keep, frame: task.frame, conditions };
+  const { frame } = task;
+  const replay = frame === undefined ? parseLink(task.answer).reserved.input : undefined;
+  const check: GoalCheck = { kind: "goal", lab, start: texts, keep, frame, replay, conditions };
 
   for (const [key, changes] of [
     ["setup", undefined],
@@ -64,19 +95,39 @@ function goalCheck(context: LessonContext, task: GoalTask): GoalCheck {
     ["answer", task.answer],
   ] as const) {
     visitFromSetup(context, task, changes);
-    const isMet = judgeGoal(context.session, check).kind === "met";
-    if (isMet === (key === "answer")) continue;
-    context.fail(
-      `${key}:`,
-      `${key} ${isMet ? "reaches the goal, and must not" : "does not reach the goal"}.`,
-    );
+    replayGoal(context.session, check);
+    while (context.session.catchUp());
+    const verdict = goalVerdict(context.session, check);
+    if (verdict.kind === "met" && key !== "answer")
+      context.fail(`${key}:`, `${key} reaches the goal, and must not.`);
+    if (verdict.kind !== "met" && key === "answer") {
+      const reason = whyUnmet(context, check, verdict);
+      context.fail("answer:", `answer does not reach the goal: ${reason}.`);
+    }
   }
   return check;
+}
+
+function checkExercise(context: LessonContext, exercise: string): void {
+  const { labs } = context.session;
+  const { name: lab, exercises } = context.session.lab();
+  if (exercises.includes(exercise)) return;
+  const owner = labs.find((each) => each.exercises.includes(exercise));
+  const all = labs.flatMap(({ name, exercises }) =>
+    exercises.map((each) => `${each} (lab=${name})`),
+  );
+  context.fail(
+    "exercise:",
+    owner
+      ? `the exercise “${exercise}” belongs to lab=${owner.name}, and setup opens lab=${lab}.`
+      : `there is no exercise “${exercise}”. The exercises are: ${all.join(", ")}.`,
+  );
 }
 
 function writeCheck(context: LessonContext, task: WriteTask): WriteCheck {
   const { session, workbench } = context.site;
   const setup = visitFromSetup(context, task);
+  checkExercise(context, task.exercise);
   const verdictOn = (key: string, code: string, mustPass: boolean): Verdict => {
     const refusal = refusalOf(() => {
       session.setCode(task.exercise, withGiven(task, code));

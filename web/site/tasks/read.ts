@@ -14,13 +14,17 @@ const common = {
   solution: translated,
 };
 
+const margin = number.pipe(z.number().nonnegative());
+
 const predict = z.strictObject({
   ...common,
   kind: z.literal("predict"),
   watch: z.string(),
   readout: z.string(),
-  within: number.pipe(z.number().nonnegative()).default(0),
-  slips: z.array(z.strictObject({ answer: number, why: translated })).default([]),
+  within: margin.default(0),
+  slips: z
+    .array(z.strictObject({ answer: number, within: margin.optional(), why: translated }))
+    .default([]),
 });
 
 const choose = z.strictObject({

@@ -8,7 +8,7 @@ import { liveReadout, readoutCalled } from "../markdown/lab-values.ts";
 import { renderMarkdown } from "../markdown/render.ts";
 import { revealedBy } from "../state.ts";
 import { siteStrings } from "../strings.ts";
-import { prepareCheck, visitFromSetup } from "./prepare.ts";
+import { prepareCheck } from "./prepare.ts";
 import { type Task, type TaskFile, withGiven } from "./read.ts";
 
 type Render = (text: Translated<string>) => Html;
@@ -50,6 +50,13 @@ function showButton(label: string, link: string, classes = "show-me", revealed?:
   </button>`;
 }
 
+/** The program of a goal in the `code` lab belongs to that task, unless it may not be changed. */
+function ownedBy(name: string, task: Task, link: Link): Link {
+  const hasProgram =
+    task.kind === "goal" && link.reserved.lab === "code" && !task.keep.includes("source");
+  return hasProgram ? { ...link, reserved: { ...link.reserved, task: name } } : link;
+}
+
 function pausedAt({ reserved, parameters }: Link): Link {
   return { reserved: { paused: "1", ...reserved }, parameters };
 }
@@ -59,13 +66,13 @@ function changesParameters(state: string): boolean {
 }
 
 /** A prediction's set-up cannot be the case that is asked about, which would show the answer. */
-function setUpButton(task: Task, context: LessonContext): Html {
+function setUpButton(name: string, task: Task, context: LessonContext): Html {
   const say = siteStrings[context.language];
   const isSimilar = task.kind === "predict" && changesParameters(task.watch);
   const needsControls = task.kind === "goal" && changesParameters(task.answer);
   return showButton(
     isSimilar ? say.showSimilar : say.setUp,
-    formatLink(pausedAt(context.visit(task.setup))),
+    formatLink(ownedBy(name, task, pausedAt(context.visit(task.setup)))),
     "show-me set-up",
     revealedBy(task.setup) ?? (needsControls ? "controls" : undefined),
   );
@@ -84,7 +91,11 @@ function gauges(task: Task, context: LessonContext): Html | undefined {
 }
 
 /** What stands between the question and the answer, and what ends the worked solution. */
-function labParts(task: Task, context: LessonContext): { setUp: Html; answer?: Html } {
+function labParts(
+  name: string,
+  task: Task,
+  context: LessonContext,
+): { setUp: Html; answer?: Html } {
   const say = siteStrings[context.language];
   if (task.kind === "write") {
     return {
@@ -100,10 +111,13 @@ function labParts(task: Task, context: LessonContext): { setUp: Html; answer?: H
   }
   return {
     setUp: html`${gauges(task, context)}
-      <p>${setUpButton(task, context)}</p>`,
+      <p>${setUpButton(name, task, context)}</p>`,
     answer:
       task.kind === "goal"
-        ? showButton(say.showSolution, visitFromSetup(context, task, task.answer))
+        ? showButton(
+            say.showSolution,
+            formatLink(ownedBy(name, task, context.visit(task.setup, task.answer))),
+          )
         : undefined,
   };
 }
@@ -124,12 +138,13 @@ export function renderTask(
 
   context.line = line;
   const check = prepareCheck(context, task);
-  const { setUp, answer } = labParts(task, context);
+  const name = `${lessonName}/${task.id}`;
+  const { setUp, answer } = labParts(name, task, context);
 
   return html`<section
     class="task"
     id="task-${task.id}"
-    data-task="${lessonName}/${task.id}"
+    data-task="${name}"
     data-check="${JSON.stringify(check)}"
   >
     <h3>

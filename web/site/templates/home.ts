@@ -19,7 +19,8 @@ const teasers = [
 ] as const;
 
 const embedExample = `<iframe src="…/play.html#lab=motion&number=fixed&dx=1/3"
-  title="A moving ball" allow="gamepad" width="760" height="640"></iframe>`;
+  title="A moving ball" allow="gamepad" width="760" height="640"
+  style="border: 0"></iframe>`;
 
 function courseEntry(place: Place, lesson: Lesson | PlannedLesson): Html {
   const say = siteStrings[place.language];

@@ -16,7 +16,7 @@ export function progressTools(language: Language, hasReport = false): Html {
   const say = siteStrings[language];
   return html`<section class="progress-tools">
     <h3>${say.progress}</h3>
-    <p>${say.progressNote}</p>
+    <p class="where-kept"></p>
     <p class="storage-warning" role="status"></p>
     <p>
       ${hasReport ? html`<button type="button" class="button report">${say.saveReport}</button>` : undefined}
@@ -26,7 +26,7 @@ export function progressTools(language: Language, hasReport = false): Html {
       <input type="file" accept=".json,application/json" hidden />
     </p>
     <p class="confirm" hidden>
-      <span id="reset-question">${say.resetQuestion}</span>
+      <span id="reset-question"></span>
       <button type="button" class="button erase" aria-describedby="reset-question">
         ${say.resetYes}
       </button>

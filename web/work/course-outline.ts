@@ -1,0 +1,10 @@
+/** What a page must know of its course to keep a student's work. The site builder writes it in. */
+export interface CourseOutline {
+  /** From course.yaml, which need not have one. */
+  id?: string;
+  title: string;
+  /** As LESSON/TASK, in the course's order. */
+  tasks: string[];
+  /** For each task in which a function is written, its exercise. */
+  exercises: Record<string, string>;
+}
