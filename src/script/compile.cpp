@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "script/advice/causes.hpp"
+#include "script/advice/order.hpp"
 #include "script/advice/warnings.hpp"
 #include "script/bytecode/generator.hpp"
 #include "script/bytecode/shortcuts.hpp"
@@ -50,9 +51,9 @@ struct Library {
       parser.file(hidden_tokens(native_prototypes() + std::string(library_text), faults));
 };
 
-// Returns the first warning.
-std::optional<Fault> check(const Tokens& written, const Harness& harness, CheckedProgram& program,
-                           FirstFault& faults) {
+// Returns the warnings that the syntax gives.
+std::vector<Fault> check(const Tokens& written, const Harness& harness, CheckedProgram& program,
+                         FirstFault& faults) {
   Tokens tokens = preprocess(written, is_true, faults);
   tokens.push_back({.place = written.empty() ? Place{1, 1} : written.back().place});
 
@@ -72,7 +73,7 @@ std::optional<Fault> check(const Tokens& written, const Harness& harness, Checke
   if (!faults.any()) {
     checker.finish(harness.after.empty() ? "main" : "__try");
   }
-  return faults.any() ? std::nullopt : first_warning(parser.tree());
+  return faults.any() ? std::vector<Fault>{} : likely_slips(parser.tree(), written);
 }
 
 } // namespace
@@ -85,12 +86,14 @@ Compiled compile(std::string_view source, const Prices& prices, const Harness& h
   FirstFault faults;
   auto program = std::make_shared<Program>(Program{std::make_unique<CheckedProgram>()});
   const Tokens written = tokens_of(source, faults);
-  std::optional<Fault> warning = check(written, harness, *program->checked, faults);
+  std::vector<Fault> warnings = check(written, harness, *program->checked, faults);
   if (!faults.any()) {
     Generator(*program, faults).generate();
   }
   if (const std::optional<Fault>& fault = faults.get()) {
-    return {.fault = likely_cause(*fault, written)};
+    const bool is_in_harness = fault->place.is_hidden() && !harness.function.empty();
+    return {.fault = is_in_harness ? wrong_signature(*fault, written, harness)
+                                   : likely_cause(*fault, written)};
   }
 
   for (Routine& routine : program->routines) {
@@ -101,7 +104,9 @@ Compiled compile(std::string_view source, const Prices& prices, const Harness& h
   }
   estimate_costs(*program, prices);
   choose_shortcuts(*program);
-  return {.program = std::move(program), .warning = std::move(warning)};
+  warn_of_idle_loops(*program->checked, warnings);
+  warn_of_open_order(*program->checked, warnings);
+  return {.program = std::move(program), .warnings = in_source_order(std::move(warnings))};
 }
 
 } // namespace subpixel::script

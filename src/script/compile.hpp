@@ -11,13 +11,17 @@ namespace subpixel::script {
 struct Harness {
   std::string before; // joins the library
   std::string after;  // defines __try, which is run in place of main
+  // The student's function that it calls, for saying that it cannot.
+  std::string function;
+  std::string prototype;
 };
 
 // Either the program or the fault is set.
 struct Compiled {
   std::shared_ptr<const Program> program;
   std::optional<Fault> fault;
-  std::optional<Fault> warning;
+  // In the order of the source.
+  std::vector<Fault> warnings;
 };
 
 [[nodiscard]] Compiled compile(std::string_view source, const Prices& prices = {},

@@ -66,8 +66,9 @@ int isfinite(double x) {
   return fabs(x) < 1.0 / 0.0;
 }
 
+// Any number but 0 would do for true. These are newlib's.
 int isdigit(int c) {
-  return c >= '0' && c <= '9';
+  return c >= '0' && c <= '9' ? 4 : 0;
 }
 
 int isupper(int c) {
@@ -79,15 +80,15 @@ int islower(int c) {
 }
 
 int isalpha(int c) {
-  return isupper(c) || islower(c);
+  return isupper(c) | islower(c) << 1;
 }
 
 int isalnum(int c) {
-  return isalpha(c) || isdigit(c);
+  return isalpha(c) | isdigit(c);
 }
 
 int isspace(int c) {
-  return c == ' ' || (c >= '\t' && c <= '\r');
+  return c == ' ' || (c >= '\t' && c <= '\r') ? 8 : 0;
 }
 
 int toupper(int c) {
@@ -123,8 +124,13 @@ char* strcpy(char* to, const char* from) {
 }
 
 char* strncpy(char* to, const char* from, size_t count) {
-  for (size_t i = 0; i < count; i++) {
-    to[i] = *from ? *from++ : 0;
+  size_t length = 0;
+  while (length < count && from[length]) {
+    length++;
+  }
+  memcpy(to, from, length);
+  if (length < count) {
+    memset(to + length, 0, count - length);
   }
   return to;
 }

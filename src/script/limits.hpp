@@ -12,6 +12,7 @@ constexpr int expanded_bytes = 1'000'000;
 // For the globals together, and again for the arrays and structs of all running functions.
 constexpr int memory_bytes = 262'144;
 constexpr int call_depth = 16'384;
+// Of one format, and of the latest lines that are kept.
 constexpr int output_bytes = 65'536;
 
 } // namespace subpixel::script::limits

@@ -8,9 +8,16 @@ inline constexpr Text never_returns{
     "The function has run for too long without returning, and had got to this line. Is a loop "
     "endless?",
     "関数がいつまでも終わらないので、この行で止めました。無限ループになっていませんか？"};
-inline constexpr Text wrong_signature{
-    "The task calls {0}. Keep that name and those types, and any struct as it was given.",
-    "この課題は {0} を呼び出します。関数の名前と型、用意された構造体は変えないでください。"};
+inline constexpr Text too_slow{
+    "The function takes too many steps to be checked: the limit is {0} instructions a call, on "
+    "average. It had got to this line.",
+    "関数のステップ数が多すぎて、確認できません。上限は、1 回の呼び出しあたり平均 {0} "
+    "命令です。この行で止めました。"};
+inline constexpr Text floating_point{"This is worked out in floating point.",
+                                     "ここは浮動小数点で計算されています。"};
+inline constexpr Text needs_integers{
+    "This function must use integers alone, and line {0} uses floating point.",
+    "この関数は整数の演算だけで書きます。{0} 行目で浮動小数点を使っています。"};
 
 inline constexpr Text passes{"All {0} cases agree with the engine’s own routine.",
                              "{0} 個のケースすべてで、ラボの関数と一致しました。"};

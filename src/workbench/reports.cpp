@@ -1,8 +1,8 @@
 // What the workbench tells the lab and the editor, as JSON.
 #include <algorithm>
 
+#include "script/advice/warnings.hpp"
 #include "script/lexer/characters.hpp"
-#include "workbench/messages.hpp"
 #include "workbench/variables.hpp"
 #include "workbench/workbench.hpp"
 
@@ -11,6 +11,8 @@ namespace {
 
 using script::Fault;
 using script::Machine;
+
+constexpr std::string_view source_file = "main.c";
 
 script::Place place_of_function(const script::Program* program, std::string_view name) {
   if (program != nullptr) {
@@ -55,9 +57,6 @@ void write_verdict(JsonWriter& json, const Verdict& verdict, Language language) 
 
 std::optional<Fault> Workbench::fault() const {
   std::optional<Fault> found = compiled_.fault;
-  if (found && found->place.is_hidden() && exercise_ != nullptr) {
-    return Fault{{1, 1}, &message::wrong_signature, {std::string(exercise_->prototype)}};
-  }
   if (exercise_ == nullptr && playback_) {
     found = playback_->machine().fault();
   } else if (judged_fault_) {
@@ -72,8 +71,28 @@ std::optional<Fault> Workbench::fault() const {
   return found;
 }
 
+std::vector<Fault> Workbench::warnings() const {
+  std::vector<Fault> all = compiled_.warnings;
+  if (playback_) {
+    std::ranges::copy(playback_->machine().warnings(), std::back_inserter(all));
+  }
+  return script::in_source_order(std::move(all));
+}
+
 void Workbench::write_readouts(JsonWriter& json, Language language) const {
-  json.key("output").string(playback_ ? script::valid_utf8(playback_->machine().output()) : "");
+  write_results(json, language);
+  json.key("warnings").begin_array();
+  for (const Fault& warning : warnings()) {
+    json.begin_object().key("file").string(source_file);
+    json.key("line").number(warning.place.line).key("column").number(warning.place.column);
+    json.key("message").string(script::valid_utf8(warning.words(language))).end_object();
+  }
+  json.end_array();
+}
+
+void Workbench::write_results(JsonWriter& json, Language language) const {
+  const std::string_view output = playback_ ? playback_->machine().output().text() : "";
+  json.key("output").string(script::valid_utf8(output));
   json.key("done").boolean(playback_ && playback_->machine().state() == Machine::State::finished);
   write_fault(json.key("error"), fault(), language);
   const std::optional<uint64_t> cycles = playback_ ? playback_->cycles() : std::nullopt;
@@ -87,12 +106,17 @@ std::string Workbench::report(Language language) {
     playback_->catch_up();
   }
   JsonWriter json;
-  write_readouts(json.begin_object(), language);
-  write_fault(json.key("warning"), compiled_.warning, language);
+  write_results(json.begin_object(), language);
+  json.key("warnings").begin_array();
+  for (const Fault& warning : warnings()) {
+    write_fault(json, warning, language);
+  }
+  json.end_array();
   json.key("state").string(playback_ ? state_of(*playback_) : "refused");
   if (playback_) {
     const int held = playback_->held_line();
     json.key("line").number(held != 0 ? held : playback_->machine().place().line);
+    json.key("hasDroppedLines").boolean(playback_->machine().output().has_dropped_lines());
     json.key("cyclesAFrame").number(script::Hardware::cycles_a_frame);
     write_variables(json.key("calls"), playback_->machine());
   }

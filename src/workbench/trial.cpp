@@ -14,10 +14,17 @@ std::optional<Numbers> Trial::call(const Numbers& arguments) {
   }
   machine_.inputs = arguments;
   machine_.results.clear();
-  fuel_ = std::min(fuel_ + fuel_a_call, most_saved);
-  while (fuel_ > 0 && machine_.state() == Machine::State::running) {
+  saved_ = std::min(saved_ + allowance_, most_saved);
+  const int fuel = std::min(saved_, most_fuel_a_call);
+  int used = 0;
+  while (used < fuel && machine_.state() == Machine::State::running) {
     machine_.begin_frame(0);
-    fuel_ -= machine_.run(fuel_);
+    used += machine_.run(fuel - used);
+  }
+  saved_ -= used;
+  fuel_used_ += used;
+  if (machine_.state() == Machine::State::running && fuel < most_fuel_a_call) {
+    machine_.fail(message::too_slow, {std::to_string(allowance_)});
   }
   // exit() ends it inside the student's function.
   const bool has_returned =

@@ -9,8 +9,12 @@ using Numbers = std::vector<double>;
 
 class Trial {
 public:
-  explicit Trial(std::shared_ptr<const script::Program> program)
-      : program_(std::move(program)), machine_(*program_) {}
+  // A call that takes more is taken to be endless.
+  static constexpr int most_fuel_a_call = 3'000'000;
+
+  // Each call earns `allowance`, and may save it up for a costlier one.
+  Trial(std::shared_ptr<const script::Program> program, int allowance)
+      : program_(std::move(program)), machine_(*program_), allowance_(allowance) {}
 
   // Empty once it has failed.
   [[nodiscard]] std::optional<Numbers> call(const Numbers& arguments);
@@ -18,15 +22,18 @@ public:
   [[nodiscard]] const std::optional<script::Fault>& fault() const {
     return machine_.fault();
   }
+  [[nodiscard]] int64_t fuel_used() const {
+    return fuel_used_;
+  }
 
 private:
-  // Each call earns some fuel, and may save it up for a costlier one.
-  static constexpr int fuel_a_call = 6'000;
-  static constexpr int most_saved = 2'000'000;
+  static constexpr int most_saved = 2 * most_fuel_a_call;
 
   std::shared_ptr<const script::Program> program_;
   script::Machine machine_;
-  int fuel_ = most_saved;
+  int allowance_;
+  int saved_ = most_saved;
+  int64_t fuel_used_ = 0;
 };
 
 } // namespace subpixel::workbench

@@ -102,10 +102,24 @@ void Workbench::start_playback(Numbers inputs) {
 // Put off until it is asked for, since a lab can use the function without it.
 void Workbench::judge() {
   if (exercise_ != nullptr && compiled_.program && !verdict_) {
-    Trial trial(compiled_.program);
+    Trial trial = exercise_->trial_of(compiled_.program);
     verdict_ = exercise_->judge(trial);
     judged_fault_ = verdict_->message == &message::stops ? trial.fault() : std::nullopt;
     start_playback(verdict_->arguments);
+    apply_rule(*verdict_);
+  }
+}
+
+void Workbench::apply_rule(Verdict& verdict) {
+  const std::optional<script::Place> place = exercise_->rule == Rule::integers_alone
+                                                 ? floating_point_in(*compiled_.program)
+                                                 : std::nullopt;
+  if (place) {
+    verdict.is_passed = false;
+    verdict.message = &message::needs_integers;
+    verdict.details = {std::to_string(place->line)};
+    verdict.symptom = "floating point";
+    judged_fault_ = script::Fault{*place, &message::floating_point};
   }
 }
 
@@ -114,7 +128,7 @@ Numbers Workbench::call(const Numbers& arguments) {
     return {};
   }
   if (!trial_) {
-    trial_.emplace(compiled_.program);
+    trial_ = exercise_->trial_of(compiled_.program);
   }
   Numbers results = trial_->call(arguments).value_or(Numbers{});
   if (!std::ranges::all_of(results, [](double value) { return std::isfinite(value); })) {

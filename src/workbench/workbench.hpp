@@ -37,10 +37,13 @@ private:
   [[nodiscard]] script::Compiled compile(std::string_view source, Placement placement) const;
   void start_playback(Numbers inputs);
   void judge();
+  void apply_rule(Verdict& verdict);
   [[nodiscard]] Numbers call(const Numbers& arguments);
 
   // reports.cpp
   [[nodiscard]] std::optional<script::Fault> fault() const;
+  [[nodiscard]] std::vector<script::Fault> warnings() const;
+  void write_results(JsonWriter& json, Language language) const;
   void write_readouts(JsonWriter& json, Language language) const;
 
   std::optional<Job> job_;

@@ -7,21 +7,31 @@ import { printedByGcc, romOf, sourcesIn } from "./gcc.ts";
 import { generatedProgram } from "./generator.ts";
 import { runFor, session } from "./interpreter.ts";
 
-function differences(programs: Map<string, string>) {
+function differences(programs: Map<string, string>, warningCount = 0) {
   const expected = printedByGcc([...programs.values()]);
   return [...programs].flatMap(([name, source], index) => {
     assert.notEqual(expected[index], "", `${name} prints nothing`);
-    const { output, done, error } = runFor(10, source);
-    return done && output === expected[index]
+    const { output, done, error, warnings } = runFor(10, source);
+    return done && output === expected[index] && warnings.length === warningCount
       ? []
-      : [{ name, error, output, gcc: expected[index] }];
+      : [{ name, error, warnings, output, gcc: expected[index] }];
   });
 }
 
-test("every written program prints what it does from GCC", () => {
+test("every written program prints what it does from GCC, with no warning", () => {
   const programs = sourcesIn(join(import.meta.dirname, "programs"));
   assert.ok(programs.size >= 100);
   assert.deepEqual(differences(programs), []);
+});
+
+test("so does one with slips, which draw warnings", () => {
+  const source = `#include <stdio.h>
+    int main(void) {
+      int a = 2, b = 3, c = 4;
+      c =+ c;
+      printf("%d %d %d", a & b == b, a < b < c, c);
+    }`;
+  assert.deepEqual(differences(new Map([["slips", source]]), 3), []);
 });
 
 test("generated programs print what they do from GCC", () => {

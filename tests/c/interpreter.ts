@@ -3,7 +3,7 @@
 import { openHeadlessEngine } from "../../web/site/headless-engine.ts";
 import { paths } from "../../web/site/paths.ts";
 
-export const { session } = await openHeadlessEngine(paths.engine, "en");
+export const { session, workbench } = await openHeadlessEngine(paths.engine, "en");
 
 export function runFor(frames: number, source: string, placement = "rom", input = "") {
   session.open("code", [

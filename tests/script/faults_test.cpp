@@ -24,7 +24,8 @@ std::string outcome(const std::string& source) {
       machine.run(1'000'000);
     }
     if (!machine.fault()) {
-      return machine.state() == Machine::State::finished ? machine.output() : "still running";
+      return machine.state() == Machine::State::finished ? std::string(machine.output().text())
+                                                         : "still running";
     }
     fault = machine.fault();
   }
@@ -155,6 +156,84 @@ TEST_CASE("memory that is not the program's own cannot be touched") {
       });
 }
 
+TEST_CASE("a pixel far outside the screen is not taken for other hardware") {
+  const auto drawn = [](const std::string& body) {
+    return outcome("uint16_t* screen = (uint16_t*)0x06000000; int main(void) {\n" + body + "\n}");
+  };
+  for (const auto& [body, place] : Cases{
+           {"unsigned short y = 0; y--; screen[y * 240] = 31;", "x = 0, y = 65535"},
+           {"unsigned y = 0; y--; screen[y * 240 + 3] = 31;", "x = 3, y = -1"},
+           {"screen[0x800000] = 31;", "x = 128, y = 34952"},
+           {"screen[-0x1000000] = 31;", "x = 224, y = -69906"},
+           {"return screen[100000 * 240];", "x = 0, y = 100000"},
+           {"int at = 0x06000000; ((short*)at)[999999 * 240] = 1;", "x = 0, y = 999999"},
+           {"int y = 65535; *(short*)(0x06000000 + 480 * y) = 1;", "x = 0, y = 65535"},
+       }) {
+    CAPTURE(body);
+    CHECK_THAT(drawn(body), ContainsSubstring("outside the screen") && ContainsSubstring(place));
+  }
+  CHECK_THAT(drawn("*(short*)0x07000000 = 1;"), ContainsSubstring("hardware at 0x07000000"));
+  CHECK(drawn("printf(\"%d\", screen + 1 == (uint16_t*)0x06000002);") == "1");
+}
+
+TEST_CASE("a copy onto its own source stops, unless it is by memmove") {
+  const auto with_text = [](const std::string& body) {
+    return outcome("int main(void) { char s[20] = \"abcde\";\n" + body + "\nputs(s); }");
+  };
+  check_each(with_text, {
+                            {"memcpy(s + 1, s, 5);", "2:1 memcpy is copying onto"},
+                            {"memcpy(s, s + 1, 2);", "2:1 memcpy is copying onto"},
+                            {"strcpy(s, s + 1);", "2:1 strcpy is copying onto"},
+                            {"strncpy(s + 1, s, 3);", "2:1 strncpy is copying onto"},
+                            {"strcat(s, s);", "2:1 strcat is copying onto"},
+                            {"sprintf(s, \"x%s\", s);", "2:1 sprintf is writing over"},
+                            {"snprintf(s + 5, 4, \"%s\", s);", "2:1 snprintf is writing over"},
+                            {"memmove(s + 1, s, 5);", "aabcde\n"},
+                            {"memcpy(s + 2, s, 2);", "ababe\n"},
+                            {"sprintf(s + 5, \"%.5s\", s);", "abcdeabcde\n"},
+                            {"sprintf(s, \"%c\", s[1]);", "b\n"},
+                        });
+}
+
+TEST_CASE("a struct may be copied byte by byte, and what was not set stays so") {
+  const auto copied = [](const std::string& body) {
+    return outcome("int main(void) { struct { char c; int n, m; } a, b; a.c = 1; a.n = 2;"
+                   "char *from = (char*)&a, *to = (char*)&b;"
+                   "for (int i = 0; i < sizeof a; i++) to[i] = from[i];\n" +
+                   body + "\n}");
+  };
+  check_each(copied, {
+                         {"printf(\"%d%d\", b.c, b.n);", "12"},
+                         {"return b.m;", "2:10 b.m is uninitialised"},
+                         {"return from[8];", "2:12 a.m is uninitialised"},
+                     });
+  CHECK_THAT(in_main("char a[2], b[2]; b[0] = a[0];"), ContainsSubstring("a[0] is uninitialised"));
+}
+
+TEST_CASE("a program may print for ever, and its latest lines are kept") {
+  const std::string kept = in_main("for (int i = 0; i < 30000; i++) printf(\"line %d\\n\", i);");
+  CHECK_THAT(kept, StartsWith("line 24043\n"));
+  CHECK(kept.ends_with("line 29999\n"));
+  CHECK(in_main("for (int i = 0; i < 50000; i++) printf(\"あ\");") == repeated("あ", 65'536 / 3));
+}
+
+TEST_CASE("a missing } is found by the indents") {
+  const std::string start =
+      "int f(int a) {\n  if (a) {\n a++;\n }\n}\nint main() {\n  int a = 0;\n";
+  const auto after_start = [&start](const std::string& rest) { return outcome(start + rest); };
+  for (const auto& [rest, expected] : Cases{
+           {"  if (a) {\n    a++;\n  a--;\n}", "8:10 This { is never closed"},
+           {"  for (;;) {\n    if (a) {\n      a++;\n  }\n}", "9:12 This { is never closed"},
+           {"  if (a &&\n      a) {\n    a++;\n  }\n  if (a)\n  {\n}", "13:3 This { is never"},
+           {"  if (a) {\n    a++;\n}\nvoid g() {\n}", "8:10 This { is never closed"},
+           {"  if (a) {\n    a++;\n  }\n", "6:12 This { is never closed"},
+           {"  a++;\nvoid g() {\n}", "9:6 A function cannot be defined inside"},
+       }) {
+    CAPTURE(rest);
+    CHECK_THAT(after_start(rest), StartsWith(expected));
+  }
+}
+
 TEST_CASE("calls that go wrong stop at their line") {
   check_each(
       outcome,
@@ -228,9 +307,11 @@ TEST_CASE("legal C that is probably a slip runs, with a warning") {
     const script::Compiled compiled =
         script::compile("int main() { int a = 0; char* s = 0;\n" + body + "\n}");
     REQUIRE(compiled.program);
-    const std::optional<script::Fault>& found = compiled.warning;
-    return found ? std::to_string(found->place.column) + " " + found->words(Language::english)
-                 : "none";
+    if (compiled.warnings.empty()) {
+      return "none";
+    }
+    const script::Fault& first = compiled.warnings.front();
+    return std::to_string(first.place.column) + " " + first.words(Language::english);
   };
   check_each(warning,
              {
@@ -327,6 +408,5 @@ TEST_CASE("each limit is refused with its figure") {
     CAPTURE(body);
     CHECK_THAT(in_main(body), ContainsSubstring("limit of 262144 bytes"));
   }
-  CHECK_THAT(in_main("for (;;) printf(\"%999d\", 1);"), ContainsSubstring("limit of 65536 bytes"));
   CHECK_THAT(in_main("printf(\"%2000000000d\", 1);"), ContainsSubstring("limit of 65536 bytes"));
 }

@@ -13,7 +13,7 @@ import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemir
 import { classHighlighter } from "@lezer/highlight";
 import type { CodeError } from "../engine/workbench.ts";
 import { breakpointGutter, breakpointLines, toggleBreakpoint } from "./breakpoints.ts";
-import { marks, showMarks } from "./marks.ts";
+import { type Marks, marks, showMarks } from "./marks.ts";
 import { tabKey } from "./tab-key.ts";
 
 export interface EditorEvents {
@@ -78,8 +78,8 @@ export class Editor {
     toggleBreakpoint(this.view, this.view.state.selection.main.head);
   }
 
-  mark(error: CodeError | null, heldLine: number | undefined): void {
-    showMarks(this.view, error, heldLine);
+  mark(shown: Marks): void {
+    showMarks(this.view, shown);
   }
 
   goTo({ line, column }: CodeError): void {

@@ -1,4 +1,4 @@
-// The place of an error, and the line at which the debugger has stopped.
+// The places of an error and of warnings, and the line at which the debugger has stopped.
 
 import { type Range, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
@@ -16,7 +16,14 @@ export const marks = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-function errorMarks(doc: Text, { line, column, length }: CodeError): Range<Decoration>[] {
+export interface Marks {
+  error: CodeError | null;
+  warnings: readonly CodeError[];
+  heldLine: number | undefined;
+}
+
+function faultMarks(doc: Text, kind: "error" | "warning", fault: CodeError): Range<Decoration>[] {
+  const { line, column, length } = fault;
   const { from, text } = doc.line(Math.min(line, doc.lines));
   // The interpreter counts characters, and CodeMirror UTF-16 units.
   const characters = Array.from(text);
@@ -26,8 +33,8 @@ function errorMarks(doc: Text, { line, column, length }: CodeError): Range<Decor
   const start = offset(column - (length === 0 ? 2 : 1));
   const end = offset(column - 1 + length);
   const underline =
-    end > start ? [Decoration.mark({ class: "error-place" }).range(start, end)] : [];
-  return [Decoration.line({ class: "error-line" }).range(from), ...underline];
+    end > start ? [Decoration.mark({ class: `${kind}-place` }).range(start, end)] : [];
+  return [Decoration.line({ class: `${kind}-line` }).range(from), ...underline];
 }
 
 /** Scrolls the editor alone: the page around it stays where the student has put it. */
@@ -38,19 +45,16 @@ function reveal(view: EditorView, position: number): void {
     view.scrollDOM.scrollTop = top - clientHeight / 2;
 }
 
-export function showMarks(
-  view: EditorView,
-  error: CodeError | null,
-  heldLine: number | undefined,
-): void {
+export function showMarks(view: EditorView, { error, warnings, heldLine }: Marks): void {
   const { doc } = view.state;
-  const ranges = error ? errorMarks(doc, error) : [];
+  const ranges = error ? faultMarks(doc, "error", error) : [];
   if (heldLine !== undefined) {
     ranges.push(
       Decoration.line({ class: "held-line" }).range(doc.line(Math.min(heldLine, doc.lines)).from),
     );
   }
-  view.dispatch({ effects: replaced.of(Decoration.set(ranges, true)) });
+  const mild = warnings.flatMap((warning) => faultMarks(doc, "warning", warning));
+  view.dispatch({ effects: replaced.of(Decoration.set([...mild, ...ranges], true)) });
   const last = ranges.at(-1);
   if (last && (heldLine !== undefined || !view.hasFocus)) reveal(view, last.from);
 }

@@ -220,10 +220,11 @@ export class CodePane {
   private showMarks(report: CodeReport | undefined): void {
     const heldLine = report?.state === "held" ? report.line : undefined;
     const error = heldLine === undefined ? (report?.error ?? null) : null;
-    const identity = JSON.stringify([error, heldLine]);
+    const marks = { error, warnings: report?.warnings ?? [], heldLine };
+    const identity = JSON.stringify(marks);
     if (identity === this.shownMarks) return;
     this.shownMarks = identity;
-    this.editor.mark(error, heldLine);
+    this.editor.mark(marks);
   }
 
   private showWhenSettled(): void {

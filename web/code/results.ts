@@ -73,14 +73,14 @@ export class Results {
 
   /** In place of a report. */
   showWords(words: string, tone = "neutral"): void {
-    this.showStatus(tone, [words], null, null);
+    this.showStatus(tone, [words], null, []);
     this.details.hidden = true;
   }
 
   /** The code has changed, and its report is yet to come. An error stays, to be mended by. */
   showAsOld(): void {
     if (this.status.dataset.tone === "right")
-      this.showStatus("neutral", [this.say.checking], null, null);
+      this.showStatus("neutral", [this.say.checking], null, []);
     this.status.setAttribute("aria-busy", "true");
   }
 
@@ -93,12 +93,14 @@ export class Results {
       state === "held" ? "held" : (tone ?? "neutral"),
       lines,
       state === "held" ? null : error,
-      report.warning,
+      report.warnings,
     );
 
     this.details.hidden = state === "refused";
     setText(this.cost, costText(report, this.say));
-    this.showOutput(report.output);
+    this.showOutput(
+      report.hasDroppedLines ? `${this.say.droppedLines}\n${report.output}` : report.output,
+    );
     // An exercise's function has none left once it has returned.
     const calls = verdict && state === "finished" ? [] : (report.calls ?? []);
     if (JSON.stringify(calls) !== this.shown.calls) {
@@ -127,26 +129,28 @@ export class Results {
     tone: string,
     lines: string[],
     error: CodeError | null,
-    warning: CodeError | null,
+    warnings: readonly CodeError[],
   ): void {
     this.status.removeAttribute("aria-busy");
-    const identity = JSON.stringify([tone, lines, error, warning]);
+    const identity = JSON.stringify([tone, lines, error, warnings]);
     if (identity === this.shown.status) return;
     this.shown.status = identity;
     this.status.dataset.tone = tone;
     this.status.replaceChildren(
       ...lines.filter((line) => line !== "").map((line) => element("p", {}, line)),
     );
-    if (error) this.addFault(error, "");
-    if (warning) this.addFault(warning, this.say.warning);
+    if (error) this.status.append(this.faultLine(error, ""));
+    if (warnings.length === 0) return;
+    const list = warnings.map((warning) => this.faultLine(warning, this.say.warning));
+    this.status.append(element("div", { class: "code-warnings" }, ...list));
   }
 
-  private addFault(fault: CodeError, heading: string): void {
+  private faultLine(fault: CodeError, heading: string): HTMLElement {
     const place = element("button", { type: "button" }, this.say.place(fault.line, fault.column));
     place.addEventListener("click", () => {
       this.goTo(fault);
     });
-    this.status.append(element("p", {}, heading, place, " ", fault.message));
+    return element("p", {}, heading, place, " ", fault.message);
   }
 
   private showOutput(text: string): void {

@@ -43,6 +43,7 @@ const en = {
   place: (line: number, column: number): string => `Line ${line}, column ${column}:`,
 
   warning: "Warning. ",
+  droppedLines: "(Earlier lines have been dropped.)",
   output: "Output",
   variables: "Variables",
   globals: "globals",
@@ -131,6 +132,7 @@ export const codeStrings: Translated<CodeStrings> = {
     place: (line, column) => `${line} 行目 ${column} 文字目：`,
 
     warning: "【警告】",
+    droppedLines: "（これより前の行は省略されました）",
     output: "出力",
     variables: "変数",
     globals: "グローバル変数",

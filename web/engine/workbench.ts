@@ -43,9 +43,11 @@ export interface CodeReport {
   output: string;
   error: CodeError | null;
   /** Legal C that is probably a slip. */
-  warning: CodeError | null;
+  warnings: CodeError[];
   cycles: number | null;
   line?: number;
+  /** The oldest lines of `output` have made way for new ones. */
+  hasDroppedLines?: boolean;
   cyclesAFrame?: number;
   calls?: CallVariables[];
   verdict?: Verdict;

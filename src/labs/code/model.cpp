@@ -36,8 +36,9 @@ void Model::draw(Screen& screen) const {
 void Model::report(JsonWriter& json) const {
   const std::string members =
       setting.runner->ask(CodeRequest::readouts, std::string{static_cast<char>(setting.language)});
-  json.members(members.empty() ? R"("output":"","done":false,"error":null,"cycles":null)"
-                               : members);
+  json.members(members.empty()
+                   ? R"("output":"","done":false,"error":null,"cycles":null,"warnings":[])"
+                   : members);
 }
 
 } // namespace subpixel::code

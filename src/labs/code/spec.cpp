@@ -23,6 +23,7 @@ constexpr auto readouts = std::to_array<Readout>({
     {"output", {"Printed text", "出力された文字"}},
     {"done", {"Finished", "終了"}},
     {"error", {"Error", "エラー"}},
+    {"warnings", {"Warnings", "警告"}},
     {"cycles", {"Cycles in this frame (estimate)", "このフレームのサイクル数（推定）"}},
 });
 

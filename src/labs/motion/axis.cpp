@@ -29,7 +29,7 @@ Dda dda_for(const Launch& launch) {
 // Whatever the function gives is kept small enough for the kernels to go on with.
 void step_as_written(Dda& x, int wall, const WrittenFunction& written) {
   const std::vector<double> next = written({1.0 * x.q, 1.0 * x.r, 1.0 * x.a, 1.0 * x.b});
-  if (next.size() != 2) {
+  if (next.empty()) {
     return;
   }
   constexpr double largest_r = (1 << 30) - 1;

@@ -64,7 +64,63 @@ const Text* slip_in(Line line, const Fault& fault) {
   return fault.message;
 }
 
+// When an inner } is missing, its { takes one that is indented less. `last` ends the search.
+std::optional<Place> misclosed_brace(const std::vector<Line>& lines, int last) {
+  struct Opening {
+    Place place;
+    int indent = 0;
+  };
+  std::vector<Opening> open;
+  std::optional<Place> first;
+  int brackets = 0;
+  int indent = 0;
+  for (const Line line : lines) {
+    if (line.front().place.line >= last || line.front().is("#")) {
+      continue;
+    }
+    // A line that goes on with a test or a call has the indent of the one that began it.
+    indent = brackets == 0 ? line.front().place.column : indent;
+    for (const Token& token : line) {
+      brackets += (token.is("(") ? 1 : 0) - (token.is(")") ? 1 : 0);
+      if (token.is("{")) {
+        open.push_back({token.place, indent});
+      } else if (token.is("}") && !open.empty()) {
+        if (!first && token.starts_line && token.place.column < open.back().indent) {
+          first = open.back().place;
+        }
+        open.pop_back();
+        // What is closed in the end was only untidy.
+        first = open.empty() ? std::nullopt : first;
+      }
+    }
+  }
+  return first;
+}
+
 } // namespace
+
+Fault wrong_signature(const Fault& fault, const Tokens& written, const Harness& harness) {
+  std::optional<Place> record;
+  std::optional<Place> function;
+  Place last_function{1, 1};
+  int depth = 0;
+  for (const Line line : lines_of(written)) {
+    for (size_t i = 0; i < line.size() && !line.front().is("#"); i++) {
+      const Token& token = line[i];
+      const Token& next = &token == &written.back() ? token : (&token)[1];
+      if (depth == 0 && token.is_name() && next.is("(")) {
+        last_function = token.place;
+        function = token.is(harness.function) ? token.place : function;
+      } else if (next.is("{") && fault.details[0] == "struct " + token.text) {
+        record = token.place;
+      }
+      depth += (is_among(token.text, " { ( ") ? 1 : 0) - (is_among(token.text, " } ) ") ? 1 : 0);
+    }
+  }
+  return {record.value_or(function.value_or(last_function)),
+          &message::wrong_signature,
+          {harness.prototype}};
+}
 
 Fault likely_cause(const Fault& fault, const Tokens& written) {
   if (fault.place.is_hidden()) {
@@ -74,6 +130,12 @@ Fault likely_cause(const Fault& fault, const Tokens& written) {
     return {fault.place, &message::line_numbers};
   }
   const std::vector<Line> lines = lines_of(written);
+  const bool is_nested = fault.message == &message::nested_function;
+  if (is_nested || fault.message == &message::unclosed_brace) {
+    if (const auto place = misclosed_brace(lines, is_nested ? fault.place.line : INT32_MAX)) {
+      return {*place, &message::unclosed_brace};
+    }
+  }
   const auto use =
       std::ranges::find(lines, fault.place.line, [](Line line) { return line.front().place.line; });
   if (use == lines.end()) {

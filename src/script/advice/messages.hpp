@@ -17,6 +17,9 @@ inline constexpr Text web_escapes{
 inline constexpr Text commas_in_for{
     "The three parts of a for have ; between them, not commas: for (i = 0; i < n; i++).",
     "for の 3 つの部分は、カンマではなく ; で区切ります：for (i = 0; i < n; i++)"};
+inline constexpr Text wrong_signature{
+    "The task calls {0}. Keep that name and those types, and any struct as it was given.",
+    "この課題は {0} を呼び出します。関数の名前と型、用意された構造体は変えないでください。"};
 
 // Warnings.
 inline constexpr Text assigns_in_test{
@@ -40,5 +43,35 @@ inline constexpr Text chained_comparison{
 inline constexpr Text compares_addresses{
     "{0} compares where two strings are, not what they say. Use strcmp.",
     "{0} が比べるのは文字列のアドレスで、内容ではありません。strcmp を使ってください。"};
+inline constexpr Text swapped_sign{
+    "={0} is an = and then a sign, so the old value is lost. Did you mean {0}=?",
+    "={0} は、= と符号 {0} として読まれるので、元の値は消えます。{0}= の誤りではありませんか？"};
+inline constexpr Text empty_loop{"This ; ends the loop, so what follows is not repeated.",
+                                 "この ; でループが終わるので、続く文は繰り返されません。"};
+inline constexpr Text idle_loop{"This loop is empty and nothing changes its test, so it either "
+                                "does nothing or never ends. Look "
+                                "for a stray ;, or for a missing volatile.",
+                                "このループは中身が空で、条件を変えるものもないので、何もしないか、"
+                                "永久に終わらないかのどちらかです。余分な "
+                                "; や、volatile の付け忘れを確かめてください。"};
+inline constexpr Text changed_and_used{
+    "This expression changes {0}, and also uses it elsewhere. C does not say which comes first, so "
+    "a "
+    "GBA may give another result. Change {0} in a statement of its own.",
+    "この式は {0} を変更しながら、別の場所でも {0} を使っています。どちらが先かは C "
+    "では決まっていないので、GBA では結果が変わることがあります。{0} "
+    "の変更は別の文に分けてください。"};
+inline constexpr Text call_and_use{
+    "Both {1}() and the rest of this expression use {0}, and one of them changes it. C does not "
+    "say "
+    "which comes first, so a GBA may give another result. Call {1}() in a statement of its own.",
+    "{1}() とこの式の残りがどちらも {0} を使い、一方がそれを変更します。どちらが先かは C "
+    "では決まっていないので、GBA では結果が変わることがあります。{1}() "
+    "は別の文で呼び出してください。"};
+inline constexpr Text call_and_call{
+    "It matters whether this call of {0}() or the other call of {1}() comes first. C does not say "
+    "which, so a GBA may give another result. Give each call a statement of its own.",
+    "この {0}() と、もう一方の {1}() は、呼び出す順序で結果が変わります。どちらが先かは C "
+    "では決まっていないので、GBA では逆になることがあります。それぞれ別の文で呼び出してください。"};
 
 } // namespace subpixel::script::message

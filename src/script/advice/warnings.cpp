@@ -1,8 +1,11 @@
 #include "script/advice/warnings.hpp"
 
 #include <algorithm>
+#include <set>
+#include <span>
 
 #include "script/advice/messages.hpp"
+#include "script/machine/messages.hpp"
 
 namespace subpixel::script {
 namespace {
@@ -19,7 +22,31 @@ bool is_bare(const Expression* expression, std::string_view operators) {
          is_among(expression->token.text, operators);
 }
 
-std::optional<Fault> warning_for(const Expression& expression) {
+std::pair<int, int> position_of(Place place) {
+  return {place.line, place.column};
+}
+
+// x =+ 1 and x =- 1, but not x=-1.
+std::optional<Fault> swapped_sign(const Token& equals, const Tokens& written) {
+  const auto position = [](const Token& token) { return position_of(token.place); };
+  const std::span<const Token> rest(
+      std::ranges::lower_bound(written, position(equals), {}, position), written.end());
+  if (rest.size() < 3 || !rest[0].is("=") || rest[1].follows_space || rest[1].starts_line) {
+    return std::nullopt;
+  }
+  const Token& sign = rest[1];
+  const Token& next = rest[2];
+  const bool is_sign_of_next = !next.follows_space && (sign.is("-") || !next.is_name());
+  if (!is_among(sign.text, " + - ") || is_sign_of_next) {
+    return std::nullopt;
+  }
+  return Fault{{equals.place.line, equals.place.column, 2}, &message::swapped_sign, {sign.text}};
+}
+
+std::optional<Fault> warning_for(const Expression& expression, const Tokens& written) {
+  if (expression.form == Expression::Form::assignment) {
+    return swapped_sign(expression.token, written);
+  }
   if (expression.form != Expression::Form::binary) {
     return std::nullopt;
   }
@@ -52,9 +79,6 @@ std::optional<Fault> warning_for(const Statement& statement) {
   if (has_test && is_bare(value, " = ")) {
     return Fault{value->token.place, &message::assigns_in_test};
   }
-  if (statement.form == Form::branch && statement.parts[0]->token.is(";")) {
-    return Fault{statement.parts[0]->token.place, &message::empty_branch};
-  }
   if (statement.form == Form::expression && is_bare(value, " == ")) {
     return Fault{value->token.place, &message::compares_for_nothing};
   }
@@ -64,21 +88,94 @@ std::optional<Fault> warning_for(const Statement& statement) {
   return std::nullopt;
 }
 
+std::optional<Fault> empty_branch(const Statement& statement) {
+  if (statement.form != Statement::Form::branch || !statement.parts[0]->token.is(";")) {
+    return std::nullopt;
+  }
+  return Fault{statement.parts[0]->token.place, &message::empty_branch};
+}
+
+// A loop that ends in ; is often meant, but not when the next statement is laid out as its body.
+std::optional<Fault> stray_body(const Statement& block, size_t index) {
+  const Statement& loop = *block.parts[index];
+  const Statement& next = *block.parts[index + 1];
+  if (loop.form != Statement::Form::loop || !loop.parts[0]->token.is(";")) {
+    return std::nullopt;
+  }
+  const Token& semicolon = loop.parts[0]->token;
+  const int column = next.token.place.column;
+  // Where tabs and spaces are mixed, all the lines that follow may seem indented.
+  const bool stands_alone =
+      index + 2 == block.parts.size() || block.parts[index + 2]->token.place.column < column;
+  const bool is_indented = loop.token.starts_line && next.token.starts_line &&
+                           column > loop.token.place.column && stands_alone;
+  if (semicolon.starts_line || !(next.token.is("{") || is_indented)) {
+    return std::nullopt;
+  }
+  return Fault{semicolon.place, &message::empty_loop};
+}
+
+bool cannot_change(const Node* test) {
+  const bool may_change = test->is(Node::Form::call) || test->is(Node::Form::assignment) ||
+                          test->is(Node::Form::update) || test->is(Node::Form::literal) ||
+                          test->type->is_volatile;
+  return !may_change && std::ranges::all_of(test->operands, cannot_change);
+}
+
 } // namespace
 
-std::optional<Fault> first_warning(const syntax::Tree& tree) {
+std::vector<Fault> likely_slips(const syntax::Tree& tree, const Tokens& written) {
   std::vector<Fault> warnings;
-  const auto look_at = [&warnings](const auto& node) {
-    if (const auto warning = warning_for(node); warning && !warning->place.is_hidden()) {
+  const auto add = [&warnings](const std::optional<Fault>& warning) {
+    if (warning) {
       warnings.push_back(*warning);
     }
   };
-  std::ranges::for_each(tree.expressions, look_at);
-  std::ranges::for_each(tree.statements, look_at);
-  const auto first = std::ranges::min_element(warnings, {}, [](const Fault& warning) {
-    return std::pair(warning.place.line, warning.place.column);
-  });
-  return first == warnings.end() ? std::nullopt : std::optional(*first);
+  for (const Expression& expression : tree.expressions) {
+    add(warning_for(expression, written));
+  }
+  for (const Statement& statement : tree.statements) {
+    add(warning_for(statement));
+    add(empty_branch(statement));
+    for (size_t i = 0; statement.form == Statement::Form::block && i + 1 < statement.parts.size();
+         i++) {
+      add(stray_body(statement, i));
+    }
+  }
+  return warnings;
+}
+
+void warn_of_idle_loops(const CheckedProgram& program, std::vector<Fault>& warnings) {
+  for (const Action& loop : program.actions) {
+    const bool is_loop = loop.form == Action::Form::loop || loop.form == Action::Form::do_loop;
+    if (is_loop && loop.step == nullptr && loop.parts[0]->does_nothing() &&
+        !loop.value->is(Node::Form::constant) && cannot_change(loop.value)) {
+      warnings.push_back({loop.place, &message::idle_loop});
+    }
+  }
+}
+
+std::vector<Fault> in_source_order(std::vector<Fault> warnings) {
+  // These say why a loop is idle.
+  std::set<int> explained;
+  for (const Fault& warning : warnings) {
+    if (warning.message == &message::needs_volatile || warning.message == &message::empty_loop) {
+      explained.insert(warning.place.line);
+    }
+  }
+  std::ranges::stable_sort(warnings, {},
+                           [](const Fault& warning) { return position_of(warning.place); });
+  std::vector<Fault> kept;
+  std::set<std::pair<int, std::string>> said;
+  for (Fault& warning : warnings) {
+    const int line = warning.place.line;
+    const bool is_explained = warning.message == &message::idle_loop && explained.contains(line);
+    if (!warning.place.is_hidden() && !is_explained &&
+        said.emplace(line, warning.words(Language::english)).second) {
+      kept.push_back(std::move(warning));
+    }
+  }
+  return kept;
 }
 
 } // namespace subpixel::script

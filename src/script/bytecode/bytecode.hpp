@@ -74,6 +74,14 @@ enum class Shortcut : uint8_t {
   jump_unless,
 };
 
+// What a load or a store is for, beyond moving a value.
+enum class Access : uint8_t {
+  plain,
+  is_volatile,
+  // One half of `*to = *from` on bytes, which carries a struct's unset byte across as unset.
+  copies_byte,
+};
+
 struct Instruction {
   Op op = Op::copy;
   int a = 0;
@@ -84,6 +92,7 @@ struct Instruction {
   Scalar from = Scalar::i32;
   Operator operation = Operator::add;
   Shortcut shortcut = Shortcut::none;
+  Access access = Access::plain;
   // Estimated, in tenths of a GBA cycle.
   uint32_t cost = 0;
 };
@@ -148,16 +157,28 @@ struct Program {
 namespace address {
 constexpr uint32_t ram = 0x03000000;
 constexpr uint32_t registers = 0x04000000;
+constexpr uint32_t palette = 0x05000000;
 constexpr uint32_t screen = 0x06000000;
+constexpr uint32_t sprites = 0x07000000;
 constexpr uint32_t functions = 0x08000000;
 } // namespace address
 
-// A pointer's high half names its object. Objects 0 and 1 are nothing and the screen.
+constexpr uint32_t screen_bytes = 240 * 160 * 2;
+
+// A pointer's high half names its object. Object 0 is nothing.
+constexpr uint32_t screen_object = 1;
 constexpr uint32_t first_global_object = 2;
 constexpr size_t most_objects = 0x10000;
 
 [[nodiscard]] constexpr Word pointer_to(uint32_t at, size_t object, uint16_t serial = 0) {
   return at | Word{object} << 32 | Word{serial} << 48;
+}
+
+// A number that is used as a pointer. One to the screen keeps to the screen, however far it moves.
+[[nodiscard]] constexpr Word pointer_from(Word number) {
+  return number - address::screen < screen_bytes
+             ? pointer_to(static_cast<uint32_t>(number), screen_object)
+             : number;
 }
 
 [[nodiscard]] constexpr Word moved(Word pointer, int64_t bytes) {

@@ -14,18 +14,13 @@ bool is_same_word(Scalar from, Scalar to) {
   return are_integers && size_of(to) > size_of(from) && (is_signed(to) || !is_signed(from));
 }
 
-const Function* function_named_by(const Node& callee) {
-  const Function* named = callee.is(Node::Form::address) ? callee.operands[0]->function : nullptr;
-  return named != nullptr && named->same_as != nullptr ? named->same_as : named;
-}
-
 } // namespace
 
 int Generator::value(const Node& node) {
   const std::vector<Node*>& operands = node.operands;
   switch (node.form) {
   case Node::Form::constant:
-    return constant(node.value, node.place);
+    return constant(node.type->is_pointer() ? pointer_from(node.value) : node.value, node.place);
   case Node::Form::address:
     return address(*operands[0]);
   case Node::Form::conversion:
@@ -120,9 +115,36 @@ int Generator::read(Target from, const Node& node) {
     }
     return from.local->slot;
   }
-  return node.type->is_scalar()
-             ? produce({.op = Op::load, .b = from.pointer, .type = node.type->scalar}, node.place)
-             : from.pointer;
+  if (!node.type->is_scalar()) {
+    return from.pointer;
+  }
+  const Access access = node.type->is_volatile ? Access::is_volatile : Access::plain;
+  return produce({.op = Op::load, .b = from.pointer, .type = node.type->scalar, .access = access},
+                 node.place);
+}
+
+// Does `*to = *from` if both are bytes, and otherwise returns false.
+bool Generator::copy_byte(const Node& assignment) {
+  const auto is_byte = [](const Node& node) {
+    return node.is(Node::Form::dereference) && node.type->is_integer() && node.type->size() == 1 &&
+           node.type->scalar != Scalar::boolean;
+  };
+  const Node& to = *assignment.operands[0];
+  const Node& conversion = *assignment.operands[1];
+  if (!is_byte(to) || !conversion.is(Node::Form::conversion)) {
+    return false;
+  }
+  const Node& from = *conversion.operands[0];
+  if (!is_byte(from) || from.type->is_volatile) {
+    return false;
+  }
+  const int pointer = address(to);
+  constexpr Access access = Access::copies_byte;
+  const int byte = produce(
+      {.op = Op::load, .b = address(from), .type = Scalar::u8, .access = access}, from.place);
+  emit({.op = Op::store, .a = pointer, .b = byte, .type = Scalar::u8, .access = access},
+       assignment.place);
+  return true;
 }
 
 // Returns the slot that has the value afterward.
@@ -207,7 +229,7 @@ int Generator::update(const Node& node, bool uses_result) {
 // The arguments go into the topmost slots, which become the first of the function's own.
 int Generator::call(const Node& node, bool uses_result) {
   const Node& callee = *node.operands[0];
-  const Function* named = function_named_by(callee);
+  const Function* named = callee_of(node);
   CallSite site{.type = callee.type->inner,
                 .uses_result = uses_result,
                 .routine = named != nullptr ? named->index : -1};

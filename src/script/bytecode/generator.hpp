@@ -61,6 +61,7 @@ private:
   int offset(int pointer, int bytes, Place place);
   Target target(const Node& node);
   int read(Target from, const Node& node);
+  bool copy_byte(const Node& assignment);
   int write(Target to, int slot, const Type& type, Place place);
   int right_operand(const Node& node);
   int operate(const Node& node, int left, int right);

@@ -1,18 +1,8 @@
-#include <algorithm>
 #include <utility>
 
 #include "script/bytecode/generator.hpp"
 
 namespace subpixel::script {
-namespace {
-
-bool does_nothing(const Action* action) {
-  const bool is_plain =
-      action->form == Action::Form::block || action->form == Action::Form::evaluation;
-  return is_plain && action->value == nullptr && std::ranges::all_of(action->parts, does_nothing);
-}
-
-} // namespace
 
 void Generator::action(const Action& source) {
   next_slot_ = first_working_slot_;
@@ -96,7 +86,7 @@ void Generator::branch(const Action& source) {
 void Generator::loop(const Action& source) {
   const Node& test = *source.value;
   if (test.is(Node::Form::constant) && test.value != 0 && source.step == nullptr &&
-      does_nothing(source.parts[0])) {
+      source.parts[0]->does_nothing()) {
     emit({Op::rest}, source.place);
     return;
   }
@@ -108,7 +98,7 @@ void Generator::loop(const Action& source) {
   }
   const int top = here();
   action(*source.parts[0]);
-  if (does_nothing(source.parts[0])) {
+  if (source.parts[0]->does_nothing()) {
     emit({Op::delay}, source.place);
   }
 
@@ -195,6 +185,9 @@ void Generator::jump_on(const Node& test, bool wanted, Jumps& jumps) {
 }
 
 void Generator::discard(const Node& node) {
+  if (node.is(Node::Form::assignment) && copy_byte(node)) {
+    return;
+  }
   if (node.is(Node::Form::call)) {
     call(node, false);
   } else if (node.is(Node::Form::update)) {

@@ -1,6 +1,7 @@
 // A program with every name looked up, every value typed and every conversion spelled out.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "script/checker/types.hpp"
@@ -100,6 +101,13 @@ struct Node {
   }
 };
 
+// Null for a call through a pointer.
+[[nodiscard]] inline const Function* callee_of(const Node& call) {
+  const Node& callee = *call.operands[0];
+  const Function* named = callee.is(Node::Form::address) ? callee.operands[0]->function : nullptr;
+  return named != nullptr && named->same_as != nullptr ? named->same_as : named;
+}
+
 // A statement.
 struct Action {
   enum class Form : uint8_t {
@@ -126,6 +134,11 @@ struct Action {
   // Of a switch: its labels, and the declarations that jumping to one passes over.
   std::vector<const Action*> labels;
   std::vector<const Variable*> skipped;
+
+  [[nodiscard]] bool does_nothing() const {
+    const bool is_plain = form == Form::block || form == Form::evaluation;
+    return is_plain && value == nullptr && std::ranges::all_of(parts, &Action::does_nothing);
+  }
 };
 
 // Owns it all.

@@ -146,9 +146,9 @@ Node* Checker::member(const Expression& written) {
   if (path.empty()) {
     return refuse(name.place, message::no_member, {whole->type->spelling(), name.text});
   }
-  const Type* type = path.back()->type;
-  Node* node = make(Node::Form::member, whole->type->is_const ? types_.made_const(type) : type,
-                    name.place, {whole});
+  const Type* type =
+      types_.qualified(path.back()->type, whole->type->is_const, whole->type->is_volatile);
+  Node* node = make(Node::Form::member, type, name.place, {whole});
   for (const Member* step : path) {
     node->amount += step->offset;
   }

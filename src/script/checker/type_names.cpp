@@ -58,7 +58,7 @@ const Type* Checker::type_of(const TypeName& written) {
     faults_.report_nesting(place);
     type = types_.number(Scalar::i32);
   }
-  return resolved_[&written] = written.is_const ? types_.made_const(type) : type;
+  return resolved_[&written] = types_.qualified(type, written.is_const, written.is_volatile);
 }
 
 const Type* Checker::unqualified_type_of(const TypeName& written) {

@@ -93,6 +93,21 @@ std::string path_into(const Type& type, int offset, const Type* wanted) {
   return "";
 }
 
+bool is_padding(const Type& type, int offset) {
+  const Record* record = element_of(type).record;
+  if (record == nullptr || record->is_union) {
+    return false;
+  }
+  offset %= record->size;
+  const Member& member = std::ranges::upper_bound(record->members, offset, {}, &Member::offset)[-1];
+  const int within = offset - member.offset;
+  return within >= member.type->size() || is_padding(*member.type, within);
+}
+
+const Type& element_of(const Type& type) {
+  return type.is(Type::Kind::array) ? element_of(*type.inner) : type;
+}
+
 Types::Types() {
   types_.emplace_back();
   for (int scalar = 0; scalar < static_cast<int>(Scalar::pointer); scalar++) {
@@ -112,12 +127,16 @@ const Type* Types::array_of(const Type* inner, int length) {
   return add({.kind = Type::Kind::array, .inner = inner, .length = length, .weight = weight});
 }
 
-const Type* Types::made_const(const Type* type) {
+const Type* Types::qualified(const Type* type, bool is_const, bool is_volatile) {
+  if (!is_const && !is_volatile) {
+    return type;
+  }
   if (type->is(Type::Kind::array)) {
-    return array_of(made_const(type->inner), type->length);
+    return array_of(qualified(type->inner, is_const, is_volatile), type->length);
   }
   Type copy = *type;
-  copy.is_const = true;
+  copy.is_const = copy.is_const || is_const;
+  copy.is_volatile = copy.is_volatile || is_volatile;
   return add(std::move(copy));
 }
 

@@ -39,6 +39,7 @@ struct Type {
   Kind kind = Kind::nothing;
   Scalar scalar = Scalar::i32;
   bool is_const = false;
+  bool is_volatile = false;
   bool is_variadic = false;
   bool has_prototype = true;
   // What is pointed to, held or returned.
@@ -74,7 +75,7 @@ struct Type {
   [[nodiscard]] std::string spelling() const;
 };
 
-// Leaves const and typedefs aside.
+// Leaves qualifiers and typedefs aside.
 [[nodiscard]] bool are_alike(const Type& one, const Type& other);
 
 [[nodiscard]] constexpr int aligned(int offset, int alignment) {
@@ -84,6 +85,12 @@ struct Type {
 // "[3].x": the way from the start of an object to the scalar at `offset`, or only as far as a
 // part of the type `wanted`.
 [[nodiscard]] std::string path_into(const Type& type, int offset, const Type* wanted = nullptr);
+
+// Whether the byte at `offset` lies between or after the members of a struct.
+[[nodiscard]] bool is_padding(const Type& type, int offset);
+
+// The type itself, or for an array of any rank that of its elements.
+[[nodiscard]] const Type& element_of(const Type& type);
 
 // Owns the types of one program.
 class Types {
@@ -98,7 +105,8 @@ public:
   }
   const Type* pointer_to(const Type* inner);
   const Type* array_of(const Type* inner, int length);
-  const Type* made_const(const Type* type);
+  // With these as well as its own.
+  const Type* qualified(const Type* type, bool is_const, bool is_volatile);
   const Type* add(Type type);
 
   std::deque<Record> records;

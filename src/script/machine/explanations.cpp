@@ -91,10 +91,7 @@ void Machine::refuse_outside(const Memory::Region& region, Word pointer, uint32_
     offset = std::max<int64_t>(offset, region.size);
   }
   if (region.variable == nullptr) {
-    const int64_t pixel = floor_divided(offset, 2);
-    const int64_t y = floor_divided(pixel, 240);
-    fail(message::outside_screen,
-         {std::to_string(pixel), std::to_string(pixel - 240 * y), std::to_string(y)});
+    refuse_pixel(floor_divided(offset, 2));
   } else if (const Type& type = *region.variable->type; type.is(Type::Kind::array)) {
     fail(message::outside_array,
          {name_of(*region.variable), std::to_string(floor_divided(offset, type.inner->size())),
@@ -103,6 +100,40 @@ void Machine::refuse_outside(const Memory::Region& region, Word pointer, uint32_
     fail(message::outside_object,
          {name_of(*region.variable), std::to_string(offset), std::to_string(region.size)});
   }
+}
+
+void Machine::refuse_pixel(int64_t pixel) {
+  const int64_t y = floor_divided(pixel, 240);
+  fail(message::outside_screen,
+       {std::to_string(pixel), std::to_string(pixel - 240 * y), std::to_string(y)});
+}
+
+void Machine::refuse_step(const Instruction& instruction, Word pointer, Word index) {
+  const Memory::Region* region = memory_.region_of(pointer);
+  if (region != nullptr && region->variable == nullptr && size_of(instruction.from) <= 4) {
+    // An unsigned index that has gone below 0 is shown as what it was meant to be.
+    const int64_t start = static_cast<int32_t>(static_cast<uint32_t>(pointer) - region->address);
+    const int64_t bytes = signed_of(wrapped(index, Scalar::i32)) * signed_of(instruction.value);
+    const int64_t pixel = floor_divided(start + bytes, 2);
+    if (pixel < 0 || pixel >= screen_bytes / 2) {
+      refuse_pixel(pixel);
+    }
+  }
+  fail(message::pointer_too_far, {text_of(index, instruction.from)});
+}
+
+// It names the library's function that the student called, which may have called the native one.
+void Machine::refuse_overlap(std::string_view native) {
+  std::string name(native);
+  for (const Frame& frame : std::views::reverse(frames_)) {
+    const Function* function = frame.routine->function;
+    if (function == nullptr || !function->place.is_hidden()) {
+      break;
+    }
+    name = function->name;
+  }
+  fail(name.ends_with("printf") ? message::prints_over_itself : message::copies_over_itself,
+       {name});
 }
 
 void Machine::refuse_misaligned(Word pointer, int size) {

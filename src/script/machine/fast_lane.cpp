@@ -51,7 +51,7 @@ bool Machine::run_shortcuts() {
 
 [[gnu::always_inline]] inline bool Machine::take_shortcut(const Instruction& instruction,
                                                           Position& position) {
-  const auto& [op, a, b, c, value, type, from, operation, shortcut, cost] = instruction;
+  const auto& [op, a, b, c, value, type, from, operation, shortcut, access, cost] = instruction;
   Word* const slots = position.slots;
   const auto right = [&] { return *(op == Op::compute ? &slots[c] : &value); };
   const auto jump_if = [&](bool is_taken) {

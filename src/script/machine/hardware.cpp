@@ -42,6 +42,19 @@ std::optional<uint16_t> Hardware::read(uint32_t offset, uint64_t cycles, int sit
          (is_at_chosen_line ? 4 : 0);
 }
 
+std::string_view Hardware::changing_register(uint32_t offset) {
+  switch (offset & ~1U) {
+  case dispstat:
+    return "DISPSTAT";
+  case vcount:
+    return "VCOUNT";
+  case keyinput:
+    return "KEYINPUT";
+  default:
+    return {};
+  }
+}
+
 void Hardware::delay(uint64_t cycles) {
   if (display_control_) {
     keep_time_by_cycles(cycles);

@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 namespace subpixel::script {
 
@@ -20,6 +21,8 @@ public:
   // `offset` is even, and counted from 0x04000000. `site` tells one reading instruction from
   // another. Empty for a register that is not supported.
   [[nodiscard]] std::optional<uint16_t> read(uint32_t offset, uint64_t cycles, int site);
+  // The name of the register with this byte, if it is one that changes by itself.
+  [[nodiscard]] static std::string_view changing_register(uint32_t offset);
   [[nodiscard]] static bool can_write(uint32_t offset);
   // False for a display mode that is not supported.
   [[nodiscard]] bool write(uint32_t offset, uint16_t value);

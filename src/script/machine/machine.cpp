@@ -7,6 +7,9 @@ namespace {
 
 constexpr size_t most_slots = 1 << 19;
 
+// In a slot, on its way from a load to a store that copy a byte.
+constexpr Word unset_byte = 0x100;
+
 constexpr bool is_register(Word pointer) {
   return pointer >> 24 == address::registers >> 24;
 }
@@ -24,7 +27,7 @@ Machine::Machine(const Program& program) : program_(&program), memory_(program) 
 
 void Machine::call_again() {
   state_ = State::running;
-  output_.clear();
+  output_ = {};
   for (; !frames_.empty(); frames_.pop_back()) {
     memory_.pop(frames_.back().mark);
   }
@@ -44,7 +47,7 @@ int Machine::run(int fuel) {
 }
 
 [[gnu::always_inline]] inline void Machine::execute(const Instruction& instruction, Word* slots) {
-  const auto& [op, a, b, c, value, type, from, operation, shortcut, cost] = instruction;
+  const auto& [op, a, b, c, value, type, from, operation, shortcut, access, cost] = instruction;
   switch (op) {
   case Op::constant:
     slots[a] = value;
@@ -60,6 +63,9 @@ int Machine::run(int fuel) {
     break;
   case Op::convert:
     settle(instruction, slots, 0, convert(slots[b], from, type));
+    if (type == Scalar::pointer) {
+      slots[a] = pointer_from(slots[a]);
+    }
     break;
   case Op::local_address:
     slots[a] = memory_.pointer_to_region(frames_.back().mark.regions + static_cast<size_t>(b));
@@ -134,7 +140,7 @@ void Machine::step_pointer(const Instruction& instruction, Word* slots) {
   const Word index = slots[instruction.c];
   int32_t bytes = 0;
   if (__builtin_mul_overflow(signed_of(index), signed_of(instruction.value), &bytes)) {
-    fail(message::pointer_too_far, {text_of(index, instruction.from)});
+    refuse_step(instruction, slots[instruction.b], index);
     return;
   }
   slots[instruction.a] = moved(slots[instruction.b], bytes);
@@ -158,13 +164,25 @@ void Machine::load(const Instruction& instruction, Word* slots) {
     refuse_misaligned(pointer, size);
   } else if (is_register(pointer)) {
     slots[instruction.a] = read_registers(static_cast<uint32_t>(pointer), instruction.type);
-  } else if (const int at = locate(pointer, static_cast<uint32_t>(size), false); at >= 0) {
-    if (memory_.is_set(at, size)) {
-      slots[instruction.a] = memory_.load(at, instruction.type);
-    } else {
-      refuse_unset(pointer);
+    if (instruction.access != Access::is_volatile) {
+      warn_of_plain_read(static_cast<uint32_t>(pointer));
     }
+  } else if (const int at = locate(pointer, static_cast<uint32_t>(size), false); at >= 0) {
+    slots[instruction.a] = memory_.is_set(at, size) ? memory_.load(at, instruction.type)
+                                                    : load_unset(instruction, pointer, at);
   }
+}
+
+Word Machine::load_unset(const Instruction& instruction, Word pointer, int at) {
+  const int size = size_of(instruction.type);
+  memory_.fill_padding(pointer, static_cast<uint32_t>(size));
+  if (memory_.is_set(at, size)) {
+    return memory_.load(at, instruction.type);
+  }
+  if (instruction.access != Access::copies_byte || !memory_.region_of(pointer)->holds_records()) {
+    refuse_unset(pointer);
+  }
+  return unset_byte;
 }
 
 void Machine::store(const Instruction& instruction, const Word* slots) {
@@ -176,6 +194,9 @@ void Machine::store(const Instruction& instruction, const Word* slots) {
     write_registers(static_cast<uint32_t>(pointer), instruction.type, slots[instruction.b]);
   } else if (const int at = locate(pointer, static_cast<uint32_t>(size), true); at >= 0) {
     memory_.store(at, instruction.type, slots[instruction.b]);
+    if (instruction.access == Access::copies_byte && slots[instruction.b] == unset_byte) {
+      memory_.forget(at, 1);
+    }
   }
 }
 

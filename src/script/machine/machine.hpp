@@ -3,6 +3,8 @@
 
 #include "script/machine/hardware.hpp"
 #include "script/machine/memory.hpp"
+#include "script/machine/natives.hpp"
+#include "script/machine/output.hpp"
 
 namespace subpixel::script {
 
@@ -38,7 +40,11 @@ public:
   [[nodiscard]] const std::optional<Fault>& fault() const {
     return fault_;
   }
-  [[nodiscard]] const std::string& output() const {
+  // Those that only running shows, once for each place.
+  [[nodiscard]] const std::vector<Fault>& warnings() const {
+    return warnings_;
+  }
+  [[nodiscard]] const Output& output() const {
     return output_;
   }
   [[nodiscard]] uint64_t cycles() const {
@@ -77,6 +83,17 @@ private:
     Word* slots = nullptr;
   };
 
+  struct Span {
+    Word pointer = 0;
+    size_t size = 0;
+  };
+
+  // What a format comes to, and the strings that it was made from.
+  struct Printing {
+    std::string text;
+    std::vector<Span> sources;
+  };
+
   Word* current_slots() {
     return slots_.data() + frames_.back().first_slot;
   }
@@ -95,6 +112,7 @@ private:
   void step_pointer(const Instruction& instruction, Word* slots);
   void subtract_pointers(const Instruction& instruction, Word* slots);
   void load(const Instruction& instruction, Word* slots);
+  Word load_unset(const Instruction& instruction, Word pointer, int at);
   void store(const Instruction& instruction, const Word* slots);
   void change_bytes(const Instruction& instruction, const Word* slots);
   void copy_bytes(Word to, Word from, uint32_t size);
@@ -109,12 +127,16 @@ private:
   // registers.cpp
   Word read_registers(uint32_t at, Scalar type);
   void write_registers(uint32_t at, Scalar type, Word value);
+  void warn_of_plain_read(uint32_t at);
   void check_display();
 
   // explanations.cpp
   void refuse_arithmetic(const Instruction& instruction, Undefined why, Word left, Word right);
   void refuse_access(Word pointer, uint32_t size, bool writes);
   void refuse_outside(const Memory::Region& region, Word pointer, uint32_t size);
+  void refuse_pixel(int64_t pixel);
+  void refuse_step(const Instruction& instruction, Word pointer, Word index);
+  void refuse_overlap(std::string_view native);
   void refuse_misaligned(Word pointer, int size);
   void refuse_unset(Word pointer);
   void refuse_check(const Instruction& instruction, Word value);
@@ -123,9 +145,10 @@ private:
   // services.cpp
   Word serve(const Routine& routine, const CallSite& site, const Word* arguments);
   std::string read_string(Word pointer, size_t most = SIZE_MAX);
-  std::string formatted(const CallSite& site, const Word* arguments, size_t format);
+  Printing formatted(const CallSite& site, const Word* arguments, size_t format);
+  Word copy(const Native& native, const Word* arguments);
   Word print(const std::string& text);
-  Word print_into(Word pointer, size_t room, const std::string& text);
+  Word print_into(const Native& native, Word pointer, size_t room, const Printing& printing);
 
   const Program* program_;
   State state_ = State::running;
@@ -144,7 +167,10 @@ private:
     uint64_t cycles = 0;
   };
   std::optional<HalfSetDisplay> half_set_display_;
-  std::string output_;
+  std::vector<Fault> warnings_;
+  // By instruction, once there is any.
+  std::vector<bool> has_warned_;
+  Output output_;
 };
 
 } // namespace subpixel::script

@@ -46,11 +46,7 @@ void write_bits(uint8_t* bytes, int size, Word bits) {
 }
 
 bool is_constant(const Variable& variable) {
-  const Type* type = variable.type;
-  while (type->is(Type::Kind::array)) {
-    type = type->inner;
-  }
-  return type->is_const || !variable.bytes.empty();
+  return element_of(*variable.type).is_const || !variable.bytes.empty();
 }
 
 } // namespace
@@ -108,14 +104,30 @@ void Memory::grow_to(uint32_t top) {
   }
 }
 
-// Whatever is anywhere near the screen was meant for it.
+// Nobody means the mirrors of the palette and the sprites, so those were meant for the screen.
 const Memory::Region* Memory::region_at(uint32_t at) const {
-  if (at >= address::screen - 0x800000 && at < address::screen + 0x1000000) {
-    return &regions_[1];
+  constexpr uint32_t table_bytes = 1024;
+  const bool is_sprite = at - address::sprites < table_bytes;
+  if (at >= address::palette + table_bytes && at < address::functions && !is_sprite) {
+    return &regions_[screen_object];
   }
   const auto ram = std::span(regions_).subspan(first_global_object);
   const auto after = std::ranges::upper_bound(ram, at, {}, &Region::address);
   return after != ram.begin() && at - after[-1].address < after[-1].size ? &after[-1] : nullptr;
+}
+
+void Memory::fill_padding(Word pointer, uint32_t size) {
+  const Region& region = *region_of(pointer);
+  if (!region.holds_records()) {
+    return;
+  }
+  const uint32_t first = static_cast<uint32_t>(pointer) - region.address;
+  for (uint32_t offset = first; offset < first + size; offset++) {
+    uint8_t& is_unset = is_unset_[region.start + offset];
+    if (is_unset != 0 && is_padding(*region.variable->type, static_cast<int>(offset))) {
+      is_unset = 0;
+    }
+  }
 }
 
 bool Memory::is_set(int at, int size) const {
@@ -171,7 +183,9 @@ void Memory::fill(int at, uint32_t size, uint8_t byte) {
 }
 
 void Memory::forget(int at, uint32_t size) {
-  std::memset(is_unset_.data() + at, 1, size);
+  if (at >= int{screen_bytes}) {
+    std::memset(is_unset_.data() + at, 1, size);
+  }
 }
 
 } // namespace subpixel::script

@@ -11,8 +11,6 @@ namespace subpixel::script {
 
 class Memory {
 public:
-  static constexpr uint32_t screen_bytes = 240 * 160 * 2;
-
   struct Region {
     uint32_t address = 0;
     uint32_t size = 0;
@@ -21,6 +19,10 @@ public:
     uint16_t serial = 0;
     bool is_read_only = false;
     const Variable* variable = nullptr;
+
+    [[nodiscard]] bool holds_records() const {
+      return variable != nullptr && element_of(*variable->type).record != nullptr;
+    }
   };
 
   // Where a call's objects begin.
@@ -67,15 +69,18 @@ public:
     return uint64_t{offset} + size <= region->size ? static_cast<int>(region->start + offset) : -1;
   }
 
-  // Stores a pixel, unless the pointer is anything but a pixel's plain address.
+  // Stores a pixel, unless the pointer is to anything else.
   [[nodiscard]] bool plot(Word pointer, uint16_t color) {
-    const Word offset = pointer - address::screen;
+    const Word offset = (pointer & ~pointer_to(0, screen_object)) - address::screen;
     if (offset >= screen_bytes || offset % 2 != 0) {
       return false;
     }
     std::memcpy(bytes_.data() + offset, &color, sizeof color);
     return true;
   }
+
+  // A struct's padding never gets a value, and yet may be copied.
+  void fill_padding(Word pointer, uint32_t size);
 
   // These take what locate() gave.
   [[nodiscard]] bool is_set(int at, int size) const;

@@ -73,8 +73,24 @@ inline constexpr Text wrong_function{"This pointer is not to a function of the t
 inline constexpr Text assertion_failed{"Assertion failed: {0}",
                                        "アサーションが成り立ちません：{0}"};
 inline constexpr Text aborted{"The program called abort.", "プログラムが abort を呼び出しました。"};
-inline constexpr Text too_much_output{"The program has printed more than the limit of {0} bytes.",
-                                      "出力が上限の {0} バイトを超えました。"};
+inline constexpr Text copies_over_itself{
+    "{0} is copying onto the bytes that it is reading, so a GBA would give another result. Use "
+    "memmove, which allows for that.",
+    "{0} のコピー先がコピー元と重なっているので、GBA では結果が変わります。重なってもよい memmove "
+    "を使ってください。"};
+inline constexpr Text prints_over_itself{
+    "{0} is writing over a string that it is reading, so a GBA would give another result. Print "
+    "into a second array.",
+    "{0} が、読んでいる途中の文字列に上書きしているので、GBA "
+    "では結果が変わります。別の配列に書き出してください。"};
+inline constexpr Text needs_volatile{
+    "{0} changes by itself, but is read here without volatile. GCC may read it only once, and then "
+    "a loop never sees it change. Point to it with a volatile uint16_t *.",
+    "{0} はひとりでに値が変わりますが、volatile なしで読んでいます。GCC は 1 "
+    "回しか読まないことがあり、そうなるとループは変化に気づけません。volatile uint16_t * "
+    "で指してください。"};
+inline constexpr Text too_much_output{"This one call prints more than the limit of {0} bytes.",
+                                      "この 1 回の出力が、上限の {0} バイトを超えています。"};
 inline constexpr Text format_mismatch{
     "In this format, {0} is given a value of type {1}. That needs {2}.",
     "書式の {0} に {1} 型の値が渡されています。この値には {2} を使います。"};

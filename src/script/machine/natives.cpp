@@ -22,7 +22,7 @@ constexpr auto all = std::to_array<Native>({
     {"puts", Service::print_line, "int @(const char*);"},
     {"putchar", Service::print_character, "int @(int);"},
     {"memcpy", Service::copy, "void* @(void*, const void*, unsigned);"},
-    {"memmove", Service::copy, "void* @(void*, const void*, unsigned);"},
+    {"memmove", Service::move, "void* @(void*, const void*, unsigned);"},
     {"memset", Service::fill, "void* @(void*, int, unsigned);"},
     {"exit", Service::exit, "void @(int);"},
     {"abort", Service::abort, "void @(void);"},

@@ -16,6 +16,7 @@ enum class Service : uint8_t {
   print_line,
   print_character,
   copy,
+  move,
   fill,
   exit,
   abort,

@@ -45,6 +45,17 @@ void Machine::write_registers(uint32_t at, Scalar type, Word value) {
   }
 }
 
+// GCC takes it that memory keeps its value, and so reads it once for a whole loop.
+void Machine::warn_of_plain_read(uint32_t at) {
+  has_warned_.resize(program_->code.size());
+  const auto instruction = static_cast<size_t>(next_);
+  const std::string_view name = Hardware::changing_register(at - address::registers);
+  if (!name.empty() && !has_warned_[instruction]) {
+    has_warned_[instruction] = true;
+    warnings_.push_back({place(), &message::needs_volatile, {std::string(name)}});
+  }
+}
+
 void Machine::check_display() {
   if (!half_set_display_ || state_ == State::failed) {
     return;

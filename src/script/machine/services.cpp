@@ -12,6 +12,12 @@ namespace {
 constexpr int fuel_for_maths = 8;
 constexpr int fuel_for_printing = 100;
 
+bool overlap(Word one, size_t one_size, Word other, size_t other_size) {
+  const uint64_t first = static_cast<uint32_t>(one);
+  const uint64_t second = static_cast<uint32_t>(other);
+  return first < second + other_size && second < first + one_size;
+}
+
 } // namespace
 
 Word Machine::serve(const Routine& routine, const CallSite& site, const Word* arguments) {
@@ -25,11 +31,11 @@ Word Machine::serve(const Routine& routine, const CallSite& site, const Word* ar
     return convert(word_of_real(y), Scalar::f64, site.type->inner->scalar).value;
   }
   case Service::print:
-    return print(formatted(site, arguments, 0));
+    return print(formatted(site, arguments, 0).text);
   case Service::print_into:
-    return print_into(arguments[0], SIZE_MAX, formatted(site, arguments, 1));
+    return print_into(native, arguments[0], SIZE_MAX, formatted(site, arguments, 1));
   case Service::print_at_most:
-    return print_into(arguments[0], static_cast<size_t>(arguments[1]),
+    return print_into(native, arguments[0], static_cast<size_t>(arguments[1]),
                       formatted(site, arguments, 2));
   case Service::print_line:
     return print(read_string(arguments[0]) + '\n');
@@ -37,8 +43,8 @@ Word Machine::serve(const Routine& routine, const CallSite& site, const Word* ar
     print(std::string(1, static_cast<char>(arguments[0])));
     return wrapped(arguments[0], Scalar::u8);
   case Service::copy:
-    copy_bytes(arguments[0], arguments[1], static_cast<uint32_t>(arguments[2]));
-    return arguments[0];
+  case Service::move:
+    return copy(native, arguments);
   case Service::fill:
     fill_bytes(arguments[0], static_cast<uint8_t>(arguments[1]),
                static_cast<uint32_t>(arguments[2]));
@@ -62,6 +68,24 @@ Word Machine::serve(const Routine& routine, const CallSite& site, const Word* ar
   return 0;
 }
 
+Word Machine::copy(const Native& native, const Word* arguments) {
+  const Word to = arguments[0];
+  const Word from = arguments[1];
+  const auto size = static_cast<uint32_t>(arguments[2]);
+  if (locate(from, size, false) < 0 || locate(to, size, true) < 0) {
+    return to;
+  }
+  // A copy onto itself changes nothing on any machine.
+  const bool is_same = static_cast<uint32_t>(to) == static_cast<uint32_t>(from);
+  if (native.service == Service::copy && !is_same && overlap(to, size, from, size)) {
+    refuse_overlap(native.name);
+    return to;
+  }
+  memory_.fill_padding(from, size);
+  copy_bytes(to, from, size);
+  return to;
+}
+
 std::string Machine::read_string(Word pointer, size_t most) {
   std::string text;
   for (; text.size() < most; pointer++, fuel_--) {
@@ -78,40 +102,48 @@ std::string Machine::read_string(Word pointer, size_t most) {
 }
 
 // `format` says which argument that is.
-std::string Machine::formatted(const CallSite& site, const Word* arguments, size_t format) {
+Machine::Printing Machine::formatted(const CallSite& site, const Word* arguments, size_t format) {
   std::vector<Argument> values;
   for (size_t i = format + 1; i < site.arguments.size(); i++) {
     values.push_back({site.arguments[i], arguments[i]});
   }
+  Printing printing;
+  const auto read = [this, &printing](Word pointer, size_t most) {
+    std::string text = read_string(pointer, most);
+    printing.sources.push_back({pointer, std::min(text.size() + 1, most)});
+    return text;
+  };
   FirstFault faults;
-  std::string text = format_text(
-      read_string(arguments[format]), values,
-      [this](Word pointer, size_t most) { return read_string(pointer, most); }, faults);
+  printing.text = format_text(read(arguments[format], SIZE_MAX), values, read, faults);
   if (const std::optional<Fault>& fault = faults.get()) {
     fail(*fault->message, fault->details);
   }
-  fuel_ -= fuel_for_printing * static_cast<int>(values.size() + 1) + static_cast<int>(text.size());
-  return text;
+  fuel_ -= fuel_for_printing * static_cast<int>(values.size() + 1) +
+           static_cast<int>(printing.text.size());
+  return printing;
 }
 
 Word Machine::print(const std::string& text) {
-  const size_t room = limits::output_bytes - output_.size();
   if (state_ == State::running) {
-    output_ += text.substr(0, room);
-  }
-  if (text.size() > room) {
-    fail(message::too_much_output, {std::to_string(limits::output_bytes)});
+    output_.add(text);
   }
   return text.size();
 }
 
-Word Machine::print_into(Word pointer, size_t room, const std::string& text) {
-  const std::string kept = room == 0 ? "" : text.substr(0, room - 1) + '\0';
+Word Machine::print_into(const Native& native, Word pointer, size_t room,
+                         const Printing& printing) {
+  const std::string kept = room == 0 ? "" : printing.text.substr(0, room - 1) + '\0';
   int at = kept.empty() ? -1 : locate(pointer, static_cast<uint32_t>(kept.size()), true);
+  for (const Span& source : printing.sources) {
+    if (at >= 0 && overlap(pointer, kept.size(), source.pointer, source.size)) {
+      refuse_overlap(native.name);
+      at = -1;
+    }
+  }
   for (size_t i = 0; i < kept.size() && at >= 0; i++) {
     memory_.store(at++, Scalar::u8, static_cast<uint8_t>(kept[i]));
   }
-  return text.size();
+  return printing.text.size();
 }
 
 } // namespace subpixel::script

@@ -53,6 +53,7 @@ struct TypeName {
   Token name; // the alias or the tag. Its place is always set
   Scalar scalar = Scalar::i32;
   bool is_const = false;
+  bool is_volatile = false;
   bool is_union = false;
   bool is_variadic = false;
   // Braces follow the tag, or the brackets of a function are not empty.

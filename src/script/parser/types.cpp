@@ -16,8 +16,9 @@ constexpr std::string_view basic_words =
     " void _Bool char short int long signed unsigned float double ";
 constexpr std::string_view tag_words = " struct union enum ";
 constexpr std::string_view storage_words = " typedef static extern ";
-// Nothing here is optimised, so every access is already volatile.
-constexpr std::string_view idle_words = " auto register inline restrict volatile _Noreturn ";
+constexpr std::string_view qualifier_words = " const volatile ";
+// Nothing here is optimised.
+constexpr std::string_view idle_words = " auto register inline restrict _Noreturn ";
 // They only steer an optimiser or a linker.
 constexpr std::string_view harmless_attributes =
     " unused used noinline always_inline noreturn section long_call target fallthrough hot cold ";
@@ -78,9 +79,10 @@ bool Parser::is_alias(const Token& token) const {
 
 bool Parser::starts_type(const Token& token) const {
   const std::string& word = token.text;
-  return token.is_name() && (is_among(word, basic_words) || is_among(word, tag_words) ||
-                             is_among(word, storage_words) || is_among(word, idle_words) ||
-                             is_among(word, " const __attribute__ ") || is_alias(token));
+  return token.is_name() &&
+         (is_among(word, basic_words) || is_among(word, tag_words) ||
+          is_among(word, storage_words) || is_among(word, idle_words) ||
+          is_among(word, qualifier_words) || token.is("__attribute__") || is_alias(token));
 }
 
 const TypeName* Parser::specifiers(Storage& storage) {
@@ -130,7 +132,9 @@ bool Parser::accept_qualifier(TypeName& type) {
   }
   const Token& word = peek();
   type.is_const = type.is_const || word.is("const");
-  return (word.is("const") || is_among(word.text, idle_words)) && accept(word.text);
+  type.is_volatile = type.is_volatile || word.is("volatile");
+  return (is_among(word.text, qualifier_words) || is_among(word.text, idle_words)) &&
+         accept(word.text);
 }
 
 void Parser::skip_attribute(bool is_on_variable) {

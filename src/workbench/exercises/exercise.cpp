@@ -18,7 +18,7 @@ constexpr std::string_view uniform = "float uniform(void) { return (rand() >> 7)
 
 constexpr auto exercises = std::to_array<Exercise>({
     {"round", "round_fix", "int round_fix(fix value)", "", "__out((int)round_fix((int)__in(0)));",
-     judge_round},
+     judge_round, Rule::integers_alone},
     {"multiply", "multiply", "fix multiply(fix a, fix b)", "",
      "__out((int)multiply((int)__in(0), (int)__in(1)));", judge_multiply},
     {"bounce", "step_ball", "void step_ball(struct Axis* ball, fix low, fix high)", "",
@@ -29,10 +29,10 @@ constexpr auto exercises = std::to_array<Exercise>({
     {"dda", "dda_step", "void dda_step(struct Dda* x)", "",
      "struct Dda x = {.q = __in(0), .r = __in(1), .a = __in(2), .b = __in(3)};"
      "dda_step(&x);"
-     "__out((int)x.q); __out((int)x.r);",
+     "__out((int)x.q); __out((int)x.r); __out((int)x.a); __out((int)x.b);",
      judge_dda},
-    {"octant", "draw_line", line_prototype, plot, line_body, judge_octant},
-    {"line", "draw_line", line_prototype, plot, line_body, judge_line},
+    {"octant", "draw_line", line_prototype, plot, line_body, judge_octant, Rule::may_be_slow},
+    {"line", "draw_line", line_prototype, plot, line_body, judge_line, Rule::may_be_slow},
     {"pressed", "just_pressed", "uint32_t just_pressed(uint32_t before, uint32_t now)", "",
      "__out((unsigned)just_pressed((unsigned)__in(0), (unsigned)__in(1)));", judge_pressed},
     {"deadzone", "is_outside", "bool is_outside(double x, double y, double r)", "",
@@ -49,8 +49,12 @@ constexpr auto exercises = std::to_array<Exercise>({
 } // namespace
 
 script::Harness Exercise::harness() const {
-  return {"typedef int fix;" + std::string(helpers),
-          "void __try(void) {" + std::string(body) + "}"};
+  return {"typedef int fix;" + std::string(helpers), "void __try(void) {" + std::string(body) + "}",
+          std::string(function), std::string(prototype)};
+}
+
+Trial Exercise::trial_of(std::shared_ptr<const script::Program> program) const {
+  return {std::move(program), rule == Rule::may_be_slow ? Trial::most_fuel_a_call : 6'000};
 }
 
 const Exercise* exercise_named(std::string_view name) {

@@ -17,6 +17,13 @@ struct Verdict {
   std::string symptom;
 };
 
+enum class Rule : uint8_t {
+  none,
+  integers_alone,
+  // Its lab calls it once for a picture, and not once for each pixel.
+  may_be_slow,
+};
+
 struct Exercise {
   // As the labs and links name it.
   std::string_view name;
@@ -26,9 +33,14 @@ struct Exercise {
   std::string_view helpers;
   std::string_view body;
   Verdict (*judge)(Trial& trial) = nullptr;
+  Rule rule = Rule::none;
 
   [[nodiscard]] script::Harness harness() const;
+  [[nodiscard]] Trial trial_of(std::shared_ptr<const script::Program> program) const;
 };
+
+// floating_point.cpp: the first place in the student's code that a call could reach.
+[[nodiscard]] std::optional<script::Place> floating_point_in(const script::Program& program);
 
 // Null if there is none.
 [[nodiscard]] const Exercise* exercise_named(std::string_view name);

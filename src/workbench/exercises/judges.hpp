@@ -43,6 +43,7 @@ private:
 // The chosen cases, simplest first, and then random ones, up to the first that fails.
 struct Examination {
   std::vector<Numbers> edge_cases;
+  // Empty where the chosen cases are all that there are.
   std::function<Numbers(Dice& dice)> random_case;
   std::function<std::string(const Numbers& arguments)> call_text;
   // Sets the message, and the details after the first, if the results are wrong.

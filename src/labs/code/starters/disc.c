@@ -21,8 +21,10 @@ int main(void) {
   DISPCNT = 0x0403;
   for (int frame = 0; frame < 600; frame++) {
     for (int i = 0; i < 4; i++) {
-      plot_polar(60, uniform(), uniform(), 0x16BF);
-      plot_polar(180, sqrtf(uniform()), uniform(), 0x7EEB);
+      float u = uniform();
+      float turns = uniform();
+      plot_polar(60, u, turns, 0x16BF);
+      plot_polar(180, sqrtf(u), turns, 0x7EEB);
     }
     while (VCOUNT >= 160) {}
     while (VCOUNT < 160) {}
