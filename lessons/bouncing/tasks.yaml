@@ -3,7 +3,7 @@
   setup: offset=16&sliding=off&frame=105
   watch: frame=105&rate=1/32&until=106
   readout: x
-  within: 0.05
+  within: 0.02
   question:
     en: The ball is at $x$ = {{=x:2 at offset=16&sliding=off&frame=105}} with $dx$ = {{=dx:2 at offset=16&sliding=off&frame=105}}, and `high` is 230. What is $x$ one frame later, to two decimals?
     ja: ボールは $x$ = {{=x:2 at offset=16&sliding=off&frame=105}} にいて、$dx$ = {{=dx:2 at offset=16&sliding=off&frame=105}}、`high` は 230 です。1 フレーム後の $x$ を、小数第 2 位まで答えてください。

@@ -136,8 +136,8 @@
   exercise: dda
   setup: ax=4&bx=3&ay=-2&by=7
   question:
-    en: Finish `dda_step`. The position is `q + r / b`, and each step adds `a / b`. Afterward `r` must be from 0 to `b - 1` again. `b` is positive, but `a` may be negative, or larger than `b`. The lab’s ball moves by your function.
-    ja: "`dda_step` を完成させてください。位置は `q + r / b` で、1 ステップごとに `a / b` を足します。そのあと、`r` は 0 以上 `b - 1` 以下に戻っていなければなりません。`b` は正ですが、`a` は負のことも、`b` より大きいこともあります。ラボのボールは、この関数で動きます。"
+    en: Finish `dda_step`. The position is `q + r / b`, and each step adds `a / b`. Afterward `r` must be from 0 to `b - 1` again, with `a` and `b` unchanged. `b` is positive, but `a` may be negative, or larger than `b`. The lab’s ball moves by your function.
+    ja: "`dda_step` を完成させてください。位置は `q + r / b` で、1 ステップごとに `a / b` を足します。そのあと、`r` は 0 以上 `b - 1` 以下に戻っていなければなりません。`a` と `b` は書き換えません。`b` は正ですが、`a` は負のことも、`b` より大きいこともあります。ラボのボールは、この関数で動きます。"
   given: |
     struct Dda {
       int q, r;

@@ -3,16 +3,17 @@
   setup: number=fixed&balls=100
   watch: balls=848
   readout: capacity
-  within: 0.7
   question:
     en: In 24.8, a ball costs {{=cyclesPerBall at number=fixed}} cycles. How many balls fit in one frame?
     ja: 24.8 では、ボール 1 個に {{=cyclesPerBall at number=fixed}} サイクルかかります。1 フレームに何個まで収まるでしょうか。
   slips:
-    - answer: 849.5
+    - answer: 849.1
+      within: 1
       why:
         en: Round down. One ball too many misses the frame.
         ja: 切り捨ててください。1 個でも多いと、フレームに間に合いません。
     - answer: 50686
+      within: 1
       why:
         en: That uses the cycles of a whole second. A frame has 280,896.
         ja: それは 1 秒分のサイクル数で計算した値です。1 フレームは 280,896 サイクルです。
@@ -28,12 +29,13 @@
   setup: number=float&balls=30
   watch: balls=140
   readout: fps
-  within: 0.5
+  within: 0.1
   question:
     en: A float ball costs {{=cyclesPerBall at number=float}} cycles. At how many fps do 140 of them run? Remember the vertical blank.
     ja: float のボールは、1 個 {{=cyclesPerBall at number=float}} サイクルです。140 個では、何 fps になるでしょうか。垂直ブランクを忘れずに。
   slips:
     - answer: 26
+      within: 0.5
       why:
         en: That is the rate if the game never waited. A picture lasts a whole number of frames.
         ja: それは、まったく待たない場合の値です。1 枚の絵が表示される時間は、必ず 1 フレームの整数倍です。

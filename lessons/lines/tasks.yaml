@@ -130,8 +130,8 @@
   exercise: octant
   setup: x0=2&y0=1&x1=7&y1=13&zoom=10&rate=1/8&controls=method,x0,y0,x1,y1,zoom
   question:
-    en: "Write `draw_line` for one octant: the line goes down, and moves right by less than it goes down. Call `plot(x, y)`, which is provided, once for each row from `y0` to `y1`, at the pixel nearest the true line. The lab draws your pixels, and turns misplaced ones pink."
-    ja: 八分円 1 つ分に対応する `draw_line` を書いてください。線は下へ進み、右へ進む量は下へ進む量より小さいとします。`y0` から `y1` までの各行で 1 回ずつ、本当の直線に最も近いピクセルに対して、用意されている `plot(x, y)` を呼びます。打った点はラボに描かれ、ずれたピクセルはピンクになります。
+    en: "Write `draw_line` for one octant: the line goes down, and moves right by less than it goes down. In each row from `y0` to `y1`, draw the one pixel nearest the true line with `plot(x, y)`, which is provided. At a tie, either will do. The lab draws your pixels, and turns misplaced ones pink."
+    ja: 八分円 1 つ分に対応する `draw_line` を書いてください。線は下へ進み、右へ進む量は下へ進む量より小さいとします。`y0` から `y1` までの各行に、本当の直線に最も近いピクセルを 1 つ、用意されている `plot(x, y)` で打ちます。ちょうど中間ならどちらでもかまいません。打った点はラボに描かれ、ずれたピクセルはピンクになります。
   given: |
     void plot(int x, int y);
   starter: |

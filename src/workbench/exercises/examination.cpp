@@ -7,7 +7,10 @@
 namespace subpixel::workbench {
 namespace {
 
-constexpr size_t random_cases = 300;
+constexpr size_t most_random_cases = 300;
+// A slow function gets fewer, so that it does not hold up the page.
+constexpr size_t least_random_cases = 30;
+constexpr int64_t fuel_for_all = 20'000'000;
 
 // FNV-1a, over the text.
 void mix(uint32_t& hash, std::string_view text) {
@@ -22,17 +25,23 @@ Verdict Examination::run(Trial& trial) const {
   Verdict verdict;
   uint32_t symptom = 2'166'136'261U;
   Dice dice;
-  const size_t count = edge_cases.size() + random_cases;
-  // The symptom is of all the edge cases, so they go on after one has failed.
-  for (size_t i = 0; i < (verdict.message == nullptr ? count : edge_cases.size()); i++) {
-    const Numbers arguments = i < edge_cases.size() ? edge_cases[i] : random_case(dice);
+  const auto random_cases = [&]() -> size_t {
+    // The symptom is of all the edge cases, so only they go on after one has failed.
+    if (!random_case || verdict.message != nullptr) {
+      return 0;
+    }
+    return trial.fuel_used() < fuel_for_all ? most_random_cases : least_random_cases;
+  };
+  size_t count = 0;
+  for (; count < edge_cases.size() + random_cases(); count++) {
+    const Numbers arguments = count < edge_cases.size() ? edge_cases[count] : random_case(dice);
     const std::optional<Numbers> results = trial.call(arguments);
     Verdict found{.message = results ? nullptr : &message::stops};
     if (results) {
       check(arguments, *results, found);
     }
     mix(symptom, found.message == nullptr ? "ok" : found.details[1] + ";");
-    if (verdict.message == nullptr && (found.message != nullptr || i == 0)) {
+    if (verdict.message == nullptr && (found.message != nullptr || count == 0)) {
       verdict = std::move(found);
       verdict.arguments = arguments;
     }

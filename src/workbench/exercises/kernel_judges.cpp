@@ -55,7 +55,7 @@ struct Comparison {
   Form result;
   Numbers (*kernel)(const Numbers& arguments);
   std::vector<Numbers> edge_cases;
-  Numbers (*random_case)(Dice& dice);
+  Numbers (*random_case)(Dice& dice) = nullptr;
 };
 
 Verdict compare(Trial& trial, const Comparison& comparison) {
@@ -106,8 +106,13 @@ Verdict judge_round(Trial& trial) {
                                 {-128},
                                 {-384},
                                 {-385},
-                                {(1 << 30) + 127},
-                                {INT32_MIN}},
+                                {640},
+                                {-640},
+                                // Large, but far from any overflow.
+                                {4'000'127},
+                                {4'000'128},
+                                {-4'000'128},
+                                {-4'000'129}},
                  .random_case = [](Dice& dice) { return Numbers{dice.between(-100'000, 100'000)}; },
              });
 }
@@ -130,10 +135,24 @@ Verdict judge_multiply(Trial& trial) {
                          {-1, 1},
                          {-85, 300},
                          {51'200, 51'200},
-                         {-256'000, 128'001}},
+                         {-256'000, 128'001},
+                         // One operand may be very large, while the result still fits.
+                         {255, 1 << 24},
+                         {1 << 24, 255},
+                         {-255, (1 << 24) + 1},
+                         {(1 << 24) + 1, -255},
+                         {INT32_MAX, 256},
+                         {256, INT32_MIN},
+                         {1, INT32_MAX},
+                         {INT32_MIN, -1},
+                         {741'455, 741'455}},
           .random_case =
               [](Dice& dice) {
-                return Numbers{dice.between(-500'000, 500'000), dice.between(-500'000, 500'000)};
+                // Sizes of 39 bits between them give a result of 31.
+                const int bits = whole(dice.between(10, 29));
+                const int a = (1 << bits) - 1;
+                const int b = (1 << (39 - bits)) - 1;
+                return Numbers{dice.between(-a, a), dice.between(-b, b)};
               },
       });
 }
@@ -157,7 +176,15 @@ Verdict judge_bounce(Trial& trial) {
                                     {1300, -300, 1000, 9000},
                                     {9200, -50, 1000, 9000},
                                     {800, 50, 1000, 9000},
-                                    {5000, 0, 1000, 9000}},
+                                    {5000, 0, 1000, 9000},
+                                    // Barely past, at rest in a wall, and far from 0.
+                                    {9000, 1, 1000, 9000},
+                                    {1000, -1, 1000, 9000},
+                                    {9200, 0, 1000, 9000},
+                                    {800, 0, 1000, 9000},
+                                    {100, -300, 0, 61'184},
+                                    {60'000, 2560, 0, 61'184},
+                                    {-900, -300, -1000, 1000}},
                      .random_case =
                          [](Dice& dice) {
                            const int low = whole(dice.between(0, 5000));
@@ -171,12 +198,12 @@ Verdict judge_bounce(Trial& trial) {
 Verdict judge_dda(Trial& trial) {
   return compare(trial, {
                             .call = {"dda_step(&{q: {0}, r: {1}, a: {2}, b: {3}})"},
-                            .result = {"{q: {0}, r: {1}}"},
+                            .result = {"{q: {0}, r: {1}, a: {2}, b: {3}}"},
                             .kernel =
                                 [](const Numbers& in) {
                                   Dda x{whole(in[0]), whole(in[1]), whole(in[2]), whole(in[3])};
                                   dda_step(x);
-                                  return numbers(x.q, x.r);
+                                  return numbers(x.q, x.r, x.a, x.b);
                                 },
                             .edge_cases = {{10, 0, 1, 3},
                                            {10, 5, 3, 7},
@@ -187,7 +214,12 @@ Verdict judge_dda(Trial& trial) {
                                            {10, 1, -1, 3},
                                            {10, 0, -1, 3},
                                            {10, 1, -8, 3},
-                                           {-4, 0, 2, 1}},
+                                           {-4, 0, 2, 1},
+                                           {10, 0, -6, 3},
+                                           {10, 2, 1000, 3},
+                                           {10, 2, -1000, 3},
+                                           {200, 40'000, 30'001, 70'001},
+                                           {200, 40'000, -40'001, 70'001}},
                             .random_case =
                                 [](Dice& dice) {
                                   const int b = whole(dice.between(1, 50));
@@ -235,7 +267,12 @@ Verdict judge_deadzone(Trial& trial) {
                          {0.65, 0.5, 0.1},
                          {0.58, 0.58, 0.1},
                          {0.75, 0.5, 0.25},
-                         {0.02, 0.02, 0.1}},
+                         {0.02, 0.02, 0.1},
+                         {0.5, 0.25, 0.25},
+                         {0.5, 0.5, 0},
+                         {0.5, 0.501, 0},
+                         {1, 0.5, 0.6},
+                         {1, 1, 0.6}},
           // No whole number of hundredths lies on such a circle, so rounding cannot decide a case.
           .random_case =
               [](Dice& dice) {
@@ -246,28 +283,22 @@ Verdict judge_deadzone(Trial& trial) {
 }
 
 Verdict judge_pipeline(Trial& trial) {
-  return compare(
-      trial,
-      {
-          .call = {"game_input({0})"},
-          .result = {"{0}"},
-          .kernel =
-              [](const Numbers& in) { return numbers(game_input(whole(in[0]), game_pipeline)); },
-          .edge_cases = {{59},
-                         {0},
-                         {118},
-                         {127},
-                         {24},
-                         {23},
-                         {-59},
-                         {-23},
-                         {-24},
-                         {-118},
-                         {-127},
-                         {119},
-                         {-119}},
-          .random_case = [](Dice& dice) { return Numbers{dice.between(-127, 127)}; },
-      });
+  std::vector<Numbers> cases{{59},  {0},   {118},  {127},  {24},  {23},  {-59},
+                             {-23}, {-24}, {-118}, {-127}, {119}, {-119}};
+  for (int value = -127; value <= 127; value++) {
+    if (std::ranges::count(cases, numbers(value)) == 0) {
+      cases.push_back(numbers(value));
+    }
+  }
+  return compare(trial, {
+                            .call = {"game_input({0})"},
+                            .result = {"{0}"},
+                            .kernel =
+                                [](const Numbers& in) {
+                                  return numbers(game_input(whole(in[0]), game_pipeline));
+                                },
+                            .edge_cases = cases,
+                        });
 }
 
 } // namespace subpixel::workbench

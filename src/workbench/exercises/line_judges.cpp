@@ -63,12 +63,17 @@ Verdict judge_octant(Trial& trial) {
     const double y = dice.between(0, 90);
     return Numbers{x, y, x + dice.between(0, static_cast<int>(b) - 1), y + b};
   };
-  return Examination{
-      {{0, 0, 3, 8}, {10, 10, 12, 15}, {5, 2, 5, 6}, {7, 7, 7, 8}, {0, 0, 6, 7}, {20, 0, 73, 159}},
-      random_case,
-      call_text,
-      check_pixels,
-      &message::lines_pass}
+  return Examination{{{0, 0, 3, 8},
+                      {10, 10, 12, 15},
+                      {5, 2, 5, 6},
+                      {7, 7, 7, 8},
+                      {0, 0, 6, 7},
+                      {20, 0, 73, 159},
+                      {81, 0, 239, 159}},
+                     random_case,
+                     call_text,
+                     check_pixels,
+                     &message::lines_pass}
       .run(trial);
 }
 
@@ -81,6 +86,7 @@ Verdict judge_line(Trial& trial) {
   for (const auto& [across, down] : moves) {
     edge_cases.push_back({10, 10, 10.0 + across, 10.0 + down});
   }
+  edge_cases.insert(edge_cases.end(), {{239, 159, 0, 1}, {200, 159, 147, 0}});
   const auto random_case = [](Dice& dice) {
     return Numbers{dice.between(0, 79), dice.between(0, 79), dice.between(0, 79),
                    dice.between(0, 79)};

@@ -45,7 +45,7 @@
   kind: write
   exercise: round
   setup: lab=fixed&op=mul-rounded
-  question: "Write `round_fix`, which gives the whole number nearest to a 24.8 value."
+  question: "Write `round_fix`, which gives the whole number nearest to a 24.8 value. A half goes up. Use integers alone."
   given: typedef int32_t fix;
   starter: |
     int round_fix(fix value) {

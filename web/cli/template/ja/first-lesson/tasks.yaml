@@ -45,7 +45,7 @@
   kind: write
   exercise: round
   setup: lab=fixed&op=mul-rounded
-  question: "24.8 の値に最も近い整数を返す `round_fix` を書いてください。"
+  question: "24.8 の値に最も近い整数を返す `round_fix` を、整数の演算だけで書いてください。ちょうど半分のときは大きいほうへ丸めます。"
   given: typedef int32_t fix;
   starter: |
     int round_fix(fix value) {
