@@ -160,6 +160,66 @@ TEST_CASE("capture finds an input from wherever it rests, and waits for its rele
   CHECK(capture_of_axis({0, -1, 9.0 / 7}).binding() == Binding{Kind::hat, 1, 0, Up});
 }
 
+TEST_CASE("a trigger that reads 0 until it is touched is mapped forward, however it is pulled") {
+  for (const int polls_a_pull : {2, 10, 40, 120}) {
+    CAPTURE(polls_a_pull);
+    BrowserPad pad;
+    Capture capture(pad.read({0, 0, 0, 0}));
+    // The last axis is another trigger, which wakes at the same time.
+    for (int poll = 0; poll <= 2 * polls_a_pull + 60 && !capture.is_released(); poll++) {
+      const double pull = std::max(0.0, 1 - std::abs(poll - polls_a_pull) / (1.0 * polls_a_pull));
+      capture.see(pad.read({0, 0, 2 * pull - 1, -1}));
+    }
+    CHECK(capture.is_released());
+    CHECK(capture.binding() == Binding{Kind::axis, 2, -1, 1});
+  }
+  CHECK(Binding{Kind::axis, 0, -1, 1}.amount(BrowserPad().read({0})) == 0);
+}
+
+TEST_CASE("a hat that comes as two axes is a switch, and a stick or two triggers are not") {
+  Controllers controllers;
+  BrowserPad browser;
+  controllers.connect(0, identify("Arcade pad", false), 0);
+  const auto hold = [&](double third, double fourth) -> const Controller& {
+    controllers.update(0, browser.read({0, 0, third, fourth}));
+    return *controllers.find(0);
+  };
+  hold(0, 0);
+  hold(0, -1);
+  REQUIRE(hold(0, 0).raw.switches.size() == 1);
+  CHECK(hold(1, -1).raw.position() == UpRight);
+  CHECK(hold(-1, 0).keys() == key::left);
+  CHECK(hold(0, 0).raw.axes.size() == 2);
+  CHECK(hold(0.4, 0).raw.switches.empty());
+
+  controllers.connect(0, identify("Pedals", false), 0);
+  for (const double third : {0, -1, 1, -1}) {
+    CHECK(hold(third, third == 0 ? 0 : -1).raw.switches.empty());
+  }
+}
+
+TEST_CASE("a pad that is listed twice is not taken over by its late copy") {
+  Controllers controllers;
+  BrowserPad browser;
+  const auto reading_at = [&browser](int poll) {
+    return poll >= 10 && poll < 20 ? browser.read({1, 0}, {0}) : browser.read({0, 0});
+  };
+  for (const int slot : {0, 1}) {
+    controllers.connect(slot, identify("Pad", true), 0);
+  }
+  for (int poll = 0; poll < 100; poll++) {
+    CAPTURE(poll);
+    controllers.update(0, reading_at(poll));
+    controllers.update(1, reading_at(poll - 6));
+    CHECK((poll < 10 || controllers.latest()->slot == 0));
+    CHECK(controllers.find(1)->keys() == 0);
+  }
+  // A second player's pad is still heard.
+  controllers.update(1, reading_at(10));
+  CHECK(controllers.latest()->slot == 1);
+  CHECK(controllers.find(1)->keys() != 0);
+}
+
 TEST_CASE("capture passes over a button that is stuck down") {
   BrowserPad pad;
   Capture capture(pad.read({}, {3}));

@@ -75,6 +75,39 @@ TEST_CASE("a count may have thousands separators") {
   CHECK_THAT(refused(count, "1,00,0"), ContainsSubstring("is not a number"));
 }
 
+TEST_CASE("a comma is whichever the range allows, and is refused where it allows both") {
+  constexpr Parameter wide{.name = "a", .range = {-8e6, 8e6}};
+  CHECK_THAT(refused(wide, "2,048"), ContainsSubstring("2048") && ContainsSubstring("2.048"));
+  CHECK(accepted(dx, "2,048").number == Fraction{256, 125});
+  for (const auto& [typed, expected] : std::vector<std::pair<std::string, Fraction>>{
+           {"1,000,000", {1000000}},
+           {"-32,768.5", {-65537, 2}},
+           {"1.000,5", {2001, 2}},
+           {"2 048", {2048}},
+           {"2.048", {256, 125}},
+           {"0,125", {1, 8}},
+           {"2,5", {5, 2}},
+       }) {
+    CAPTURE(typed);
+    CHECK(accepted(wide, typed).number == expected);
+  }
+}
+
+TEST_CASE("a number may have its own unit, or a word for its size") {
+  constexpr Parameter angle{.name = "angle", .unit = {"°", "°"}, .range = {-180, 180}};
+  for (const char* typed : {"-37°", "−37 °", "－３７度", "-37 deg", "-37 degrees"}) {
+    CAPTURE(typed);
+    CHECK(accepted(angle, typed).number == Fraction{-37});
+  }
+  for (const char* typed : {"100万", "１００万", "1000k", "0.01億", "1,000千"}) {
+    CAPTURE(typed);
+    CHECK(accepted(count, typed).number == Fraction{1000000});
+  }
+  CHECK(accepted(count, "1万5千").number == Fraction{15000});
+  CHECK_THAT(refused(count, "9万1万"), ContainsSubstring("is not a number"));
+  CHECK_THAT(refused(angle, "37px"), ContainsSubstring("is not a number"));
+}
+
 TEST_CASE("what is not a number is refused by name") {
   for (const char* typed :
        {"NaN", "inf", "Infinity", "abc", "0x10", "1.2.3", "1 2", "1 1/2", "1/2/3", "--1", "1e", ".",

@@ -1,5 +1,7 @@
 #include "engine/recording.hpp"
 
+#include <cmath>
+
 #include "support/testing.hpp"
 
 using namespace subpixel;
@@ -25,6 +27,29 @@ TEST_CASE("a recording matches a plain list of frames, and survives being a link
       REQUIRE(copy.at(static_cast<int>(frame)) == wanted);
     }
   }
+}
+
+TEST_CASE("an hour of steering fits in a link, and comes back exactly") {
+  Recording recording;
+  const auto steering = [](int frame) {
+    const double turn = frame / 40.0;
+    return InputFrame{static_cast<uint16_t>(frame / 50 % 2),
+                      static_cast<int16_t>(127 * std::cos(turn)),
+                      static_cast<int16_t>(90 * std::sin(turn))};
+  };
+  for (int frame = 0; frame < longest_run; frame++) {
+    recording.record(frame, steering(frame));
+  }
+  const std::string text = recording.to_text(longest_run);
+  CHECK(text.size() < 1'000'000);
+  const Recording copy = Recording::from_text(text).value();
+  int differing = 0;
+  for (int frame = 0; frame < longest_run; frame++) {
+    differing += copy.at(frame) == steering(frame) ? 0 : 1;
+  }
+  CHECK(differing == 0);
+  CHECK_FALSE(Recording::from_text(text + "!").has_value());
+  CHECK_FALSE(Recording::from_text(text + text.substr(text.find('~') + 1)).has_value());
 }
 
 TEST_CASE("a link holds only the input before its frame") {

@@ -20,7 +20,7 @@ std::string trace_of(const script::Program& program) {
           << ' ' << machine.frames().size() << '\n';
   }
   const std::span<const uint8_t> screen = machine.memory().screen();
-  trace << std::hash<std::string>{}({screen.begin(), screen.end()}) << machine.output();
+  trace << std::hash<std::string>{}({screen.begin(), screen.end()}) << machine.output().text();
   if (const std::optional<script::Fault>& fault = machine.fault()) {
     trace << fault->words(Language::english);
   }
