@@ -100,8 +100,10 @@ test("in a course page's column, a warning and the output show without scrolling
 }) => {
   const { status, output } = pane(page);
   await page.setViewportSize({ width: 800, height: 640 });
-  await lab.visit(linkTo('int main(void) {\n  int a;\n  if (a = 5) puts("five");\n}'));
+  await lab.visit(linkTo('int main(void) {\n  int a;\n  if (a = 5) puts("five");\n  a =+ 1;\n}'));
   await expect(status).toContainText("Warning. Line 3, column 9: This = assigns.");
+  await expect(status).toContainText("Warning. Line 4, column 5: =+ is");
+  await expect(page.locator(".warning-place")).toHaveText(["=", "=+"]);
   await expect(output).toHaveText("five");
   for (const each of [status, output]) await expect(each).toBeInViewport({ ratio: 1 });
 });
@@ -141,14 +143,17 @@ test("code is saved and linked, and nothing writes over the student's own", asyn
   await expect(output).toHaveText("theirs, changed");
   await lab.visit("play.html#lab=code");
   await page.reload();
+  await expect(output).toHaveText("theirs, changed");
+  await menu.selectOption({ label: "My code 1" });
   await expect(output).toHaveText("mine &amp; 100% + 日本語");
 
-  // Two tabs change one draft.
+  // Two tabs change one draft, and the second has not looked at what the first wrote.
   await write(printing("first tab"));
-  await expect(pane(other).output).toContainText("mine");
+  await expect(pane(other).output).toHaveText("first tab");
   await pane(other).write(printing("second tab"));
   await expect(pane(other).output).toHaveText("second tab");
   await page.reload();
+  await expect(output).toHaveText("second tab");
   for (const [label, words] of [
     ["My code 1", "first tab"],
     ["My code 2", "theirs, changed"],

@@ -112,6 +112,66 @@ test("it fits its height, and tells Canvas and H5P too", async ({ page, host }) 
   await seen(page).toContainEqual({ context: "h5p", action: "resize", scrollHeight: height });
 });
 
+test("a frame comes to rest with no scroll bar, whatever its host adds or takes", async ({
+  page,
+  host,
+}) => {
+  const address = `${await host()}play.html#lab=code&paused=1`;
+  await visit(
+    page,
+    host,
+    `<iframe width="1000" data-extra="2" style="border: 0" src="${address}"></iframe>
+    <iframe width="1000" data-extra="0" style="box-sizing: border-box" src="${address}"></iframe>
+    <script>
+      addEventListener("message", ({ data, source }) => {
+        const frame = [...document.querySelectorAll("iframe")].find((each) => each.contentWindow === source);
+        if (data.subject === "lti.frameResize") frame.height = data.height + Number(frame.dataset.extra);
+      });
+    </script>`,
+  );
+  for (const frame of await page.locator("iframe").all()) {
+    await frame.scrollIntoViewIfNeeded();
+    await frame.contentFrame().locator(".code-status").waitFor();
+    const isAtRest = () =>
+      frame
+        .contentFrame()
+        .locator("html")
+        .evaluate(async (root) => {
+          const before = innerHeight;
+          for (let i = 0; i < 20; i++) await new Promise(requestAnimationFrame);
+          return before === innerHeight && before < 1000 && root.scrollHeight <= innerHeight;
+        });
+    await expect.poll(isAtRest).toBe(true);
+  }
+});
+
+test("Tab reaches a lab that has not started, and passes through its editor", async ({
+  page,
+  host,
+}) => {
+  const source = "int main() {}";
+  const lab = await visit(
+    page,
+    host,
+    `<button>Before</button><div style="height: 9000px"></div>
+    <subpixel-lab lab="code" source="${source}" paused></subpixel-lab><button>After</button>`,
+  );
+  await page.getByRole("button", { name: "Before" }).focus();
+  await page.keyboard.press("Tab");
+  await expect(lab.locator("iframe")).toBeFocused();
+  const editor = page.frameLocator("iframe").getByRole("textbox", { name: "C source code" });
+  await editor.waitFor();
+
+  let hasMetEditor = false;
+  const hasFocus = (place) => place.evaluate((each) => each.matches(":focus"));
+  for (let i = 0; i < 60 && !(await hasFocus(page.getByRole("button", { name: "After" }))); i++) {
+    await page.keyboard.press("Tab");
+    hasMetEditor ||= await hasFocus(editor);
+  }
+  await expect(page.getByRole("button", { name: "After" })).toBeFocused();
+  expect([hasMetEditor, await editor.textContent()]).toEqual([true, source]);
+});
+
 test("messages count only from the right window, and in a known version", async ({
   page,
   host,

@@ -50,6 +50,7 @@ for (const [reason, answer] of Object.entries(failures)) {
     await page.route("**/*.wasm", answer);
     await page.goto("lessons/lines.html");
     await expect(page.getByRole("alert")).toContainText(reason);
+    await expect(page.getByRole("alert")).toContainText("reload the page");
     await expect(lab.call("get")).rejects.toThrow(reason);
 
     await page.unroute("**/*.wasm");

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import { expect, Lab, test } from "./fixtures.ts";
+import { exportFile, importFile } from "./student.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -10,17 +10,6 @@ async function solveFirstTask(page) {
 }
 
 const lessonOneCount = (page) => page.locator(".task-count").first();
-
-function importFile(page, name: string, text: string) {
-  const file = { name, mimeType: "application/json", buffer: Buffer.from(text) };
-  return page.locator("input[type=file]").setInputFiles(file);
-}
-
-async function exportFile(page) {
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Export" }).click();
-  return readFileSync(await (await download).path(), "utf8");
-}
 
 test("progress shows on the course map, and can be exported, reset and imported", async ({
   lab,
@@ -56,7 +45,7 @@ test("a damaged or newer file is refused by name, and overwrites nothing", async
 
   await importFile(page, "<i>cut.json", exported.slice(0, -20));
   await expect(feedback).toContainText("<i>cut.json was not imported: it is damaged");
-  await importFile(page, "new.json", exported.replace('"version": 1', '"version": 7'));
+  await importFile(page, "new.json", exported.replace('"version": 2', '"version": 7'));
   await expect(feedback).toContainText("new.json was not imported: it is from a newer Subpixel");
   expect(await exportFile(page)).toBe(exported);
 });
@@ -74,29 +63,34 @@ test("two open tabs add to each other's progress", async ({ lab, page, context }
 });
 
 const brokenStorage = {
-  blocked: () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied", "SecurityError");
-      },
+  blocked: (page) =>
+    page.addInitScript(() => {
+      for (const name of ["localStorage", "indexedDB"])
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException("Access is denied", "SecurityError");
+          },
+        });
     }),
-  // Filled for real, with ever smaller pieces until not one more fits.
-  full: () => {
-    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(String(key), "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
+  async full(page, site) {
+    const session = await page.context().newCDPSession(page);
+    const { origin } = new URL(site);
+    await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   },
 };
 for (const [state, breakStorage] of Object.entries(brokenStorage)) {
-  test(`with storage ${state}, tasks work and say that nothing is saved`, async ({ lab, page }) => {
-    await page.addInitScript(breakStorage);
+  test(`with storage ${state}, tasks work and say that nothing is saved`, async ({
+    lab,
+    page,
+    site,
+  }) => {
+    await breakStorage(page, site);
     await lab.visit("lessons/any-angle.html");
-    await expect(page.locator(".storage-warning")).toContainText("Nothing is being saved");
+    const warning = expect(page.locator(".storage-warning"));
+    // That storage is full shows only when something is written.
+    if (state === "blocked") await warning.toContainText("Nothing is being saved");
     await solveFirstTask(page);
+    await warning.toContainText("Nothing is being saved");
     await expect(page.locator("#task-where").getByRole("status")).toContainText(
       "Nothing is being saved",
     );

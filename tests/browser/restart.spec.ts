@@ -16,7 +16,7 @@ test.beforeEach(({ page }) =>
         (each) => each instanceof WebAssembly.Memory,
       );
       // Every pointer then leads outside the memory, which is a real trap.
-      window.wreckEngine = () => void new Uint8Array(memory.buffer).fill(0xfe);
+      window.wreckEngine ??= () => void new Uint8Array(memory.buffer).fill(0xfe);
       return made;
     };
   }),
@@ -47,6 +47,25 @@ test("after an abort the page offers a restart, with the state and the progress 
   ]);
   expect(await state()).toEqual(before);
   await expect(page.locator("#task-int .done-mark")).toHaveText("Done");
+});
+
+test("after an abort, Restart has the code that was typed last", async ({ page }) => {
+  await page.goto("play.html#paused=1");
+  await page.evaluate(() => window.subpixel.open("code", { source: "int main() {}" }));
+  const editor = page.getByRole("textbox", { name: "C source code" });
+  await editor.press("Control+End");
+  // It does not compile, so the lab has yet to be given it.
+  await page.evaluate(async () => {
+    document.execCommand("insertText", false, " half typed");
+    await new Promise(requestAnimationFrame);
+    window.wreckEngine();
+    await Promise.allSettled([window.subpixel.get(), window.subpixel.readouts()]);
+  });
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.getByRole("button", { name: "Restart where it was" }).click(),
+  ]);
+  await expect(editor).toContainText("half typed");
 });
 
 test("after an abort in the middle of a frame, it can also start from the defaults", async ({

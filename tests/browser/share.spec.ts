@@ -81,6 +81,6 @@ test("a snippet carries any code whole, and a lesson can be shared", async ({
 
   await page.getByLabel("What").selectOption("lesson");
   await page.getByRole("combobox", { name: "Language" }).selectOption("ja");
-  expect(await snippet(page, "Iframe")).toContain('/ja/lessons/dda.html?embed"');
-  expect(await snippet(page, "Element")).toContain('<subpixel-lab lesson="dda" lang="ja"');
+  expect(await snippet(page, "Iframe")).toMatch(/\/ja\/lessons\/dda.html\?embed#.*source=int/);
+  expect(await snippet(page, "Element")).toMatch(/<subpixel-lab lesson="dda"[^]* lang="ja"/);
 });

@@ -8,6 +8,7 @@ import {
   mkdirSync,
   mkdtempSync,
   readFileSync,
+  renameSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
@@ -85,6 +86,7 @@ test("a wrong command is named, and another's folder is left alone", () => {
     });
   }
   expect(readFileSync(join(home, "thesis/index.html"), "utf8")).toBe("mine");
+  expect(subpixel("--version").stdout).toMatch(/\d+\.\d+\.\d+/);
 });
 
 test("serve shows each save, and keeps the last good lesson up through an error", async ({
@@ -103,12 +105,18 @@ test("serve shows each save, and keeps the last good lesson up through an error"
       page.goto(`${address}lessons/first-lesson.html`),
     ]);
     const lesson = join(home, "live/first-lesson/en.md");
-    appendFileSync(lesson, "\nA new thought.\n");
-    await expect(page.getByText("A new thought.")).toBeVisible({ timeout: 120_000 });
-    appendFileSync(lesson, "\n{{dz}}\n");
-    const line = readFileSync(lesson, "utf8").split("\n").indexOf("{{dz}}") + 1;
+    // As many editors save: a new file takes the place of the old.
+    for (const words of ["A first thought.", "A new thought."]) {
+      writeFileSync(`${lesson}.new`, `${readFileSync(lesson, "utf8")}\n${words}\n`);
+      renameSync(`${lesson}.new`, lesson);
+      await expect(page.getByText(words)).toBeVisible({ timeout: 120_000 });
+    }
+    appendFileSync(lesson, "\n[A program](blink.c)\n");
+    const line = readFileSync(lesson, "utf8").split("\n").indexOf("[A program](blink.c)") + 1;
     await expect(page.getByText(`en.md:${line}:`)).toBeVisible({ timeout: 120_000 });
     await expect(page.getByText("A new thought.")).toBeVisible();
+    writeFileSync(join(home, "live/first-lesson/blink.c"), "int main(void) {}\n");
+    await expect(page.getByRole("link", { name: "A program" })).toBeVisible({ timeout: 120_000 });
   } finally {
     server.kill();
     await once(server, "exit");

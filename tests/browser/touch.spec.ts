@@ -68,6 +68,18 @@ test("the touch keys take two fingers at once, and let go", async ({ lab, page }
   await expect(page.locator(".touch-pad .held")).toHaveCount(0);
 });
 
+test("a second finger aims while the first holds a key", async ({ lab, page }) => {
+  await lab.visit("lessons/bouncing.html#pilot=off&sliding=off");
+  await page.getByRole("button", { name: "Keys" }).tap();
+  await lab.settle();
+  const key = await page.getByRole("button", { name: "A", exact: true }).boundingBox();
+  const first = { x: key.x + 10, y: key.y + 10, id: 1 };
+  const touch = await lab.touchscreen();
+  await touch("touchStart", first);
+  await touch("touchStart", first, { ...(await lab.pointIn("screen", 0.25, 0.8)), id: 2 });
+  await expect.poll(() => lab.readout("barX")).toBe(45);
+});
+
 test("a number in the text can be dragged by touch", async ({ lab, page }) => {
   await lab.visit("lessons/any-angle.html#dx=1&paused=1");
   const box = await page.locator(".scrubber").first().boundingBox();

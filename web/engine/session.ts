@@ -4,7 +4,9 @@ import type { Edit, LabDescription, Readouts, Run, Status } from "./types.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** The engine's reason for turning something down, in words for the user. Nothing was changed. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  readonly isRefusal = true;
+}
 
 const screenPixels = 240 * 160;
 // Well past what the engine accepts, so that it still refuses, without copying megabytes to it.
@@ -198,7 +200,8 @@ export function refusalOf(action: () => void): string | undefined {
     action();
     return undefined;
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    // The editor is a bundle of its own, with another copy of the class.
+    if (error instanceof Error && "isRefusal" in error) return error.message;
     throw error;
   }
 }

@@ -1,0 +1,52 @@
+// What a student does with a lesson's tasks and with their progress.
+
+import { readFileSync } from "node:fs";
+import { expect } from "./fixtures.ts";
+
+/** `within` is a page or a frame. */
+export function writeTask(within, id: string) {
+  const box = within.locator(`#task-${id}`);
+  const editor = box.getByRole("textbox");
+  return {
+    box,
+    editor,
+    feedback: box.locator(".feedback"),
+    status: box.locator(".code-status"),
+    doneMark: box.locator(".done-mark"),
+    open: () => box.locator(".open-editor").click(),
+    check: () => box.getByRole("button", { name: "Check" }).click(),
+    async write(source: string) {
+      await editor.press("Control+a");
+      await editor.page().keyboard.insertText(source);
+      await expect(box.locator(".code-status")).not.toHaveAttribute("aria-busy");
+    },
+  };
+}
+
+export async function predict(within, id: string, answer: string) {
+  const box = within.locator(`#task-${id}`);
+  await box.getByRole("textbox").fill(answer);
+  await box.getByRole("textbox").press("Enter");
+  await expect(box.locator(".feedback")).not.toBeEmpty();
+  return box.locator(".feedback");
+}
+
+async function downloaded(page, button: string) {
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: button }).click();
+  return readFileSync(await (await download).path(), "utf8");
+}
+
+export const exportFile = (page) => downloaded(page, "Export");
+export const labReport = (page) => downloaded(page, "Save a lab report");
+
+export function importFile(page, name: string, text: string) {
+  const file = { name, mimeType: "application/json", buffer: Buffer.from(text) };
+  return page.locator(".progress-tools input[type=file]").setInputFiles(file);
+}
+
+export async function reset(within) {
+  await within.getByRole("button", { name: "Reset…" }).click();
+  await within.getByRole("button", { name: "Erase it" }).click();
+  await expect(within.locator(".progress-tools .feedback")).toContainText("erased");
+}
