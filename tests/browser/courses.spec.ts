@@ -1,7 +1,7 @@
 // A teacher's course: beside Subpixel's own on one host, and in an LMS that behaves as Moodle does.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { unzipSync } from "fflate";
@@ -9,20 +9,37 @@ import { paths } from "../../web/site/paths.ts";
 import { Attempt, runTime } from "../site/moodle.ts";
 import { expect } from "./fixtures.ts";
 import { hostPage, test } from "./hosts.ts";
-import { predict, reset, writeTask } from "./student.ts";
+import { labReport, predict, reset, writeTask } from "./student.ts";
 
 test.describe.configure({ mode: "default" });
 test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const greetingTask = `
+- id: greet
+  kind: goal
+  setup: lab=code&source=int main() {}
+  frame: 1
+  question: Print hello.
+  conditions: [{ readout: output, is: hello, unmet: That is not hello. }]
+  answer: source=int main() { printf("hello"); }
+  wrong: source=int main() { printf("bye"); }
+  hints: [Use printf.]
+  solution: As shown.
+`;
 
 let home: string;
 let packageFiles;
 
 test.beforeAll(() => {
   home = mkdtempSync(join(tmpdir(), "subpixel-course-"));
-  for (const command of ["init", "build"]) {
-    const words = ["tsx", "web/cli/main.ts", command, join(home, "course")];
-    execFileSync("npx", words, { cwd: paths.root });
-  }
+  const subpixel = (command: string) =>
+    execFileSync("npx", ["tsx", "web/cli/main.ts", command, join(home, "course")], {
+      cwd: paths.root,
+    });
+  subpixel("init");
+  appendFileSync(join(home, "course/first-lesson/en.md"), "\n{{task greet}}\n");
+  appendFileSync(join(home, "course/first-lesson/tasks.yaml"), greetingTask);
+  subpixel("build");
   packageFiles = unzipSync(readFileSync(join(home, "course/dist/subpixel-scorm.zip")));
 });
 
@@ -62,6 +79,20 @@ test("tasks of one exercise, and courses on one host, keep their own work", asyn
   const own = await openTask(...places[0]);
   await expect(own.editor).toContainText("answer 0");
   await expect(own.doneMark).toHaveText("Done");
+});
+
+test("a goal of the code lab overlooks a last line end, and its report has the program", async ({
+  page,
+  host,
+}) => {
+  await page.goto(`${await host({ folder: join(home, "course/dist") })}lessons/first-lesson.html`);
+  const box = page.locator("#task-greet");
+  await box.getByRole("button", { name: "Set up the lab" }).click();
+  await page.getByRole("textbox", { name: "C source code" }).press("Control+a");
+  await page.keyboard.insertText('int main() { puts("hello"); } // my own');
+  await box.getByRole("button", { name: "Check" }).click();
+  await expect(box.locator(".feedback")).toContainText("Correct.");
+  expect(await labReport(page)).toContain("// my own");
 });
 
 test.describe("in Moodle", () => {

@@ -78,3 +78,19 @@ test("a link works with ? for #, on a lesson too, and one that is cut off says s
   await expect(page.getByRole("alert")).toContainText("This link is cut off");
   expect(await lab.value("dx")).toBe(2);
 });
+
+test("steering that no link can hold is named, and the settings are still linked", async ({
+  lab,
+  page,
+}) => {
+  // Packed: the stick jumps from corner to corner in every frame.
+  const input = `0.1.0.1.0.0~NC-H-H${"M7P7PM8P8P".repeat(105_000)}`;
+  await lab.visit(`play.html#lab=bounce&speed=3&pilot=off&paused=1&frame=210000&input=${input}`);
+  expect(await lab.readout("frame")).toBe(210_000);
+  await expect(lab.call("link")).rejects.toThrow("more steering than a link can hold");
+  await page.getByRole("button", { name: "Share" }).click();
+  await expect(page.getByRole("dialog")).toContainText("This link has its settings alone");
+  await expect(page.getByRole("textbox", { name: "Link", exact: true })).toHaveValue(
+    /^.{1,200}speed=3.{1,200}$/,
+  );
+});

@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { openDB } from "idb";
+import { readSuspendData } from "../../web/scorm/suspend-data.ts";
 import { storedGate } from "../../web/player/pads/own-gate.ts";
 import { readProfileFile } from "../../web/player/pads/profile-file.ts";
 import { storedProfiles } from "../../web/player/pads/profiles.ts";
@@ -20,7 +22,7 @@ const { session } = await openHeadlessEngine(paths.engine, "en");
 const fileOf = (name) => new File([releasedText(name)], name);
 
 test("a link to each lab opens at the same values and results", () => {
-  for (const { link, values, readouts } of released("links.json")) {
+  for (const { link, values, readouts } of [1, 2].flatMap((n) => released("links.json", n))) {
     assert.deepEqual(applyLink(session, parseLink(link), "en").problems, [], link);
     while (session.catchUp());
     assert.partialDeepStrictEqual(session.status().values, values, link);
@@ -107,6 +109,38 @@ test("each course on a host gets what it showed in version 1, once", async () =>
   // From a page of version 1 that was still open.
   localStorage.setItem("subpixel.code:line/1", '{"version":1,"source":"later","opened":1}');
   assert.deepEqual(sourcesOf(await openTab(), "lines/write-line"), ["later"]);
+});
+
+test("progress of version 2 opens whole: from a file, from the browser and from an LMS", async () => {
+  const { tasks, code } = released("progress.json", 2);
+  const assertWhole = (work) => {
+    assert.deepEqual(Object.fromEntries(work.progress.all()), tasks);
+    assert.deepEqual(
+      work.drafts
+        .all()
+        .map(({ name, number, source, time, from }) => [`${name}/${number}`, source, time, from]),
+      Object.entries(code).map(([name, { source, edited, from }]) => [name, source, edited, from]),
+    );
+  };
+  newBrowser();
+  const work = await openTab();
+  await importInto(work, releasedText("progress.json", 2));
+  assertWhole(work);
+
+  const { localStorage, entries } = released("storage.json", 2);
+  newBrowser(localStorage);
+  const database = await openDB("subpixel", 1, {
+    upgrade: (made) => made.createObjectStore("entries"),
+  });
+  for (const [key, entry] of entries) await database.put("entries", entry, key);
+  assertWhole(await openTab());
+
+  const { suspendData, ...times } = released("lms.json", 2);
+  const held = readSuspendData(suspendData, ownCourse.tasks);
+  assert.partialDeepStrictEqual(held, times);
+  const { answered, ...kept } = tasks["dda/remainder"];
+  assert.ok(answered < held.saved);
+  assert.deepEqual(held.tasks.get("dda/remainder"), kept);
 });
 
 test("exported profiles open whole, and so do those in the browser's storage", async () => {

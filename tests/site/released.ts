@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** A file of tests/released/1, which holds what version 1 of each format wrote. None may be edited. */
-export function releasedText(name: string): string {
-  return readFileSync(join(import.meta.dirname, "../released/1", name), "utf8");
+/** A file of tests/released, as that release wrote it. None may be edited. */
+export function releasedText(name: string, release = 1): string {
+  return readFileSync(join(import.meta.dirname, `../released/${release}`, name), "utf8");
 }
 
-export function released(name: string) {
-  return JSON.parse(releasedText(name));
+export function released(name: string, release = 1) {
+  return JSON.parse(releasedText(name, release));
 }
