@@ -146,6 +146,7 @@ std::optional<double> read_decimal(std::string_view text) {
 }
 
 // Such as 100万, 1万5千 and 20k. Before one of these, "1,000" is a thousand and "1.500" is not.
+// NOLINTNEXTLINE(misc-no-recursion): each call takes a word off a text of at most 200 bytes
 std::optional<double> read_size(std::string_view text, Grouping grouping) {
   constexpr std::pair<std::string_view, double> scales[] = {
       {"億", 1e8}, {"万", 1e4}, {"千", 1e3}, {"k", 1e3}};

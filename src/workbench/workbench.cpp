@@ -103,10 +103,11 @@ void Workbench::start_playback(Numbers inputs) {
 void Workbench::judge() {
   if (exercise_ != nullptr && compiled_.program && !verdict_) {
     Trial trial = exercise_->trial_of(compiled_.program);
-    verdict_ = exercise_->judge(trial);
-    judged_fault_ = verdict_->message == &message::stops ? trial.fault() : std::nullopt;
-    start_playback(verdict_->arguments);
-    apply_rule(*verdict_);
+    Verdict verdict = exercise_->judge(trial);
+    judged_fault_ = verdict.message == &message::stops ? trial.fault() : std::nullopt;
+    apply_rule(verdict);
+    start_playback(verdict.arguments);
+    verdict_ = std::move(verdict);
   }
 }
 

@@ -55,7 +55,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
                       exercise != nullptr ? exercise->harness() : script::Harness{});
   read(compiled.fault);
   if (compiled.program && exercise != nullptr) {
-    workbench::Trial trial(compiled.program);
+    workbench::Trial trial(compiled.program, 6'000);
     static_cast<void>(exercise->judge(trial));
   } else if (compiled.program) {
     run(*compiled.program);

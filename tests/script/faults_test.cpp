@@ -211,7 +211,7 @@ TEST_CASE("a struct may be copied byte by byte, and what was not set stays so") 
 }
 
 TEST_CASE("a program may print for ever, and its latest lines are kept") {
-  const std::string kept = in_main("for (int i = 0; i < 30000; i++) printf(\"line %d\\n\", i);");
+  const std::string kept = in_main(R"(for (int i = 0; i < 30000; i++) printf("line %d\n", i);)");
   CHECK_THAT(kept, StartsWith("line 24043\n"));
   CHECK(kept.ends_with("line 29999\n"));
   CHECK(in_main("for (int i = 0; i < 50000; i++) printf(\"あ\");") == repeated("あ", 65'536 / 3));

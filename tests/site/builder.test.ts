@@ -74,6 +74,7 @@ test("spaces and brackets as an input method types them make no difference", asy
   }
   for (const heading of ["##見出し", "＃＃　見出し"])
     assert.equal(await render(heading), "<h2>見出し</h2>\n");
+  assert.equal(await render("一行目、\n二行目 and\nmore"), "<p>一行目、二行目 and\nmore</p>\n");
   assert.match(await render("```\n#　kept\n```"), /#\u3000kept/);
   assert.equal(
     await render("これは**「固定小数点」**です"),

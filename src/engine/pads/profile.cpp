@@ -30,6 +30,18 @@ Binding binding_for(const RawSwitch& hat, Position side) {
   return {Kind::axis, hat.source + (is_vertical ? 1 : 0), 0, side == Up || side == Left ? -1 : 1};
 }
 
+// Empty unless it is a side of one of the pad's hats.
+std::string describe_side(const Binding& binding, const RawPad& pad, Language language) {
+  for (size_t i = 0; i < pad.switches.size(); i++) {
+    for (const Position side : dpad_sides) {
+      if (binding_for(pad.switches[i], side) == binding) {
+        return describe_switch(i, side, language);
+      }
+    }
+  }
+  return "";
+}
+
 } // namespace
 
 double Binding::amount(const PadReading& reading) const {
@@ -66,12 +78,8 @@ std::string describe(const Binding& binding, const RawPad& pad, Language languag
       return fill_in(axis_text.in(language), {std::to_string(i), binding.to < 0 ? "0" : "1"});
     }
   }
-  for (size_t i = 0; i < pad.switches.size() && !is_button; i++) {
-    for (const Position side : dpad_sides) {
-      if (binding_for(pad.switches[i], side) == binding) {
-        return describe_switch(i, side, language);
-      }
-    }
+  if (std::string words = describe_side(binding, pad, language); !words.empty()) {
+    return words;
   }
   const auto side = static_cast<size_t>(binding.number - standard::up);
   if (is_button && side < dpad_sides.size() && pad.has_standard_dpad) {

@@ -64,34 +64,45 @@ const Text* slip_in(Line line, const Fault& fault) {
   return fault.message;
 }
 
-// When an inner } is missing, its { takes one that is indented less. `last` ends the search.
-std::optional<Place> misclosed_brace(const std::vector<Line>& lines, int last) {
-  struct Opening {
-    Place place;
-    int indent = 0;
-  };
-  std::vector<Opening> open;
-  std::optional<Place> first;
+struct Brace {
+  const Token* token = nullptr;
+  // Of its line, or of the one that began the test or the call that its line goes on with.
+  int indent = 0;
+};
+
+std::vector<Brace> braces_above(const std::vector<Line>& lines, int last) {
+  std::vector<Brace> braces;
   int brackets = 0;
   int indent = 0;
   for (const Line line : lines) {
     if (line.front().place.line >= last || line.front().is("#")) {
       continue;
     }
-    // A line that goes on with a test or a call has the indent of the one that began it.
     indent = brackets == 0 ? line.front().place.column : indent;
     for (const Token& token : line) {
       brackets += (token.is("(") ? 1 : 0) - (token.is(")") ? 1 : 0);
-      if (token.is("{")) {
-        open.push_back({token.place, indent});
-      } else if (token.is("}") && !open.empty()) {
-        if (!first && token.starts_line && token.place.column < open.back().indent) {
-          first = open.back().place;
-        }
-        open.pop_back();
-        // What is closed in the end was only untidy.
-        first = open.empty() ? std::nullopt : first;
+      if (is_among(token.text, " { } ")) {
+        braces.push_back({&token, indent});
       }
+    }
+  }
+  return braces;
+}
+
+// When an inner } is missing, its { takes one that is indented less.
+std::optional<Place> misclosed_brace(const std::vector<Brace>& braces) {
+  std::vector<Brace> open;
+  std::optional<Place> first;
+  for (const Brace& brace : braces) {
+    if (brace.token->is("{")) {
+      open.push_back(brace);
+    } else if (!open.empty()) {
+      if (!first && brace.token->starts_line && brace.indent < open.back().indent) {
+        first = open.back().token->place;
+      }
+      open.pop_back();
+      // What is closed in the end was only untidy.
+      first = open.empty() ? std::nullopt : first;
     }
   }
   return first;
@@ -132,7 +143,8 @@ Fault likely_cause(const Fault& fault, const Tokens& written) {
   const std::vector<Line> lines = lines_of(written);
   const bool is_nested = fault.message == &message::nested_function;
   if (is_nested || fault.message == &message::unclosed_brace) {
-    if (const auto place = misclosed_brace(lines, is_nested ? fault.place.line : INT32_MAX)) {
+    const int last = is_nested ? fault.place.line : INT32_MAX;
+    if (const auto place = misclosed_brace(braces_above(lines, last))) {
       return {*place, &message::unclosed_brace};
     }
   }

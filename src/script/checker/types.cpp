@@ -105,7 +105,11 @@ bool is_padding(const Type& type, int offset) {
 }
 
 const Type& element_of(const Type& type) {
-  return type.is(Type::Kind::array) ? element_of(*type.inner) : type;
+  const Type* element = &type;
+  while (element->is(Type::Kind::array)) {
+    element = element->inner;
+  }
+  return *element;
 }
 
 Types::Types() {

@@ -115,7 +115,7 @@ void Machine::refuse_step(const Instruction& instruction, Word pointer, Word ind
     const int64_t start = static_cast<int32_t>(static_cast<uint32_t>(pointer) - region->address);
     const int64_t bytes = signed_of(wrapped(index, Scalar::i32)) * signed_of(instruction.value);
     const int64_t pixel = floor_divided(start + bytes, 2);
-    if (pixel < 0 || pixel >= screen_bytes / 2) {
+    if (pixel < 0 || pixel >= int64_t{screen_bytes / 2}) {
       refuse_pixel(pixel);
     }
   }

@@ -23,8 +23,8 @@ std::optional<script::Place> floating_point_in(const script::Program& program) {
   while (!waiting.empty()) {
     const script::Routine& routine = program.routines[waiting.back()];
     waiting.pop_back();
-    for (auto at = static_cast<size_t>(routine.start); at < static_cast<size_t>(routine.end);
-         at++) {
+    const auto end = static_cast<size_t>(routine.end);
+    for (auto at = static_cast<size_t>(routine.start); at < end; at++) {
       const Instruction& instruction = program.code[at];
       const script::Place place = program.origins[at].place;
       if (works_on_reals(instruction) && !place.is_hidden() &&

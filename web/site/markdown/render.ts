@@ -1,4 +1,5 @@
 import MarkdownIt from "markdown-it";
+import cjkBreaks from "markdown-it-cjk-breaks";
 import cjkFriendly from "markdown-it-cjk-friendly";
 import type Token from "markdown-it/lib/token.mjs";
 import { Html } from "../../shared/html.ts";
@@ -18,6 +19,7 @@ import { taskPlaces } from "./task-places.ts";
 // Raw HTML is off, so whatever an author writes stays text.
 const markdown = new MarkdownIt()
   .use(boxes)
+  .use(cjkBreaks)
   .use(cjkFriendly)
   .use(code)
   .use(diagrams)
