@@ -119,6 +119,7 @@ void Workbench::apply_rule(Verdict& verdict) {
     verdict.is_passed = false;
     verdict.message = &message::needs_integers;
     verdict.details = {std::to_string(place->line)};
+    verdict.call = "";
     verdict.symptom = "floating point";
     judged_fault_ = script::Fault{*place, &message::floating_point};
   }

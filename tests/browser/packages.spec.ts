@@ -134,8 +134,12 @@ test.describe("the SCORM package, in scorm-again", () => {
   });
 
   test("progress that it cannot read is named and left alone", async ({ page, host }) => {
-    await launch(page, host, {}, "2;later");
+    const course = await launch(page, host, {}, "2;later");
     await expect(page.frameLocator("iframe").getByRole("alert")).toContainText("newer Subpixel", {
+      useInnerText: true,
+    });
+    await course.getByRole("link", { name: "日本語" }).click();
+    await expect(page.frameLocator("iframe").getByRole("alert")).toContainText("新しい版", {
       useInnerText: true,
     });
     expect((await cmi(page)).suspend_data).toBe("2;later");

@@ -82,5 +82,7 @@ test("a snippet carries any code whole, and a lesson can be shared", async ({
   await page.getByLabel("What").selectOption("lesson");
   await page.getByRole("combobox", { name: "Language" }).selectOption("ja");
   expect(await snippet(page, "Iframe")).toMatch(/\/ja\/lessons\/dda.html\?embed#.*source=int/);
+  // Tab passes over a frame that has yet to load.
+  expect(await snippet(page, "Iframe")).not.toContain("lazy");
   expect(await snippet(page, "Element")).toMatch(/<subpixel-lab lesson="dda"[^]* lang="ja"/);
 });

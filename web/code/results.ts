@@ -112,7 +112,8 @@ export class Results {
 
   private headline({ state, line = 0, verdict, error }: CodeReport, isPlaying: boolean): string {
     const { say } = this;
-    if (state === "held") return verdict ? say.heldInCall(line, verdict.call) : say.held(line);
+    if (state === "held")
+      return verdict?.call ? say.heldInCall(line, verdict.call) : say.held(line);
     if (verdict && !(error && verdict.passed)) return verdict.message;
     const words = {
       refused: "",
@@ -142,6 +143,8 @@ export class Results {
     if (error) this.status.append(this.faultLine(error, ""));
     if (warnings.length === 0) return;
     const list = warnings.map((warning) => this.faultLine(warning, this.say.warning));
+    if (warnings.length > 1)
+      this.status.append(element("p", {}, this.say.warningCount(warnings.length)));
     this.status.append(element("div", { class: "code-warnings" }, ...list));
   }
 

@@ -43,6 +43,7 @@ const en = {
   place: (line: number, column: number): string => `Line ${line}, column ${column}:`,
 
   warning: "Warning. ",
+  warningCount: (count: number): string => `There are ${count} warnings.`,
   droppedLines: "(Earlier lines have been dropped.)",
   output: "Output",
   variables: "Variables",
@@ -132,6 +133,7 @@ export const codeStrings: Translated<CodeStrings> = {
     place: (line, column) => `${line} 行目 ${column} 文字目：`,
 
     warning: "【警告】",
+    warningCount: (count) => `警告が ${count} 件あります。`,
     droppedLines: "（これより前の行は省略されました）",
     output: "出力",
     variables: "変数",

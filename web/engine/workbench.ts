@@ -31,7 +31,7 @@ export interface CallVariables {
 export interface Verdict {
   passed: boolean;
   message: string;
-  /** The case that the debugger steps through. */
+  /** The case that the debugger steps through. Empty where no case is to blame. */
   call: string;
   /** The same for code that is wrong in the same way. */
   symptom: string;

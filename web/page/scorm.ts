@@ -13,11 +13,22 @@ const frame = part(document, "iframe") as HTMLIFrameElement;
 const pages = JSON.parse(frame.dataset.pages ?? "") as string[];
 const path = new URL(".", location.href).pathname;
 
-function show(wanted: Notice | "no-lms" | undefined): void {
+let shown: Notice | "no-lms" | undefined;
+
+/** In the language of the page that is open. */
+function show(wanted: typeof shown): void {
+  shown = wanted;
   for (const notice of document.querySelectorAll<HTMLElement>("[data-notice]")) {
-    notice.hidden = notice.dataset.notice !== wanted;
+    notice.hidden =
+      notice.dataset.notice !== wanted || notice.lang !== document.documentElement.lang;
   }
 }
+
+frame.addEventListener("load", () => {
+  const language = frame.contentDocument?.documentElement.lang;
+  if (language) document.documentElement.lang = language;
+  show(shown);
+});
 
 async function isServerThere(): Promise<boolean> {
   try {

@@ -30,7 +30,7 @@ function attribute(name: string, value: string): string {
 export function iframeOf(shared: Shared): string {
   const height = shared.lesson === undefined ? 640 : 720;
   const attributes = attribute("src", embeddedLinkOf(shared)) + attribute("title", shared.title);
-  return `<iframe${attributes} allow="gamepad" width="100%" height="${height}" style="border: 0" loading="lazy"></iframe>`;
+  return `<iframe${attributes} allow="gamepad" width="100%" height="${height}" style="border: 0"></iframe>`;
 }
 
 /** `defaults` are the parameters that need not be written. */

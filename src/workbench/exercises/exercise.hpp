@@ -12,6 +12,7 @@ struct Verdict {
   script::Details details;
   // The first case that fails, or else a typical one. The debugger steps through it.
   Numbers arguments;
+  // Empty where a rule is broken, and no case is to blame.
   std::string call;
   // The same for code that is wrong in the same way, so that a lesson can explain known slips.
   std::string symptom;

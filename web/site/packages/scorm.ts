@@ -34,8 +34,10 @@ function markedAsInPackage(page: Uint8Array): Buffer {
 
 function launchPage(course: Course, title: string, pages: string[]): string {
   const [language] = course.languages;
-  const notices = Object.entries(siteStrings[language].lmsNotices).map(
-    ([name, words]) => html`<p data-notice="${name}" hidden>${words}</p>`,
+  const notices = course.languages.flatMap((each) =>
+    Object.entries(siteStrings[each].lmsNotices).map(
+      ([name, words]) => html`<p data-notice="${name}" lang="${each}" hidden>${words}</p>`,
+    ),
   );
   return html`<!doctype html>
     <html lang="${language}">
