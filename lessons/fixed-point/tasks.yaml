@@ -205,8 +205,8 @@
   exercise: round
   setup: a=2.7&b=1&op=mul-rounded&frame=4&paused=1
   question:
-    en: Write `round_fix`, which turns a 24.8 `value` into the nearest whole number. A half goes up, so 1.5 gives 2 and −1.5 gives −1. Use integers alone, and do not worry about overflow. Your answer goes into the lab’s row “Round a to an int”.
-    ja: 24.8 の `value` を最も近い整数にする `round_fix` を書いてください。小数部がちょうど半分のときは大きいほうへ丸めるので、1.5 は 2、−1.5 は −1 です。整数の演算だけで書きます。オーバーフローは考えなくてかまいません。結果は、ラボの「a を整数に丸める」の行に出ます。
+    en: Write `round_fix`, which turns a 24.8 `value` into the nearest whole number. A half goes up, so 1.5 gives 2 and −1.5 gives −1. Use integers alone. The number is between −16,000 and 16,000, so nothing overflows. Your answer goes into the lab’s row “Round a to an int”.
+    ja: 24.8 の `value` を最も近い整数にする `round_fix` を書いてください。小数部がちょうど半分のときは大きいほうへ丸めるので、1.5 は 2、−1.5 は −1 です。整数の演算だけで書きます。数の範囲は −16,000 から 16,000 までなので、オーバーフローは起きません。結果は、ラボの「a を整数に丸める」の行に出ます。
   given: |
     #include <stdint.h>
 

@@ -155,3 +155,41 @@ test("the other language opens at the same state and section, and play.html in t
   await lab.visit("play.html");
   await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
 });
+
+test("the worked solution never takes the place of the student's own pass", async ({ page }) => {
+  const task = await pressedTask(page);
+  await task.write(pressed("(now ^ before) & now"));
+  await expect(task.doneMark).toHaveText("Done");
+  await task.write(pressed("111"));
+  await task.box.locator("summary").click();
+  await task.box.getByRole("button", { name: "Show the solution in the lab" }).click();
+  await task.check();
+  await expect(task.feedback).toContainText("Correct.");
+  await task.write(pressed("now & ~before & now"));
+  await expect(task.feedback).toContainText("Correct.");
+  expect(await labReport(page)).toMatch(/passed[^]*\(now \^ before\)[^]*latest[^]*~before/);
+});
+
+test("code that came from the other language is the latest after a reload", async ({ page }) => {
+  const task = await pressedTask(page);
+  await task.write(pressed("111"));
+  await page.getByRole("link", { name: "日本語" }).click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "ja");
+  await expect(task.editor).toContainText("111");
+  await task.write(pressed("222"));
+  await page.reload();
+  await expect(task.editor).toContainText("222");
+});
+
+test("a draft outlives a double click on Delete, and keeps its undo history", async ({ page }) => {
+  const task = await pressedTask(page);
+  await task.write(pressed("111"));
+  await task.box.getByRole("button", { name: /delete/i }).dblclick();
+  await task.editor.press("Control+a");
+  await task.editor.press("x");
+  const menu = task.box.getByRole("combobox");
+  await menu.selectOption("0");
+  await menu.selectOption("draft 1");
+  await task.editor.press("Control+z");
+  await expect(task.editor).toContainText("111");
+});

@@ -25,6 +25,7 @@ const exercises = {
     right: [
       "return value >= 0 ? (value + 128) / 256 : (value - 127) / 256;",
       "return (2 * value + 256) >> 9;",
+      "return (value + 128 + 256 * 16000) / 256 - 16000;",
       "return ((value >> 7) + 1) >> 1;",
       "return (value + (int)(0.5 * 256)) >> 8;",
       "int n = value / 256, r = value % 256; return n + (r >= 128) - (r < -128);",
@@ -37,6 +38,8 @@ const exercises = {
       "return value >= 0 ? (value + 128) / 256 : (value - 128) / 256;",
       "return (value + 127 + (value >> 8 & 1)) >> 8;",
       "return (value + 128 + 256000) / 256 - 1000;",
+      "return (value + 128 + 256 * 15900) / 256 - 15900;",
+      "return (signed char)((value + 128) >> 8);",
       "return (unsigned)(value + 128) >> 8;",
     ],
   },

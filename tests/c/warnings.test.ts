@@ -133,6 +133,7 @@ test("a loop with a stray ;, and =+", () => {
 test("sound code draws none", () => {
   for (const body of [
     "typedef volatile uint16_t vu16; while (*(vu16*)0x04000006 < 100);",
+    "while (*(volatile uint16_t*)0x04000006 < 100);\n{ i++; }",
     "volatile struct { short a[4]; }* io = (void*)0x04000000; while (io->a[3] < 100) {}",
     "*(uint32_t*)0x04000000 = 0x403; ((uint16_t*)0x06000000)[0] = 31;",
     "for (volatile int n = 0; n < 9; n++);\nfor (i = 0; a[i]; i++);\nwhile (j--);",

@@ -57,16 +57,18 @@ export class CodeDesk {
   }
 
   /**
-   * Where the editor is ahead of the link, a link with no code, which opens the student's latest.
-   * It calls no engine, which may have stopped.
+   * The student's own code is left out, and so their latest opens. In an address it would grow
+   * stale. This calls no engine, which may have stopped.
    */
   withLatestCode(link: Link): Link {
     const { reserved, parameters } = link;
     const code = reserved.code ?? parameters.find(([name]) => name === "source")?.[1];
     const pane = this.livePane;
-    if (!pane?.holdsOwnCode() || pane.source === code) return link;
+    if (!pane?.holdsOwnCode()) return link;
+    pane.makeLatest();
+    const run = pane.source === code ? {} : { frame: undefined, input: undefined };
     return {
-      reserved: { ...reserved, code: undefined, frame: undefined, input: undefined },
+      reserved: { ...reserved, ...run, code: undefined },
       parameters: parameters.filter(([name]) => name !== "source"),
     };
   }

@@ -1,6 +1,6 @@
 // CodeMirror, set up for C.
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, undoDepth } from "@codemirror/commands";
 import {
   bracketMatching,
   indentOnInput,
@@ -24,6 +24,8 @@ export interface EditorEvents {
 export class Editor {
   private readonly view = new EditorView();
   private readonly extensions: Extension;
+  /** The programs that were edited here and then left, by their text. */
+  private readonly edited = new Map<string, EditorState>();
 
   constructor(label: string, events: EditorEvents) {
     const toggleAt = (view: EditorView, line: { from: number }): boolean => {
@@ -63,11 +65,14 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  /** Starts afresh, so that undo cannot carry one program into another. */
+  /** Each program has a history of its own, so that undo cannot carry one into another. */
   load(source: string): void {
-    this.view.setState(
-      EditorState.create({ doc: source.replace(/^\uFEFF/, ""), extensions: this.extensions }),
-    );
+    const { state } = this.view;
+    if (undoDepth(state) > 0) this.edited.set(this.source, state);
+    const doc = source.replace(/^\uFEFF/, "");
+    const earlier = this.edited.get(doc);
+    this.edited.delete(doc);
+    this.view.setState(earlier ?? EditorState.create({ doc, extensions: this.extensions }));
   }
 
   breakpoints(): number[] {

@@ -151,11 +151,15 @@ export class CodePane {
     return this.refusal;
   }
 
-  /** Of what the editor holds now, or the reason why the lab would not take it. */
-  check(): CodeReport | string {
+  makeLatest(): void {
     this.menu.change((choice) => {
       choice.makeLatest();
     });
+  }
+
+  /** Of what the editor holds now, or the reason why the lab would not take it. */
+  check(): CodeReport | string {
+    this.makeLatest();
     this.run();
     return this.refusal ?? this.workbench.report();
   }

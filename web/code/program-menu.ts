@@ -79,7 +79,9 @@ export class ProgramMenu {
     this.onChoose();
   }
 
-  private pressDelete(): void {
+  private pressDelete({ detail }: MouseEvent): void {
+    // The second half of a double click confirms nothing.
+    if (detail > 1 && this.isDeleteArmed) return;
     this.isDeleteArmed = !this.isDeleteArmed;
     if (!this.isDeleteArmed) {
       this.news = this.choice.delete() ? "" : this.say.notDeleted;

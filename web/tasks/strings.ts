@@ -29,7 +29,7 @@ const en = {
   notOwnCode: "This code is not your own, so it counts only if you check it.",
   yourCode: "Your code",
   doesNotCompile: "The code does not compile. The message under the editor says where and why.",
-  codeIsRunning: "The lab is now running your function.",
+  codePasses: "This function passes every check.",
   seeUnderEditor: "The message under the editor says why.",
   stepThrough:
     "The first case that fails is under the editor. Press Step to go through it a line at a time.",
@@ -107,7 +107,7 @@ export const taskStrings: Translated<TaskStrings> = {
     notOwnCode: "これは自分で書いたコードではないため、採点するまで記録されません。",
     yourCode: "自分のコード",
     doesNotCompile: "コンパイルできません。場所と理由は、エディタの下に出ています。",
-    codeIsRunning: "いまラボを動かしているのは、あなたの関数です。",
+    codePasses: "この関数は、すべての検査に合格しました。",
     seeUnderEditor: "理由は、エディタの下に出ています。",
     stepThrough:
       "最初に失敗したケースが、エディタの下に出ています。「1 行」を押すと、そのケースを 1 行ずつ追えます。",

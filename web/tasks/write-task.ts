@@ -54,7 +54,9 @@ export class WriteTask implements Writing {
       const outcome = this.outcomeOf(pane.check(), pane.source);
       this.hasBeenChecked = true;
       this.judged = pane.source;
-      await this.view.record(outcome);
+      // Somebody else's code does not take the place of what passed.
+      const keepsCode = pane.holdsOwnCode() || !this.isDone();
+      await this.view.record(keepsCode ? outcome : { ...outcome, code: undefined });
     });
   }
 
@@ -91,11 +93,15 @@ export class WriteTask implements Writing {
     } else if (isOwn) {
       this.hasBeenChecked = true;
       void this.view.record(outcome);
-    } else if (this.root.classList.contains("done")) {
+    } else if (this.isDone()) {
       this.view.clear();
     } else {
       this.view.show({ tone: "neutral", words: this.view.say.notOwnCode });
     }
+  }
+
+  private isDone(): boolean {
+    return this.root.classList.contains("done");
   }
 
   private outcomeOf(report: CodeReport | string, code: string): Outcome {
@@ -103,7 +109,7 @@ export class WriteTask implements Writing {
     if (typeof report === "string") return { tone: "wrong", words: report };
     const { verdict } = report;
     if (!verdict) return { tone: "wrong", words: say.doesNotCompile, code };
-    if (verdict.passed) return { tone: "right", words: say.codeIsRunning, code };
+    if (verdict.passed) return { tone: "right", words: say.codePasses, code };
     const explanation = this.spec.slips.indexOf(verdict.symptom);
     const advice = verdict.call === "" ? say.seeUnderEditor : say.stepThrough;
     return { tone: "wrong", explanation, words: explanation < 0 ? advice : undefined, code };

@@ -8,6 +8,11 @@ export type Attempt = Pick<TaskRecord, "done" | "answer" | "code">;
 
 const resetMark = "reset";
 
+/** Code that passed before the worked solution was opened is the student's proof of their own work. */
+function hasUnaidedCode({ done, code, answered = 0, solutionOpened = 0 }: TaskRecord): boolean {
+  return done && code !== undefined && answered < solutionOpened;
+}
+
 export class Progress {
   constructor(private readonly store: Store) {}
 
@@ -41,7 +46,7 @@ export class Progress {
   /** An answer that has just been judged. */
   answer(task: string, attempt: Attempt): void {
     const before = this.get(task);
-    if (isSameRecord({ ...before, ...attempt }, before)) return;
+    if (isSameRecord({ ...before, ...attempt }, before) || hasUnaidedCode(before)) return;
     const answered = timeAfter(Math.max(before.answered ?? 0, before.solutionOpened ?? 0));
     const firstDone = attempt.done && !before.done ? answered : undefined;
     this.add([[task, { ...attempt, answered, firstDone }]]);

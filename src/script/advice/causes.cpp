@@ -50,18 +50,65 @@ std::optional<Fault> faulty_macro(const Fault& fault, Line definition, Line use)
   return std::nullopt;
 }
 
-const Text* slip_in(Line line, const Fault& fault) {
-  for (size_t i = 0; i + 2 < line.size(); i++) {
-    if (line[i].is("&") && is_among(line[i + 1].text, " lt gt amp quot ") && line[i + 2].is(";")) {
-      return &message::web_escapes;
+// A habit from another language, at the start of `rest`.
+std::optional<Fault> foreign_words(Line rest, const Fault& fault) {
+  const Token& word = rest[0];
+  const bool is_unknown = fault.message == &message::undeclared && word.is(fault.details[0]);
+  const bool is_suspect = is_unknown || is_syntax_error(fault);
+  if (rest.size() > 2 && word.is("&") && is_among(rest[1].text, " lt gt amp quot ") &&
+      rest[2].is(";")) {
+    return Fault{fault.place, &message::web_escapes};
+  }
+  const bool opens_test = rest.size() > 1 && rest[1].is("(");
+  if (is_suspect && opens_test && is_among(word.text, " else elseif elsif elif ")) {
+    return Fault{word.place, &message::else_with_test};
+  }
+  for (const auto& [spelled, symbol] : {std::pair{"and", "&&"}, {"or", "||"}, {"not", "!"}}) {
+    if (is_suspect && word.is(spelled)) {
+      return Fault{word.place, &message::word_for_operator, {spelled, symbol}};
+    }
+  }
+  if (rest.size() > 3 && word.is("char") && rest[1].is_name() && rest[2].is("=") &&
+      rest[3].kind == Token::Kind::string) {
+    return Fault{rest[3].place, &message::string_in_char, {rest[1].text}};
+  }
+  return std::nullopt;
+}
+
+bool is_operand(const Token& token) {
+  using Kind = Token::Kind;
+  return token.kind == Kind::name || token.kind == Kind::number || token.kind == Kind::string ||
+         token.kind == Kind::character;
+}
+
+// The brackets all close on the line, so the ) that the parser asks for is not what is missing.
+bool lacks_comma(Line line, const Fault& fault) {
+  const auto next = std::ranges::find(line, fault.details[1], &Token::text);
+  return fault.message == &message::expected_symbol && fault.details[0] == ")" &&
+         next != line.end() && is_operand(*next) &&
+         std::ranges::count(line, "(", &Token::text) == std::ranges::count(line, ")", &Token::text);
+}
+
+Fault slip_in(Line line, const Fault& fault) {
+  for (size_t i = 0; i < line.size(); i++) {
+    if (const std::optional<Fault> cause = foreign_words(line.subspan(i), fault)) {
+      return *cause;
     }
   }
   const auto loop = std::ranges::find(line, "for", &Token::text);
   const Line header(loop, std::ranges::find(loop, line.end(), ";", &Token::text));
   if (is_syntax_error(fault) && std::ranges::count(header, ",", &Token::text) >= 2) {
-    return &message::commas_in_for;
+    return {fault.place, &message::commas_in_for};
   }
-  return fault.message;
+  return {fault.place, lacks_comma(line, fault) ? &message::missing_comma : fault.message,
+          fault.details};
+}
+
+// With no ; above it, *p = 3 is read as the end of a multiplication.
+bool runs_into_store(Line above, Line line) {
+  const bool ends_in_value = is_operand(above.back()) || is_among(above.back().text, " ) ] ");
+  const bool is_header = is_among(above.front().text, " # if else for while do ");
+  return ends_in_value && !is_header && line.front().is("*") && has(line, "=");
 }
 
 struct Brace {
@@ -158,7 +205,11 @@ Fault likely_cause(const Fault& fault, const Tokens& written) {
       return *cause;
     }
   }
-  return {fault.place, slip_in(*use, fault), fault.details};
+  if (use != lines.begin() && runs_into_store(use[-1], *use)) {
+    const Place last = use[-1].back().place;
+    return {{last.line, last.column + last.length, 1}, &message::expected_symbol, {";", "*"}};
+  }
+  return slip_in(*use, fault);
 }
 
 } // namespace subpixel::script

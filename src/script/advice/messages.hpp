@@ -17,6 +17,16 @@ inline constexpr Text web_escapes{
 inline constexpr Text commas_in_for{
     "The three parts of a for have ; between them, not commas: for (i = 0; i < n; i++).",
     "for の 3 つの部分は、カンマではなく ; で区切ります：for (i = 0; i < n; i++)"};
+inline constexpr Text else_with_test{
+    "An else has no test of its own. Write else if (…), in two words.",
+    "else には条件を付けられません。else if (…) と、2 語で書きます。"};
+inline constexpr Text word_for_operator{"C writes “{0}” as {1}.",
+                                        "C では「{0}」を {1} と書きます。"};
+inline constexpr Text missing_comma{"A comma or an operator is missing here, before “{1}”.",
+                                    "ここ（「{1}」の前）にカンマか演算子が必要です。"};
+inline constexpr Text string_in_char{
+    "A char holds one character, such as 'a'. For a string, write char {0}[] = \"…\".",
+    "char に入るのは 'a' のような 1 文字だけです。文字列なら char {0}[] = \"…\" と書きます。"};
 inline constexpr Text wrong_signature{
     "The task calls {0}. Keep that name and those types, and any struct as it was given.",
     "この課題は {0} を呼び出します。関数の名前と型、用意された構造体は変えないでください。"};

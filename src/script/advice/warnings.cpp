@@ -122,6 +122,10 @@ bool cannot_change(const Node* test) {
   return !may_change && std::ranges::all_of(test->operands, cannot_change);
 }
 
+bool reads_volatile(const Node* test) {
+  return test->type->is_volatile || std::ranges::any_of(test->operands, reads_volatile);
+}
+
 } // namespace
 
 std::vector<Fault> likely_slips(const syntax::Tree& tree, const Tokens& written) {
@@ -146,13 +150,22 @@ std::vector<Fault> likely_slips(const syntax::Tree& tree, const Tokens& written)
 }
 
 void warn_of_idle_loops(const CheckedProgram& program, std::vector<Fault>& warnings) {
+  std::set<int> waiting_lines;
   for (const Action& loop : program.actions) {
     const bool is_loop = loop.form == Action::Form::loop || loop.form == Action::Form::do_loop;
-    if (is_loop && loop.step == nullptr && loop.parts[0]->does_nothing() &&
-        !loop.value->is(Node::Form::constant) && cannot_change(loop.value)) {
+    if (!is_loop || loop.step != nullptr || !loop.parts[0]->does_nothing()) {
+      continue;
+    }
+    if (reads_volatile(loop.value)) {
+      waiting_lines.insert(loop.place.line);
+    } else if (!loop.value->is(Node::Form::constant) && cannot_change(loop.value)) {
       warnings.push_back({loop.place, &message::idle_loop});
     }
   }
+  // A loop that waits for the hardware is meant to be empty, whatever follows it.
+  std::erase_if(warnings, [&waiting_lines](const Fault& warning) {
+    return warning.message == &message::empty_loop && waiting_lines.contains(warning.place.line);
+  });
 }
 
 std::vector<Fault> in_source_order(std::vector<Fault> warnings) {

@@ -108,11 +108,12 @@ Verdict judge_round(Trial& trial) {
                                 {-385},
                                 {640},
                                 {-640},
-                                // Large, but far from any overflow.
-                                {4'000'127},
-                                {4'000'128},
-                                {-4'000'128},
-                                {-4'000'129}},
+                                // The ends of the range that the task gives.
+                                {4'095'871},
+                                {4'095'872},
+                                {-4'095'872},
+                                {-4'095'873},
+                                {-4'096'000}},
                  .random_case = [](Dice& dice) { return Numbers{dice.between(-100'000, 100'000)}; },
              });
 }

@@ -32,6 +32,10 @@ public:
         fail("stops", message::stops, {verdict_.call});
       }
     }
+    // Only a point that went wrong by itself has a call to step through.
+    if (verdict_.message == nullptr) {
+      verdict_.call.clear();
+    }
     check_variety();
     for (size_t axis = 0; axis < dimensions(); axis++) {
       check_share("lopsided", message::lopsided, 0.5, axis,
