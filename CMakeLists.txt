@@ -10,22 +10,30 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(cmake/options.cmake)
 include(cmake/fetch_source.cmake)
 
-# Layers. Dependencies point one way: platform -> labs, ui -> engine -> kernels.
-file(GLOB kernel_sources CONFIGURE_DEPENDS src/kernels/*.cpp)
-file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS src/engine/*.cpp)
-file(GLOB_RECURSE script_sources CONFIGURE_DEPENDS src/script/*.cpp)
-file(GLOB_RECURSE workbench_sources CONFIGURE_DEPENDS src/workbench/*.cpp)
+# Layers. docs/contributing/architecture.md says which may use which.
+function(sources_in variable folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${folder}/*.cpp)
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+foreach(folder IN ITEMS base kernels engine ui runtime cc vm judge workbench)
+  sources_in(${folder}_sources ${folder})
+endforeach()
 file(GLOB model_sources CONFIGURE_DEPENDS src/labs/*/*.cpp)
 file(GLOB panel_sources CONFIGURE_DEPENDS src/labs/*/panel*.cpp)
 list(REMOVE_ITEM model_sources ${panel_sources})
 
-add_layer(kernels SOURCES ${kernel_sources})
+add_layer(base SOURCES ${base_sources})
+include(cmake/generate.cmake)
+add_layer(kernels SOURCES ${kernels_sources})
 # Lessons quote these files, so each must compile alone, and has its own names.
 set_target_properties(kernels PROPERTIES UNITY_BUILD OFF)
-add_layer(engine SOURCES ${engine_sources} USES kernels)
+add_layer(engine SOURCES ${engine_sources} USES base kernels)
 add_layer(lab_models SOURCES ${model_sources} src/labs/catalog.cpp USES engine)
-add_layer(script SOURCES ${script_sources} USES engine)
-add_layer(workbench SOURCES ${workbench_sources} USES script lab_models)
+add_layer(cc SOURCES ${cc_sources} ${runtime_sources} USES base)
+add_layer(vm SOURCES ${vm_sources} USES cc kernels)
+add_layer(judge SOURCES ${judge_sources} USES vm lab_models)
+add_layer(workbench SOURCES ${workbench_sources} USES judge)
 
 # All else is built for size. These work through a screen, or a million points, at a time.
 if(EMSCRIPTEN)
@@ -35,33 +43,35 @@ if(EMSCRIPTEN)
     PROPERTIES COMPILE_OPTIONS "-O2;-msimd128")
   # And these through millions of instructions a frame.
   set_source_files_properties(
-    src/script/arithmetic.cpp src/script/machine/machine.cpp src/script/machine/memory.cpp
-    src/script/machine/fast_lane.cpp
+    src/cc/arithmetic.cpp src/vm/machine.cpp src/vm/memory.cpp src/vm/fast_path.cpp
     PROPERTIES COMPILE_OPTIONS "-O3")
 endif()
 
 include(cmake/embed_text.cmake)
 embed_text(lab_models ${PROJECT_SOURCE_DIR}/src/kernels/line.cpp)
 embed_text(lab_models ${PROJECT_SOURCE_DIR}/src/labs/code/starters/ball.c)
-embed_text(script ${PROJECT_SOURCE_DIR}/src/script/library.c)
+embed_text(cc ${PROJECT_SOURCE_DIR}/src/runtime/library.c)
 
 include(cmake/imgui.cmake)
-file(GLOB ui_sources CONFIGURE_DEPENDS src/ui/*.cpp)
-add_layer(ui SOURCES ${ui_sources} USES engine imgui)
+add_layer(ui SOURCES ${ui_sources} USES engine)
+# Parts of ImGui are left out of the page (cmake/left_out.cmake). A panel cannot reach its header, so
+# whatever a panel can call works.
+target_link_libraries(ui PRIVATE imgui)
 add_layer(lab_panels SOURCES ${panel_sources} src/labs/panels.cpp USES lab_models ui)
 set_target_properties(ui lab_panels PROPERTIES EXCLUDE_FROM_ALL ON)
 
 if(EMSCRIPTEN)
   include(cmake/sdl2.cmake)
 
+  # What web/core/engine/bind.ts needs.
+  set(bridge_options --no-entry -sEXPORTED_FUNCTIONS=_malloc,_free
+    -sEXPORTED_RUNTIME_METHODS=UTF8ToString,HEAPU8,HEAPU32)
   file(GLOB platform_sources CONFIGURE_DEPENDS src/platform/*.cpp)
-  add_web_module(subpixel_engine SOURCES ${platform_sources} USES lab_panels sdl2)
-  target_link_options(subpixel_engine PRIVATE --no-entry -sEXPORTED_FUNCTIONS=_malloc,_free
-    -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8,HEAPU8,HEAPU16)
+  add_web_module(subpixel_engine SOURCES ${platform_sources} USES lab_panels imgui sdl2)
+  target_link_options(subpixel_engine PRIVATE ${bridge_options})
   use_unity_build(subpixel_engine)
   add_web_module(subpixel_workbench SOURCES src/platform/workbench/bridge.cpp USES workbench)
-  target_link_options(subpixel_workbench PRIVATE --no-entry -sEXPORTED_RUNTIME_METHODS=HEAPU8
-    -sSTACK_SIZE=1MB)
+  target_link_options(subpixel_workbench PRIVATE ${bridge_options} -sSTACK_SIZE=1MB)
   include(cmake/left_out.cmake)
   include(cmake/licenses.cmake)
 

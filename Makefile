@@ -7,14 +7,14 @@ ALREADY_BUILT := --no-print-directory $(addprefix --old-file=,gba-tools browser 
 .NOTPARALLEL:
 
 run: dist
-	@$(RUN) tsx web/site/serve.ts
+	@$(RUN) tsx web/node/site/serve.ts
 
 dist: packages engine rom
-	@$(RUN) tsx web/site/build.ts
+	@$(RUN) tsx web/node/site/build.ts
 
 # What `npm pack` and an install from git need. npm runs it, and has installed the packages.
 package: engine rom
-	@$(RUN) esbuild web/cli/main.ts --bundle --platform=node --format=esm --packages=external \
+	@$(RUN) esbuild web/node/cli/main.ts --bundle --platform=node --format=esm --packages=external \
 	  --banner:js='#!/usr/bin/env node' --outfile=build/cli/subpixel.js --log-level=warning
 
 reference: packages engine
@@ -50,8 +50,8 @@ test:
 # Catch2 on the host under ASan and UBSan, then as wasm under Node, then the two compared.
 test-engine: dist
 	@tools/install-system-packages compiler
-	@$(WITH) tools/build-target host engine_tests kernel_trace
-	@$(WITH) tools/build-target wasm engine_tests kernel_trace
+	@$(WITH) tools/build-target host test_suites kernel_trace
+	@$(WITH) tools/build-target wasm test_suites kernel_trace
 	@$(WITH) ctest --test-dir build/host --output-on-failure --no-tests=error
 	@$(WITH) ctest --test-dir build/wasm --output-on-failure --no-tests=error
 	@$(WITH) tools/compare-kernel-traces

@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { chromiumOptions } from "../tools/browsers.ts";
-import { paths } from "../web/site/paths.ts";
-import { serveFolder } from "../web/site/server.ts";
+import { paths } from "../web/node/paths.ts";
+import { serveFolder } from "../web/node/site/server.ts";
 
 const frameMs = 1000 / 59.7275;
 const editLimitMs = 50;

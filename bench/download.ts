@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../tools/browsers.ts";
-import { paths } from "../web/site/paths.ts";
-import { serveFolder } from "../web/site/server.ts";
+import { paths } from "../web/node/paths.ts";
+import { serveFolder } from "../web/node/site/server.ts";
 import { type Download, totalKilobytes, weighPage } from "./weigh.ts";
 
 const limitKilobytes = 400;

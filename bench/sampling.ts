@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { build } from "esbuild";
 import { chromiumOptions } from "../tools/browsers.ts";
-import { paths } from "../web/site/paths.ts";
-import { serveFolder } from "../web/site/server.ts";
+import { paths } from "../web/node/paths.ts";
+import { serveFolder } from "../web/node/site/server.ts";
 import type { SamplingTimes } from "./sampling-page.ts";
 
 const counts = [250_000, 500_000, 1_000_000];

@@ -4,8 +4,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { chromiumOptions } from "../tools/browsers.ts";
-import { paths } from "../web/site/paths.ts";
-import { serveFolder } from "../web/site/server.ts";
+import { paths } from "../web/node/paths.ts";
+import { serveFolder } from "../web/node/site/server.ts";
 import { type FrameTimes, installFrameTimer } from "./frame-timer.ts";
 import { layoutShifts } from "./layout-shifts.ts";
 

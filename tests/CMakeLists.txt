@@ -5,6 +5,16 @@ add_library(catch2 STATIC ${CATCH2_SOURCE}/extras/catch_amalgamated.cpp)
 target_include_directories(catch2 SYSTEM PUBLIC ${CATCH2_SOURCE}/extras)
 target_compile_options(catch2 PRIVATE -w -fno-sanitize=all)
 
+# The tests read the catalogues that `make generate` has compiled.
+add_library(test_languages STATIC support/languages.cpp)
+target_include_directories(test_languages PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_languages PUBLIC base)
+target_compile_definitions(test_languages PRIVATE
+  CATALOGUE_FOLDER="${PROJECT_SOURCE_DIR}/build/generated/catalogues")
+
+add_library(catch_support OBJECT support/begin_in_english.cpp)
+target_link_libraries(catch_support PUBLIC catch2 test_languages)
+
 function(add_test_program name)
   add_executable(${name} ${ARGN})
   use_our_options(${name})
@@ -18,42 +28,54 @@ function(add_test_program name)
   endif()
 endfunction()
 
-# The tests of what ImGui draws. They take the fonts from the built site.
-function(add_ui_tests_to name)
-  file(GLOB sources CONFIGURE_DEPENDS ui/*.cpp)
-  target_sources(${name} PRIVATE ${sources} ${PROJECT_SOURCE_DIR}/src/platform/display.cpp)
-  target_link_libraries(${name} PRIVATE lab_panels)
+# For the tests of what ImGui draws. They take the fonts from the built site.
+function(use_ui name)
+  target_sources(${name} PRIVATE ${PROJECT_SOURCE_DIR}/src/platform/display.cpp)
+  target_link_libraries(${name} PRIVATE lab_panels imgui)
   target_compile_definitions(${name} PRIVATE ASSET_FOLDER="${PROJECT_SOURCE_DIR}/dist/assets")
 endfunction()
 
-file(GLOB test_sources CONFIGURE_DEPENDS kernels/*.cpp engine/*.cpp labs/*.cpp)
-add_test_program(engine_tests ${test_sources})
-target_link_libraries(engine_tests PRIVATE catch2 workbench)
-use_unity_build(engine_tests)
-add_test(NAME engine_tests COMMAND engine_tests --warn NoAssertions)
-
-add_test_program(kernel_trace kernel_trace.cpp)
+# Catch2's tests from the named folders, as one program.
+function(add_catch_tests name)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  add_test_program(${name} ${sources})
+  target_link_libraries(${name} PRIVATE catch_support workbench)
+  use_unity_build(${name})
+endfunction()
 
 if(EMSCRIPTEN)
-  add_ui_tests_to(engine_tests)
+  # One program, since each link takes long. tests/c runs the compiler as WebAssembly.
+  set(suites engine_and_ui_tests)
+  add_catch_tests(engine_and_ui_tests kernels engine labs ui)
+  use_ui(engine_and_ui_tests)
 else()
-  # tests/c runs the interpreter as WebAssembly, so these are for the sanitizers alone.
-  file(GLOB script_test_sources CONFIGURE_DEPENDS script/*.cpp)
-  target_sources(engine_tests PRIVATE ${script_test_sources})
-  target_compile_definitions(engine_tests PRIVATE PROGRAM_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/c/programs")
+  set(suites kernel_tests engine_tests lab_tests compiler_tests)
+  add_catch_tests(kernel_tests kernels)
+  add_catch_tests(engine_tests engine)
+  add_catch_tests(lab_tests labs)
+  add_catch_tests(compiler_tests cc)
+  target_compile_definitions(compiler_tests PRIVATE
+    PROGRAM_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/c/programs")
 
   # For `make monkey`.
-  add_test_program(ui_tests EXCLUDE_FROM_ALL)
-  add_ui_tests_to(ui_tests)
-  target_link_libraries(ui_tests PRIVATE catch2 workbench)
-  use_unity_build(ui_tests)
+  add_catch_tests(ui_tests ui)
+  use_ui(ui_tests)
+  set_target_properties(ui_tests PROPERTIES EXCLUDE_FROM_ALL ON)
   target_compile_options(ui_tests PRIVATE -O1)
 endif()
 
+foreach(suite IN LISTS suites)
+  add_test(NAME ${suite} COMMAND ${suite} --warn NoAssertions)
+endforeach()
+add_custom_target(test_suites DEPENDS ${suites})
+
+add_test_program(kernel_trace kernel_trace.cpp)
+
 if(SUBPIXEL_FUZZ)
-  add_test_program(script_fuzzer fuzz/script_fuzzer.cpp)
-  target_link_libraries(script_fuzzer PRIVATE workbench)
-  target_link_options(script_fuzzer PRIVATE -fsanitize=fuzzer)
+  add_test_program(c_fuzzer fuzz/c_fuzzer.cpp)
+  target_link_libraries(c_fuzzer PRIVATE test_languages workbench)
+  target_link_options(c_fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
 if(EMSCRIPTEN)

@@ -1,7 +1,8 @@
 import { join } from "node:path";
-import type { LabDescription, Parameter } from "../web/engine/types.ts";
-import { openHeadlessEngine } from "../web/site/headless-engine.ts";
-import { paths } from "../web/site/paths.ts";
+import type { LabDescription } from "../web/core/bridge/shapes.ts";
+import type { Parameter } from "../web/core/engine/session.ts";
+import { paths } from "../web/node/paths.ts";
+import { openHeadlessEngine } from "../web/node/site/headless-engine.ts";
 
 export const referencePath = join(paths.root, "docs/parameters.md");
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "base/text.hpp"
 #include "engine/rom_settings.hpp"
-#include "engine/text.hpp"
 
 namespace subpixel {
 
@@ -18,7 +18,7 @@ enum class CodeRequest : uint8_t {
   is_behind, // replies with a byte if so
   catch_up,  // replies with an int32_t, the frame, if the debugger has stopped in it
   screen,    // replies with the pixels, or with a Blank as one byte
-  readouts,  // a Language as one byte. Replies with the members of a JSON object
+  readouts,  // replies with the members of a JSON object
   call,      // doubles both ways
 };
 
@@ -49,7 +49,7 @@ public:
   }
 };
 
-inline constexpr Text your_code{"your code", "自分のコード"};
+inline constexpr Text your_code = tr("engine.yourCode");
 
 // A student's function that a lab calls in place of one of its kernels.
 class WrittenFunction {
@@ -58,8 +58,8 @@ public:
   static constexpr int most_samples = 20'000;
 
   WrittenFunction() = default;
-  WrittenFunction(const CodeRunner& runner, unsigned edition)
-      : runner_(&runner), edition_(edition) {}
+  WrittenFunction(const CodeRunner& runner, unsigned code_version)
+      : runner_(&runner), code_version_(code_version) {}
 
   explicit operator bool() const {
     return runner_ != nullptr;
@@ -82,7 +82,7 @@ public:
 private:
   const CodeRunner* runner_ = nullptr;
   // Changes with the code, so that a lab can tell that what it has kept is out of date.
-  unsigned edition_ = 0;
+  unsigned code_version_ = 0;
 };
 
 } // namespace subpixel

@@ -34,7 +34,7 @@ struct Costs {
   double lines[3][measured_line_count];
   // int +, × and ÷, the wide 24.8 ×, float +, × and ÷, and sinf.
   double operations[operation_count];
-  // For estimating students' programs: the rest of Operation in src/gba/workloads.hpp.
+  // For estimating students' programs: the rest of Operation in src/rom/workloads.hpp.
   double further_operations[further_operation_count];
 
   // Between the measured lengths and past them, along a straight line.

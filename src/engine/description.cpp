@@ -1,19 +1,19 @@
 #include "engine/description.hpp"
 
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
 
 namespace subpixel {
 
-void Description::add(const Text& pattern, std::initializer_list<std::string_view> arguments) {
-  if (!text_.empty() && language_ == Language::english) {
-    text_ += ' ';
+void Description::add(const Text& pattern, TextArguments arguments) {
+  if (!text_.empty()) {
+    text_ += translate(tr("engine.betweenSentences"));
   }
-  text_ += fill_in(say(pattern), arguments);
+  text_ += translate(pattern, arguments);
 }
 
 std::string Description::chosen(std::string_view choice) const {
   const Option& option = values_.parameter(choice).options[values_.choice<size_t>(choice)];
-  return option.live_label != nullptr ? option.live_label(values_) : say(option.label);
+  return option.live_label != nullptr ? option.live_label(values_) : translate(option.label);
 }
 
 std::string format_pair(double x, double y, int decimals) {

@@ -7,14 +7,11 @@ namespace subpixel {
 
 class Description {
 public:
-  Description(Values values, Language language) : values_(std::move(values)), language_(language) {}
+  explicit Description(Values values) : values_(std::move(values)) {}
 
-  // Adds whole sentences, as fill_in makes them.
-  void add(const Text& pattern, std::initializer_list<std::string_view> arguments = {});
+  // Adds whole sentences, as translate makes them.
+  void add(const Text& pattern, TextArguments arguments = {});
 
-  [[nodiscard]] const char* say(const Text& text) const {
-    return text.in(language_);
-  }
   // The label of the option that this choice stands at.
   [[nodiscard]] std::string chosen(std::string_view choice) const;
 
@@ -27,7 +24,6 @@ public:
 
 private:
   Values values_;
-  Language language_;
   std::string text_;
 };
 

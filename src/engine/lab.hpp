@@ -4,10 +4,10 @@
 #include <memory>
 #include <span>
 
+#include "base/json.hpp"
 #include "engine/code_runner.hpp"
 #include "engine/description.hpp"
 #include "engine/input.hpp"
-#include "engine/json.hpp"
 #include "engine/recording.hpp"
 #include "engine/screen.hpp"
 #include "engine/values.hpp"
@@ -23,7 +23,6 @@ struct LabSetting {
   // Set while a student's function stands in for one of the lab's kernels.
   WrittenFunction written;
   std::string_view exercise;
-  Language language = Language::english;
 };
 
 class Lab {
@@ -52,9 +51,9 @@ public:
     return longest_run;
   }
 
-  // What stops the lab from doing as its parameters ask, for the page's notice. Null if nothing.
-  [[nodiscard]] virtual const Text* warning() const {
-    return nullptr;
+  // What stops the lab from doing as its parameters ask, for the page's notice.
+  [[nodiscard]] virtual Text warning() const {
+    return {};
   }
 
   // The parameters that input has changed since frame 0, with their values now.
@@ -81,7 +80,7 @@ public:
   LabSetting setting;
 };
 
-// A kernel that students may write their own version of (src/workbench/exercises).
+// A kernel that students may write their own version of (src/judge).
 struct ExerciseSlot {
   std::string_view name;
   // When the lab uses it. That option is then labelled as the student's.

@@ -3,24 +3,24 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/number_text.hpp"
 #include "engine/messages.hpp"
-#include "engine/number_text.hpp"
 
 namespace subpixel {
 namespace {
 
-std::string what_it_takes(const Parameter& parameter, Language language) {
+std::string what_it_takes(const Parameter& parameter) {
   if (parameter.kind == ParameterKind::choice) {
     std::string names;
     for (const Option& option : parameter.options) {
       append_to_list(names, option.name);
     }
-    return fill_in(messages::takes_choice.in(language), {parameter.name, names});
+    return translate(messages::takes_choice, {parameter.name, names});
   }
   const Text takes =
       parameter.kind == ParameterKind::whole ? messages::takes_whole : messages::takes_real;
-  return fill_in(takes.in(language), {parameter.name, format_number(parameter.range.min),
-                                      format_number(parameter.range.max)});
+  return translate(takes, {parameter.name, format_number(parameter.range.min),
+                           format_number(parameter.range.max)});
 }
 
 bool is_in_range(const Parameter& parameter, double value) {
@@ -29,7 +29,7 @@ bool is_in_range(const Parameter& parameter, double value) {
 
 // "2,048" is whichever of 2048 and 2.048 the parameter can be. Empty if it can be both.
 std::optional<TypedNumber> read_for(const Parameter& parameter, std::string_view typed) {
-  const std::string text = without_unit(typed, parameter.unit.in(Language::english));
+  const std::string text = without_unit(typed, parameter.unit.symbol);
   const bool has_comma = text.find(',') != std::string::npos;
   const TypedNumber decimal = read_number(text, Grouping::none);
   const TypedNumber thousands = read_number(text, Grouping::thousands);
@@ -99,8 +99,7 @@ double snapped(const Parameter& parameter, double value) {
 
 } // namespace
 
-Refusal read_value(const Parameter& parameter, std::string_view typed, Language language,
-                   Value& value) {
+Refusal read_value(const Parameter& parameter, std::string_view typed, Value& value) {
   const Text* fault = nullptr;
   if (typed.size() > longest_typed_value) {
     fault = &messages::too_long;
@@ -115,19 +114,18 @@ Refusal read_value(const Parameter& parameter, std::string_view typed, Language 
     return std::nullopt;
   }
   const auto reading = [&](Grouping grouping) {
-    const std::string text = without_unit(typed, parameter.unit.in(Language::english));
+    const std::string text = without_unit(typed, parameter.unit.symbol);
     return format_number(read_number(text, grouping).value);
   };
-  return what_it_takes(parameter, language) +
-         fill_in(fault->in(language),
-                 {excerpt(typed), reading(Grouping::thousands), reading(Grouping::none)});
+  return what_it_takes(parameter) +
+         translate(*fault, {excerpt(typed), reading(Grouping::thousands), reading(Grouping::none)});
 }
 
-Refusal refuse_long_text(std::string_view name, std::string_view text, Language language) {
+Refusal refuse_long_text(std::string_view name, std::string_view text) {
   if (text.size() <= longest_text) {
     return std::nullopt;
   }
-  return fill_in(messages::takes_text.in(language), {name, std::to_string(longest_text)});
+  return translate(messages::takes_text, {name, std::to_string(longest_text)});
 }
 
 std::string write_value(const Parameter& parameter, const Value& value) {

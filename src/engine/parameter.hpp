@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
-#include "engine/fraction.hpp"
-#include "engine/text.hpp"
+#include "base/fraction.hpp"
+#include "base/text.hpp"
 
 namespace subpixel {
 
@@ -32,8 +32,8 @@ struct Option {
 
 // The options of a switch, which also takes true, false, 1 and 0.
 inline constexpr auto off_or_on = std::to_array<Option>({
-    {"off", {"off", "オフ"}},
-    {"on", {"on", "オン"}},
+    {"off", tr("engine.offOrOn.off")},
+    {"on", tr("engine.offOrOn.on")},
 });
 
 struct Range {
@@ -93,11 +93,9 @@ struct Value {
 };
 
 // Leaves `value` alone when it refuses.
-[[nodiscard]] Refusal read_value(const Parameter& parameter, std::string_view typed,
-                                 Language language, Value& value);
+[[nodiscard]] Refusal read_value(const Parameter& parameter, std::string_view typed, Value& value);
 
-[[nodiscard]] Refusal refuse_long_text(std::string_view name, std::string_view text,
-                                       Language language);
+[[nodiscard]] Refusal refuse_long_text(std::string_view name, std::string_view text);
 
 // Text that read_value turns back into the same value.
 [[nodiscard]] std::string write_value(const Parameter& parameter, const Value& value);

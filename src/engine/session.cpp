@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "base/number_text.hpp"
 #include "engine/messages.hpp"
-#include "engine/number_text.hpp"
 
 namespace subpixel {
 namespace {
@@ -44,10 +44,10 @@ Refusal Session::open(std::string_view lab_name, const Edits& edits) {
     for (const LabSpec* listed : catalog_) {
       append_to_list(names, listed->name);
     }
-    return fill_in(messages::unknown_lab.in(language_), {excerpt(lab_name), names});
+    return translate(messages::unknown_lab, {excerpt(lab_name), names});
   }
   Values start((*found)->parameters);
-  if (Refusal refusal = start.apply(edits, language_)) {
+  if (Refusal refusal = start.apply(edits)) {
     return refusal;
   }
   timeline_.open(**found, std::move(start));
@@ -60,7 +60,7 @@ Refusal Session::open(std::string_view lab_name, const Edits& edits) {
 Refusal Session::set(const Edits& edits) {
   const Values before = values();
   Values after = before;
-  if (Refusal refusal = after.apply(edits, language_)) {
+  if (Refusal refusal = after.apply(edits)) {
     return refusal;
   }
   if (after == before) {
@@ -72,7 +72,7 @@ Refusal Session::set(const Edits& edits) {
   } else {
     // The same run seen another way, so the steering is replayed from the values it began with.
     Values start = timeline_.start_values();
-    if (Refusal refusal = start.apply(differences(before, after), language_)) {
+    if (Refusal refusal = start.apply(differences(before, after))) {
       return refusal;
     }
     timeline_.rewrite(std::move(start), timeline_.recording(), timeline_.frame());
@@ -88,7 +88,7 @@ Refusal Session::set_code(std::string_view exercise, std::string_view source) {
       continue;
     }
     if (slot.name == plain_ascii(exercise)) {
-      Refusal refusal = refuse_long_text("code", source, language_);
+      Refusal refusal = refuse_long_text("code", source);
       if (!refusal) {
         timeline_.use_code({&slot, std::string(source)}, playing_ ? 0 : timeline_.frame());
         revision_++;
@@ -98,7 +98,7 @@ Refusal Session::set_code(std::string_view exercise, std::string_view source) {
     append_to_list(names, slot.name);
   }
   const Text& message = names.empty() ? messages::no_exercises : messages::unknown_exercise;
-  return fill_in(message.in(language_), {excerpt(exercise), names});
+  return translate(message, {excerpt(exercise), names});
 }
 
 void Session::connect_code(decltype(CodeRunner::ask) ask) {
@@ -115,18 +115,18 @@ void Session::catch_up() {
     seek(*stop);
   }
   revision_++;
-  revisions_by_time_ += playing_ ? 1 : 0;
+  revisions_by_playing_ += playing_ ? 1 : 0;
 }
 
 Refusal Session::set_rate(std::string_view typed) {
   revision_++;
-  return read_value(rate_parameter, typed, language_, rate_);
+  return read_value(rate_parameter, typed, rate_);
 }
 
 Refusal Session::set_recording(std::string_view text) {
   std::optional<Recording> recording = Recording::from_text(text);
   if (!recording) {
-    return messages::damaged_input.in(language_);
+    return translate(messages::damaged_input);
   }
   timeline_.rewrite(timeline_.start_values(), std::move(*recording), timeline_.frame());
   revision_++;
@@ -197,12 +197,6 @@ void Session::set_playing(bool playing) {
   revision_++;
 }
 
-void Session::set_language(Language language) {
-  language_ = language;
-  timeline_.set_language(language);
-  revision_++;
-}
-
 void Session::notice_controllers() {
   if (spec().pad_use != PadUse::game) {
     revision_++;
@@ -235,7 +229,7 @@ void Session::pass_time(const InputFrame& input) {
     InputFrame seen = input;
     seen.keys = std::exchange(keys_since_step_, 0);
     step(std::min(due, frames_to_pause), seen);
-    revisions_by_time_++;
+    revisions_by_playing_++;
   }
 }
 
@@ -260,7 +254,7 @@ Refusal Session::read_whole(std::string_view name, Range range, std::string_view
                             int& whole) const {
   const Parameter parameter{.name = name, .kind = ParameterKind::whole, .range = range};
   Value value;
-  Refusal refusal = read_value(parameter, typed, language_, value);
+  Refusal refusal = read_value(parameter, typed, value);
   whole = static_cast<int>(value.number.numerator);
   return refusal;
 }

@@ -37,7 +37,6 @@ public:
   void step(int count, const InputFrame& input = {});
   void reset();
   void set_playing(bool playing);
-  void set_language(Language language);
 
   // One GBA frame of real time passes. A playing lab advances by its rate.
   void pass_time(const InputFrame& input);
@@ -71,17 +70,14 @@ public:
     return playing_;
   }
   [[nodiscard]] std::string rate_text() const;
-  [[nodiscard]] Language language() const {
-    return language_;
-  }
 
   // Changes whenever anything that is shown does.
   [[nodiscard]] unsigned revision() const {
     return revision_;
   }
   // The same, except that it stands still while a lab merely plays on.
-  [[nodiscard]] unsigned edition() const {
-    return revision_ - revisions_by_time_;
+  [[nodiscard]] unsigned edit_count() const {
+    return revision_ - revisions_by_playing_;
   }
 
   [[nodiscard]] const Screen& screen();
@@ -96,7 +92,6 @@ private:
   Catalog catalog_;
   Controllers controllers_;
   Timeline timeline_;
-  Language language_ = Language::english;
   bool playing_ = true;
   Value rate_ = normal_rate;
   double frames_owed_ = 0;
@@ -105,7 +100,7 @@ private:
   std::optional<int> pause_frame_;
 
   unsigned revision_ = 1;
-  unsigned revisions_by_time_ = 0;
+  unsigned revisions_by_playing_ = 0;
   unsigned drawn_revision_ = 0;
   Screen screen_;
 };

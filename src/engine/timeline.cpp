@@ -53,7 +53,7 @@ void Timeline::rewrite(Values start, Recording recording, int frame) {
 
 void Timeline::use_code(StudentCode code, int frame) {
   code_ = std::move(code);
-  code_edition_++;
+  code_version_++;
   rewrite(start_, recording_, frame);
 }
 
@@ -62,14 +62,10 @@ void Timeline::connect_code(CodeRunner runner) {
   use_code(code_, frame_);
 }
 
-void Timeline::set_language(Language language) {
-  lab_->setting.language = language_ = language;
-}
-
 Values Timeline::values() const {
   Values values = start_;
   // A lab that steers a parameter out of its range has a bug.
-  if (values.apply(lab_->steered(), Language::english)) {
+  if (values.apply(lab_->steered())) {
     std::abort();
   }
   return values;
@@ -89,11 +85,11 @@ int Timeline::horizon() const {
 }
 
 void Timeline::restart() {
-  lab_->setting = {.runner = &runner_, .language = language_};
+  lab_->setting = {.runner = &runner_};
   if (const ExerciseSlot* slot = code_.slot) {
     runner_.load(slot->name, code_.source);
     if (start_.holds(slot->used_if) && start_.holds(slot->also_if)) {
-      lab_->setting.written = {runner_, code_edition_};
+      lab_->setting.written = {runner_, code_version_};
       lab_->setting.exercise = slot->name;
     }
   }

@@ -32,7 +32,6 @@ public:
   // Replays the run with this function in place of a kernel, until another lab is opened.
   void use_code(StudentCode code, int frame);
   void connect_code(CodeRunner runner);
-  void set_language(Language language);
   // Does a slice of the lab's queued work, as Lab::catch_up.
   [[nodiscard]] std::optional<int> catch_up() {
     return lab_->catch_up();
@@ -76,8 +75,7 @@ private:
   Recording recording_;
   CodeRunner runner_;
   StudentCode code_;
-  unsigned code_edition_ = 0;
-  Language language_ = Language::english;
+  unsigned code_version_ = 0;
   int frame_ = 0;
   int furthest_frame_ = 0;
 };

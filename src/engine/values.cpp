@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "base/number_text.hpp"
 #include "engine/messages.hpp"
-#include "engine/number_text.hpp"
 
 namespace subpixel {
 
@@ -18,23 +18,23 @@ Values::Values(std::span<const Parameter> parameters) : parameters_(parameters) 
     Value& value = values_.emplace_back();
     if (declared.kind == ParameterKind::text) {
       text_ = declared.initial;
-    } else if (read_value(declared, declared.initial, Language::english, value)) {
+    } else if (read_value(declared, declared.initial, value)) {
       std::abort();
     }
   }
 }
 
-Refusal Values::apply(const Edits& edits, Language language) {
+Refusal Values::apply(const Edits& edits) {
   Values edited = *this;
   for (const Edit& edit : edits) {
     const Parameter* declared = find(edit.name);
     if (declared == nullptr) {
-      return unknown_parameter_message(*this, edit.name, language);
+      return unknown_parameter_message(*this, edit.name);
     }
     const bool is_text = declared->kind == ParameterKind::text;
-    if (Refusal refusal = is_text ? refuse_long_text(edit.name, edit.text, language)
-                                  : read_value(*declared, edit.text, language,
-                                               edited.values_[index_of(*declared)])) {
+    if (Refusal refusal =
+            is_text ? refuse_long_text(edit.name, edit.text)
+                    : read_value(*declared, edit.text, edited.values_[index_of(*declared)])) {
       return refusal;
     }
     if (is_text) {
@@ -93,13 +93,12 @@ size_t Values::index_of(const Parameter& declared) const {
   return static_cast<size_t>(&declared - parameters_.data());
 }
 
-std::string unknown_parameter_message(const Values& values, std::string_view name,
-                                      Language language) {
+std::string unknown_parameter_message(const Values& values, std::string_view name) {
   std::string names;
   for (const Parameter& declared : values.parameters()) {
     append_to_list(names, declared.name);
   }
-  return fill_in(messages::unknown_parameter.in(language), {excerpt(name), names});
+  return translate(messages::unknown_parameter, {excerpt(name), names});
 }
 
 } // namespace subpixel

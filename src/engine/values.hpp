@@ -25,7 +25,7 @@ public:
   explicit Values(std::span<const Parameter> parameters);
 
   // All or nothing.
-  [[nodiscard]] Refusal apply(const Edits& edits, Language language);
+  [[nodiscard]] Refusal apply(const Edits& edits);
 
   [[nodiscard]] std::span<const Parameter> parameters() const {
     return parameters_;
@@ -62,7 +62,6 @@ private:
   std::string text_;
 };
 
-[[nodiscard]] std::string unknown_parameter_message(const Values& values, std::string_view name,
-                                                    Language language);
+[[nodiscard]] std::string unknown_parameter_message(const Values& values, std::string_view name);
 
 } // namespace subpixel

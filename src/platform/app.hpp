@@ -24,7 +24,4 @@ struct App {
 // There is one, because SDL and ImGui have one canvas.
 [[nodiscard]] App& app();
 
-// Hands text to the page. It stays valid until the next call.
-[[nodiscard]] const char* lend(std::string text);
-
 } // namespace subpixel::platform

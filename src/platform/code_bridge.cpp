@@ -1,7 +1,8 @@
 // Carries the engine's requests to the interpreter's module, by way of the page
-// (web/engine/workbench.ts).
+// (web/core/engine/engine.ts).
 #include <emscripten.h>
 
+#include "bridge/session_calls.hpp"
 #include "platform/app.hpp"
 
 using namespace subpixel;
@@ -14,10 +15,7 @@ EM_JS(void, take_reply, (char* into), { Module.takeReply(into); })
 // clang-format on
 // NOLINTEND
 
-extern "C" {
-
-// Once the interpreter has arrived. It runs what was waiting for it.
-EMSCRIPTEN_KEEPALIVE void sp_connect_workbench() {
+void bridge::connect_workbench() {
   app().session.connect_code([](CodeRequest request, std::string_view bytes) {
     std::string reply(ask_workbench(static_cast<int>(request), bytes.data(), bytes.size()), '\0');
     if (!reply.empty()) {
@@ -26,11 +24,3 @@ EMSCRIPTEN_KEEPALIVE void sp_connect_workbench() {
     return reply;
   });
 }
-
-// One slice of the program's work. Returns whether there is more.
-EMSCRIPTEN_KEEPALIVE bool sp_catch_up() {
-  app().session.catch_up();
-  return app().session.is_behind();
-}
-
-} // extern "C"

@@ -5,7 +5,6 @@
 
 #include <imgui_internal.h>
 
-#include "engine/json.hpp"
 #include "labs/panels.hpp"
 
 namespace subpixel::platform {
@@ -25,29 +24,16 @@ double whole_length(double length, double pixel_ratio, int direction) {
   return std::floor(nearest * pixel_ratio) / pixel_ratio;
 }
 
-std::string describe_layout(ui::Vec size, const std::vector<ui::Placement>& placements) {
-  JsonWriter json;
-  json.begin_object();
-  json.key("width").number(size.x);
-  json.key("height").number(size.y);
-  json.key("widgets").begin_object();
+bridge::Layout layout_of(ui::Vec size, const std::vector<ui::Placement>& placements) {
+  bridge::Layout layout{.width = size.x, .height = size.y, .widgets = {}, .actions = {}};
   for (const ui::Placement& placement : placements) {
     const ui::Rect box = placement.box;
-    json.key(placement.id).begin_array();
-    json.number(box.left).number(box.top).number(box.width).number(box.height);
-    json.end_array();
-  }
-  json.end_object().key("actions").begin_object();
-  for (const ui::Placement& placement : placements) {
+    layout.widgets.add(placement.id, bridge::Box{box.left, box.top, box.width, box.height});
     if (!placement.label.empty()) {
-      json.key(placement.id).begin_object().key("label").string(placement.label);
-      if (placement.is_on.has_value()) {
-        json.key("on").boolean(*placement.is_on);
-      }
-      json.end_object();
+      layout.actions.add(placement.id, bridge::Action{placement.label, placement.is_on});
     }
   }
-  return json.end_object().end_object().text();
+  return layout;
 }
 
 // The height is known only once the frame has been laid out.
@@ -125,11 +111,11 @@ bool Display::is_out_of_date(const Session& session) const {
   return has_room && (frames_wanted_ > 0 || drawn_revision_ != session.revision());
 }
 
-std::optional<std::string> Display::take_new_layout() {
+std::optional<bridge::Layout> Display::take_new_layout() {
   if (!std::exchange(is_layout_new_, false)) {
     return std::nullopt;
   }
-  return describe_layout(size_, placements_);
+  return layout_of(size_, placements_);
 }
 
 CanvasSize Display::draw(Session& session, ImTextureID screen_texture) {

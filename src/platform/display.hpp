@@ -6,6 +6,9 @@
 #include <string>
 #include <vector>
 
+#include <imgui.h>
+
+#include "bridge/shapes.hpp"
 #include "ui/lab_view.hpp"
 
 namespace subpixel::platform {
@@ -52,7 +55,7 @@ public:
   }
 
   // The canvas's size and where each widget is, as JSON, if that has changed since the last call.
-  [[nodiscard]] std::optional<std::string> take_new_layout();
+  [[nodiscard]] std::optional<bridge::Layout> take_new_layout();
 
 private:
   ui::View view_;

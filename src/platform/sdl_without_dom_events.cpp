@@ -1,6 +1,6 @@
 // Stands in for SDL_emscriptenevents.c. Its listeners stop the page from scrolling, swallow Tab and
 // browser shortcuts, and lose a drag at the canvas's edge, so the page listens instead
-// (web/player/pointer.ts and keyboard.ts).
+// (web/app/player/pointer.ts and keyboard.ts).
 
 // NOLINTBEGIN(readability-identifier-naming): SDL calls these by name
 extern "C" {

@@ -1,129 +1,129 @@
-// What the page and the site builder can ask of the session (web/engine/session.ts).
-// A function that may refuse returns the reason, or null.
+// Defines SessionCalls of web/core/bridge/calls.ts.
 #include <cmath>
 #include <utility>
 
-#include <emscripten.h>
-
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
+#include "bridge/session_calls.hpp"
 #include "engine/reports.hpp"
 #include "engine/rom_patch.hpp"
 #include "platform/app.hpp"
 
-using namespace subpixel;
-using platform::app;
-using platform::lend;
-
+namespace subpixel {
 namespace {
+
+Session& session() {
+  return platform::app().session;
+}
 
 Edits& staged_edits() {
   static Edits edits;
   return edits;
 }
 
-const char* reason(const Refusal& refusal) {
-  return refusal ? lend(*refusal) : nullptr;
-}
-
 } // namespace
 
-extern "C" {
-
-// Adds to the edits that the next sp_open or sp_set applies together.
-EMSCRIPTEN_KEEPALIVE void sp_stage(const char* name, const char* text) {
-  staged_edits().push_back({name, text});
+void bridge::use_catalogue(std::string_view compiled) {
+  load_catalogue(std::string(compiled));
 }
 
-EMSCRIPTEN_KEEPALIVE const char* sp_open(const char* lab) {
-  return reason(app().session.open(lab, std::exchange(staged_edits(), {})));
+void bridge::stage(std::string_view name, std::string_view text) {
+  staged_edits().push_back({std::string(name), std::string(text)});
 }
 
-EMSCRIPTEN_KEEPALIVE const char* sp_set() {
-  return reason(app().session.set(std::exchange(staged_edits(), {})));
+Refusal bridge::open(std::string_view lab) {
+  return session().open(lab, std::exchange(staged_edits(), {}));
 }
 
-// The value, as text, that lies some slider steps from `value`. `name` must be a number parameter.
-EMSCRIPTEN_KEEPALIVE const char* sp_nudged(const char* name, double value, int steps) {
-  const Values& values = app().session.timeline().start_values();
-  return lend(format_number(nudged_value(values.parameter(name), value, steps)));
+Refusal bridge::set() {
+  return session().set(std::exchange(staged_edits(), {}));
 }
 
-// A typed answer, read as a parameter would be. NaN if it is not a number.
-EMSCRIPTEN_KEEPALIVE double sp_read_number(const char* text, bool has_thousands) {
+std::string bridge::nudged(std::string_view name, double value, int steps) {
+  const Values& values = session().timeline().start_values();
+  return format_number(nudged_value(values.parameter(name), value, steps));
+}
+
+double bridge::typed_number(std::string_view text, bool has_thousands) {
   const TypedNumber read = read_number(text, has_thousands ? Grouping::thousands : Grouping::none);
   return read.fault == NumberFault::none ? read.value : std::nan("");
 }
 
-EMSCRIPTEN_KEEPALIVE const char* sp_set_code(const char* exercise, const char* source) {
-  return reason(app().session.set_code(exercise, source));
+Refusal bridge::set_code(std::string_view exercise, std::string_view source) {
+  return session().set_code(exercise, source);
 }
 
-EMSCRIPTEN_KEEPALIVE const char* sp_set_rate(const char* text) {
-  return reason(app().session.set_rate(text));
+Refusal bridge::set_rate(std::string_view text) {
+  return session().set_rate(text);
 }
 
-EMSCRIPTEN_KEEPALIVE const char* sp_set_recording(const char* text) {
-  return reason(app().session.set_recording(text));
+Refusal bridge::set_recording(std::string_view text) {
+  return session().set_recording(text);
 }
 
-EMSCRIPTEN_KEEPALIVE const char* sp_seek(const char* frame) {
-  return reason(app().session.seek(frame));
+Refusal bridge::seek(std::string_view frame) {
+  return session().seek(frame);
 }
 
-EMSCRIPTEN_KEEPALIVE const char* sp_pause_at(const char* frame) {
-  return reason(app().session.pause_at(frame));
+Refusal bridge::pause_at(std::string_view frame) {
+  return session().pause_at(frame);
 }
 
-EMSCRIPTEN_KEEPALIVE const char* sp_step(const char* count) {
-  return reason(app().session.step(count, app().input));
+Refusal bridge::step(std::string_view count) {
+  return session().step(count, platform::app().input);
 }
 
-EMSCRIPTEN_KEEPALIVE void sp_reset() {
-  app().session.reset();
+void bridge::reset() {
+  session().reset();
 }
 
-EMSCRIPTEN_KEEPALIVE void sp_set_playing(bool playing) {
-  app().session.set_playing(playing);
+void bridge::set_playing(bool is_playing) {
+  session().set_playing(is_playing);
 }
 
-EMSCRIPTEN_KEEPALIVE void sp_set_japanese(bool is_japanese) {
-  app().session.set_language(is_japanese ? Language::japanese : Language::english);
+double bridge::revision() {
+  return session().revision();
 }
 
-EMSCRIPTEN_KEEPALIVE unsigned sp_revision() {
-  return app().session.revision();
+double bridge::edit_count() {
+  return session().edit_count();
 }
 
-EMSCRIPTEN_KEEPALIVE unsigned sp_edition() {
-  return app().session.edition();
+bridge::List<bridge::LabDescription> bridge::describe() {
+  List<LabDescription> labs;
+  for (const LabSpec* spec : session().catalog()) {
+    labs.add(description_of(*spec));
+  }
+  return labs;
 }
 
-EMSCRIPTEN_KEEPALIVE const char* sp_describe() {
-  return lend(describe_json(app().session));
+bridge::Status bridge::status() {
+  return status_of(session());
 }
 
-EMSCRIPTEN_KEEPALIVE const char* sp_status() {
-  return lend(status_json(app().session));
+bridge::Run bridge::run() {
+  return run_of(session());
 }
 
-EMSCRIPTEN_KEEPALIVE const char* sp_run() {
-  return lend(run_json(app().session));
+bridge::RawJson bridge::readouts() {
+  return {readouts_json(session())};
 }
 
-EMSCRIPTEN_KEEPALIVE const char* sp_readouts() {
-  return lend(readouts_json(app().session));
+std::string bridge::screen_in_words() {
+  return subpixel::screen_in_words(session());
 }
 
-EMSCRIPTEN_KEEPALIVE const char* sp_screen_in_words() {
-  return lend(screen_in_words(app().session));
+std::optional<std::string> bridge::patched_rom(std::string_view rom) {
+  std::string copy(rom);
+  return patch_rom(session(), copy) ? std::optional(copy) : std::nullopt;
 }
 
-EMSCRIPTEN_KEEPALIVE bool sp_patch_rom(char* rom, size_t size) {
-  return patch_rom(app().session, {rom, size});
+std::string bridge::pixels() {
+  return bytes_of(session().screen().pixels().data(), Screen::pixel_count);
 }
 
-EMSCRIPTEN_KEEPALIVE const Bgr555* sp_pixels() {
-  return app().session.screen().pixels().data();
+bool bridge::catch_up() {
+  session().catch_up();
+  return session().is_behind();
 }
 
-} // extern "C"
+} // namespace subpixel

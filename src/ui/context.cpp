@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include <imgui.h>
+
 namespace subpixel::ui {
 
 Context::Context(Session& open_session, const Theme& theme, double pixel_ratio)
@@ -39,16 +41,16 @@ Grip Context::action(const std::string& group, int number, Rect box, std::string
   return result;
 }
 
-std::string Context::say(const Option& option) const {
+std::string Context::label_of(const Option& option) const {
   const ExerciseSlot* slot = session.timeline().code().slot;
   if (slot != nullptr && slot->used_if.option == option.name && values.holds(slot->also_if)) {
     // Another parameter may have an option of the same name.
     const std::span<const Option> options = values.parameter(slot->used_if.parameter).options;
     if (std::ranges::any_of(options, [&option](const Option& own) { return &own == &option; })) {
-      return say(your_code);
+      return translate(your_code);
     }
   }
-  return option.live_label != nullptr ? option.live_label(values) : say(option.label);
+  return option.live_label != nullptr ? option.live_label(values) : translate(option.label);
 }
 
 void Context::place(const std::string& id, Rect box) {

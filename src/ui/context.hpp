@@ -48,11 +48,8 @@ public:
   // Leaves room for an HTML field: only the browser can offer an input method or a clipboard.
   void place(const std::string& id, Rect box);
 
-  [[nodiscard]] const char* say(const Text& text) const {
-    return text.in(session.language());
-  }
-
-  [[nodiscard]] std::string say(const Option& option) const;
+  // The option's label as things stand, which may be "your code".
+  [[nodiscard]] std::string label_of(const Option& option) const;
 
   // Applied when the frame is done, so that everything in it is drawn from one state.
   void change(const Edits& more);

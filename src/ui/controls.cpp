@@ -39,7 +39,7 @@ Shape shape_of(const Parameter& parameter) {
 double width_of(const Context& ui, std::span<const Option> options, double size) {
   double width = 0;
   for (const Option& option : options) {
-    width += ui.paint.text_width(ui.say(option), {.size = size});
+    width += ui.paint.text_width(ui.label_of(option), {.size = size});
   }
   return width;
 }
@@ -59,7 +59,7 @@ void draw_row_of_segments(Context& ui, const std::string& name, std::span<const 
     if (is_chosen || grip.is_hovered) {
       ui.paint.fill(segment.inset(2, 2), is_chosen ? ui.colors.accent : ui.colors.rule, 6);
     }
-    ui.paint.text(segment, ui.say(option),
+    ui.paint.text(segment, ui.label_of(option),
                   {.color = is_chosen ? ui.colors.on_accent : ui.colors.text,
                    .align = Align::middle,
                    .size = size});
@@ -85,7 +85,7 @@ void draw_segments(Context& ui, const Parameter& parameter, Rect box) {
 void draw_choice(Context& ui, const Parameter& parameter, Rect box) {
   const TextStyle label_style{.color = ui.colors.muted, .size = 12};
   if (!parameter.compact) {
-    ui.paint.text(box.cut_top(20), ui.say(parameter.label), label_style);
+    ui.paint.text(box.cut_top(20), translate(parameter.label), label_style);
     box.cut_bottom(6);
     draw_segments(ui, parameter, box);
     return;
@@ -94,15 +94,15 @@ void draw_choice(Context& ui, const Parameter& parameter, Rect box) {
   box = box.inset(0, 3);
   draw_segments(ui, parameter, box.cut_right(width_of(ui, parameter.options, 12) + padding));
   box.cut_right(4);
-  ui.paint.text(box, ui.say(parameter.label), label_style);
+  ui.paint.text(box, translate(parameter.label), label_style);
 }
 
 // The label, the unit if it fits, and a field that grows with a long value.
 void draw_heading(Context& ui, const Parameter& parameter, Rect heading) {
   const TextStyle label_style{ui.colors.text};
   const TextStyle unit_style{.color = ui.colors.muted, .size = 11};
-  const char* label = ui.say(parameter.label);
-  const char* unit = ui.say(parameter.unit);
+  const char* label = translate(parameter.label);
+  const char* unit = translate(parameter.unit);
   const double label_width = ui.paint.text_width(label, label_style) + 5;
 
   const double value_width =

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <imgui.h>
+
 namespace subpixel::ui {
 namespace {
 
@@ -40,20 +42,29 @@ void draw_row(Context& ui, Rect strip, const Row& row) {
     strip.cut_left(figure_gap);
     ui.paint.fill(card, ui.colors.sunken, 8);
     Rect inside = card.inset(10, 6);
-    ui.paint.text(inside.cut_top(20), ui.say(figure->title),
+    ui.paint.text(inside.cut_top(20), translate(figure->title),
                   {.color = ui.colors.muted, .size = 12});
     figure->draw(inside.inset(0, 2));
   }
 }
 
-// A lesson asks for a figure by words of its English title.
+// A lesson asks for figures by their ids, as in "figure:ring,inner".
 bool is_asked_for(const Context& ui, const Row& row) {
   constexpr std::string_view prefix = "figure:";
-  return ui.activated.starts_with(prefix) &&
-         std::ranges::any_of(row.figures, [&](const Figure* figure) {
-           return std::string_view(figure->title.in(Language::english))
-                      .find(ui.activated.substr(prefix.size())) != std::string_view::npos;
-         });
+  if (!ui.activated.starts_with(prefix)) {
+    return false;
+  }
+  const std::string key_start = std::string(ui.session.spec().name) + ".figures.";
+  for (size_t start = prefix.size(); start < ui.activated.size();) {
+    const size_t end = std::min(ui.activated.find(',', start), ui.activated.size());
+    const uint32_t key = hash_of_key(key_start + ui.activated.substr(start, end - start));
+    if (std::ranges::any_of(row.figures,
+                            [key](auto* figure) { return figure->title.key == key; })) {
+      return true;
+    }
+    start = end + 1;
+  }
+  return false;
 }
 
 size_t draw_tabs(Context& ui, Rect strip, const std::vector<Row>& rows) {
@@ -68,7 +79,7 @@ size_t draw_tabs(Context& ui, Rect strip, const std::vector<Row>& rows) {
   const int chosen = std::min(storage.GetInt(key), count - 1);
 
   // Each is as wide as its title, with an equal share of what is left over.
-  const auto title_of = [&ui](const Row& row) { return ui.say(row.figures.front()->title); };
+  const auto title_of = [](const Row& row) { return translate(row.figures.front()->title); };
   const auto width_of = [&](const Row& row) {
     return ui.paint.text_width(title_of(row), {.size = 12});
   };

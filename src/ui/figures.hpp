@@ -9,6 +9,7 @@
 namespace subpixel::ui {
 
 struct Figure {
+  // Its key is LAB.figures.ID, and lessons name the figure by that ID.
   Text title;
   double least_width = 0;
   std::function<void(Rect inside)> draw;

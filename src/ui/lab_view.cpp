@@ -27,7 +27,7 @@ Rect bezel_within(const View& view, bool has_side) {
 
 } // namespace
 
-double draw_lab(Context& ui, const View& view, Panel& panel, ImTextureID screen_texture) {
+double draw_lab(Context& ui, const View& view, Panel& panel, TextureId screen_texture) {
   const bool offers_controls = !view.controls || !view.controls->empty();
   const bool has_side =
       offers_controls && view.width >= narrowest_with_side && (view.shows_controls || !view.folds);

@@ -21,6 +21,6 @@ struct View {
 };
 
 // Returns the height used.
-double draw_lab(Context& ui, const View& view, Panel& panel, ImTextureID screen_texture);
+double draw_lab(Context& ui, const View& view, Panel& panel, TextureId screen_texture);
 
 } // namespace subpixel::ui

@@ -2,6 +2,8 @@
 
 #include <cfloat>
 
+#include <imgui.h>
+
 namespace subpixel::ui {
 
 namespace {
@@ -82,7 +84,7 @@ void Painter::ring(Vec middle, double radius, Rgba color, double thickness) {
   list_.AddCircle(to_device(middle), to_device(radius), color, 0, to_device(thickness));
 }
 
-void Painter::image(Rect box, ImTextureID texture) {
+void Painter::image(Rect box, TextureId texture) {
   list_.AddImage(texture, snapped(box.at(0, 0)), snapped(box.at(1, 1)));
 }
 

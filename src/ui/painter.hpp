@@ -4,12 +4,16 @@
 #include <span>
 #include <string_view>
 
-#include <imgui.h>
-
 #include "ui/geometry.hpp"
 #include "ui/theme.hpp"
 
+struct ImDrawList;
+struct ImVec2;
+
 namespace subpixel::ui {
+
+// As the renderer knows it.
+using TextureId = uint64_t;
 
 enum class Align : uint8_t { left, middle, right };
 
@@ -33,7 +37,7 @@ public:
   void triangle(Vec a, Vec b, Vec c, Rgba color);
   void disc(Vec middle, double radius, Rgba color);
   void ring(Vec middle, double radius, Rgba color, double thickness = 1);
-  void image(Rect box, ImTextureID texture);
+  void image(Rect box, TextureId texture);
 
   // One line, centred vertically. Text too wide for the box is set smaller, never cut off.
   void text(Rect box, std::string_view words, TextStyle style);

@@ -7,7 +7,7 @@ int Stage::scale_within(double width, double height, double pixel_ratio) {
   return std::max(1, static_cast<int>(room * pixel_ratio + 1e-6));
 }
 
-Stage::Stage(Context& ui, Rect bezel, ImTextureID texture) : ui_(ui), bezel_(bezel) {
+Stage::Stage(Context& ui, Rect bezel, TextureId texture) : ui_(ui), bezel_(bezel) {
   const double ratio = ui.paint.pixel_ratio();
   const double side = scale_within(bezel.width, bezel.height, ratio) / ratio;
   const double width = side * Screen::width;

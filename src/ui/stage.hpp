@@ -23,7 +23,7 @@ public:
   // The most device pixels to a GBA pixel that let the screen and its legend fit. At least 1.
   [[nodiscard]] static int scale_within(double width, double height, double pixel_ratio);
 
-  Stage(Context& ui, Rect bezel, ImTextureID texture);
+  Stage(Context& ui, Rect bezel, TextureId texture);
 
   [[nodiscard]] Rect bezel() const {
     return bezel_;

@@ -1,6 +1,6 @@
 #include "ui/table.hpp"
 
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
 
 namespace subpixel::ui {
 

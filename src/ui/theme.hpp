@@ -19,7 +19,7 @@ using Rgba = uint32_t;
   return (color & 0x00FFFFFFU) | (static_cast<Rgba>(opacity * 255) << 24);
 }
 
-// In the order of `engineColors` in web/player/theme.ts.
+// In the order of `engineColors` in web/app/player/theme.ts.
 struct Colors {
   Rgba surface = 0;
   Rgba sunken = 0;
@@ -63,8 +63,7 @@ struct Theme {
   void set_color(size_t index, Rgba color);
 
   // A second file for the face added last supplies the glyphs that the first one lacks.
-  // ImGui keeps the bytes, which must come from malloc.
-  void add_font(Face face, std::span<uint8_t> ttf, float line_per_em);
+  void add_font(Face face, std::string_view ttf, float line_per_em);
 };
 
 } // namespace subpixel::ui

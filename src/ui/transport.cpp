@@ -84,7 +84,7 @@ void draw_scrub_bar(Context& ui, Rect box) {
 } // namespace
 
 void draw_transport(Context& ui, Rect bar) {
-  constexpr Text frame_label{"frame", "フレーム"};
+  constexpr Text frame_label = tr("engine.frameLabel");
   const bool has_room_for_label = bar.width > 420;
   bar = bar.inset(0, 4);
   draw_buttons(ui, bar);
@@ -94,7 +94,7 @@ void draw_transport(Context& ui, Rect bar) {
   ui.place("field:frame", bar.cut_right(56).inset(0, 7));
   bar.cut_right(6);
   if (has_room_for_label) {
-    ui.paint.text(bar.cut_right(52), ui.say(frame_label),
+    ui.paint.text(bar.cut_right(52), translate(frame_label),
                   {.color = ui.colors.muted, .align = Align::right, .size = 12});
   }
   draw_scrub_bar(ui, bar);

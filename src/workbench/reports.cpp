@@ -1,129 +1,129 @@
-// What the workbench tells the lab and the editor, as JSON.
+// What the workbench tells the lab and the editor.
 #include <algorithm>
 
-#include "script/advice/warnings.hpp"
-#include "script/lexer/characters.hpp"
-#include "workbench/variables.hpp"
+#include "cc/diagnostics/warnings.hpp"
+#include "cc/lexer/characters.hpp"
+#include "vm/variables.hpp"
 #include "workbench/workbench.hpp"
 
 namespace subpixel::workbench {
 namespace {
 
-using script::Fault;
-using script::Machine;
+using cc::Diagnostic;
+using vm::Machine;
 
 constexpr std::string_view source_file = "main.c";
 
-script::Place place_of_function(const script::Program* program, std::string_view name) {
+cc::SourceLocation location_of_function(const cc::Program* program, std::string_view name) {
   if (program != nullptr) {
-    for (const script::Function& function : program->checked->functions) {
-      if (function.name == name && !function.place.is_hidden()) {
-        return function.place;
+    for (const cc::Function& function : program->checked->functions) {
+      if (function.name == name && !function.location.is_hidden()) {
+        return function.location;
       }
     }
   }
   return {1, 1};
 }
 
-const char* state_of(const Playback& playback) {
-  if (playback.held_line() != 0) {
-    return "held";
-  }
-  constexpr std::array names{"running", "resting", "finished", "failed"};
-  const Machine::State state = playback.machine().state();
+bridge::CodeState state_of(const vm::Playback& playback) {
+  using bridge::CodeState;
   constexpr int frames_before_saying = 20;
-  return state == Machine::State::running && playback.busy_frames() >= frames_before_saying
-             ? "busy"
-             : names[static_cast<size_t>(state)];
-}
-
-void write_fault(JsonWriter& json, const std::optional<Fault>& fault, Language language) {
-  if (!fault) {
-    json.null();
-    return;
+  if (playback.held_line() != 0) {
+    return CodeState::held;
   }
-  json.begin_object().key("line").number(fault->place.line);
-  json.key("column").number(fault->place.column).key("length").number(fault->place.length);
-  json.key("message").string(script::valid_utf8(fault->words(language))).end_object();
+  switch (playback.machine().state()) {
+  case Machine::State::running:
+    return playback.busy_frames() >= frames_before_saying ? CodeState::busy : CodeState::running;
+  case Machine::State::resting:
+    return CodeState::resting;
+  case Machine::State::finished:
+    return CodeState::finished;
+  default:
+    return CodeState::failed;
+  }
 }
 
-void write_verdict(JsonWriter& json, const Verdict& verdict, Language language) {
-  json.begin_object().key("passed").boolean(verdict.is_passed);
-  json.key("message").string(Fault{{}, verdict.message, verdict.details}.words(language));
-  json.key("call").string(verdict.call).key("symptom").string(verdict.symptom).end_object();
+bridge::CodeError error_of(const Diagnostic& diagnostic) {
+  const auto [line, column, length] = diagnostic.location;
+  return {line, column, length, cc::valid_utf8(diagnostic.text())};
 }
 
 } // namespace
 
-std::optional<Fault> Workbench::fault() const {
-  std::optional<Fault> found = compiled_.fault;
+std::optional<Diagnostic> Workbench::fault() const {
+  std::optional<Diagnostic> found = compiled_.fault;
   if (exercise_ == nullptr && playback_) {
     found = playback_->machine().fault();
   } else if (judged_fault_) {
     found = judged_fault_;
-  } else if (trial_ && verdict_ && verdict_->is_passed) {
-    found = trial_->fault();
+  } else if (runner_ && verdict_ && verdict_->is_passed) {
+    found = runner_->fault();
   }
-  if (found && found->place.is_hidden()) {
-    found->place = place_of_function(compiled_.program.get(),
-                                     exercise_ != nullptr ? exercise_->function : "main");
+  if (found && found->location.is_hidden()) {
+    found->location = location_of_function(compiled_.program.get(),
+                                           exercise_ != nullptr ? exercise_->function : "main");
   }
   return found;
 }
 
-std::vector<Fault> Workbench::warnings() const {
-  std::vector<Fault> all = compiled_.warnings;
+std::vector<Diagnostic> Workbench::warnings() const {
+  std::vector<Diagnostic> all = compiled_.warnings;
   if (playback_) {
     std::ranges::copy(playback_->machine().warnings(), std::back_inserter(all));
   }
-  return script::in_source_order(std::move(all));
+  return cc::in_source_order(std::move(all));
 }
 
-void Workbench::write_readouts(JsonWriter& json, Language language) const {
-  write_results(json, language);
+bridge::CodeReport Workbench::results() const {
+  const std::optional<Diagnostic> error = fault();
+  const std::optional<uint64_t> cycles = playback_ ? playback_->cycles() : std::nullopt;
+  return {.output = cc::valid_utf8(playback_ ? playback_->machine().output().text() : ""),
+          .error = error ? std::optional(error_of(*error)) : std::nullopt,
+          .cycles = cycles ? std::optional(static_cast<double>(*cycles)) : std::nullopt,
+          .warnings = {},
+          .state = playback_ ? state_of(*playback_) : bridge::CodeState::refused};
+}
+
+void Workbench::write_readouts(JsonWriter& json) const {
+  const bridge::CodeReport now = results();
+  json.key("output").string(now.output);
+  json.key("done").boolean(playback_ && playback_->machine().state() == Machine::State::finished);
+  write_field(json, "error", now.error);
+  bridge::write_field(json, "cycles", now.cycles);
   json.key("warnings").begin_array();
-  for (const Fault& warning : warnings()) {
+  for (const Diagnostic& warning : warnings()) {
+    const bridge::CodeError shown = error_of(warning);
     json.begin_object().key("file").string(source_file);
-    json.key("line").number(warning.place.line).key("column").number(warning.place.column);
-    json.key("message").string(script::valid_utf8(warning.words(language))).end_object();
+    json.key("line").number(shown.line).key("column").number(shown.column);
+    json.key("message").string(shown.message).end_object();
   }
   json.end_array();
 }
 
-void Workbench::write_results(JsonWriter& json, Language language) const {
-  const std::string_view output = playback_ ? playback_->machine().output().text() : "";
-  json.key("output").string(script::valid_utf8(output));
-  json.key("done").boolean(playback_ && playback_->machine().state() == Machine::State::finished);
-  write_fault(json.key("error"), fault(), language);
-  const std::optional<uint64_t> cycles = playback_ ? playback_->cycles() : std::nullopt;
-  json.key("cycles").number_if(cycles.has_value(), static_cast<double>(cycles.value_or(0)));
-}
-
-std::string Workbench::report(Language language) {
+bridge::CodeReport Workbench::report() {
   judge();
   // No lab drives an exercise's one case.
   if (exercise_ != nullptr && playback_ && playback_->is_behind()) {
     playback_->catch_up();
   }
-  JsonWriter json;
-  write_results(json.begin_object(), language);
-  json.key("warnings").begin_array();
-  for (const Fault& warning : warnings()) {
-    write_fault(json, warning, language);
+  bridge::CodeReport report = results();
+  for (const Diagnostic& warning : warnings()) {
+    report.warnings.add(error_of(warning));
   }
-  json.end_array();
-  json.key("state").string(playback_ ? state_of(*playback_) : "refused");
   if (playback_) {
     const int held = playback_->held_line();
-    json.key("line").number(held != 0 ? held : playback_->machine().place().line);
-    json.key("hasDroppedLines").boolean(playback_->machine().output().has_dropped_lines());
-    json.key("cyclesAFrame").number(script::Hardware::cycles_a_frame);
-    write_variables(json.key("calls"), playback_->machine());
+    report.line = held != 0 ? held : playback_->machine().location().line;
+    report.has_dropped_lines = playback_->machine().output().has_dropped_lines();
+    report.cycles_a_frame = vm::Hardware::cycles_a_frame;
+    report.calls = vm::variables_of(playback_->machine());
   }
   if (verdict_) {
-    write_verdict(json.key("verdict"), *verdict_, language);
+    report.verdict = {.passed = verdict_->is_passed,
+                      .message = Diagnostic{{}, verdict_->message, verdict_->details}.text(),
+                      .call = verdict_->call,
+                      .symptom = verdict_->symptom};
   }
-  return json.end_object().text();
+  return report;
 }
 
 } // namespace subpixel::workbench

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
-#include "workbench/messages.hpp"
-#include "workbench/prices.hpp"
+#include "judge/messages.hpp"
+#include "workbench/cycle_costs.hpp"
 
 namespace subpixel::workbench {
 namespace {
 
-std::string screen_of(const script::Machine& machine) {
-  using Display = script::Hardware::Display;
+std::string screen_of(const vm::Machine& machine) {
+  using Display = vm::Hardware::Display;
   const Display display = machine.hardware().display();
   if (display == Display::untouched) {
     return {static_cast<char>(Blank::display_off)};
@@ -34,11 +34,11 @@ std::string Workbench::answer(CodeRequest request, std::string_view bytes) {
   }
   if (request == CodeRequest::readouts) {
     JsonWriter json;
-    write_readouts(json, static_cast<Language>(bytes[0]));
+    write_readouts(json);
     return json.text();
   }
   if (request == CodeRequest::call) {
-    const Numbers results = call(values_in<double>(bytes));
+    const judge::Numbers results = call(values_in<double>(bytes));
     return bytes_of(results.data(), results.size());
   }
   if (!playback_) {
@@ -64,7 +64,7 @@ std::string Workbench::answer(CodeRequest request, std::string_view bytes) {
 // The same job again keeps all that it can: the lab starts it afresh for every step back.
 void Workbench::load(Job job) {
   if (job != job_) {
-    exercise_ = exercise_named(job.exercise);
+    exercise_ = judge::exercise_named(job.exercise);
     compiled_ = job == tried_job_ ? tried_ : compile(job.source, job.placement);
     job_ = std::move(job);
     playback_.reset();
@@ -74,15 +74,15 @@ void Workbench::load(Job job) {
       start_playback({});
     }
   }
-  trial_.reset();
+  runner_.reset();
   if (playback_ && exercise_ == nullptr) {
     playback_->go_to_start();
   }
 }
 
-script::Compiled Workbench::compile(std::string_view source, Placement placement) const {
-  return script::compile(source, prices_in(placement),
-                         exercise_ != nullptr ? exercise_->harness() : script::Harness{});
+cc::Compiled Workbench::compile(std::string_view source, Placement placement) const {
+  return cc::compile(source, cycle_costs_in(placement),
+                     exercise_ != nullptr ? exercise_->harness() : cc::Harness{});
 }
 
 // The editor asks just before it loads the same source, so the result is kept for that.
@@ -94,7 +94,7 @@ bool Workbench::compiles(std::string_view source) {
   return !tried_.fault;
 }
 
-void Workbench::start_playback(Numbers inputs) {
+void Workbench::start_playback(judge::Numbers inputs) {
   playback_.emplace(compiled_.program, std::move(inputs));
   set_breakpoints(breakpoints_);
 }
@@ -102,37 +102,37 @@ void Workbench::start_playback(Numbers inputs) {
 // Put off until it is asked for, since a lab can use the function without it.
 void Workbench::judge() {
   if (exercise_ != nullptr && compiled_.program && !verdict_) {
-    Trial trial = exercise_->trial_of(compiled_.program);
-    Verdict verdict = exercise_->judge(trial);
-    judged_fault_ = verdict.message == &message::stops ? trial.fault() : std::nullopt;
+    judge::FunctionRunner runner = exercise_->runner_for(compiled_.program);
+    judge::Verdict verdict = exercise_->judge(runner);
+    judged_fault_ = verdict.message == &judge::message::stops ? runner.fault() : std::nullopt;
     apply_rule(verdict);
     start_playback(verdict.arguments);
     verdict_ = std::move(verdict);
   }
 }
 
-void Workbench::apply_rule(Verdict& verdict) {
-  const std::optional<script::Place> place = exercise_->rule == Rule::integers_alone
-                                                 ? floating_point_in(*compiled_.program)
-                                                 : std::nullopt;
-  if (place) {
+void Workbench::apply_rule(judge::Verdict& verdict) {
+  const std::optional<cc::SourceLocation> location =
+      exercise_->rule == judge::Rule::integers_alone ? judge::floating_point_in(*compiled_.program)
+                                                     : std::nullopt;
+  if (location) {
     verdict.is_passed = false;
-    verdict.message = &message::needs_integers;
-    verdict.details = {std::to_string(place->line)};
+    verdict.message = &judge::message::needs_integers;
+    verdict.details = {std::to_string(location->line)};
     verdict.call = "";
     verdict.symptom = "floating point";
-    judged_fault_ = script::Fault{*place, &message::floating_point};
+    judged_fault_ = cc::Diagnostic{*location, &judge::message::floating_point};
   }
 }
 
-Numbers Workbench::call(const Numbers& arguments) {
+judge::Numbers Workbench::call(const judge::Numbers& arguments) {
   if (!compiled_.program || exercise_ == nullptr) {
     return {};
   }
-  if (!trial_) {
-    trial_ = exercise_->trial_of(compiled_.program);
+  if (!runner_) {
+    runner_ = exercise_->runner_for(compiled_.program);
   }
-  Numbers results = trial_->call(arguments).value_or(Numbers{});
+  judge::Numbers results = runner_->call(arguments).value_or(judge::Numbers{});
   if (!std::ranges::all_of(results, [](double value) { return std::isfinite(value); })) {
     results.clear();
   }
@@ -146,13 +146,13 @@ void Workbench::set_breakpoints(std::vector<int> lines) {
   }
 }
 
-void Workbench::resume(Debugger::Step step) {
+void Workbench::resume(vm::Debugger::Step step) {
   if (playback_) {
     playback_->debugger().resume(step);
   }
 }
 
-void Workbench::restart(Debugger::Step step) {
+void Workbench::restart(vm::Debugger::Step step) {
   if (playback_) {
     playback_->restart();
   }

@@ -1,11 +1,11 @@
 // One piece of a student's code: compiled, run, judged and debugged. It answers the engine
-// (engine/code_runner.hpp) and the editor (web/code).
+// (engine/code_runner.hpp) and the editor (web/app/editor).
 #pragma once
 
+#include "base/json.hpp"
 #include "engine/code_runner.hpp"
-#include "engine/json.hpp"
-#include "workbench/exercises/exercise.hpp"
-#include "workbench/playback.hpp"
+#include "judge/exercise.hpp"
+#include "vm/playback.hpp"
 
 namespace subpixel::workbench {
 
@@ -17,12 +17,11 @@ public:
   [[nodiscard]] bool compiles(std::string_view source);
 
   void set_breakpoints(std::vector<int> lines);
-  void resume(Debugger::Step step);
+  void resume(vm::Debugger::Step step);
   // From the top, holding at the first line if there is a step to take.
-  void restart(Debugger::Step step);
+  void restart(vm::Debugger::Step step);
 
-  // CodeReport in web/engine/workbench.ts.
-  [[nodiscard]] std::string report(Language language);
+  [[nodiscard]] bridge::CodeReport report();
 
 private:
   struct Job {
@@ -34,30 +33,30 @@ private:
   };
 
   void load(Job job);
-  [[nodiscard]] script::Compiled compile(std::string_view source, Placement placement) const;
-  void start_playback(Numbers inputs);
+  [[nodiscard]] cc::Compiled compile(std::string_view source, Placement placement) const;
+  void start_playback(judge::Numbers inputs);
   void judge();
-  void apply_rule(Verdict& verdict);
-  [[nodiscard]] Numbers call(const Numbers& arguments);
+  void apply_rule(judge::Verdict& verdict);
+  [[nodiscard]] judge::Numbers call(const judge::Numbers& arguments);
 
   // reports.cpp
-  [[nodiscard]] std::optional<script::Fault> fault() const;
-  [[nodiscard]] std::vector<script::Fault> warnings() const;
-  void write_results(JsonWriter& json, Language language) const;
-  void write_readouts(JsonWriter& json, Language language) const;
+  [[nodiscard]] std::optional<cc::Diagnostic> fault() const;
+  [[nodiscard]] std::vector<cc::Diagnostic> warnings() const;
+  [[nodiscard]] bridge::CodeReport results() const;
+  void write_readouts(JsonWriter& json) const;
 
   std::optional<Job> job_;
-  const Exercise* exercise_ = nullptr;
-  script::Compiled compiled_;
+  const judge::Exercise* exercise_ = nullptr;
+  cc::Compiled compiled_;
   std::optional<Job> tried_job_;
-  script::Compiled tried_;
+  cc::Compiled tried_;
   std::vector<int> breakpoints_;
   // The program, or one case of the exercise.
-  std::optional<Playback> playback_;
+  std::optional<vm::Playback> playback_;
   // The lab's own calls of the exercise's function.
-  std::optional<Trial> trial_;
-  std::optional<Verdict> verdict_;
-  std::optional<script::Fault> judged_fault_;
+  std::optional<judge::FunctionRunner> runner_;
+  std::optional<judge::Verdict> verdict_;
+  std::optional<cc::Diagnostic> judged_fault_;
 };
 
 } // namespace subpixel::workbench

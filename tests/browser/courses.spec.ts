@@ -5,7 +5,7 @@ import { appendFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { unzipSync } from "fflate";
-import { paths } from "../../web/site/paths.ts";
+import { paths } from "../../web/node/paths.ts";
 import { Attempt, runTime } from "../site/moodle.ts";
 import { expect } from "./fixtures.ts";
 import { hostPage, test } from "./hosts.ts";
@@ -33,7 +33,7 @@ let packageFiles;
 test.beforeAll(() => {
   home = mkdtempSync(join(tmpdir(), "subpixel-course-"));
   const subpixel = (command: string) =>
-    execFileSync("npx", ["tsx", "web/cli/main.ts", command, join(home, "course")], {
+    execFileSync("npx", ["tsx", "web/node/cli/main.ts", command, join(home, "course")], {
       cwd: paths.root,
     });
   subpixel("init");

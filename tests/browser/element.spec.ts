@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
-import { paths } from "../../web/site/paths.ts";
+import { paths } from "../../web/node/paths.ts";
 import { expect } from "./fixtures.ts";
 import { hostPage, test } from "./hosts.ts";
 

@@ -3,8 +3,8 @@
 import { launch } from "puppeteer-core";
 import { PNG } from "pngjs";
 import { findBrowser } from "../../tools/browsers.ts";
-import { openHeadlessEngine } from "../../web/site/headless-engine.ts";
-import { paths } from "../../web/site/paths.ts";
+import { openHeadlessEngine } from "../../web/node/site/headless-engine.ts";
+import { paths } from "../../web/node/paths.ts";
 import { expect, test } from "./fixtures.ts";
 
 /** The share of the screen's pixels that a screenshot has right. Labels and handles cover some. */

@@ -1,6 +1,6 @@
 import { test as base, expect, type Page } from "@playwright/test";
-import { paths } from "../../web/site/paths.ts";
-import { serveFolder } from "../../web/site/server.ts";
+import { paths } from "../../web/node/paths.ts";
+import { serveFolder } from "../../web/node/site/server.ts";
 
 export const phone = {
   viewport: { width: 390, height: 844 },

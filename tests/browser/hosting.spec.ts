@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { paths } from "../../web/site/paths.ts";
+import { paths } from "../../web/node/paths.ts";
 import { expect } from "./fixtures.ts";
 import { expectWorkingLesson, hostPage, test } from "./hosts.ts";
 

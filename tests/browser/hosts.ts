@@ -2,8 +2,8 @@
 
 import { readFileSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
-import { paths } from "../../web/site/paths.ts";
-import { serve } from "../../web/site/server.ts";
+import { paths } from "../../web/node/paths.ts";
+import { serve } from "../../web/node/site/server.ts";
 import { test as base } from "./fixtures.ts";
 
 const types = {

@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
-import { packageFile, paths } from "../../web/site/paths.ts";
+import { packageFile, paths } from "../../web/node/paths.ts";
 import { expect } from "./fixtures.ts";
 import { expectWorkingLesson, hostPage, test } from "./hosts.ts";
 

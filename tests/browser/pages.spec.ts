@@ -1,5 +1,5 @@
 import { globSync } from "node:fs";
-import { paths } from "../../web/site/paths.ts";
+import { paths } from "../../web/node/paths.ts";
 import { expectNoViolations } from "./axe.ts";
 import { expect, phone, test } from "./fixtures.ts";
 

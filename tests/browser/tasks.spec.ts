@@ -1,7 +1,7 @@
-import { parseLink } from "../../web/shared/link.ts";
-import { readCourse, writtenLessons } from "../../web/site/course.ts";
-import { paths } from "../../web/site/paths.ts";
-import { withGiven } from "../../web/site/tasks/read.ts";
+import { parseLink } from "../../web/core/links/link.ts";
+import { readCourse, writtenLessons } from "../../web/node/site/course.ts";
+import { paths } from "../../web/node/paths.ts";
+import { withGiven } from "../../web/node/site/tasks/read.ts";
 import { expect, test } from "./fixtures.ts";
 import { KeyboardUser, strategies } from "./keyboard-user.ts";
 

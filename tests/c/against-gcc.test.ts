@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { commands, readScreen, runRom } from "../../tools/gba/rom.ts";
-import { paths } from "../../web/site/paths.ts";
+import { paths } from "../../web/node/paths.ts";
 import { printedByGcc, romOf, sourcesIn } from "./gcc.ts";
 import { generatedProgram } from "./generator.ts";
 import { runFor, session } from "./interpreter.ts";

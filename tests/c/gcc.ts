@@ -5,7 +5,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runRom } from "../../tools/gba/rom.ts";
-import { paths } from "../../web/site/paths.ts";
+import { paths } from "../../web/node/paths.ts";
 
 const here = import.meta.dirname;
 const flags =

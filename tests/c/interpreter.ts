@@ -1,7 +1,7 @@
 // The interpreter that the site ships, through the engine's code lab.
 
-import { openHeadlessEngine } from "../../web/site/headless-engine.ts";
-import { paths } from "../../web/site/paths.ts";
+import { openHeadlessEngine } from "../../web/node/site/headless-engine.ts";
+import { paths } from "../../web/node/paths.ts";
 
 export const { session, workbench } = await openHeadlessEngine(paths.engine, "en");
 

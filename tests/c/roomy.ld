@@ -1,4 +1,4 @@
-/* As src/gba/rom.ld, but with the globals of a hundred programs in external RAM. */
+/* As src/rom/rom.ld, but with the globals of a hundred programs in external RAM. */
 ENTRY(_start)
 
 MEMORY {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { readCourse, writtenLessons } from "../../web/site/course.ts";
-import { paths } from "../../web/site/paths.ts";
+import { readCourse, writtenLessons } from "../../web/node/site/course.ts";
+import { paths } from "../../web/node/paths.ts";
 import { sourcesIn } from "./gcc.ts";
 import { runFor, session, workbench } from "./interpreter.ts";
 

@@ -93,7 +93,7 @@ TEST_CASE("the stick is a knob in a paused lab, but never at the cost of a recor
   CHECK(session.values().text("dx") == "1.04");
 
   session.step(5, {.keys = key::right});
-  const std::string steered = status_json(session);
+  const std::string steered = testing::status_json(session);
   tap(console, key::right);
-  CHECK(status_json(session) == steered);
+  CHECK(testing::status_json(session) == steered);
 }

@@ -113,8 +113,7 @@ TEST_CASE("a binding counts a hat's first press, and names only inputs that the 
   CHECK(Binding{Kind::hat, 0, 0, Up}.amount(BrowserPad().read({-1})) == 1);
   const auto words = [](size_t buttons, bool is_standard) {
     const PadReading reading{.buttons = std::vector<ButtonReading>(buttons)};
-    return describe({Kind::button, 12}, raw_pad_of(identify("Pad", is_standard), reading),
-                    Language::english);
+    return describe({Kind::button, 12}, raw_pad_of(identify("Pad", is_standard), reading));
   };
   CHECK(words(17, true) == "switch 0 ↑");
   CHECK(words(12, false).empty());

@@ -1,6 +1,7 @@
 #include "engine/parameter.hpp"
 
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
+#include "support/languages.hpp"
 #include "support/testing.hpp"
 
 using namespace subpixel;
@@ -14,15 +15,14 @@ constexpr Parameter count{
 
 Value accepted(const Parameter& parameter, std::string_view typed) {
   Value value;
-  REQUIRE(read_value(parameter, typed, Language::english, value).value_or("").empty());
+  REQUIRE(read_value(parameter, typed, value).value_or("").empty());
   return value;
 }
 
-std::string refused(const Parameter& parameter, std::string_view typed,
-                    Language language = Language::english) {
+std::string refused(const Parameter& parameter, std::string_view typed) {
   const Value before{.number = {7}};
   Value value = before;
-  const Refusal refusal = read_value(parameter, typed, language, value);
+  const Refusal refusal = read_value(parameter, typed, value);
   REQUIRE(value == before);
   return refusal.value_or("accepted");
 }
@@ -94,7 +94,7 @@ TEST_CASE("a comma is whichever the range allows, and is refused where it allows
 }
 
 TEST_CASE("a number may have its own unit, or a word for its size") {
-  constexpr Parameter angle{.name = "angle", .unit = {"°", "°"}, .range = {-180, 180}};
+  constexpr Parameter angle{.name = "angle", .unit = {"°"}, .range = {-180, 180}};
   for (const char* typed : {"-37°", "−37 °", "－３７度", "-37 deg", "-37 degrees"}) {
     CAPTURE(typed);
     CHECK(accepted(angle, typed).number == Fraction{-37});
@@ -122,7 +122,8 @@ TEST_CASE("what is not a number is refused by name") {
   CHECK_THAT(refused(dx, " "), ContainsSubstring("No value"));
   CHECK_THAT(refused(dx, std::string(100000, '0')), ContainsSubstring("…” is too long"));
   CHECK_THAT(refused(dx, "{1}"), ContainsSubstring("“{1}”"));
-  CHECK_THAT(refused(dx, "1/0", Language::japanese), ContainsSubstring("0 で割っています"));
+  testing::use_language("ja");
+  CHECK_THAT(refused(dx, "1/0"), ContainsSubstring("0 で割っています"));
 }
 
 TEST_CASE("any fraction survives being typed, written and passed as a double") {

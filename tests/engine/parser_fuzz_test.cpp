@@ -1,5 +1,5 @@
 // Seeded mutations of real input, for everything that the engine reads from a person or a browser.
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
 #include "engine/pads/identity.hpp"
 #include "support/lab_session.hpp"
 
@@ -40,13 +40,12 @@ TEST_CASE("any text is either refused by name, or a value in range that reads ba
         const std::string typed = mutated(samples[round % samples.size()], dice);
         CAPTURE(parameter.name, typed);
         Value value;
-        if (const Refusal refusal = read_value(parameter, typed, Language::english, value)) {
+        if (const Refusal refusal = read_value(parameter, typed, value)) {
           REQUIRE(refusal->find(parameter.name) != std::string::npos);
           continue;
         }
         Value again;
-        REQUIRE_FALSE(
-            read_value(parameter, write_value(parameter, value), Language::english, again));
+        REQUIRE_FALSE(read_value(parameter, write_value(parameter, value), again));
         REQUIRE(again.number == value.number);
         if (parameter.kind != ParameterKind::choice) {
           REQUIRE(value.number.to_double() >= parameter.range.min);

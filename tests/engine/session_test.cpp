@@ -7,7 +7,7 @@ using testing::LabSession;
 TEST_CASE("set and open are all or nothing") {
   LabSession session("motion", {{"dx", "2"}});
   session.step(10);
-  const std::string before = status_json(session);
+  const std::string before = testing::status_json(session);
 
   CHECK_THAT(*session.set({{"dx", "3"}, {"dy", "NaN"}}), ContainsSubstring("dy takes"));
   CHECK_THAT(*session.set({{"dx", "3"}, {"dz", "1"}}), ContainsSubstring("no parameter “dz”"));
@@ -17,7 +17,7 @@ TEST_CASE("set and open are all or nothing") {
   CHECK_THAT(*session.seek("-1"), ContainsSubstring("frame takes"));
   CHECK_THAT(*session.step("1e9", {}), ContainsSubstring("step takes"));
   CHECK_THAT(*session.set_rate("0"), ContainsSubstring("rate takes"));
-  CHECK(status_json(session) == before);
+  CHECK(testing::status_json(session) == before);
 }
 
 TEST_CASE("open gives the defaults at frame 0, and stays paused") {
@@ -25,7 +25,7 @@ TEST_CASE("open gives the defaults at frame 0, and stays paused") {
   session.step(10);
   REQUIRE_FALSE(session.set_rate("1/4"));
   REQUIRE_FALSE(session.open("motion", {{"dx", "3"}}));
-  CHECK(status_json(session) == status_json(LabSession("motion", {{"dx", "3"}})));
+  CHECK(testing::status_json(session) == testing::status_json(LabSession("motion", {{"dx", "3"}})));
 }
 
 TEST_CASE("a change recomputes a paused run, and starts a playing one again") {
@@ -119,7 +119,7 @@ TEST_CASE("random values, steering and rewinds keep every lab sound") {
     for (int action = 0; action < 800; action++) {
       const Edit edit =
           random_edit(spec->parameters[static_cast<size_t>(dice.between(0, last_parameter))]);
-      CAPTURE(status_json(session), edit.name, edit.text);
+      CAPTURE(testing::status_json(session), edit.name, edit.text);
       REQUIRE_FALSE(session.set({edit}));
       session.step(dice.between(-24, 20),
                    {static_cast<uint16_t>(dice.between(0, key::all)),

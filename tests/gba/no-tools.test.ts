@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, cpSync, existsSync, readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { paths } from "../../web/site/paths.ts";
+import { paths } from "../../web/node/paths.ts";
 import { scratchFolder } from "../site/scratch.ts";
 
 const realCompiler = execFileSync("which", ["arm-none-eabi-gcc"], { encoding: "utf8" }).trim();

@@ -5,8 +5,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { costTablePath, measureCosts } from "../../tools/gba/cost-table.ts";
 import { commands, readReport, readScreen, runRom, withTestSettings } from "../../tools/gba/rom.ts";
-import { openHeadlessEngine } from "../../web/site/headless-engine.ts";
-import { paths } from "../../web/site/paths.ts";
+import { openHeadlessEngine } from "../../web/node/site/headless-engine.ts";
+import { paths } from "../../web/node/paths.ts";
 
 const { session } = await openHeadlessEngine(paths.engine, "en");
 const numbers = ["int", "fixed", "float", "dda"];
@@ -26,8 +26,8 @@ function romFor(lab: string, parameters) {
     lab,
     Object.entries(parameters).map(([name, value]) => [name, String(value)]),
   );
-  const rom = new Uint8Array(readFileSync(paths.rom));
-  assert.ok(session.patchRom(rom));
+  const rom = session.patchedRom(readFileSync(paths.rom));
+  assert.ok(rom);
   return rom;
 }
 

@@ -1,4 +1,5 @@
 #include "support/code_session.hpp"
+#include "support/languages.hpp"
 
 using namespace subpixel;
 using Catch::Matchers::ContainsSubstring;
@@ -36,10 +37,11 @@ TEST_CASE("a screen's description has what the screen shows") {
        "one: 1. They lie between (3, 1) and (3, 1)"},
   };
   for (const auto& [lab, edits, frame, words] : cases) {
+    testing::use_language("en");
     testing::CodeSession session(lab, edits);
     session.run(frame);
     CHECK_THAT(screen_in_words(session), ContainsSubstring(words));
-    session.set_language(Language::japanese);
+    testing::use_language("ja");
     CHECK(screen_in_words(session).ends_with("。"));
   }
 }

@@ -54,7 +54,7 @@ TEST_CASE("the DDA stays on the exact path through any number of bounces") {
                       {"dy", fraction(-16, 16)}};
     LabSession session("motion", edits);
     session.step(3000);
-    CAPTURE(status_json(session));
+    CAPTURE(testing::status_json(session));
     REQUIRE(session.readout("error") < 1e-9);
   }
 }

@@ -88,11 +88,12 @@ TEST_CASE("a shell that keeps next to nothing gives up early and says so") {
        Edits{{"tolerance", "0"}, {"tolerance", "0.003"}, {"cube", "0.5"}, {"cube", "10"}}) {
     CAPTURE(edit.name, edit.text);
     const LabSession session("sphere", {{"method", "shell"}, {"count", "1000000"}, edit});
-    CHECK(session.timeline().lab().warning() != nullptr);
+    CHECK(session.timeline().lab().warning().key != 0);
     CHECK(session.readout("points") < 200);
   }
-  CHECK(LabSession("sphere", {{"method", "shell"}, {"cube", "0.7"}}).timeline().lab().warning() ==
-        nullptr);
+  CHECK(
+      LabSession("sphere", {{"method", "shell"}, {"cube", "0.7"}}).timeline().lab().warning().key ==
+      0);
 }
 
 TEST_CASE("every camera draws every method, as dots and as density") {

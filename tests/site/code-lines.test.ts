@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { listing } from "../../web/site/markdown/code.ts";
+import { listing } from "../../web/node/site/markdown/code.ts";
 
 test("each line of a listing closes its own spans, and the text is unchanged", () => {
   const source = "/* one\n   two */\n\nint f(void) {\n  return 1;\n}";

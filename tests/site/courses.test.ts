@@ -3,9 +3,9 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { parameterReference, referencePath } from "../../tools/reference.ts";
-import { readCourse } from "../../web/site/course.ts";
-import { Output } from "../../web/site/output.ts";
-import { buildSite, renderLessons } from "../../web/site/site.ts";
+import { readCourse } from "../../web/node/site/course.ts";
+import { Output } from "../../web/node/site/output.ts";
+import { buildSite, renderLessons } from "../../web/node/site/site.ts";
 import { scratchFolder } from "./scratch.ts";
 
 const shiftJisCodes = new Map();

@@ -6,19 +6,20 @@ import {
   BadProfileFile,
   readProfileFile,
   writeProfileFile,
-} from "../../web/player/pads/profile-file.ts";
-import { padStrings } from "../../web/player/pads/strings.ts";
-import { readSuspendData, writeSuspendData } from "../../web/scorm/suspend-data.ts";
-import { applyLink } from "../../web/shared/apply-link.ts";
-import { formatLink, parseLink } from "../../web/shared/link.ts";
-import { openHeadlessEngine } from "../../web/site/headless-engine.ts";
-import { paths } from "../../web/site/paths.ts";
-import { BadProgressFile, readProgressFile } from "../../web/work/progress-file.ts";
-import { Store } from "../../web/work/store.ts";
-import { Work } from "../../web/work/work.ts";
+} from "../../web/core/pads/profile-file.ts";
+import { catalogueOf } from "../../web/node/locales/catalogue.ts";
+import { readSuspendData, writeSuspendData } from "../../web/core/scorm/suspend-data.ts";
+import { applyLink } from "../../web/core/links/apply-link.ts";
+import { formatLink, parseLink } from "../../web/core/links/link.ts";
+import { openHeadlessEngine } from "../../web/node/site/headless-engine.ts";
+import { paths } from "../../web/node/paths.ts";
+import { BadProgressFile, readProgressFile } from "../../web/core/work/progress-file.ts";
+import { Store } from "../../web/core/work/store.ts";
+import { Work } from "../../web/core/work/work.ts";
 import { dice } from "./dice.ts";
 import { released, releasedText } from "./released.ts";
 import { exported, ownCourse } from "./storage.ts";
+import { chosenFile } from "./text-file.ts";
 
 const pieces = [
   ...'&=%#?;,./-_"\\{}[]:0 \0\n',
@@ -42,13 +43,13 @@ test("any link leaves a lab running, in a state that makes a clean link", async 
   const { session } = await openHeadlessEngine(paths.engine, "en");
   const links = released("links.json").map(({ link }) => link.replace(/&frame=\d+/, ""));
   for (const text of mutations(links, 1500)) {
-    applyLink(session, parseLink(text), "en");
+    applyLink(session, parseLink(text));
     const { lab, values } = session.status();
     const again = formatLink({
       reserved: { lab },
       parameters: Object.entries(session.run().start),
     });
-    assert.deepEqual(applyLink(session, parseLink(again), "en").problems, [], text);
+    assert.deepEqual(applyLink(session, parseLink(again)).problems, [], text);
     assert.deepEqual(Object.keys(session.status().values), Object.keys(values), text);
   }
 });
@@ -68,7 +69,7 @@ const files = [
   ],
   [
     "profiles.json",
-    (file) => readProfileFile(file, padStrings.en),
+    (file) => readProfileFile(file, catalogueOf("en").t),
     writeProfileFile,
     (error) => error instanceof BadProfileFile && error.message.includes("profiles.json"),
   ],
@@ -77,12 +78,12 @@ for (const [name, read, write, isRefusal] of files) {
   test(`any ${name} is refused with a reason, or is written back with nothing lost`, async () => {
     const outcomes = { opened: 0, refused: 0 };
     for (const text of mutations([releasedText(name)], 3000)) {
-      const content = await read(new File([text], name)).catch((error) => error);
+      const content = await read(chosenFile(text, name)).catch((error) => error);
       if (content instanceof Error) {
         assert.ok(isRefusal(content), text);
         outcomes.refused++;
       } else {
-        assert.deepEqual(await read(new File([write(content)], name)), content, text);
+        assert.deepEqual(await read(chosenFile(write(content), name)), content, text);
         outcomes.opened++;
       }
     }

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { applyLink } from "../../web/shared/apply-link.ts";
-import { formatLink, formatWholeLink, parseLink } from "../../web/shared/link.ts";
-import { openHeadlessEngine } from "../../web/site/headless-engine.ts";
-import { paths } from "../../web/site/paths.ts";
+import { applyLink } from "../../web/core/links/apply-link.ts";
+import { formatLink, formatWholeLink, parseLink } from "../../web/core/links/link.ts";
+import { openHeadlessEngine } from "../../web/node/site/headless-engine.ts";
+import { paths } from "../../web/node/paths.ts";
 
 const { session } = await openHeadlessEngine(paths.engine, "en");
-const apply = (text: string) => applyLink(session, parseLink(text), "en");
+const apply = (text: string) => applyLink(session, parseLink(text));
 
 const whole = formatWholeLink({
   reserved: { v: "1", lab: "code", frame: "12" },

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { beforeEach, mock, test } from "node:test";
 import { setImmediate } from "node:timers/promises";
-import { Lms } from "../../web/scorm/lms.ts";
-import { mostTasks, readSuspendData, writeSuspendData } from "../../web/scorm/suspend-data.ts";
-import { Visit } from "../../web/scorm/visit.ts";
+import { Lms } from "../../web/core/scorm/lms.ts";
+import { mostTasks, readSuspendData, writeSuspendData } from "../../web/core/scorm/suspend-data.ts";
+import { Visit } from "../../web/core/scorm/visit.ts";
 import { dice } from "./dice.ts";
 import { Attempt, runTime } from "./moodle.ts";
 import { released } from "./released.ts";

@@ -1,16 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { storedGate } from "../../web/player/pads/own-gate.ts";
-import { fromEngine, keyOf, rebound, toEngine } from "../../web/player/pads/profile.ts";
-import { readProfileFile, writeProfileFile } from "../../web/player/pads/profile-file.ts";
-import { storedProfiles } from "../../web/player/pads/profiles.ts";
-import { padStrings } from "../../web/player/pads/strings.ts";
+import { storedGate } from "../../web/app/pads/own-gate.ts";
+import { fromEngine, keyOf, rebound, toEngine } from "../../web/core/pads/profile.ts";
+import { readProfileFile, writeProfileFile } from "../../web/core/pads/profile-file.ts";
+import { storedProfiles } from "../../web/app/pads/profiles.ts";
+import { catalogueOf } from "../../web/node/locales/catalogue.ts";
 import { releasedText } from "./released.ts";
+import { chosenFile } from "./text-file.ts";
 
 const releasedFile = releasedText("profiles.json");
 const released = JSON.parse(releasedFile).profiles;
 
-const read = (content) => readProfileFile(new File([content], "pads.json"), padStrings.en);
+const read = (content) => readProfileFile(chosenFile(content, "pads.json"), catalogueOf("en").t);
 
 await test("released profiles and gates open whole", async () => {
   assert.deepEqual(await read(releasedFile), released);

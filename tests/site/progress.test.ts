@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openDB } from "idb";
-import { CodeChoice } from "../../web/work/code-choice.ts";
-import { readProgressFile, writeProgressFiles } from "../../web/work/progress-file.ts";
+import { CodeChoice } from "../../web/core/work/code-choice.ts";
+import { readProgressFile, writeProgressFiles } from "../../web/core/work/progress-file.ts";
 import { exported, importInto, newBrowser, openTab, ownCourse, sourcesOf } from "./storage.ts";
+import { chosenFile } from "./text-file.ts";
 
 const done = { done: true, answer: "90", hints: 1 };
 const task = "dda/write-step";
@@ -27,7 +28,7 @@ const fileVersion1 = `{
 
 async function read(content) {
   newBrowser();
-  return (await readProgressFile(new File([content], "mine.json"), await openTab())).tasks;
+  return (await readProgressFile(chosenFile(content, "mine.json"), await openTab())).tasks;
 }
 
 test("a file reads the same however an editor has saved it", async () => {
@@ -227,7 +228,7 @@ test("what is stored but unreadable is named and never replaced", async () => {
 
 test("a file says which course it is from", async () => {
   newBrowser();
-  const file = new File([exported(await openTab(courseB))], "b.json");
+  const file = chosenFile(exported(await openTab(courseB)), "b.json");
   assert.equal((await readProgressFile(file, await openTab())).otherCourse, "Course B");
   const retitled = await openTab({ ...courseB, title: "New" });
   assert.equal((await readProgressFile(file, retitled)).otherCourse, undefined);

@@ -3,27 +3,28 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openDB } from "idb";
-import { readSuspendData } from "../../web/scorm/suspend-data.ts";
-import { storedGate } from "../../web/player/pads/own-gate.ts";
-import { readProfileFile } from "../../web/player/pads/profile-file.ts";
-import { storedProfiles } from "../../web/player/pads/profiles.ts";
-import { padStrings } from "../../web/player/pads/strings.ts";
-import { applyLink } from "../../web/shared/apply-link.ts";
-import { parseLink } from "../../web/shared/link.ts";
-import { Shelf } from "../../web/shared/shelf.ts";
-import { readCourse, writtenLessons } from "../../web/site/course.ts";
-import { openHeadlessEngine } from "../../web/site/headless-engine.ts";
-import { paths } from "../../web/site/paths.ts";
-import { CodeChoice } from "../../web/work/code-choice.ts";
+import { readSuspendData } from "../../web/core/scorm/suspend-data.ts";
+import { storedGate } from "../../web/app/pads/own-gate.ts";
+import { readProfileFile } from "../../web/core/pads/profile-file.ts";
+import { storedProfiles } from "../../web/app/pads/profiles.ts";
+import { catalogueOf } from "../../web/node/locales/catalogue.ts";
+import { applyLink } from "../../web/core/links/apply-link.ts";
+import { parseLink } from "../../web/core/links/link.ts";
+import { LocalRecords } from "../../web/core/stored/local-records.ts";
+import { readCourse, writtenLessons } from "../../web/node/site/course.ts";
+import { openHeadlessEngine } from "../../web/node/site/headless-engine.ts";
+import { paths } from "../../web/node/paths.ts";
+import { CodeChoice } from "../../web/core/work/code-choice.ts";
 import { released, releasedText } from "./released.ts";
 import { importInto, newBrowser, openTab, ownCourse, sourcesOf, storageWith } from "./storage.ts";
+import { chosenFile } from "./text-file.ts";
 
 const { session } = await openHeadlessEngine(paths.engine, "en");
-const fileOf = (name) => new File([releasedText(name)], name);
+const fileOf = (name) => chosenFile(releasedText(name), name);
 
 test("a link to each lab opens at the same values and results", () => {
   for (const { link, values, readouts } of [1, 2].flatMap((n) => released("links.json", n))) {
-    assert.deepEqual(applyLink(session, parseLink(link), "en").problems, [], link);
+    assert.deepEqual(applyLink(session, parseLink(link)).problems, [], link);
     while (session.catchUp());
     assert.partialDeepStrictEqual(session.status().values, values, link);
     assert.partialDeepStrictEqual(session.readouts(), readouts, link);
@@ -144,14 +145,14 @@ test("progress of version 2 opens whole: from a file, from the browser and from 
 });
 
 test("exported profiles open whole, and so do those in the browser's storage", async () => {
-  const profiles = await readProfileFile(fileOf("profiles.json"), padStrings.en);
+  const profiles = await readProfileFile(fileOf("profiles.json"), catalogueOf("en").t);
   assert.deepEqual(profiles, released("profiles.json").profiles);
 
   const storage = storageWith(released("storage.json"));
-  const shelf = new Shelf(() => storage, storedProfiles);
+  const records = new LocalRecords(() => storage, storedProfiles);
   assert.deepEqual(
-    shelf.names().map((name) => shelf.get(name)),
+    records.names().map((name) => records.get(name)),
     profiles,
   );
-  assert.equal(new Shelf(() => storage, storedGate).get("").outline.length, 32);
+  assert.equal(new LocalRecords(() => storage, storedGate).get("").outline.length, 32);
 });

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { find } from "../../web/search/find.ts";
-import { readCourse } from "../../web/site/course.ts";
-import { paths } from "../../web/site/paths.ts";
-import { passagesOf } from "../../web/site/search-index.ts";
-import { renderLessons } from "../../web/site/site.ts";
+import { find } from "../../web/core/search/find.ts";
+import { readCourse } from "../../web/node/site/course.ts";
+import { paths } from "../../web/node/paths.ts";
+import { passagesOf } from "../../web/node/site/search-index.ts";
+import { renderLessons } from "../../web/node/site/site.ts";
 
 const course = readCourse(paths.lessons);
 

@@ -7,7 +7,7 @@ import { readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
-import { paths } from "../../web/site/paths.ts";
+import { paths } from "../../web/node/paths.ts";
 import { scratchFolder } from "./scratch.ts";
 
 function archiveOf(files: Record<string, string>) {

@@ -1,10 +1,11 @@
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
-import { readCourse } from "../../web/site/course.ts";
-import { outlineOf } from "../../web/site/outline.ts";
-import { paths } from "../../web/site/paths.ts";
-import { openWork } from "../../web/work/open-work.ts";
-import { readProgressFile, writeProgressFiles } from "../../web/work/progress-file.ts";
+import { readCourse } from "../../web/node/site/course.ts";
+import { outlineOf } from "../../web/node/site/outline.ts";
+import { paths } from "../../web/node/paths.ts";
+import { openWork } from "../../web/core/work/open-work.ts";
+import { readProgressFile, writeProgressFiles } from "../../web/core/work/progress-file.ts";
+import { chosenFile } from "./text-file.ts";
 
 /** Stands in for localStorage. */
 export function storageWith(entries = {}) {
@@ -52,7 +53,7 @@ export async function openTab(course = ownCourse, path = "/", learner?: string) 
 export const exported = (work) => writeProgressFiles(work)[0];
 
 export async function importInto(work, text: string) {
-  work.add(await readProgressFile(new File([text], "mine.json"), work));
+  work.add(await readProgressFile(chosenFile(text, "mine.json"), work));
   await work.store.save();
 }
 

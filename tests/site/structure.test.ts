@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { globSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { paths } from "../../web/site/paths.ts";
+import { paths } from "../../web/node/paths.ts";
 
 /** Each use of one file by another, as `user → used`, both from `folder`. */
 function uses(folder: string, pattern: string, usedBy: (file: string, text: string) => string[]) {

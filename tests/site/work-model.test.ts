@@ -4,7 +4,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CodeChoice } from "../../web/work/code-choice.ts";
+import { CodeChoice } from "../../web/core/work/code-choice.ts";
 import { dice } from "./dice.ts";
 import { exported, importInto, newBrowser, openTab, sourcesOf } from "./storage.ts";
 

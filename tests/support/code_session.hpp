@@ -30,7 +30,7 @@ public:
   }
 
   [[nodiscard]] std::string report() {
-    return bench.report(Language::english);
+    return bridge::to_json(bench.report());
   }
 
   workbench::Workbench bench;

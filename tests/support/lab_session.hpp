@@ -7,6 +7,10 @@
 
 namespace subpixel::testing {
 
+inline std::string status_json(const Session& session) {
+  return bridge::to_json(status_of(session));
+}
+
 // A paused session with one lab open, read as the page reads it.
 class LabSession : public Session {
 public:

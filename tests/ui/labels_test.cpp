@@ -1,11 +1,12 @@
 #include <set>
 
 #include "engine/reports.hpp"
+#include "support/languages.hpp"
 #include "support/testing.hpp"
-#include "ui/stand.hpp"
+#include "ui/headless_app.hpp"
 
 using namespace subpixel;
-using testing::Stand;
+using testing::HeadlessApp;
 
 namespace {
 
@@ -46,7 +47,7 @@ bool overlap(ui::Rect one, ui::Rect other) {
 }
 
 void collect_overlaps(const std::string& where, std::set<std::string>& faults) {
-  const std::vector<testing::Label>& labels = Stand::labels();
+  const std::vector<testing::Label>& labels = HeadlessApp::labels();
   for (size_t one = 0; one < labels.size(); one++) {
     for (size_t other = 0; other < one; other++) {
       if (overlap(labels[one].place, labels[other].place)) {
@@ -57,23 +58,23 @@ void collect_overlaps(const std::string& where, std::set<std::string>& faults) {
 }
 
 // Draws the lab with each of its figures' tabs open.
-void collect_faults(Stand& stand, const std::string& where, std::set<std::string>& faults) {
+void collect_faults(HeadlessApp& app, const std::string& where, std::set<std::string>& faults) {
   constexpr double smallest_legible = 9;
   for (int tab = 1;; tab++) {
-    if (const std::string fault = stand.draw(); !fault.empty()) {
+    if (const std::string fault = app.draw(); !fault.empty()) {
       faults.insert(where + fault);
     }
-    for (const testing::Label& label : Stand::labels()) {
+    for (const testing::Label& label : HeadlessApp::labels()) {
       if (!label.words.empty() && (label.overflow > 1 || label.size < smallest_legible)) {
         faults.insert(where + (label.overflow > 1 ? "too wide: " : "too small: ") + label.words);
       }
     }
     collect_overlaps(where, faults);
     const std::string next = "action:figures:" + std::to_string(tab);
-    const std::vector<ui::Placement>& widgets = stand.display.placements();
+    const std::vector<ui::Placement>& widgets = app.display.placements();
     const bool has_next = std::ranges::find(widgets, next, &ui::Placement::id) != widgets.end();
-    stand.display.activate(has_next ? next : "action:figures:0");
-    static_cast<void>(stand.draw());
+    app.display.activate(has_next ? next : "action:figures:0");
+    static_cast<void>(app.draw());
     if (!has_next) {
       return;
     }
@@ -83,19 +84,19 @@ void collect_faults(Stand& stand, const std::string& where, std::set<std::string
 } // namespace
 
 TEST_CASE(
-    "every label fits, legibly and clear of the others, with all its glyphs, in both languages") {
-  const auto stand = std::make_unique<Stand>();
+    "every label fits, legibly and clear of the others, with all its glyphs, in every language") {
+  const auto app = std::make_unique<HeadlessApp>();
   std::set<std::string> faults;
   for (const LabSpec* spec : lab_catalog()) {
     for (const Edits& state : states_of(*spec)) {
-      REQUIRE_FALSE(stand->session.open(spec->name, state));
-      stand->session.step(70);
-      for (const Language language : {Language::english, Language::japanese}) {
-        stand->session.set_language(language);
+      REQUIRE_FALSE(app->session.open(spec->name, state));
+      app->session.step(70);
+      for (const std::string& language : testing::languages()) {
+        testing::use_language(language);
         for (const ui::View& view : views) {
-          stand->display.edit_view() = view;
+          app->display.edit_view() = view;
           const std::string width = std::to_string(static_cast<int>(view.width));
-          collect_faults(*stand, std::string(spec->name) + " at " + width + ", ", faults);
+          collect_faults(*app, std::string(spec->name) + " at " + width + ", ", faults);
         }
       }
     }

@@ -7,7 +7,7 @@
 #include "ui/monkey.hpp"
 
 using namespace subpixel;
-using testing::Stand;
+using testing::HeadlessApp;
 
 namespace {
 
@@ -16,12 +16,12 @@ double bytes_in_use() {
 }
 
 // Plays as a page does, with a run starting again whenever it ends.
-void play(Stand& stand, int frames) {
+void play(HeadlessApp& app, int frames) {
   for (int frame = 0; frame < frames; frame++) {
-    stand.session.pass_time({});
-    stand.session.catch_up();
+    app.session.pass_time({});
+    app.session.catch_up();
     if (frame % 6000 == 0) {
-      REQUIRE(stand.draw().empty());
+      REQUIRE(app.draw().empty());
     }
   }
 }
@@ -29,13 +29,13 @@ void play(Stand& stand, int frames) {
 } // namespace
 
 TEST_CASE("memory is flat over an hour of frames in every lab") {
-  const auto stand = std::make_unique<Stand>();
+  const auto app = std::make_unique<HeadlessApp>();
   for (const LabSpec* spec : lab_catalog()) {
     CAPTURE(spec->name);
-    REQUIRE_FALSE(stand->session.open(spec->name, {}));
-    play(*stand, longest_run / 4);
+    REQUIRE_FALSE(app->session.open(spec->name, {}));
+    play(*app, longest_run / 4);
     const double before = bytes_in_use();
-    play(*stand, longest_run * 3 / 4);
+    play(*app, longest_run * 3 / 4);
     // A program's keys take two bytes a frame, and its snapshots are limited in number.
     const double allowed = spec->name == "code" ? 2'500'000 : 50'000;
     CHECK(bytes_in_use() - before < allowed);
@@ -43,12 +43,12 @@ TEST_CASE("memory is flat over an hour of frames in every lab") {
 }
 
 TEST_CASE("memory is flat over a thousand changes of lab") {
-  const auto stand = std::make_unique<Stand>();
-  const auto go_round = [&stand](int laps) {
+  const auto app = std::make_unique<HeadlessApp>();
+  const auto go_round = [&app](int laps) {
     for (size_t visit = 0; visit < static_cast<size_t>(laps) * lab_catalog().size(); visit++) {
-      REQUIRE_FALSE(stand->session.open(lab_catalog()[visit % lab_catalog().size()]->name, {}));
-      stand->session.step(3);
-      REQUIRE(stand->draw().empty());
+      REQUIRE_FALSE(app->session.open(lab_catalog()[visit % lab_catalog().size()]->name, {}));
+      app->session.step(3);
+      REQUIRE(app->draw().empty());
     }
   };
   go_round(3);
@@ -58,13 +58,13 @@ TEST_CASE("memory is flat over a thousand changes of lab") {
 }
 
 TEST_CASE("an hour of input that never repeats is kept in under 8 MB") {
-  const auto stand = std::make_unique<Stand>();
-  testing::Monkey monkey(*stand, 1);
+  const auto app = std::make_unique<HeadlessApp>();
+  testing::Monkey monkey(*app, 1);
   const double before = bytes_in_use();
   for (int frame = 0; frame < longest_run + 1000; frame++) {
-    stand->session.step(1, monkey.random_input());
+    app->session.step(1, monkey.random_input());
   }
-  CHECK(stand->session.timeline().frame() == longest_run);
+  CHECK(app->session.timeline().frame() == longest_run);
   CHECK(bytes_in_use() - before < 8'000'000);
 }
 

@@ -1,8 +1,10 @@
 #include "ui/monkey.hpp"
 
+#include "support/languages.hpp"
+
 #include <algorithm>
 
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
 
 namespace subpixel::testing {
 namespace {
@@ -137,7 +139,7 @@ void Monkey::resize() {
   view.folds = one_in(2);
   view.shows_controls = !one_in(4);
   view.shows_figures = !one_in(4);
-  session_.set_language(one_in(2) ? Language::english : Language::japanese);
+  use_language(one_in(2) ? "en" : "ja");
 }
 
 // At a widget, or past it, as in a drag that leaves the canvas.

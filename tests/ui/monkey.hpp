@@ -2,13 +2,13 @@
 #pragma once
 
 #include "support/testing.hpp"
-#include "ui/stand.hpp"
+#include "ui/headless_app.hpp"
 
 namespace subpixel::testing {
 
 class Monkey {
 public:
-  Monkey(Stand& stand, uint32_t seed) : stand_(stand), session_(stand.session), dice_(seed) {}
+  Monkey(HeadlessApp& app, uint32_t seed) : stand_(app), session_(app.session), dice_(seed) {}
 
   // Returns the name of what it did.
   std::string_view act();
@@ -34,7 +34,7 @@ private:
   void work_pad();
   void write_code();
 
-  Stand& stand_;
+  HeadlessApp& stand_;
   Session& session_;
   Dice dice_;
 };

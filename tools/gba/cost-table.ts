@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { paths } from "../../web/site/paths.ts";
+import { paths } from "../../web/node/paths.ts";
 import { commands, measureScene, readReport, runRom, withTestSettings } from "./rom.ts";
 
 export const costTablePath = join(paths.source, "engine/cost_table.inc");

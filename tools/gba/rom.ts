@@ -1,10 +1,10 @@
-// Runs the ROM in mGBA, and reads its report (src/gba/memory.hpp) and its screen.
+// Runs the ROM in mGBA, and reads its report (src/rom/memory.hpp) and its screen.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { paths } from "../../web/site/paths.ts";
+import { paths } from "../../web/node/paths.ts";
 
 const runner = join(paths.root, "build/gba/gba-runner");
 const reportAddress = 0x02000000;

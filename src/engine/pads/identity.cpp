@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
 
 namespace subpixel {
 namespace {

@@ -3,85 +3,71 @@
 namespace subpixel {
 namespace {
 
-void write_arrays(JsonWriter& json, const RawPad& pad) {
-  json.key("buttons").begin_array();
-  for (const RawButton& button : pad.buttons) {
-    json.boolean(button.is_down);
-  }
-  json.end_array().key("labels").begin_array();
-  for (const RawButton& button : pad.buttons) {
-    json.string(button.label);
-  }
-  json.end_array().key("axes").begin_array();
-  for (const RawAxis& axis : pad.axes) {
-    json.number(axis.value);
-  }
-  json.end_array().key("switches").begin_array();
-  for (const RawSwitch& each : pad.switches) {
-    json.begin_object();
-    json.key("kind").string(name_of(each.kind));
-    json.key("position").string(name_of(each.position));
-    json.end_object();
-  }
-  json.end_array();
-}
+static_assert(std::ranges::equal(bridge::names_of<bridge::SwitchPosition>, positions, {}, {},
+                                 &Option::name));
 
-void write_binding(JsonWriter& json, const Binding& binding) {
-  json.key("kind").number(static_cast<int>(binding.kind));
-  json.key("number").number(binding.number);
-  json.key("from").number(binding.from);
-  json.key("to").number(binding.to);
+bridge::Pad description_of(const Controller& pad) {
+  const std::optional<UsbIds>& ids = pad.identity.ids;
+  bridge::Pad described{.player = pad.slot + 1,
+                        .name = pad.identity.name,
+                        .vendor_id = ids ? std::optional<int>(ids->vendor) : std::nullopt,
+                        .product_id = ids ? std::optional<int>(ids->product) : std::nullopt,
+                        .buttons = {},
+                        .labels = {},
+                        .axes = {},
+                        .switches = {},
+                        .timestamp = pad.reading.timestamp};
+  for (const RawButton& button : pad.raw.buttons) {
+    described.buttons.add(button.is_down);
+    described.labels.add(std::string(button.label));
+  }
+  for (const RawAxis& axis : pad.raw.axes) {
+    described.axes.add(axis.value);
+  }
+  for (const RawSwitch& each : pad.raw.switches) {
+    described.switches.add(
+        bridge::PadSwitch{each.kind, static_cast<bridge::SwitchPosition>(each.position)});
+  }
+  return described;
 }
 
 } // namespace
 
-void write_pads(JsonWriter& json, const Controllers& controllers) {
-  json.begin_array();
+bridge::PadList pad_list_of(const Controllers& controllers) {
+  bridge::PadList list{.pads = {}, .log = {}};
   for (const Controller& pad : controllers.all()) {
-    const bool has_ids = pad.identity.ids.has_value();
-    const UsbIds ids = pad.identity.ids.value_or(UsbIds{});
-    json.begin_object();
-    json.key("player").number(pad.slot + 1);
-    json.key("name").string(pad.identity.name);
-    json.key("vendorId").number_if(has_ids, ids.vendor);
-    json.key("productId").number_if(has_ids, ids.product);
-    write_arrays(json, pad.raw);
-    json.key("timestamp").number(pad.reading.timestamp);
-    json.end_object();
+    list.pads.add(description_of(pad));
   }
-  json.end_array();
-}
-
-void write_log(JsonWriter& json, const Controllers& controllers) {
-  json.begin_array();
   for (const PlugEvent& event : controllers.log()) {
-    json.begin_object();
-    json.key("event").string(event.is_arrival ? "added" : "removed");
-    json.key("player").number(event.slot + 1);
-    json.key("name").string(event.name);
-    json.key("timestamp").number(event.time_ms);
-    json.end_object();
+    list.log.add(bridge::PlugEvent{
+        .event = event.is_arrival ? bridge::Plugging::added : bridge::Plugging::removed,
+        .player = event.slot + 1,
+        .name = event.name,
+        .timestamp = event.time_ms,
+    });
   }
-  json.end_array();
+  return list;
 }
 
-std::string mapping_json(const Controller& pad, const std::optional<Capture>& capture,
-                         Language language) {
-  JsonWriter json;
-  json.begin_object().key("bindings").begin_array();
+bridge::Mapping mapping_of(const Controller& pad, const std::optional<Capture>& capture) {
+  bridge::Mapping mapping{.bindings = {}};
   for (const Binding& binding : pad.profile().bindings) {
-    write_binding(json.begin_object(), binding);
-    json.key("words").string(describe(binding, pad.raw, language));
-    json.key("amount").number(binding.amount(pad.reading));
-    json.end_object();
+    mapping.bindings.add(bridge::LiveBinding{.kind = static_cast<int>(binding.kind),
+                                             .number = binding.number,
+                                             .from = binding.from,
+                                             .to = binding.to,
+                                             .words = describe(binding, pad.raw),
+                                             .amount = binding.amount(pad.reading)});
   }
-  json.end_array();
   if (capture && capture->binding().kind != Binding::Kind::none) {
-    write_binding(json.key("captured").begin_object(), capture->binding());
-    json.key("isReleased").boolean(capture->is_released());
-    json.end_object();
+    const Binding binding = capture->binding();
+    mapping.captured = {.kind = static_cast<int>(binding.kind),
+                        .number = binding.number,
+                        .from = binding.from,
+                        .to = binding.to,
+                        .is_released = capture->is_released()};
   }
-  return json.end_object().text();
+  return mapping;
 }
 
 } // namespace subpixel

@@ -1,16 +1,15 @@
-// The controllers as JSON (web/engine/types.ts).
+// The controllers, in the shapes that the page reads (web/core/bridge/shapes.ts).
 #pragma once
 
-#include "engine/json.hpp"
+#include "bridge/shapes.hpp"
 #include "engine/pads/controllers.hpp"
 
 namespace subpixel {
 
-void write_pads(JsonWriter& json, const Controllers& controllers);
-void write_log(JsonWriter& json, const Controllers& controllers);
+[[nodiscard]] bridge::PadList pad_list_of(const Controllers& controllers);
 
 // What the mapper shows of one pad: its bindings, and what has been captured.
-[[nodiscard]] std::string mapping_json(const Controller& pad, const std::optional<Capture>& capture,
-                                       Language language);
+[[nodiscard]] bridge::Mapping mapping_of(const Controller& pad,
+                                         const std::optional<Capture>& capture);
 
 } // namespace subpixel

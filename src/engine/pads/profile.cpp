@@ -9,17 +9,16 @@ using Kind = Binding::Kind;
 
 constexpr double amount_that_presses = 0.55;
 
-constexpr Text button_text{"button {0}{1}", "ボタン {0}{1}"};
-constexpr Text axis_text{"axis {0}, toward {1}", "軸 {0}（{1} の向き）"};
-constexpr Text switch_text{"switch {0} {1}", "スイッチ {0} {1}"};
-constexpr Text unseen_text{"a switch not used yet", "まだ使っていないスイッチ"};
+constexpr Text button_text = tr("engine.buttonText", "number", "label");
+constexpr Text axis_text = tr("engine.axisText", "number", "end");
+constexpr Text switch_text = tr("engine.switchText", "number", "side");
+constexpr Text unseen_text = tr("engine.unseenText");
 
 constexpr std::array dpad_sides{Up, Down, Left, Right};
 constexpr std::array<std::string_view, 4> arrows{"↑", "→", "↓", "←"};
 
-std::string describe_switch(size_t index, int side, Language language) {
-  return fill_in(switch_text.in(language),
-                 {std::to_string(index), arrows[static_cast<size_t>(side / 2)]});
+std::string describe_switch(size_t index, int side) {
+  return translate(switch_text, {std::to_string(index), arrows[static_cast<size_t>(side / 2)]});
 }
 
 Binding binding_for(const RawSwitch& hat, Position side) {
@@ -31,11 +30,11 @@ Binding binding_for(const RawSwitch& hat, Position side) {
 }
 
 // Empty unless it is a side of one of the pad's hats.
-std::string describe_side(const Binding& binding, const RawPad& pad, Language language) {
+std::string describe_side(const Binding& binding, const RawPad& pad) {
   for (size_t i = 0; i < pad.switches.size(); i++) {
     for (const Position side : dpad_sides) {
       if (binding_for(pad.switches[i], side) == binding) {
-        return describe_switch(i, side, language);
+        return describe_switch(i, side);
       }
     }
   }
@@ -61,7 +60,7 @@ double Binding::amount(const PadReading& reading) const {
   return 0;
 }
 
-std::string describe(const Binding& binding, const RawPad& pad, Language language) {
+std::string describe(const Binding& binding, const RawPad& pad) {
   if (binding.kind == Kind::none) {
     return {};
   }
@@ -69,23 +68,22 @@ std::string describe(const Binding& binding, const RawPad& pad, Language languag
   for (size_t i = 0; i < pad.buttons.size() && is_button; i++) {
     if (pad.buttons[i].source == binding.number) {
       const std::string label(pad.buttons[i].label);
-      return fill_in(button_text.in(language),
-                     {std::to_string(i), label.empty() ? "" : " (" + label + ")"});
+      return translate(button_text, {std::to_string(i), label.empty() ? "" : " (" + label + ")"});
     }
   }
   for (size_t i = 0; i < pad.axes.size() && binding.kind != Kind::hat; i++) {
     if (pad.axes[i].source == binding.number && pad.axes[i].is_from_button == is_button) {
-      return fill_in(axis_text.in(language), {std::to_string(i), binding.to < 0 ? "0" : "1"});
+      return translate(axis_text, {std::to_string(i), binding.to < 0 ? "0" : "1"});
     }
   }
-  if (std::string words = describe_side(binding, pad, language); !words.empty()) {
+  if (std::string words = describe_side(binding, pad); !words.empty()) {
     return words;
   }
   const auto side = static_cast<size_t>(binding.number - standard::up);
   if (is_button && side < dpad_sides.size() && pad.has_standard_dpad) {
-    return describe_switch(0, dpad_sides[side], language);
+    return describe_switch(0, dpad_sides[side]);
   }
-  return binding.kind == Kind::hat ? unseen_text.in(language) : "";
+  return binding.kind == Kind::hat ? translate(unseen_text) : "";
 }
 
 uint16_t Profile::keys(const PadReading& reading) const {

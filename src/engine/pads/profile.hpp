@@ -3,9 +3,9 @@
 
 #include <array>
 
+#include "base/text.hpp"
 #include "engine/input.hpp"
 #include "engine/pads/raw_pad.hpp"
-#include "engine/text.hpp"
 
 namespace subpixel {
 
@@ -24,7 +24,7 @@ struct Binding {
 };
 
 // In the raw model's numbers, such as "button 3 (Y)".
-[[nodiscard]] std::string describe(const Binding& binding, const RawPad& pad, Language language);
+[[nodiscard]] std::string describe(const Binding& binding, const RawPad& pad);
 
 struct Profile {
   static constexpr size_t key_count = 10;

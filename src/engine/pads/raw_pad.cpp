@@ -79,8 +79,7 @@ std::string_view name_of(Position position) {
 }
 
 std::string_view name_of(SwitchKind kind) {
-  constexpr std::array names{"two-way", "four-way", "eight-way"};
-  return names[static_cast<size_t>(kind)];
+  return bridge::names_of<SwitchKind>[static_cast<size_t>(kind)];
 }
 
 } // namespace subpixel

@@ -12,15 +12,15 @@ namespace subpixel {
 
 // In the order of Position.
 inline constexpr auto positions = std::to_array<Option>({
-    {"center", {"centre", "中央"}},
-    {"up", {"up", "上"}},
-    {"up-right", {"up-right", "右上"}},
-    {"right", {"right", "右"}},
-    {"down-right", {"down-right", "右下"}},
-    {"down", {"down", "下"}},
-    {"down-left", {"down-left", "左下"}},
-    {"left", {"left", "左"}},
-    {"up-left", {"up-left", "左上"}},
+    {"center", tr("engine.positions.center")},
+    {"up", tr("engine.positions.up")},
+    {"up-right", tr("engine.positions.upRight")},
+    {"right", tr("engine.positions.right")},
+    {"down-right", tr("engine.positions.downRight")},
+    {"down", tr("engine.positions.down")},
+    {"down-left", tr("engine.positions.downLeft")},
+    {"left", tr("engine.positions.left")},
+    {"up-left", tr("engine.positions.upLeft")},
 });
 
 // Each input keeps the browser's number for it, which stays the same when an axis turns out to be

@@ -7,6 +7,8 @@
 
 #include "kernels/buttons.hpp"
 
+#include "bridge/shapes.hpp"
+
 namespace subpixel {
 
 // Buttons of the W3C standard gamepad that are not buttons in the raw model.
@@ -19,7 +21,7 @@ constexpr int left = 14;
 constexpr int right = 15;
 } // namespace standard
 
-enum class SwitchKind : uint8_t { two_way, four_way, eight_way };
+using bridge::SwitchKind;
 
 struct ButtonReading {
   bool is_down = false;

@@ -12,9 +12,9 @@ constexpr Bgr555 wall_color = rgb5(8, 10, 16);
 
 // In the order of Phase.
 inline constexpr auto phases = std::to_array<Option>({
-    {"serving", {"serving", "サーブ待ち"}},
-    {"playing", {"playing", "プレイ中"}},
-    {"over", {"over", "終了"}},
+    {"serving", tr("bounce.phases.serving")},
+    {"playing", tr("bounce.phases.playing")},
+    {"over", tr("bounce.phases.over")},
 });
 
 class Model final : public Lab {

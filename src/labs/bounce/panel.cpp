@@ -3,7 +3,6 @@
 #include <memory>
 
 #include "labs/bounce/panel_figures.hpp"
-#include "labs/bounce/text.hpp"
 
 namespace subpixel::bounce {
 namespace {
@@ -21,21 +20,24 @@ public:
 
     const Game& game = ui::model_of<Model>(ui).game();
     if (game.state().phase == Phase::over) {
-      ui.paint.text(stage.box_of({30, 90, 180, 30}),
-                    fill_in(ui.say(text::game_over), {std::to_string(game.state().score)}),
-                    {.color = to_rgba(ink::white), .align = ui::Align::middle, .size = 20});
+      ui.paint.text(
+          stage.box_of({30, 90, 180, 30}),
+          translate(tr("bounce.panel.gameOver", "bricks"), {std::to_string(game.state().score)}),
+          {.color = to_rgba(ink::white), .align = ui::Align::middle, .size = 20});
     }
     const bool is_piloted = game.rules().has_pilot && !game.state().is_player_in_control;
-    stage.legend({{ui.say(is_piloted ? text::pilot_plays : text::you_play), ink::white}});
+    stage.legend(
+        {{translate(is_piloted ? tr("bounce.panel.pilotPlays") : tr("bounce.panel.youPlay")),
+          ink::white}});
   }
 
   std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {
     const auto& model = ui::model_of<Model>(ui);
     return {
-        {text::faults, 190, [&](Rect box) { draw_faults(ui, box, model); }},
-        {text::close_up, 140, [&](Rect box) { draw_close_up(ui, box, model); }},
-        {text::variables, 200, [&](Rect box) { draw_variables(ui, box, model); }},
-        {text::zones, 140, [&](Rect box) { draw_zones(ui, box, model); }},
+        {tr("bounce.figures.faults"), 190, [&](Rect box) { draw_faults(ui, box, model); }},
+        {tr("bounce.figures.closeUp"), 140, [&](Rect box) { draw_close_up(ui, box, model); }},
+        {tr("bounce.figures.variables"), 200, [&](Rect box) { draw_variables(ui, box, model); }},
+        {tr("bounce.figures.zones"), 140, [&](Rect box) { draw_zones(ui, box, model); }},
     };
   }
 };

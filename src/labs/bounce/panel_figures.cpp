@@ -1,7 +1,6 @@
 #include "labs/bounce/panel_figures.hpp"
 
-#include "engine/number_text.hpp"
-#include "labs/bounce/text.hpp"
+#include "base/number_text.hpp"
 #include "ui/button.hpp"
 #include "ui/table.hpp"
 
@@ -15,11 +14,12 @@ std::string in_pixels(fix value) {
   return format_fixed(fix_to_decimal(value), 2);
 }
 
-const Text& why_no_fault(const Rules& rules) {
+Text why_no_fault(const Rules& rules) {
   if (rules.tests_once_a_frame && rules.speed < fix_from_int(ball_size + bar_height)) {
-    return text::too_slow;
+    return tr("bounce.panel.tooSlow");
   }
-  return rules.only_flips && !rules.walls_slide ? text::walls_still : text::none_yet;
+  return rules.only_flips && !rules.walls_slide ? tr("bounce.panel.wallsStill")
+                                                : tr("bounce.panel.noneYet");
 }
 
 } // namespace
@@ -29,12 +29,14 @@ void draw_variables(ui::Context& ui, Rect box, const Model& model) {
   const fix right_wall = fix_from_int(Screen::width) - state.walls;
   draw_table(ui, box,
              {{"", {"x", "y"}, ui.colors.muted},
-              {ui.say(text::position),
+              {translate(tr("bounce.panel.position")),
                {in_pixels(state.x.position), in_pixels(state.y.position)},
                ui.colors.orange},
-              {ui.say(text::velocity), {in_pixels(state.x.velocity), in_pixels(state.y.velocity)}},
-              {ui.say(text::speed), {format_fixed(model.speed(), 2)}},
-              {ui.say(text::walls), {in_pixels(state.walls) + ", " + in_pixels(right_wall)}}});
+              {translate(tr("bounce.panel.velocity")),
+               {in_pixels(state.x.velocity), in_pixels(state.y.velocity)}},
+              {translate(tr("bounce.panel.speed")), {format_fixed(model.speed(), 2)}},
+              {translate(tr("bounce.panel.walls")),
+               {in_pixels(state.walls) + ", " + in_pixels(right_wall)}}});
 }
 
 void draw_zones(ui::Context& ui, Rect box, const Model& model) {
@@ -100,18 +102,19 @@ void draw_close_up(ui::Context& ui, Rect box, const Model& model) {
 void draw_faults(ui::Context& ui, Rect box, const Model& model) {
   const Faults& faults = model.game().state().faults;
   const auto row = [&](const Text& label, int count) {
-    return ui::TableRow{ui.say(label), {std::to_string(count)}, count > 0 ? ui.colors.pink : 0};
+    return ui::TableRow{translate(label), {std::to_string(count)}, count > 0 ? ui.colors.pink : 0};
   };
   const Rect button = box.cut_bottom(32);
   draw_table(ui, box,
-             {row(text::stuck_frames, faults.stuck_frames), row(text::tunnels, faults.tunnels)});
+             {row(tr("bounce.panel.stuckFrames"), faults.stuck_frames),
+              row(tr("bounce.panel.tunnels"), faults.tunnels)});
   if (!faults.latest_frame) {
-    draw_caption(ui, button, ui.say(why_no_fault(model.game().rules())));
+    draw_caption(ui, button, translate(why_no_fault(model.game().rules())));
     return;
   }
 
   const int frame = *faults.latest_frame;
-  const std::string label = fill_in(ui.say(text::rewind), {std::to_string(frame)});
+  const std::string label = translate(tr("bounce.panel.rewind", "frame"), {std::to_string(frame)});
   if (ui::button(ui, "rewind", button, label)) {
     ui.session.set_playing(false);
     ui.session.seek(frame);

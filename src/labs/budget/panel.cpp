@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <memory>
 
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
 #include "labs/budget/panel_figures.hpp"
-#include "labs/budget/text.hpp"
 
 namespace subpixel::budget {
 namespace {
@@ -18,8 +17,8 @@ void draw_bar(ui::Context& ui, const ui::Stage& stage, const Model& model) {
   Rect row = stage.bezel().cut_bottom(ui::Stage::legend_height).inset(12, 0);
   const int frames = model.frames_a_picture();
   const std::string words =
-      fill_in(ui.say(text::rate),
-              {format_percent(model.load(), 0), format_number(model.fps(), frames > 6 ? 1 : 0)});
+      translate(tr("budget.panel.rate", "share", "fps"),
+                {format_percent(model.load(), 0), format_number(model.fps(), frames > 6 ? 1 : 0)});
   ui.paint.text(row.cut_right(160), words,
                 {.color = frames > 1 ? to_rgba(ink::pink) : ui.colors.on_bezel,
                  .align = Align::right,
@@ -56,9 +55,9 @@ void label_plot(ui::Context& ui, ui::Stage& stage) {
   for (const double length : {2, 10, 100}) {
     stage.label(box_at(length, 200, -15, 3), format_number(length), ink::white, Align::middle);
   }
-  stage.label({4, 1, 100, 9}, ui.say(text::cycles), ink::white);
-  stage.label({196, 145, 40, 9}, ui.say(text::length), ink::white, Align::right);
-  stage.label({38, 21, 80, 9}, ui.say(text::a_frame), ink::pink);
+  stage.label({4, 1, 100, 9}, translate(tr("budget.panel.cycles")), ink::white);
+  stage.label({196, 145, 40, 9}, translate(tr("budget.panel.length")), ink::white, Align::right);
+  stage.label({38, 21, 80, 9}, translate(tr("budget.panel.aFrame")), ink::pink);
   stage.legend({{"DDA", line_inks[0]}, {"24.8", line_inks[1]}, {"float", line_inks[2]}});
 
   const ui::Grip grip = ui.grip("surface:length", stage.screen());
@@ -81,16 +80,19 @@ public:
   std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {
     constexpr double height = 172;
     const auto& model = ui::model_of<Model>(ui);
-    const ui::Figure operations{text::operations, 165,
+    const ui::Figure operations{tr("budget.figures.operations"), 165,
                                 [&](Rect box) { draw_operations(ui, box, model); }, height};
     if (ui.values.choice<View>("view") == View::lines) {
-      return {{text::lead, 290, [&](Rect box) { draw_lead(ui, box); }, height},
-              {text::this_line, 180, [&](Rect box) { draw_line_costs(ui, box, model); }, height},
+      return {{tr("budget.figures.lead"), 290, [&](Rect box) { draw_lead(ui, box); }, height},
+              {tr("budget.figures.thisLine"), 180,
+               [&](Rect box) { draw_line_costs(ui, box, model); }, height},
               operations};
     }
-    return {{text::spending, 220, [&](Rect box) { draw_spending(ui, box, model); }, height},
-            {text::ball_costs, 240, [&](Rect box) { draw_ball_costs(ui, box); }, height},
-            operations};
+    return {
+        {tr("budget.figures.spending"), 220, [&](Rect box) { draw_spending(ui, box, model); },
+         height},
+        {tr("budget.figures.ballCosts"), 240, [&](Rect box) { draw_ball_costs(ui, box); }, height},
+        operations};
   }
 };
 

@@ -1,7 +1,6 @@
 #include "labs/budget/panel_figures.hpp"
 
-#include "engine/number_text.hpp"
-#include "labs/budget/text.hpp"
+#include "base/number_text.hpp"
 #include "ui/plot.hpp"
 #include "ui/table.hpp"
 
@@ -17,7 +16,7 @@ std::string whole(double cycles) {
 }
 
 std::string name_of(const ui::Context& ui, Placement placement) {
-  return ui.say(ui.values.parameter("placement").options[static_cast<size_t>(placement)]);
+  return ui.label_of(ui.values.parameter("placement").options[static_cast<size_t>(placement)]);
 }
 
 } // namespace
@@ -25,15 +24,19 @@ std::string name_of(const ui::Context& ui, Placement placement) {
 void draw_spending(ui::Context& ui, Rect box, const Model& model) {
   const SwarmCost& ball = model.cost_of_a_ball();
   const auto row = [&](const Text& label, double cycles, ui::Rgba color) {
-    return ui::TableRow{ui.say(label), {whole(cycles), whole(cycles * model.ball_count())}, color};
+    return ui::TableRow{
+        translate(label), {whole(cycles), whole(cycles * model.ball_count())}, color};
   };
-  draw_table(ui, box,
-             {{"", {ui.say(text::a_ball), ui.say(text::all)}, ui.colors.muted},
-              row(text::parts[0], ball.move, ui.colors.orange),
-              row(text::parts[1], ball.place, ui.colors.accent),
-              row(text::parts[2], ball.draw, ui.colors.blue),
-              row(text::total, ball.total(), model.load() > 1 ? ui.colors.pink : 0),
-              {ui.say(text::a_frame), {"", whole(cycles_a_frame)}, ui.colors.muted}});
+  draw_table(
+      ui, box,
+      {{"",
+        {translate(tr("budget.panel.aBall")), translate(tr("budget.panel.all"))},
+        ui.colors.muted},
+       row(tr("budget.panel.move"), ball.move, ui.colors.orange),
+       row(tr("budget.panel.round"), ball.place, ui.colors.accent),
+       row(tr("budget.panel.draw"), ball.draw, ui.colors.blue),
+       row(tr("budget.panel.total"), ball.total(), model.load() > 1 ? ui.colors.pink : 0),
+       {translate(tr("budget.panel.aFrame")), {"", whole(cycles_a_frame)}, ui.colors.muted}});
 }
 
 void draw_ball_costs(ui::Context& ui, Rect box) {
@@ -44,7 +47,7 @@ void draw_ball_costs(ui::Context& ui, Rect box) {
   for (const Option& option : ui.values.parameter("number").options) {
     const size_t number = rows.size() - 1;
     rows.push_back(
-        {ui.say(option), {}, option.name == ui.values.text("number") ? ui.colors.orange : 0});
+        {ui.label_of(option), {}, option.name == ui.values.text("number") ? ui.colors.orange : 0});
     for (const Placement placement : placements) {
       rows.back().cells.push_back(whole(costs_in(placement).swarm[number].total()));
     }
@@ -70,7 +73,8 @@ void draw_line_costs(ui::Context& ui, Rect box, const Model& model) {
   const auto cost = [&](size_t method) { return std::vector{whole(cost_by(method))}; };
   const double lead = cost_by(1) - cost_by(0);
   ui.paint.text(box.cut_bottom(24),
-                fill_in(ui.say(text::ahead), {lead < 0 ? "24.8" : "DDA", whole(std::abs(lead))}),
+                translate(tr("budget.panel.ahead", "method", "cycles"),
+                          {lead < 0 ? "24.8" : "DDA", whole(std::abs(lead))}),
                 {.color = ui.colors.accent, .size = 12});
   draw_table(ui, box, {{"DDA", cost(0)}, {"24.8", cost(1)}, {"float", cost(2)}});
 }

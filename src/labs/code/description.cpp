@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "labs/code/model.hpp"
-#include "labs/code/text.hpp"
 
 namespace subpixel::code {
 
@@ -10,7 +9,8 @@ void Model::describe(Description& words) const {
   const auto screen = std::make_unique<Screen>();
   draw(*screen);
   if (blank_ != Blank::no) {
-    words.add(blank_ == Blank::display_off ? text::display_off : text::has_error);
+    words.add(blank_ == Blank::display_off ? tr("code.panel.displayOff")
+                                           : tr("code.panel.hasError"));
     return;
   }
 
@@ -30,11 +30,10 @@ void Model::describe(Description& words) const {
     }
   }
   if (count == 0) {
-    words.add({"The program’s screen is all one colour.", "プログラムの画面は一色です。"});
+    words.add(tr("code.screen.blank"));
     return;
   }
-  words.add({"Pixels that differ from the top left one: {0}. They lie between {1} and {2}.",
-             "左上と違う色のピクセルは {0} 個で、{1} から {2} の範囲にあります。"},
+  words.add(tr("code.screen.drawn", "count", "from", "to"),
             {std::to_string(count), format_pair(left, top), format_pair(right, bottom)});
 }
 

@@ -34,8 +34,7 @@ void Model::draw(Screen& screen) const {
 }
 
 void Model::report(JsonWriter& json) const {
-  const std::string members =
-      setting.runner->ask(CodeRequest::readouts, std::string{static_cast<char>(setting.language)});
+  const std::string members = setting.runner->ask(CodeRequest::readouts, {});
   json.members(members.empty()
                    ? R"("output":"","done":false,"error":null,"cycles":null,"warnings":[])"
                    : members);

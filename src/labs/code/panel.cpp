@@ -2,7 +2,6 @@
 #include "ui/panel.hpp"
 
 #include "labs/code/model.hpp"
-#include "labs/code/text.hpp"
 
 namespace subpixel::code {
 namespace {
@@ -15,10 +14,13 @@ public:
     static_cast<void>(ui.session.screen());
     const Blank blank = ui::model_of<Model>(ui).blank();
     if (blank == Blank::does_not_compile) {
-      stage.label({0, 73, 240, 14}, ui.say(text::has_error), ink::pink, ui::Align::middle);
+      stage.label({0, 73, 240, 14}, translate(tr("code.panel.hasError")), ink::pink,
+                  ui::Align::middle);
     } else if (blank == Blank::display_off) {
-      stage.label({0, 66, 240, 14}, ui.say(text::display_off), ink::white, ui::Align::middle);
-      stage.label({0, 82, 240, 12}, ui.say(text::how_to_turn_on), ink::violet, ui::Align::middle);
+      stage.label({0, 66, 240, 14}, translate(tr("code.panel.displayOff")), ink::white,
+                  ui::Align::middle);
+      stage.label({0, 82, 240, 12}, translate(tr("code.panel.howToTurnOn")), ink::violet,
+                  ui::Align::middle);
     }
   }
 

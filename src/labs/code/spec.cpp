@@ -13,26 +13,25 @@ constexpr std::string_view first_program =
 constexpr auto parameters = std::to_array<Parameter>({
     {.name = "source",
      .kind = ParameterKind::text,
-     .label = {"C source", "C のソース"},
+     .label = tr("code.parameters.source"),
      .initial = first_program,
      .restarts = true},
     placement_parameter,
 });
 
 constexpr auto readouts = std::to_array<Readout>({
-    {"output", {"Printed text", "出力された文字"}},
-    {"done", {"Finished", "終了"}},
-    {"error", {"Error", "エラー"}},
-    {"warnings", {"Warnings", "警告"}},
-    {"cycles", {"Cycles in this frame (estimate)", "このフレームのサイクル数（推定）"}},
+    {"output", tr("code.readouts.output")},
+    {"done", tr("code.readouts.done")},
+    {"error", tr("code.readouts.error")},
+    {"warnings", tr("code.readouts.warnings")},
+    {"cycles", tr("code.readouts.cycles")},
 });
 
 constexpr LabSpec lab{
     .name = "code",
-    .title = {"C playground", "C プレイグラウンド"},
-    .stick_help = {"The program reads it from the key register.",
-                   "プログラムがキーのレジスタから読みます。"},
-    .a_help = {"Goes to the program too.", "これもプログラムが読みます。"},
+    .title = tr("code.title"),
+    .stick_help = tr("code.stickHelp"),
+    .a_help = tr("code.aHelp"),
     .parameters = parameters,
     .readouts = readouts,
     .recorded_keys = key::all,

@@ -8,15 +8,15 @@
 namespace subpixel {
 
 inline constexpr auto pad_sources = std::to_array<Option>({
-    {"auto", {"any", "自動"}},
-    {"virtual", {"virtual", "仮想"}},
+    {"auto", tr("common.padSources.auto")},
+    {"virtual", tr("common.padSources.virtual")},
 });
 
 // With "auto", a real pad is read whenever there is one. InputMixer acts on it.
 [[nodiscard]] constexpr Parameter source_parameter(Condition shown_if) {
   return {.name = "source",
           .kind = ParameterKind::choice,
-          .label = {"Pad", "パッド"},
+          .label = tr("common.parameters.source"),
           .initial = "auto",
           .options = pad_sources,
           .compact = true,
@@ -27,7 +27,7 @@ inline constexpr auto pad_sources = std::to_array<Option>({
 [[nodiscard]] constexpr Parameter drift_parameter(std::string_view initial, double most,
                                                   double step, Condition shown_if) {
   return {.name = "drift",
-          .label = {"Drift", "ドリフト"},
+          .label = tr("common.parameters.drift"),
           .initial = initial,
           .range = {0, most},
           .step = step,
@@ -37,7 +37,7 @@ inline constexpr auto pad_sources = std::to_array<Option>({
 [[nodiscard]] constexpr Parameter noise_parameter(std::string_view initial, double most,
                                                   double step, Condition shown_if) {
   return {.name = "noise",
-          .label = {"Noise", "ノイズ"},
+          .label = tr("common.parameters.noise"),
           .initial = initial,
           .range = {0, most},
           .step = step,

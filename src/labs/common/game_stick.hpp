@@ -10,20 +10,20 @@ namespace subpixel {
 enum class StickKind : uint8_t { none, round, pro, classic, gamecube, gamepad, nunchuk, remote };
 
 inline constexpr auto stick_kinds = std::to_array<Option>({
-    {"none", {"no gate", "ゲートなし"}},
-    {"round", {"round", "円"}},
+    {"none", tr("common.stickKinds.none")},
+    {"round", tr("common.stickKinds.round")},
     {"pro", {"U Pro"}},
-    {"classic", {"Classic", "クラコン"}},
+    {"classic", tr("common.stickKinds.classic")},
     {"gamecube", {"GC"}},
     {"gamepad", {"GamePad"}},
-    {"nunchuk", {"Nunchuk", "ヌンチャク"}},
-    {"remote", {"Remote", "リモコン"}},
+    {"nunchuk", tr("common.stickKinds.nunchuk")},
+    {"remote", tr("common.stickKinds.remote")},
 });
 
 [[nodiscard]] constexpr Parameter controller_parameter() {
   return {.name = "controller",
           .kind = ParameterKind::choice,
-          .label = {"Controller", "コントローラー"},
+          .label = tr("common.parameters.controller"),
           .initial = "none",
           .options = stick_kinds};
 }
@@ -51,12 +51,12 @@ struct MeasuredStick {
 
 inline constexpr auto measured_sticks = std::to_array<MeasuredStick>({
     {{"Wii U Pro"}, StickKind::pro, 89, 154},
-    {{"Classic Pro", "クラコン PRO"}, StickKind::classic, 89, 0, true, true, 1},
-    {{"GameCube", "ゲームキューブ"}, StickKind::gamecube, 92, 155, true, true, 1},
+    {tr("common.measuredSticks.classicPro"), StickKind::classic, 89, 0, true, true, 1},
+    {tr("common.measuredSticks.gameCube"), StickKind::gamecube, 92, 155, true, true, 1},
     {{"3DS"}, StickKind::none, 0, 156},
     {{"Wii U GamePad"}, StickKind::gamepad, 97, 157},
-    {{"Nunchuk", "ヌンチャク"}, StickKind::nunchuk, 102, 158, true, false, -1},
-    {{"Wii Remote", "Wii リモコン"}, StickKind::remote, 127, 165},
+    {tr("common.measuredSticks.nunchuk"), StickKind::nunchuk, 102, 158, true, false, -1},
+    {tr("common.measuredSticks.wiiRemote"), StickKind::remote, 127, 165},
 });
 
 struct StickValue {

@@ -7,13 +7,13 @@ namespace subpixel {
 
 inline constexpr auto placement_options = std::to_array<Option>({
     {"rom", {"ROM"}},
-    {"rom-fast", {"fast ROM", "高速 ROM"}},
+    {"rom-fast", tr("common.placementOptions.romFast")},
     {"iwram", {"IWRAM"}},
 });
 
 inline constexpr Parameter placement_parameter{.name = "placement",
                                                .kind = ParameterKind::choice,
-                                               .label = {"The code runs from", "コードの置き場所"},
+                                               .label = tr("common.parameters.placement"),
                                                .initial = "rom",
                                                .options = placement_options};
 

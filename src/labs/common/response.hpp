@@ -10,11 +10,11 @@ namespace subpixel {
 enum class DeadzoneMethod : uint8_t { none, axial, radial, scaled, hybrid };
 
 inline constexpr auto deadzone_methods = std::to_array<Option>({
-    {"none", {"none", "なし"}},
-    {"axial", {"axial", "軸ごと"}},
-    {"radial", {"radial", "円形"}},
-    {"scaled", {"scaled radial", "補正つきの円形"}},
-    {"hybrid", {"hybrid", "ハイブリッド"}},
+    {"none", tr("common.deadzoneMethods.none")},
+    {"axial", tr("common.deadzoneMethods.axial")},
+    {"radial", tr("common.deadzoneMethods.radial")},
+    {"scaled", tr("common.deadzoneMethods.scaled")},
+    {"hybrid", tr("common.deadzoneMethods.hybrid")},
 });
 
 struct Response {

@@ -12,18 +12,18 @@ namespace subpixel {
 enum class SphereMethod : uint8_t { shell, polar, arcsin, cube, gaussian, fibonacci };
 
 inline constexpr auto sphere_methods = std::to_array<Option>({
-    {"shell", {"shell", "球殻"}},
-    {"polar", {"polar", "極座標"}},
+    {"shell", tr("common.sphereMethods.shell")},
+    {"polar", tr("common.sphereMethods.polar")},
     {"arcsin", {"arcsin"}},
-    {"cube", {"cube", "立方体"}},
-    {"gaussian", {"Gaussian", "正規分布"}},
-    {"fibonacci", {"Fibonacci", "フィボナッチ"}},
+    {"cube", tr("common.sphereMethods.cube")},
+    {"gaussian", tr("common.sphereMethods.gaussian")},
+    {"fibonacci", tr("common.sphereMethods.fibonacci")},
 });
 
 [[nodiscard]] constexpr Parameter seed_parameter(Condition shown_if = {}) {
   return {.name = "seed",
           .kind = ParameterKind::whole,
-          .label = {"Seed", "シード"},
+          .label = tr("common.parameters.seed"),
           .initial = "1",
           .range = {0, 4'294'967'295.0},
           .slider = {0, 100},
@@ -33,7 +33,7 @@ inline constexpr auto sphere_methods = std::to_array<Option>({
 [[nodiscard]] constexpr Parameter count_parameter(std::string_view initial) {
   return {.name = "count",
           .kind = ParameterKind::whole,
-          .label = {"Points", "点の数"},
+          .label = tr("common.parameters.count"),
           .initial = initial,
           .range = {1, 1'000'000},
           .logarithmic = true};

@@ -12,15 +12,15 @@ namespace subpixel {
 enum class GateShape : uint8_t { round, octagon, square };
 
 inline constexpr auto gate_shapes = std::to_array<Option>({
-    {"round", {"round", "円"}},
-    {"octagon", {"octagon", "八角形"}},
-    {"square", {"square", "正方形"}},
+    {"round", tr("common.gateShapes.round")},
+    {"octagon", tr("common.gateShapes.octagon")},
+    {"square", tr("common.gateShapes.square")},
 });
 
 [[nodiscard]] constexpr Parameter gate_parameter(Condition shown_if) {
   return {.name = "gate",
           .kind = ParameterKind::choice,
-          .label = {"Gate", "ゲート（外枠）"},
+          .label = tr("common.parameters.gate"),
           .initial = "round",
           .options = gate_shapes,
           .shown_if = shown_if};

@@ -4,7 +4,6 @@
 
 #include "labs/common/panel_sticks.hpp"
 #include "labs/deadzone/panel_figures.hpp"
-#include "labs/deadzone/text.hpp"
 
 namespace subpixel::deadzone {
 namespace {
@@ -12,15 +11,19 @@ namespace {
 using ui::Align;
 using ui::Rect;
 
-void label_field(ui::Context& ui, const ui::Stage& stage, const Model& model) {
+void label_field(const ui::Stage& stage, const Model& model) {
   const Survey::Phase phase = model.survey().phase();
   const Rect heading{126, 6, 109, 10};
   if (phase == Survey::Phase::rim || phase == Survey::Phase::rest) {
-    stage.label(heading, ui.say(phase == Survey::Phase::rim ? text::roll : text::let_go),
+    stage.label(heading,
+                translate(phase == Survey::Phase::rim ? tr("deadzone.panel.roll")
+                                                      : tr("deadzone.panel.letGo")),
                 ink::white, Align::middle);
   } else {
-    stage.label(heading, fill_in(ui.say(text::park), {std::to_string(model.course().parked())}),
-                ink::violet, Align::middle);
+    stage.label(
+        heading,
+        translate(tr("deadzone.panel.park", "count"), {std::to_string(model.course().parked())}),
+        ink::violet, Align::middle);
   }
 }
 
@@ -37,20 +40,21 @@ public:
     // The oldest part of the traces passes behind the words.
     ui.paint.fill(stage.box_of({4, 121, 50, 9}), to_rgba(ink::grid));
     ui.paint.fill(stage.box_of({4, 148, 64, 9}), to_rgba(ink::grid));
-    stage.label({6, 121, 60, 9}, ui.say(text::over_time), ink::violet);
-    stage.label({6, 148, 40, 9}, ui.say(text::raw), ink::white);
-    stage.label({32, 148, 60, 9}, ui.say(text::processed), ink::orange);
-    label_field(ui, stage, ui::model_of<Model>(ui));
+    stage.label({6, 121, 60, 9}, translate(tr("deadzone.panel.overTime")), ink::violet);
+    stage.label({6, 148, 40, 9}, translate(tr("deadzone.panel.raw")), ink::white);
+    stage.label({32, 148, 60, 9}, translate(tr("deadzone.panel.processed")), ink::orange);
+    label_field(stage, ui::model_of<Model>(ui));
     place_pad_status(ui, stage);
   }
 
   std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {
     const auto& model = ui::model_of<Model>(ui);
     return {
-        {text::numbers, 185, [&](Rect box) { draw_numbers(ui, box, model); }},
-        {text::curve, 160, [&](Rect box) { draw_curve(ui, box, model); }},
-        {text::survey, 185, [&](Rect box) { draw_survey(ui, box, model.survey()); }},
-        {text::outputs, 140, [&](Rect box) { draw_outputs(ui, box, model); }},
+        {tr("deadzone.figures.numbers"), 185, [&](Rect box) { draw_numbers(ui, box, model); }},
+        {tr("deadzone.figures.curve"), 160, [&](Rect box) { draw_curve(ui, box, model); }},
+        {tr("deadzone.figures.survey"), 185,
+         [&](Rect box) { draw_survey(ui, box, model.survey()); }},
+        {tr("deadzone.figures.outputs"), 140, [&](Rect box) { draw_outputs(ui, box, model); }},
     };
   }
 };

@@ -1,7 +1,6 @@
 #include "labs/deadzone/panel_figures.hpp"
 
-#include "engine/number_text.hpp"
-#include "labs/deadzone/text.hpp"
+#include "base/number_text.hpp"
 #include "ui/button.hpp"
 #include "ui/plot.hpp"
 #include "ui/table.hpp"
@@ -16,13 +15,14 @@ std::string angle_of(Point point) {
 }
 
 void draw_suggestion(ui::Context& ui, Rect box, Rect button, const Survey& survey) {
-  draw_table(ui, box,
-             {{ui.say(text::at_rest), {format_fixed(survey.furthest_at_rest(), 3)}},
-              {ui.say(text::shortest), {format_fixed(survey.shortest_reach(), 3)}}});
+  draw_table(
+      ui, box,
+      {{translate(tr("deadzone.panel.atRest")), {format_fixed(survey.furthest_at_rest(), 3)}},
+       {translate(tr("deadzone.panel.shortest")), {format_fixed(survey.shortest_reach(), 3)}}});
   const double inner = survey.suggested_inner();
   const double outer = survey.suggested_outer();
-  const std::string label =
-      fill_in(ui.say(text::use), {format_number(inner), format_number(outer)});
+  const std::string label = translate(tr("deadzone.panel.use", "inner", "outer"),
+                                      {format_number(inner), format_number(outer)});
   if (ui::button(ui, "measure", button, label)) {
     ui.change({ui.values.clamped_edit("inner", inner),
                ui.values.clamped_edit("outer", outer),
@@ -38,15 +38,15 @@ void draw_numbers(ui::Context& ui, Rect box, const Model& model) {
     return std::vector{format_fixed(raw, 3), format_fixed(processed, 3)};
   };
   Rect headings = box.cut_top(16);
-  draw_caption(ui, headings.cut_right(headings.width * 0.39), ui.say(text::processed),
-               ui::Align::right);
-  draw_caption(ui, headings, ui.say(text::raw), ui::Align::right);
+  draw_caption(ui, headings.cut_right(headings.width * 0.39),
+               translate(tr("deadzone.panel.processed")), ui::Align::right);
+  draw_caption(ui, headings, translate(tr("deadzone.panel.raw")), ui::Align::right);
   draw_table(ui, box,
              {{"x", pair(axes_of(offset).x, push.x)},
               {"y", pair(axes_of(offset).y, -push.y)},
-              {ui.say(text::length), pair(offset.length(), push.length())},
-              {ui.say(text::angle), {angle_of(offset), angle_of(push)}},
-              {ui.say(text::rolled),
+              {translate(tr("deadzone.panel.length")), pair(offset.length(), push.length())},
+              {translate(tr("deadzone.panel.angle")), {angle_of(offset), angle_of(push)}},
+              {translate(tr("deadzone.panel.rolled")),
                {format_fixed(model.course().distance(), 1) + " px"},
                ui.colors.orange}});
 }
@@ -97,14 +97,17 @@ void draw_survey(ui::Context& ui, Rect box, const Survey& survey) {
     return;
   }
   const bool is_off = survey.phase() == Survey::Phase::off;
-  const Text& step = survey.phase() == Survey::Phase::rim ? text::roll : text::let_go;
-  ui.paint.text(box.cut_top(30), ui.say(is_off ? text::invitation : step), {ui.colors.text});
+  const Text step =
+      survey.phase() == Survey::Phase::rim ? tr("deadzone.panel.roll") : tr("deadzone.panel.letGo");
+  ui.paint.text(box.cut_top(30), translate(is_off ? tr("deadzone.panel.invitation") : step),
+                {ui.colors.text});
   if (!is_off) {
     Rect bar = box.cut_top(8);
     ui.paint.fill(bar, ui.colors.rule, 4);
     ui.paint.fill(bar.cut_left(bar.width * survey.progress()), ui.colors.accent, 4);
   }
-  if (ui::button(ui, "measure", button, ui.say(is_off ? text::measure : text::cancel))) {
+  if (ui::button(ui, "measure", button,
+                 translate(is_off ? tr("deadzone.panel.measure") : tr("deadzone.panel.cancel")))) {
     ui.session.set_playing(true);
     ui.change({{"measure", is_off ? "on" : "off"}});
   }

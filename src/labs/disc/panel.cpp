@@ -2,9 +2,8 @@
 
 #include <memory>
 
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
 #include "labs/disc/model.hpp"
-#include "labs/disc/text.hpp"
 #include "ui/plot.hpp"
 #include "ui/table.hpp"
 
@@ -21,10 +20,10 @@ const Option& option_of(Method method) {
 }
 
 void draw_shares(ui::Context& ui, Rect box, const Model& model, Range radii) {
-  draw_share(ui, box, ui.say(text::area), radii.max * radii.max - radii.min * radii.min,
-             ui.colors.muted);
+  draw_share(ui, box, translate(tr("disc.panel.area")),
+             radii.max * radii.max - radii.min * radii.min, ui.colors.muted);
   for (const Method method : all_methods) {
-    draw_share(ui, box, ui.say(option_of(method)), model.scatter(method).share_between(radii),
+    draw_share(ui, box, ui.label_of(option_of(method)), model.scatter(method).share_between(radii),
                method == model.method() ? ui.colors.orange : ui.colors.blue);
   }
 }
@@ -45,8 +44,9 @@ void draw_inverse(ui::Context& ui, Rect box, const Model& model) {
   ui.paint.polyline(area, ui::faded(ui.colors.muted, 0.5), 5);
   ui.paint.polyline(points, ui.colors.blue, 1.5);
   Rect key = plot.box.inset(5, 2);
-  ui.paint.text(key.cut_top(13), ui.say(text::of_points), {.color = ui.colors.blue, .size = 11});
-  draw_caption(ui, key.cut_top(13), ui.say(text::of_area));
+  ui.paint.text(key.cut_top(13), translate(tr("disc.panel.ofPoints")),
+                {.color = ui.colors.blue, .size = 11});
+  draw_caption(ui, key.cut_top(13), translate(tr("disc.panel.ofArea")));
 
   const double r = model.radius_for(model.p());
   const Vec start = plot.at(0, model.p());
@@ -86,15 +86,15 @@ void label_discs(ui::Context& ui, const ui::Stage& stage, const Model& model) {
     if (ui.grip("press:" + name, stage.box_of(column)).is_clicked) {
       ui.change({{"method", name}});
     }
-    stage.label(column.cut_top(18), ui.say(option_of(method)),
+    stage.label(column.cut_top(18), ui.label_of(option_of(method)),
                 method == model.method() ? ink::white : ink::violet, ui::Align::middle);
-    stage.label(column.cut_bottom(13).cut_top(11), ui.say(text::by_radius), ink::violet,
-                ui::Align::middle);
+    stage.label(column.cut_bottom(13).cut_top(11), translate(tr("disc.panel.byRadius")),
+                ink::violet, ui::Align::middle);
   }
   if (model.method() == Method::rejection) {
     const std::string kept = format_percent(model.scatter(Method::rejection).acceptance());
-    stage.label({160, 93, 80, 11}, std::string(ui.say(text::tries_kept)) + " " + kept, ink::pink,
-                ui::Align::middle);
+    stage.label({160, 93, 80, 11}, std::string(translate(tr("disc.panel.triesKept"))) + " " + kept,
+                ink::pink, ui::Align::middle);
   }
 }
 
@@ -106,10 +106,10 @@ public:
     if (!model.is_enlarged()) {
       label_discs(ui, stage, model);
     }
-    const ui::LegendEntry ring{ui.say(text::in_ring), ink::orange};
-    const ui::LegendEntry circle{ui.say(text::circle), ink::white, ui::Mark::hollow};
+    const ui::LegendEntry ring{translate(tr("disc.panel.inRing")), ink::orange};
+    const ui::LegendEntry circle{translate(tr("disc.panel.circle")), ink::white, ui::Mark::hollow};
     if (model.is_shown(Method::rejection)) {
-      stage.legend({ring, {ui.say(text::rejected), ink::pink}, circle});
+      stage.legend({ring, {translate(tr("disc.panel.rejected")), ink::pink}, circle});
     } else {
       stage.legend({ring, circle});
     }
@@ -119,9 +119,11 @@ public:
     constexpr double height = 168;
     const auto& model = ui::model_of<Model>(ui);
     return {
-        {text::ring, 160, [&](Rect box) { draw_shares(ui, box, model, model.ring()); }, height},
-        {text::inner, 160, [&](Rect box) { draw_shares(ui, box, model, {0, 0.5}); }, height},
-        {text::inverse, 240, [&](Rect box) { draw_inverse(ui, box, model); }, height},
+        {tr("disc.figures.ring"), 160, [&](Rect box) { draw_shares(ui, box, model, model.ring()); },
+         height},
+        {tr("disc.figures.inner"), 160, [&](Rect box) { draw_shares(ui, box, model, {0, 0.5}); },
+         height},
+        {tr("disc.figures.inverse"), 240, [&](Rect box) { draw_inverse(ui, box, model); }, height},
     };
   }
 };

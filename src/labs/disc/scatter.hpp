@@ -14,9 +14,9 @@ namespace subpixel::disc {
 enum class Method : uint8_t { naive, sqrt, rejection };
 
 inline constexpr auto methods = std::to_array<Option>({
-    {"naive", {"naive", "素朴な方法"}},
-    {"sqrt", {"square root", "平方根"}},
-    {"rejection", {"rejection", "棄却法"}},
+    {"naive", tr("disc.methods.naive")},
+    {"sqrt", tr("disc.methods.sqrt")},
+    {"rejection", tr("disc.methods.rejection")},
 });
 
 struct Recipe {

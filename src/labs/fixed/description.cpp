@@ -4,9 +4,9 @@
 namespace subpixel::fixed {
 
 void Model::describe(Description& words) const {
-  for (const Step& step : steps_of(working_, words.values(), setting.language)) {
+  for (const Step& step : steps_of(working_, words.values())) {
     if (has_reached(step.frame) && !step.words.empty()) {
-      words.add({"{0}.", "{0}。"}, {step.words});
+      words.add(tr("fixed.screen.sentence", "step"), {step.words});
     }
   }
 }

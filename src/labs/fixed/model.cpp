@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
 
 namespace subpixel::fixed {
 namespace {

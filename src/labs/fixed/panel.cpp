@@ -4,7 +4,6 @@
 
 #include "labs/fixed/panel_number.hpp"
 #include "labs/fixed/panel_working.hpp"
-#include "labs/fixed/text.hpp"
 #include "ui/table.hpp"
 
 namespace subpixel::fixed {
@@ -33,9 +32,9 @@ class Panel final : public ui::Panel {
 public:
   void draw_over_screen(ui::Context& ui, ui::Stage& stage) override {
     draw_working(ui, stage, ui::model_of<Model>(ui));
-    stage.legend({{ui.say(text::past_32), ink::violet},
-                  {ui.say(text::whole_part), ink::orange},
-                  {ui.say(text::fraction), ink::blue}});
+    stage.legend({{translate(tr("fixed.panel.past32")), ink::violet},
+                  {translate(tr("fixed.panel.wholePart")), ink::orange},
+                  {translate(tr("fixed.panel.fraction")), ink::blue}});
   }
 
   std::vector<ui::Figure> figures(ui::Context& ui, double width) override {
@@ -44,15 +43,15 @@ public:
         if (const std::optional<Number> number = inspected_number(ui)) {
           draw(ui, box, *number);
         } else {
-          draw_caption(ui, box, ui.say(text::not_yet), ui::Align::middle);
+          draw_caption(ui, box, translate(tr("fixed.panel.notYet")), ui::Align::middle);
         }
       };
     };
     constexpr double card_padding = 20;
     const int rows = 32 / bits_a_row(width - card_padding);
     return {
-        {text::bits, 420, about_the_number(draw_bits), 94 + rows * bit_row_height},
-        {text::neighbours, 270, about_the_number(draw_neighbours_and_float), 178},
+        {tr("fixed.figures.bits"), 420, about_the_number(draw_bits), 94 + rows * bit_row_height},
+        {tr("fixed.figures.neighbours"), 270, about_the_number(draw_neighbours_and_float), 178},
     };
   }
 };

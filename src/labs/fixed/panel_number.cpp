@@ -3,8 +3,7 @@
 #include <bit>
 #include <limits>
 
-#include "engine/number_text.hpp"
-#include "labs/fixed/text.hpp"
+#include "base/number_text.hpp"
 #include "ui/table.hpp"
 
 namespace subpixel::fixed {
@@ -49,7 +48,8 @@ void draw_bit(ui::Context& ui, Rect cell, const Number& number, int bit) {
   bool is_hovered = false;
   if (number.parameter != nullptr) {
     const std::string worth = (bit == 31 ? "−" : "") + power_of_two(exponent);
-    const std::string label = fill_in(ui.say(text::bit_label), {std::to_string(bit), worth});
+    const std::string label =
+        translate(tr("fixed.panel.bitLabel", "bit", "worth"), {std::to_string(bit), worth});
     const ui::Grip grip = ui.action("bit", bit, square, label, is_set);
     is_hovered = grip.is_hovered;
     if (grip.is_clicked) {
@@ -67,9 +67,9 @@ void draw_bit(ui::Context& ui, Rect cell, const Number& number, int bit) {
 void draw_number_line(ui::Context& ui, Rect box, const Number& number) {
   const double gap = fix_to_decimal(1, number.bits);
   const double stored = fix_to_decimal(number.raw, number.bits);
-  draw_caption(
-      ui, box.cut_top(14),
-      fill_in(ui.say(text::gap), {fixed_format_name(number.bits), power_of_two(-number.bits)}));
+  draw_caption(ui, box.cut_top(14),
+               translate(tr("fixed.panel.gap", "type", "step"),
+                         {fixed_format_name(number.bits), power_of_two(-number.bits)}));
 
   Rect labels = box.cut_bottom(14);
   const double pitch = box.width / 3;
@@ -99,8 +99,9 @@ void draw_float(ui::Context& ui, Rect box, double wanted) {
   const auto bits = std::bit_cast<uint32_t>(value);
   const float magnitude = std::abs(value);
   const float gap = std::nextafter(magnitude, std::numeric_limits<float>::infinity()) - magnitude;
-  draw_caption(ui, box.cut_top(14),
-               fill_in(ui.say(text::gap), {"float", power_of_two(std::ilogb(gap))}));
+  draw_caption(
+      ui, box.cut_top(14),
+      translate(tr("fixed.panel.gap", "type", "step"), {"float", power_of_two(std::ilogb(gap))}));
 
   Rect strip = box.cut_top(22).inset(0, 3);
   const double pitch = strip.width / 32;
@@ -112,10 +113,11 @@ void draw_float(ui::Context& ui, Rect box, double wanted) {
   }
 
   Rect names = box.cut_top(13);
-  ui.paint.text(names.cut_left(26), ui.say(text::sign), {.color = ui.colors.pink, .size = 10});
-  ui.paint.text(names.cut_left(9 * pitch - 26), ui.say(text::exponent),
+  ui.paint.text(names.cut_left(26), translate(tr("fixed.panel.sign")),
+                {.color = ui.colors.pink, .size = 10});
+  ui.paint.text(names.cut_left(9 * pitch - 26), translate(tr("fixed.panel.exponent")),
                 {.color = ui.colors.accent, .align = Align::middle, .size = 10});
-  ui.paint.text(names, ui.say(text::mantissa),
+  ui.paint.text(names, translate(tr("fixed.panel.mantissa")),
                 {.color = ui.colors.blue, .align = Align::middle, .size = 10});
 
   Rect numbers = box.cut_top(20);
@@ -140,12 +142,13 @@ void draw_bits(ui::Context& ui, Rect box, const Number& number) {
     }
   }
   box.cut_top(2);
-  draw_table(ui, box,
-             {{ui.say(text::hex), {format_hex(static_cast<uint32_t>(number.raw), 8)}},
-              {ui.say(text::raw), {std::to_string(number.raw)}},
-              {ui.say(text::value),
-               {format_number(fix_to_decimal(number.raw, number.bits), number.bits)},
-               ui.colors.orange}});
+  draw_table(
+      ui, box,
+      {{translate(tr("fixed.panel.hex")), {format_hex(static_cast<uint32_t>(number.raw), 8)}},
+       {translate(tr("fixed.panel.raw")), {std::to_string(number.raw)}},
+       {translate(tr("fixed.panel.value")),
+        {format_number(fix_to_decimal(number.raw, number.bits), number.bits)},
+        ui.colors.orange}});
 }
 
 void draw_neighbours_and_float(ui::Context& ui, Rect box, const Number& number) {

@@ -1,18 +1,17 @@
 #include "labs/fixed/panel_working.hpp"
 
 #include "labs/fixed/steps.hpp"
-#include "labs/fixed/text.hpp"
 
 namespace subpixel::fixed {
 
 void draw_working(ui::Context& ui, const ui::Stage& screen, const Model& model) {
   const double size = std::clamp(7.5 * screen.pixel(), 12.0, 22.0);
   double top = 2;
-  for (const Step& step : steps_of(model.working(), ui.values, ui.session.language())) {
+  for (const Step& step : steps_of(model.working(), ui.values)) {
     const ui::Rect box = screen.box_of({8, top, Screen::width - 16, text_height - 3});
     top += row_height;
     if (!model.has_reached(step.frame)) {
-      ui.paint.text(box, ui.say(text::step_on),
+      ui.paint.text(box, translate(tr("fixed.panel.stepOn")),
                     {.color = ui::faded(ui.colors.on_bezel, 0.7), .size = size});
       return;
     }

@@ -12,7 +12,6 @@ struct Step {
   int frame = 0;
 };
 
-[[nodiscard]] std::array<Step, row_count + 1> steps_of(const Working& work, const Values& values,
-                                                       Language language);
+[[nodiscard]] std::array<Step, row_count + 1> steps_of(const Working& work, const Values& values);
 
 } // namespace subpixel::fixed

@@ -14,10 +14,10 @@ constexpr Plane stick_plane{37, 130, 0.15};
 
 // In the order of Blast.
 inline constexpr auto blast_lines = std::to_array<Option>({
-    {"none", {"none", "なし"}},
-    {"side", {"side", "横"}},
-    {"top", {"top", "上"}},
-    {"bottom", {"bottom", "下"}},
+    {"none", tr("launch.blastLines.none")},
+    {"side", tr("launch.blastLines.side")},
+    {"top", tr("launch.blastLines.top")},
+    {"bottom", tr("launch.blastLines.bottom")},
 });
 
 struct Path {

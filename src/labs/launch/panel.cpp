@@ -2,20 +2,19 @@
 
 #include <memory>
 
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
 #include "labs/common/panel_sticks.hpp"
 #include "labs/launch/panel_figures.hpp"
-#include "labs/launch/text.hpp"
 
 namespace subpixel::launch {
 namespace {
 
 using ui::Rect;
 
-std::string caption(const ui::Context& ui, const Text& pattern, Launch launch) {
-  const Text& result = outcome_of(launch) == Blast::none ? text::survives : text::knocked_out;
-  return fill_in(ui.say(pattern),
-                 {format_fixed(to_degrees(launch.angle), 1) + "°", ui.say(result)});
+std::string caption(const Text& pattern, Launch launch) {
+  const Text result = outcome_of(launch) == Blast::none ? tr("launch.panel.survives")
+                                                        : tr("launch.panel.knockedOut");
+  return translate(pattern, {format_fixed(to_degrees(launch.angle), 1) + "°", translate(result)});
 }
 
 class Panel final : public ui::Panel {
@@ -26,17 +25,20 @@ public:
     }
     const auto& model = ui::model_of<Model>(ui);
     const Throw& thrown = model.thrown();
-    stage.label(
-        {100, 121, 127, 10},
-        fill_in(ui.say(text::knockback), {format_fixed(thrown.knockback(model.percent()), 1)}),
-        ink::white, ui::Align::right);
+    stage.label({100, 121, 127, 10},
+                translate(tr("launch.panel.knockback", "knockback"),
+                          {format_fixed(thrown.knockback(model.percent()), 1)}),
+                ink::white, ui::Align::right);
     stage.label({100, 132, 127, 10},
-                caption(ui, text::with_stick, thrown.launch(model.percent(), model.hold())),
+                caption(tr("launch.panel.withStick", "angle", "outcome"),
+                        thrown.launch(model.percent(), model.hold())),
                 ink::orange, ui::Align::right);
-    stage.label({100, 143, 127, 10}, caption(ui, text::at_rest, thrown.launch(model.percent(), {})),
-                ink::blue, ui::Align::right);
-    stage.label({13, 21, 100, 10}, ui.say(text::fast_line), ink::pink);
-    stage.label({63, 143, 40, 10}, ui.say(text::stick), ink::violet);
+    stage.label(
+        {100, 143, 127, 10},
+        caption(tr("launch.panel.atRest", "angle", "outcome"), thrown.launch(model.percent(), {})),
+        ink::blue, ui::Align::right);
+    stage.label({13, 21, 100, 10}, translate(tr("launch.panel.fastLine")), ink::pink);
+    stage.label({63, 143, 40, 10}, translate(tr("launch.panel.stick")), ink::violet);
     place_pad_status(ui, stage);
   }
 
@@ -44,9 +46,10 @@ public:
     constexpr double height = 180;
     const auto& model = ui::model_of<Model>(ui);
     return {
-        {text::around, 250, [&](Rect box) { draw_around(ui, box, model); }, height},
-        {text::holds, 180, [&](Rect box) { draw_holds(ui, box, model); }, height},
-        {text::table, 240, [&](Rect box) { draw_comparison(ui, box, model); }, height},
+        {tr("launch.figures.around"), 250, [&](Rect box) { draw_around(ui, box, model); }, height},
+        {tr("launch.figures.holds"), 180, [&](Rect box) { draw_holds(ui, box, model); }, height},
+        {tr("launch.figures.table"), 240, [&](Rect box) { draw_comparison(ui, box, model); },
+         height},
     };
   }
 };

@@ -1,8 +1,7 @@
 #include "labs/launch/panel_figures.hpp"
 
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
 #include "labs/common/panel_sticks.hpp"
-#include "labs/launch/text.hpp"
 #include "ui/plot.hpp"
 #include "ui/table.hpp"
 
@@ -25,10 +24,11 @@ void draw_players_rule(ui::Context& ui, Rect box, const Model& model) {
   const HoldSurvey& survey = model.survey();
   const bool is_sideways = survey.ko_damage(survey.best_hold()) - survey.ko_damage(0) < 2;
   const bool agrees = say_sideways == is_sideways;
-  draw_caption(
-      ui, box.cut_top(box.height / 2),
-      fill_in(ui.say(text::players_say), {ui.say(say_sideways ? text::sideways : text::diagonal)}));
-  ui.paint.text(box, ui.say(agrees ? text::agrees : text::disagrees),
+  draw_caption(ui, box.cut_top(box.height / 2),
+               translate(tr("launch.panel.playersSay", "direction"),
+                         {translate(say_sideways ? tr("launch.panel.sideways")
+                                                 : tr("launch.panel.diagonal"))}));
+  ui.paint.text(box, translate(agrees ? tr("launch.panel.agrees") : tr("launch.panel.disagrees")),
                 {.color = agrees ? ui.colors.blue : ui.colors.pink, .size = 12});
 }
 
@@ -78,21 +78,24 @@ void draw_holds(ui::Context& ui, Rect box, const Model& model) {
   draw_players_rule(ui, box.cut_bottom(36), model);
   draw_table(
       ui, box,
-      {row(ui.say(text::this_hold), model.thrown().ko_percent(model.hold()), ui.colors.orange),
-       row(ui.say(text::no_hold), model.thrown().ko_percent({}), ui.colors.blue),
-       row(ui.say(text::sideways), model.ko_percent_toward(0), 0),
-       row(ui.say(text::exact_diagonal), model.ko_percent_toward(-45), 0),
-       row(fill_in(ui.say(text::best), {std::to_string(best_hold) + "°"}),
+      {row(translate(tr("launch.panel.thisHold")), model.thrown().ko_percent(model.hold()),
+           ui.colors.orange),
+       row(translate(tr("launch.panel.noHold")), model.thrown().ko_percent({}), ui.colors.blue),
+       row(translate(tr("launch.panel.sideways")), model.ko_percent_toward(0), 0),
+       row(translate(tr("launch.panel.exactDiagonal")), model.ko_percent_toward(-45), 0),
+       row(translate(tr("launch.panel.best", "angle"), {std::to_string(best_hold) + "°"}),
            model.ko_percent_toward(best_hold), ui.colors.accent)});
 }
 
 void draw_comparison(ui::Context& ui, Rect box, const Model& model) {
   std::vector<ui::TableRow> rows{
-      {"", {ui.say(text::model), ui.say(text::measured)}, ui.colors.muted}};
+      {"",
+       {translate(tr("launch.panel.model")), translate(tr("launch.panel.measured"))},
+       ui.colors.muted}};
   for (const MeasuredStick& each : measured_sticks) {
     const bool is_modelled = each.diagonal != 0;
     rows.push_back(
-        {ui.say(each.name),
+        {translate(each.name),
          {is_modelled ? percent_text(Throw{}.ko_percent({each.diagonal, -each.diagonal})) : "–",
           each.ko_percent != 0 ? std::to_string(each.ko_percent) : "–"},
          is_modelled && each.kind == model.stick().kind ? ui.colors.orange : 0});

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/fraction.hpp"
 #include "engine/code_runner.hpp"
-#include "engine/fraction.hpp"
 #include "kernels/line.hpp"
 
 namespace subpixel::line {

@@ -2,10 +2,9 @@
 
 #include <memory>
 
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
 #include "labs/line/panel_figures.hpp"
 #include "labs/line/panel_grid.hpp"
-#include "labs/line/text.hpp"
 
 namespace subpixel::line {
 namespace {
@@ -62,26 +61,27 @@ public:
     drag_end(ui, stage, grid, "end", "x1", "y1");
     drag_end(ui, stage, grid, "start", "x0", "y0");
 
-    const std::string misplaced =
-        fill_in(ui.say(text::misplaced), {std::to_string(model.drawing().misplaced_count())});
-    const std::string drawn = model.setting.written
-                                  ? ui.say(your_code)
-                                  : fill_in(ui.say(text::drawn), {format_fixed(model.cycles(), 0)});
+    const std::string misplaced = translate(tr("line.panel.misplaced", "count"),
+                                            {std::to_string(model.drawing().misplaced_count())});
+    const std::string drawn = model.setting.written ? translate(your_code)
+                                                    : translate(tr("line.panel.drawn", "cycles"),
+                                                                {format_fixed(model.cycles(), 0)});
     stage.legend({{drawn, ink::orange},
                   {misplaced, ink::pink},
-                  {ui.say(text::true_line), ink::blue, ui::Mark::hollow}});
+                  {translate(tr("line.panel.trueLine")), ink::blue, ui::Mark::hollow}});
   }
 
   std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {
     const auto& model = ui::model_of<Model>(ui);
-    const ui::Figure remainders{text::remainder, 128,
+    const ui::Figure remainders{tr("line.figures.remainder"), 128,
                                 [&](Rect box) { draw_remainders(ui, box, model); }};
-    const ui::Figure offsets{text::offset, 128, [&](Rect box) { draw_offsets(ui, box, model); }};
+    const ui::Figure offsets{tr("line.figures.offset"), 128,
+                             [&](Rect box) { draw_offsets(ui, box, model); }};
     std::vector<ui::Figure> shown{
-        {text::variables, 162, [&](Rect box) { draw_variables(ui, box, model); }},
+        {tr("line.figures.variables"), 162, [&](Rect box) { draw_variables(ui, box, model); }},
         model.drawing().has_remainder() ? remainders : offsets,
-        {text::source, 280, [&](Rect box) { draw_source(ui, box, model); }},
-        {text::comparison, 124, [&](Rect box) { draw_comparison(ui, box, model); }},
+        {tr("line.figures.source"), 280, [&](Rect box) { draw_source(ui, box, model); }},
+        {tr("line.figures.comparison"), 124, [&](Rect box) { draw_comparison(ui, box, model); }},
     };
     // The editor has the source and the variables of a student's routine.
     if (model.drawing().routine == Routine::written) {

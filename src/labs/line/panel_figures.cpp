@@ -1,7 +1,6 @@
 #include "labs/line/panel_figures.hpp"
 
-#include "engine/number_text.hpp"
-#include "labs/line/text.hpp"
+#include "base/number_text.hpp"
 #include "ui/table.hpp"
 
 namespace subpixel::line {
@@ -17,15 +16,15 @@ ui::TableRow row_of(const Drawing& drawing, const Moment& moment, ui::Rgba color
           color};
 }
 
-const Text* closing_words(const Model& model) {
+std::optional<Text> closing_words(const Model& model) {
   const Drawing& drawing = model.drawing();
   if (drawing.dots.empty()) {
-    return &text::nothing_drawn;
+    return tr("line.panel.nothingDrawn");
   }
   if (model.now().dot + 1 < drawing.dots.size()) {
-    return nullptr;
+    return std::nullopt;
   }
-  return drawing.reaches_end() ? &text::finished : &text::missed_end;
+  return drawing.reaches_end() ? tr("line.panel.finished") : tr("line.panel.missedEnd");
 }
 
 } // namespace
@@ -58,7 +57,7 @@ void draw_comparison(ui::Context& ui, Rect box, const Model& model) {
     const Drawing& drawing = model.by_method()[method];
     const int misplaced = drawing.misplaced_count();
     draw_table(ui, box.cut_top(20),
-               {{ui.say(methods[method]),
+               {{ui.label_of(methods[method]),
                  {std::to_string(misplaced)},
                  misplaced > 0 ? ui.colors.pink : 0}});
 
@@ -85,8 +84,8 @@ void draw_variables(ui::Context& ui, Rect box, const Model& model) {
                 {.color = ui.colors.text, .face = ui::Face::mono});
 
   const Rect footer = box.cut_bottom(16);
-  if (const Text* words = closing_words(model)) {
-    draw_caption(ui, footer, ui.say(*words));
+  if (const std::optional<Text> words = closing_words(model)) {
+    draw_caption(ui, footer, translate(*words));
   }
 
   std::vector<ui::TableRow> rows{{"", {"x", "y", "q", "r"}, ui.colors.muted}};

@@ -15,13 +15,13 @@ constexpr auto methods = std::to_array<Option>({
 });
 
 constexpr auto routines = std::to_array<Option>({
-    {"all", {"all eight", "8 つすべて"}},
-    {"one", {"one only", "1 つだけ"}},
+    {"all", tr("line.routines.all")},
+    {"one", tr("line.routines.one")},
 });
 
 constexpr auto steppings = std::to_array<Option>({
-    {"pixel", {"pixel", "ピクセル"}},
-    {"statement", {"line of C", "C の 1 行"}},
+    {"pixel", tr("line.steppings.pixel")},
+    {"statement", tr("line.steppings.statement")},
 });
 
 // An end may lie up to a screen's width or height outside the screen.
@@ -39,7 +39,7 @@ constexpr Parameter coordinate(const char* name, std::string_view initial, int s
 constexpr auto parameters = std::to_array<Parameter>({
     {.name = "method",
      .kind = ParameterKind::choice,
-     .label = {"Method", "方式"},
+     .label = tr("line.parameters.method"),
      .initial = "dda",
      .options = methods},
     coordinate("x0", "30", Screen::width),
@@ -48,17 +48,17 @@ constexpr auto parameters = std::to_array<Parameter>({
     coordinate("y1", "52", Screen::height),
     {.name = "zoom",
      .kind = ParameterKind::whole,
-     .label = {"Zoom", "拡大"},
+     .label = tr("line.parameters.zoom"),
      .unit = {"×"},
      .initial = "1",
      .range = {1, 16}},
     {.name = "stepping",
      .kind = ParameterKind::choice,
-     .label = {"One step is a", "1 ステップの単位"},
+     .label = tr("line.parameters.stepping"),
      .initial = "pixel",
      .options = steppings},
     {.name = "start",
-     .label = {"Starting r", "r の初期値"},
+     .label = tr("line.parameters.start"),
      .unit = {"× B"},
      .initial = "1/2",
      .range = {0, 1},
@@ -66,30 +66,28 @@ constexpr auto parameters = std::to_array<Parameter>({
      .shown_if = {"method", "dda"}},
     {.name = "routine",
      .kind = ParameterKind::choice,
-     .label = {"Octants handled", "対応する八分円"},
+     .label = tr("line.parameters.routine"),
      .initial = "all",
      .options = routines,
      .shown_if = {"method", "dda"}},
 });
 
 constexpr auto readouts = std::to_array<Readout>({
-    {"a", {"A, the short side", "A（短い辺）"}, pixels},
-    {"b", {"B, the long side", "B（長い辺）"}, pixels},
-    {"q", {"q, whole pixels across", "q（横にずれたピクセル数）"}},
-    {"r", {"r, the remainder", "r（余り）"}},
-    {"x", {"x of this pixel", "いまのピクセルの x"}},
-    {"y", {"y of this pixel", "いまのピクセルの y"}},
-    {"length", {"Pixels in the line", "線のピクセル数"}},
-    {"misplaced", {"Pixels over half a pixel off", "半ピクセルより大きくずれた点の数"}},
-    {"misplacedDda", {"The same, by DDA", "同じ線を DDA で引いた場合"}},
-    {"misplacedFixed", {"The same, in 24.8", "同じ線を 24.8 で引いた場合"}},
-    {"misplacedFloat", {"The same, in float", "同じ線を float で引いた場合"}},
-    {"cycles",
-     {"On a GBA, from ROM, in mGBA", "GBA でのコスト（ROM、mGBA での測定）"},
-     {"cycles", "サイクル"}},
-    {"statement", {"The line of C that has just run", "直前に実行した C の行"}},
-    {"reachesEnd", {"Reaches its end", "終点に届く"}},
-    {"points", {"Every pixel", "すべてのピクセル"}},
+    {"a", tr("line.readouts.a"), pixels},
+    {"b", tr("line.readouts.b"), pixels},
+    {"q", tr("line.readouts.q")},
+    {"r", tr("line.readouts.r")},
+    {"x", tr("line.readouts.x")},
+    {"y", tr("line.readouts.y")},
+    {"length", tr("line.readouts.length")},
+    {"misplaced", tr("line.readouts.misplaced")},
+    {"misplacedDda", tr("line.readouts.misplacedDda")},
+    {"misplacedFixed", tr("line.readouts.misplacedFixed")},
+    {"misplacedFloat", tr("line.readouts.misplacedFloat")},
+    {"cycles", tr("line.readouts.cycles"), tr("line.units.cycles")},
+    {"statement", tr("line.readouts.statement")},
+    {"reachesEnd", tr("line.readouts.reachesEnd")},
+    {"points", tr("line.readouts.points")},
 });
 
 void fill_rom(const Values& values, RomSettings& rom) {
@@ -104,9 +102,9 @@ void fill_rom(const Values& values, RomSettings& rom) {
 
 constexpr LabSpec lab{
     .name = "line",
-    .title = {"Drawing a line", "線を引く"},
-    .pointer_help = {"Drag either end of the line.", "線の両端をドラッグできます。"},
-    .stick_help = {"Move the end of the line", "線の終点を動かす"},
+    .title = tr("line.title"),
+    .pointer_help = tr("line.pointerHelp"),
+    .stick_help = tr("line.stickHelp"),
     .parameters = parameters,
     .readouts = readouts,
     .main_choice = "method",

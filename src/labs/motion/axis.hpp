@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "base/fraction.hpp"
 #include "engine/code_runner.hpp"
-#include "engine/fraction.hpp"
 #include "kernels/ball.hpp"
 
 namespace subpixel::motion {

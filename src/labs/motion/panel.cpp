@@ -2,10 +2,9 @@
 
 #include <memory>
 
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
 #include "labs/motion/panel_figures.hpp"
 #include "labs/motion/panel_plots.hpp"
-#include "labs/motion/text.hpp"
 
 namespace subpixel::motion {
 namespace {
@@ -21,7 +20,7 @@ constexpr double least_pitch_on_screen = 20;
 constexpr Vec to_middle{(ball_size - 1) / 2.0, (ball_size - 1) / 2.0};
 
 std::string name_of(const ui::Context& ui, size_t number_type) {
-  return ui.say(ui.values.parameter("number").options[number_type]);
+  return ui.label_of(ui.values.parameter("number").options[number_type]);
 }
 
 // The arrow stays at the start, where it holds still to be grabbed.
@@ -60,9 +59,9 @@ void draw_lane_labels(ui::Context& ui, const ui::Stage& stage, const Sample& now
   for (size_t lane = 0; lane < number_type_count; lane++) {
     const double top = static_cast<double>(lane) * lane_height + 6;
     Rect row = stage.box_of({4, top, Screen::width - 8, 14});
-    const std::string figures =
-        fill_in(ui.say(text::lane), {format_fixed(now.rival_x[lane], 5),
-                                     format_fixed(now.rival_x[lane] - now.exact_x, 5)});
+    const std::string figures = translate(
+        tr("motion.panel.lane", "x", "error"),
+        {format_fixed(now.rival_x[lane], 5), format_fixed(now.rival_x[lane] - now.exact_x, 5)});
     ui.paint.text(row.cut_left(44), name_of(ui, lane),
                   {.color = to_rgba(lane_inks[lane]), .size = 14});
     ui.paint.text(row, figures, {.color = ui.colors.on_bezel, .size = 12});
@@ -75,34 +74,37 @@ public:
     const auto& model = ui::model_of<Model>(ui);
     if (model.is_race()) {
       draw_lane_labels(ui, stage, model.sample(0));
-      stage.legend({{ui.say(text::exact_position), ink::blue, ui::Mark::hollow}});
+      stage.legend({{translate(tr("motion.panel.exactPosition")), ink::blue, ui::Mark::hollow}});
       return;
     }
     draw_launch_arrow(ui, stage, model);
     const std::string type = name_of(ui, static_cast<size_t>(model.storage().type));
-    stage.legend({{model.setting.written
-                       ? ui.say(your_code)
-                       : fill_in(ui.say(text::ball_in), {type, format_fixed(model.cycles(), 0)}),
+    stage.legend({{model.setting.written ? translate(your_code)
+                                         : translate(tr("motion.panel.ballIn", "type", "cycles"),
+                                                     {type, format_fixed(model.cycles(), 0)}),
                    ink::orange},
-                  {ui.say(text::exact_path), ink::blue, ui::Mark::hollow}});
+                  {translate(tr("motion.panel.exactPath")), ink::blue, ui::Mark::hollow}});
   }
 
   std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {
     const auto& model = ui::model_of<Model>(ui);
-    const ui::Figure variables{text::variables, 222,
+    const ui::Figure variables{tr("motion.figures.variables"), 222,
                                [&](Rect box) { draw_variables(ui, box, model); }};
-    const ui::Figure magnifier{text::magnifier, 124,
+    const ui::Figure magnifier{tr("motion.figures.magnifier"), 124,
                                [&](Rect box) { draw_magnifier(ui, box, model); }};
     if (model.is_race()) {
-      return {{text::drift_over_time, 330, [&](Rect box) { draw_race_plot(ui, box, model); }},
+      return {{tr("motion.figures.driftOverTime"), 330,
+               [&](Rect box) { draw_race_plot(ui, box, model); }},
               variables,
               magnifier};
     }
     return {
         variables,
         magnifier,
-        {text::velocities, 176, [&](Rect box) { draw_velocity_plane(ui, box, model); }},
-        {text::error_over_time, 156, [&](Rect box) { draw_error_plot(ui, box, model); }},
+        {tr("motion.figures.velocities"), 176,
+         [&](Rect box) { draw_velocity_plane(ui, box, model); }},
+        {tr("motion.figures.errorOverTime"), 156,
+         [&](Rect box) { draw_error_plot(ui, box, model); }},
     };
   }
 };

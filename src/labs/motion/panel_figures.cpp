@@ -1,7 +1,6 @@
 #include "labs/motion/panel_figures.hpp"
 
-#include "engine/number_text.hpp"
-#include "labs/motion/text.hpp"
+#include "base/number_text.hpp"
 #include "ui/table.hpp"
 
 namespace subpixel::motion {
@@ -56,9 +55,9 @@ void draw_variables(ui::Context& ui, Rect box, const Model& model) {
   const Sample& now = model.sample(0);
   const NumberType type = model.storage().type;
   const int decimals = type == NumberType::whole ? 0 : 5;
-  const ui::TableRow position{ui.say(text::position), pair(now.x, now.y, decimals),
+  const ui::TableRow position{translate(tr("motion.panel.position")), pair(now.x, now.y, decimals),
                               ui.colors.orange};
-  const ui::TableRow pixel{ui.say(text::pixel), pair(now.px, now.py, 0)};
+  const ui::TableRow pixel{translate(tr("motion.panel.pixel")), pair(now.px, now.py, 0)};
   const ui::TableRow heading{"", {"x", "y"}, ui.colors.muted};
 
   if (type == NumberType::dda) {
@@ -76,15 +75,18 @@ void draw_variables(ui::Context& ui, Rect box, const Model& model) {
   }
   ui::TableRow raw{"", {""}};
   if (type == NumberType::fixed) {
-    raw = {ui.say(text::raw), pair(model.x().raw().position, model.y().raw().position, 0)};
+    raw = {translate(tr("motion.panel.raw")),
+           pair(model.x().raw().position, model.y().raw().position, 0)};
   }
-  draw_table(ui, box,
-             {heading,
-              {ui.say(text::velocity), pair(model.x().velocity(), model.y().velocity(), decimals)},
-              position,
-              {ui.say(text::exact), pair(now.exact_x, now.exact_y, 5), ui.colors.blue},
-              pixel,
-              raw});
+  draw_table(
+      ui, box,
+      {heading,
+       {translate(tr("motion.panel.velocity")),
+        pair(model.x().velocity(), model.y().velocity(), decimals)},
+       position,
+       {translate(tr("motion.panel.exact")), pair(now.exact_x, now.exact_y, 5), ui.colors.blue},
+       pixel,
+       raw});
 }
 
 void draw_magnifier(ui::Context& ui, Rect box, const Model& model) {
@@ -175,14 +177,14 @@ void draw_velocity_plane(ui::Context& ui, Rect box, const Model& model) {
   ui.paint.ring(plane.origin + wanted * plane.unit, 4.5, ui.colors.text, 1.2);
 
   const auto draw_figure = [&](const Text& label, const std::string& value) {
-    draw_caption(ui, box.cut_top(18), ui.say(label), ui::Align::right);
+    draw_caption(ui, box.cut_top(18), translate(label), ui::Align::right);
     ui.paint.text(box.cut_top(20), value, {ui.colors.text, ui::Align::right, ui::Face::mono, 12});
   };
   box = box.inset(0, 14);
   box.cut_left(2);
-  draw_figure(text::speed, format_fixed(stored.length(), 2));
+  draw_figure(tr("motion.panel.speed"), format_fixed(stored.length(), 2));
   box.cut_top(10);
-  draw_figure(text::heading, format_fixed(model.heading(), 1) + "°");
+  draw_figure(tr("motion.panel.heading"), format_fixed(model.heading(), 1) + "°");
 }
 
 } // namespace subpixel::motion

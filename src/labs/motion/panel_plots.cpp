@@ -2,8 +2,7 @@
 
 #include <functional>
 
-#include "engine/number_text.hpp"
-#include "labs/motion/text.hpp"
+#include "base/number_text.hpp"
 #include "ui/table.hpp"
 
 namespace subpixel::motion {
@@ -68,7 +67,8 @@ void draw_error_plot(ui::Context& ui, Rect box, const Model& model) {
 
   const double now = model.sample(0).error();
   if (now < error_noise) {
-    ui.paint.text(heading, ui.say(text::no_error), {ui.colors.orange, ui::Align::right});
+    ui.paint.text(heading, translate(tr("motion.panel.noError")),
+                  {ui.colors.orange, ui::Align::right});
   } else {
     ui.paint.text(heading, format_fixed(now, top < 0.1 ? 6 : 3),
                   {ui.colors.orange, ui::Align::right, ui::Face::mono, 12});
@@ -108,7 +108,7 @@ void draw_race_plot(ui::Context& ui, Rect box, const Model& model) {
     }
     labels.push_back(label);
     ui.paint.text({label.x + 7, label.y - 9, 34, 14},
-                  ui.say(ui.values.parameter("number").options[lane]),
+                  ui.label_of(ui.values.parameter("number").options[lane]),
                   {.color = colors[lane], .size = 11});
   }
 }

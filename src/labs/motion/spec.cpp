@@ -1,6 +1,6 @@
 #include <array>
 
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
 #include "labs/motion/model.hpp"
 #include "labs/motion/rom.hpp"
 
@@ -8,7 +8,7 @@ namespace subpixel::motion {
 namespace {
 
 constexpr Text pixels{"px"};
-constexpr Text pixels_a_frame{"px/frame", "px/フレーム"};
+constexpr Text pixels_a_frame = unit("px/frame", tr("motion.units.pixelsAFrame"));
 constexpr Text degrees{"°"};
 
 std::string fixed_label(const Values& values) {
@@ -38,24 +38,24 @@ constexpr auto number_types = std::to_array<Option>({
 constexpr auto aim_modes = std::to_array<Option>({
     {"xy", {"dx, dy"}},
     {"dy1", {"dy = 1"}},
-    {"angle", {"angle", "角度"}},
+    {"angle", tr("motion.aimModes.angle")},
     {"ratio", {"A / B"}},
 });
 
 constexpr auto roundings = std::to_array<Option>({
-    {"nearest", {"nearest", "四捨五入"}},
-    {"truncate", {"truncate", "切り捨て"}},
+    {"nearest", tr("motion.roundings.nearest")},
+    {"truncate", tr("motion.roundings.truncate")},
 });
 
 constexpr auto parameters = std::to_array<Parameter>({
     {.name = "number",
      .kind = ParameterKind::choice,
-     .label = {"Number type", "数の型"},
+     .label = tr("motion.parameters.number"),
      .initial = "float",
      .options = number_types},
     {.name = "aim",
      .kind = ParameterKind::choice,
-     .label = {"Velocity as", "速度の決め方"},
+     .label = tr("motion.parameters.aim"),
      .initial = "xy",
      .options = aim_modes,
      .restarts = true},
@@ -78,7 +78,7 @@ constexpr auto parameters = std::to_array<Parameter>({
      .restarts = true,
      .shown_if = {"aim", "xy"}},
     {.name = "angle",
-     .label = {"Angle", "角度"},
+     .label = tr("motion.parameters.angle"),
      .unit = degrees,
      .initial = "-30",
      .range = {-360, 360},
@@ -86,7 +86,7 @@ constexpr auto parameters = std::to_array<Parameter>({
      .restarts = true,
      .shown_if = {"aim", "angle"}},
     {.name = "speed",
-     .label = {"Speed", "速さ"},
+     .label = tr("motion.parameters.speed"),
      .unit = pixels_a_frame,
      .initial = "1.5",
      .range = {0, fastest},
@@ -96,7 +96,7 @@ constexpr auto parameters = std::to_array<Parameter>({
      .shown_if = {"aim", "angle"}},
     {.name = "bits",
      .kind = ParameterKind::whole,
-     .label = {"Fraction bits", "小数部のビット数"},
+     .label = tr("motion.parameters.bits"),
      .initial = "8",
      .range = {0, 16},
      .shown_if = {"number", "fixed"}},
@@ -120,48 +120,45 @@ constexpr auto parameters = std::to_array<Parameter>({
      .restarts = true},
     {.name = "rounding",
      .kind = ParameterKind::choice,
-     .label = {"Drawn", "丸め"},
+     .label = tr("motion.parameters.rounding"),
      .initial = "nearest",
      .options = roundings,
      .compact = true},
-    switch_parameter("race", {"Race all four", "4 つで競走"}, "off"),
-    switch_parameter("storeRounded", {"Store it rounded", "丸めて保存"}, "off",
+    switch_parameter("race", tr("motion.parameters.race"), "off"),
+    switch_parameter("storeRounded", tr("motion.parameters.storeRounded"), "off",
                      {"number", "fixed"}),
 });
 
 constexpr auto readouts = std::to_array<Readout>({
-    {"x", {"Stored x", "保存された x"}, pixels, 8},
-    {"y", {"Stored y", "保存された y"}, pixels, 8},
-    {"px", {"Drawn at x", "描画位置の x"}, pixels},
-    {"py", {"Drawn at y", "描画位置の y"}, pixels},
-    {"exactX", {"Exact x", "正確な x"}, pixels, 8},
-    {"exactY", {"Exact y", "正確な y"}, pixels, 8},
-    {"error", {"Distance from the exact position", "正確な位置からのずれ"}, pixels, 8},
-    {"vx", {"Stored dx", "保存された dx"}, pixels_a_frame, 8},
-    {"vy", {"Stored dy", "保存された dy"}, pixels_a_frame, 8},
-    {"speed", {"Speed of the ball", "ボールの速さ"}, pixels_a_frame, 2},
-    {"heading", {"Heading of the ball", "ボールの向き"}, degrees, 1},
-    {"cycles",
-     {"A step on a GBA, from ROM, in mGBA", "GBA での 1 歩（ROM、mGBA での測定）"},
-     {"cycles", "サイクル"}},
-    {"rawX", {"Raw x, in fixed point", "x の生の値（固定小数点）"}},
-    {"rawDx", {"Raw dx, in fixed point", "dx の生の値（固定小数点）"}},
-    {"qx", {"q of x, in a DDA", "x の q（DDA）"}},
-    {"rx", {"r of x, in a DDA", "x の r（DDA）"}},
-    {"qy", {"q of y, in a DDA", "y の q（DDA）"}},
-    {"ry", {"r of y, in a DDA", "y の r（DDA）"}},
-    {"driftInt", {"Drift of x in int", "int での x のずれ"}, pixels, 8},
-    {"driftFixed", {"Drift of x in fixed point", "固定小数点での x のずれ"}, pixels, 8},
-    {"driftFloat", {"Drift of x in float", "float での x のずれ"}, pixels, 8},
-    {"driftDda", {"Drift of x in a DDA", "DDA での x のずれ"}, pixels, 8},
+    {"x", tr("motion.readouts.x"), pixels, 8},
+    {"y", tr("motion.readouts.y"), pixels, 8},
+    {"px", tr("motion.readouts.px"), pixels},
+    {"py", tr("motion.readouts.py"), pixels},
+    {"exactX", tr("motion.readouts.exactX"), pixels, 8},
+    {"exactY", tr("motion.readouts.exactY"), pixels, 8},
+    {"error", tr("motion.readouts.error"), pixels, 8},
+    {"vx", tr("motion.readouts.vx"), pixels_a_frame, 8},
+    {"vy", tr("motion.readouts.vy"), pixels_a_frame, 8},
+    {"speed", tr("motion.readouts.speed"), pixels_a_frame, 2},
+    {"heading", tr("motion.readouts.heading"), degrees, 1},
+    {"cycles", tr("motion.readouts.cycles"), tr("motion.units.cycles")},
+    {"rawX", tr("motion.readouts.rawX")},
+    {"rawDx", tr("motion.readouts.rawDx")},
+    {"qx", tr("motion.readouts.qx")},
+    {"rx", tr("motion.readouts.rx")},
+    {"qy", tr("motion.readouts.qy")},
+    {"ry", tr("motion.readouts.ry")},
+    {"driftInt", tr("motion.readouts.driftInt"), pixels, 8},
+    {"driftFixed", tr("motion.readouts.driftFixed"), pixels, 8},
+    {"driftFloat", tr("motion.readouts.driftFloat"), pixels, 8},
+    {"driftDda", tr("motion.readouts.driftDda"), pixels, 8},
 });
 
 constexpr LabSpec lab{
     .name = "motion",
-    .title = {"A moving ball", "動くボール"},
-    .pointer_help = {"Drag the arrow to aim, or its tail to move the start.",
-                     "矢印の先をドラッグすると速度が、根元をドラッグすると出発点が変わります。"},
-    .stick_help = {"Steer the ball", "ボールを操縦する"},
+    .title = tr("motion.title"),
+    .pointer_help = tr("motion.pointerHelp"),
+    .stick_help = tr("motion.stickHelp"),
     .parameters = parameters,
     .readouts = readouts,
     .main_choice = "number",

@@ -124,8 +124,9 @@ bool Model::counts_as_up(Position position) const {
 
 void Model::report(JsonWriter& json) const {
   const Moment& now = poller_.moment();
-  write_pads(json.key("pads"), *controllers_);
-  write_log(json.key("log"), *controllers_);
+  const bridge::PadList list = pad_list_of(*controllers_);
+  write_field(json, "pads", list.pads);
+  write_field(json, "log", list.log);
   json.key("x").number(axes_of(offset_).x);
   json.key("y").number(axes_of(offset_).y);
   json.key("buttons").number(now.seen);

@@ -2,11 +2,10 @@
 
 #include <memory>
 
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
 #include "labs/common/panel_sticks.hpp"
 #include "labs/pad/layout.hpp"
 #include "labs/pad/panel_figures.hpp"
-#include "labs/pad/text.hpp"
 
 namespace subpixel::pad {
 namespace {
@@ -77,17 +76,17 @@ void label_axes_and_switch(const ui::Stage& stage, const RawPad& pad) {
   }
 }
 
-void label_arrays(ui::Context& ui, const ui::Stage& stage, const RawPad& pad) {
+void label_arrays(const ui::Stage& stage, const RawPad& pad) {
   const auto heading = [&](Rect box, const Text& words, size_t count, Bgr555 color) {
-    stage.label(box, fill_in(ui.say(words), {std::to_string(count)}), color);
+    stage.label(box, translate(words, {std::to_string(count)}), color);
   };
-  heading({4, 1, 100, 10}, text::buttons, pad.buttons.size(), ink::orange);
-  heading({4, 46, 70, 10}, text::stick, 0, ink::blue);
-  heading({77, 46, 80, 10}, text::axes, pad.axes.size(), ink::blue);
-  heading({169, 46, 68, 10}, text::switches, pad.switches.size(), ink::violet);
-  heading({4, 129, 100, 10}, text::history, 0, ink::white);
-  stage.label({120, 129, 62, 10}, ui.say(text::seen_by_game), ink::orange, Align::right);
-  stage.label({184, 129, 52, 10}, ui.say(text::not_seen), ink::pink, Align::right);
+  heading({4, 1, 100, 10}, tr("pad.panel.buttons", "count"), pad.buttons.size(), ink::orange);
+  heading({4, 46, 70, 10}, tr("pad.panel.stick"), 0, ink::blue);
+  heading({77, 46, 80, 10}, tr("pad.panel.axes", "count"), pad.axes.size(), ink::blue);
+  heading({169, 46, 68, 10}, tr("pad.panel.switches", "count"), pad.switches.size(), ink::violet);
+  heading({4, 129, 100, 10}, tr("pad.panel.history"), 0, ink::white);
+  stage.label({120, 129, 62, 10}, translate(tr("pad.panel.seenByGame")), ink::orange, Align::right);
+  stage.label({184, 129, 52, 10}, translate(tr("pad.panel.notSeen")), ink::pink, Align::right);
 }
 
 class Panel final : public ui::Panel {
@@ -100,7 +99,7 @@ public:
     if (const auto offset = held_point(ui, stage, "stick", rect_of(stick_cell), stick_plane)) {
       ui.input.raw = pointer_at(*offset);
     }
-    label_arrays(ui, stage, pad);
+    label_arrays(stage, pad);
     label_buttons(stage, pad, button_count);
     label_axes_and_switch(stage, pad);
     place_pad_status(ui, stage);
@@ -110,25 +109,29 @@ public:
     const auto& model = ui::model_of<Model>(ui);
     switch (ui.values.choice<View>("view")) {
     case View::edges:
-      return {{text::timeline, 340, [&](Rect box) { draw_timeline(ui, box, model.poller()); }},
-              {text::snapshots, 150, [&](Rect box) { draw_snapshots(ui, box, model.poller()); }},
-              {text::counts, 160, [&](Rect box) { draw_counts(ui, box, model.poller()); }}};
+      return {
+          {tr("pad.figures.timeline"), 340,
+           [&](Rect box) { draw_timeline(ui, box, model.poller()); }},
+          {tr("pad.figures.snapshots"), 150,
+           [&](Rect box) { draw_snapshots(ui, box, model.poller()); }},
+          {tr("pad.figures.counts"), 160, [&](Rect box) { draw_counts(ui, box, model.poller()); }}};
     case View::chords:
-      return {{text::masks, 320, [&](Rect box) { draw_masks(ui, box, model); }},
-              {text::tests, 220, [&](Rect box) { draw_tests(ui, box, model); }}};
+      return {{tr("pad.figures.masks"), 320, [&](Rect box) { draw_masks(ui, box, model); }},
+              {tr("pad.figures.tests"), 220, [&](Rect box) { draw_tests(ui, box, model); }}};
     case View::switches:
-      return {{text::positions, 340, [&](Rect box) { draw_positions(ui, box, model); }}};
+      return {
+          {tr("pad.figures.positions"), 340, [&](Rect box) { draw_positions(ui, box, model); }}};
     case View::pads:
       break;
     }
     // A name can be in any script, so the page writes these.
     std::vector<ui::Figure> shown{
-        {text::controllers, 330, [&](Rect box) { ui.place("html:pads", box); }, 200},
-        {text::log, 150, [&](Rect box) { ui.place("html:pad-log", box); }, 200}};
+        {tr("pad.figures.controllers"), 330, [&](Rect box) { ui.place("html:pads", box); }, 200},
+        {tr("pad.figures.log"), 150, [&](Rect box) { ui.place("html:pad-log", box); }, 200}};
     if (!model.has_real_pads()) {
-      shown.insert(
-          shown.begin() + 1,
-          {text::arrays, 210, [&](Rect box) { draw_arrays(ui, box, model.shown_pad()); }, 200});
+      shown.insert(shown.begin() + 1,
+                   {tr("pad.figures.arrays"), 210,
+                    [&](Rect box) { draw_arrays(ui, box, model.shown_pad()); }, 200});
     }
     return shown;
   }

@@ -1,9 +1,8 @@
 #include "labs/pad/panel_figures.hpp"
 
+#include "base/number_text.hpp"
 #include "engine/frame_clock.hpp"
-#include "engine/number_text.hpp"
 #include "labs/common/panel_sticks.hpp"
-#include "labs/pad/text.hpp"
 #include "ui/table.hpp"
 
 namespace subpixel::pad {
@@ -26,14 +25,15 @@ std::string in_binary(uint32_t mask, int digits = virtual_button_count) {
 // A click on a bit flips it in `parameter`.
 void draw_mask(ui::Context& ui, Rect row, const Text& label, uint32_t mask,
                const std::string& parameter, ui::Rgba color) {
-  ui.paint.text(row.cut_left(42), ui.say(label), {ui.colors.text, Align::left, Face::mono, 12});
+  ui.paint.text(row.cut_left(42), translate(label), {ui.colors.text, Align::left, Face::mono, 12});
   ui.paint.text(row.cut_right(40), "= " + std::to_string(mask),
                 {color, Align::right, Face::mono, 12});
   const double width = row.width / virtual_button_count;
   for (int bit = virtual_button_count - 1; bit >= 0; bit--) {
     const Rect cell = row.cut_left(width).inset(2, 2);
     const bool is_set = ((mask >> bit) & 1) != 0;
-    const std::string name = fill_in(ui.say(text::bit_label), {ui.say(label), std::to_string(bit)});
+    const std::string name = translate(tr("pad.panel.bitLabel", "mask", "number"),
+                                       {translate(label), std::to_string(bit)});
     if (ui.action(parameter, bit, cell, name, is_set).is_clicked) {
       ui.change({number_edit(parameter, ui.values.whole(parameter) ^ (1 << bit))});
     }
@@ -73,17 +73,18 @@ void draw_timeline(ui::Context& ui, Rect box, const Poller& poller) {
     uint32_t Moment::* mask; // null for the polls
     ui::Rgba color;
   };
-  const std::array<Track, 6> tracks{{{text::finger, &Moment::finger, ui.colors.orange},
-                                     {text::polls, nullptr, ui.colors.muted},
-                                     {text::pressed, &Moment::pressed, ui.colors.accent},
-                                     {text::held, &Moment::held, ui.colors.blue},
-                                     {text::released, &Moment::released, ui.colors.accent},
-                                     {text::missed, &Moment::missed, ui.colors.pink}}};
+  const std::array<Track, 6> tracks{
+      {{tr("pad.panel.finger", "number"), &Moment::finger, ui.colors.orange},
+       {tr("pad.panel.polls"), nullptr, ui.colors.muted},
+       {tr("pad.panel.pressed"), &Moment::pressed, ui.colors.accent},
+       {tr("pad.panel.held"), &Moment::held, ui.colors.blue},
+       {tr("pad.panel.released"), &Moment::released, ui.colors.accent},
+       {tr("pad.panel.missed"), &Moment::missed, ui.colors.pink}}};
   const int button = poller.latest_button();
   const double height = box.height / tracks.size();
   for (const auto& [label, mask, color] : tracks) {
     Rect row = box.cut_top(height).inset(0, 2);
-    ui.paint.text(row.cut_left(62), fill_in(ui.say(label), {std::to_string(button)}),
+    ui.paint.text(row.cut_left(62), translate(label, {std::to_string(button)}),
                   {.color = ui.colors.text, .size = 12});
     ui.paint.fill(row, ui.colors.surface);
     const double width = row.width / frames;
@@ -99,11 +100,11 @@ void draw_timeline(ui::Context& ui, Rect box, const Poller& poller) {
 
 void draw_counts(ui::Context& ui, Rect box, const Poller& poller) {
   draw_table(ui, box,
-             {{ui.say(text::poll_rate),
+             {{translate(tr("pad.panel.pollRate")),
                {format_fixed(FrameClock::frames_per_second / poller.interval(), 1)}},
-              {ui.say(text::taps), {std::to_string(poller.taps())}, ui.colors.orange},
-              {ui.say(text::seen_by_game), {std::to_string(poller.presses_seen())}},
-              {ui.say(text::missed),
+              {translate(tr("pad.panel.taps")), {std::to_string(poller.taps())}, ui.colors.orange},
+              {translate(tr("pad.panel.seenByGame")), {std::to_string(poller.presses_seen())}},
+              {translate(tr("pad.panel.missed")),
                {std::to_string(poller.missed())},
                poller.missed() > 0 ? ui.colors.pink : 0}});
 }
@@ -116,9 +117,9 @@ void draw_snapshots(ui::Context& ui, Rect box, const Poller& poller) {
   draw_table(ui, box,
              {row("before", poller.moment(1).seen, ui.colors.orange),
               row("now", now.seen, ui.colors.orange),
-              row(ui.say(text::pressed), now.pressed, ui.colors.accent),
-              row(ui.say(text::held), now.held, ui.colors.blue),
-              row(ui.say(text::released), now.released, ui.colors.accent)});
+              row(translate(tr("pad.panel.pressed")), now.pressed, ui.colors.accent),
+              row(translate(tr("pad.panel.held")), now.held, ui.colors.blue),
+              row(translate(tr("pad.panel.released")), now.released, ui.colors.accent)});
 }
 
 void draw_masks(ui::Context& ui, Rect box, const Model& model) {
@@ -133,10 +134,10 @@ void draw_masks(ui::Context& ui, Rect box, const Model& model) {
     return static_cast<uint32_t>(ui.values.whole(name));
   };
   const double height = box.height / 3;
-  draw_mask(ui, box.cut_top(height), text::now, model.poller().moment().seen & shown_bits, "hold",
+  draw_mask(ui, box.cut_top(height), Text{"now"}, model.poller().moment().seen & shown_bits, "hold",
             ui.colors.orange);
-  draw_mask(ui, box.cut_top(height), text::down, mask("down"), "down", ui.colors.blue);
-  draw_mask(ui, box, text::up, mask("up"), "up", ui.colors.pink);
+  draw_mask(ui, box.cut_top(height), Text{"down"}, mask("down"), "down", ui.colors.blue);
+  draw_mask(ui, box, Text{"up"}, mask("up"), "up", ui.colors.pink);
 }
 
 void draw_tests(ui::Context& ui, Rect box, const Model& model) {
@@ -145,23 +146,24 @@ void draw_tests(ui::Context& ui, Rect box, const Model& model) {
     return in_binary(now & static_cast<uint32_t>(ui.values.whole(name)));
   };
   const auto verdict = [&ui](const Text& label, bool matches) {
-    return ui::TableRow{ui.say(label),
-                        {ui.say(matches ? text::yes : text::no)},
+    return ui::TableRow{translate(label),
+                        {translate(matches ? tr("pad.panel.yes") : tr("pad.panel.no"))},
                         matches ? ui.colors.accent : ui.colors.muted};
   };
   draw_table(ui, box,
              {{"now & down", {masked("down")}, ui.colors.blue},
-              verdict(text::chord, model.has_chord()),
+              verdict(tr("pad.panel.chord"), model.has_chord()),
               {"now & up", {masked("up")}, ui.colors.pink},
-              verdict(text::pattern, model.has_pattern())});
+              verdict(tr("pad.panel.pattern"), model.has_pattern())});
 }
 
 void draw_positions(ui::Context& ui, Rect box, const Model& model) {
   const double height = box.height / 5;
   Rect labels = box.cut_left(49);
   labels.cut_top(height);
-  for (const Text& label : {text::number, text::bits, text::counts_as_up}) {
-    draw_caption(ui, labels.cut_top(height), ui.say(label));
+  for (const Text& label :
+       {tr("pad.panel.number"), tr("pad.panel.bits"), tr("pad.panel.countsAsUp")}) {
+    draw_caption(ui, labels.cut_top(height), translate(label));
   }
 
   const double width = box.width / (UpLeft + 1);
@@ -182,7 +184,7 @@ void draw_positions(ui::Context& ui, Rect box, const Model& model) {
     write(std::to_string(number), ui.colors.text, Face::mono, 12);
     write(in_binary(position, 4), ui.colors.muted, Face::mono, width < 40 ? 10 : 12);
     write(counts ? "true" : "false", counts ? ui.colors.blue : ui.colors.muted, Face::sans, 12);
-    write(is_wrong ? ui.say(text::wrong) : "", ui.colors.pink, Face::sans, 12);
+    write(is_wrong ? translate(tr("pad.panel.wrong")) : "", ui.colors.pink, Face::sans, 12);
   }
 }
 

@@ -9,8 +9,8 @@
 namespace subpixel::spawn {
 
 inline constexpr auto phases = std::to_array<Option>({
-    {"playing", {"playing", "プレイ中"}},
-    {"over", {"over", "終了"}},
+    {"playing", tr("spawn.phases.playing")},
+    {"over", tr("spawn.phases.over")},
 });
 
 class Model final : public Lab {

@@ -2,12 +2,11 @@
 
 #include <memory>
 
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
 #include "labs/common/panel_sticks.hpp"
 #include "labs/spawn/model.hpp"
 #include "labs/spawn/panel_figures.hpp"
 #include "labs/spawn/picture.hpp"
-#include "labs/spawn/text.hpp"
 
 namespace subpixel::spawn {
 namespace {
@@ -35,23 +34,26 @@ void steer_by_pointer(ui::Context& ui, const ui::Stage& stage) {
 void label_play(ui::Context& ui, const ui::Stage& stage, const Model& model) {
   const Round& round = model.round();
   const int hits = round.tally(true).arrived + round.tally(false).arrived;
-  stage.label({4, 4, 80, 10}, fill_in(ui.say(text::pilot_score), {std::to_string(round.score())}),
+  stage.label({4, 4, 80, 10},
+              translate(tr("spawn.panel.pilotScore", "score"), {std::to_string(round.score())}),
               ink::white);
-  stage.label({176, 14, 60, 10}, fill_in(ui.say(text::hits), {std::to_string(hits)}), ink::pink,
-              Align::right);
+  stage.label({176, 14, 60, 10}, translate(tr("spawn.panel.hits", "count"), {std::to_string(hits)}),
+              ink::pink, Align::right);
   if (round.streak() > 1) {
     stage.label({4, 14, 60, 10}, "× " + std::to_string(round.streak()), ink::green);
   }
   stage.label(
       {176, 4, 60, 10},
-      fill_in(ui.say(text::seconds),
-              {std::to_string((round.frames_left() + frames_a_second - 1) / frames_a_second)}),
+      translate(tr("spawn.panel.seconds", "seconds"),
+                {std::to_string((round.frames_left() + frames_a_second - 1) / frames_a_second)}),
       ink::violet, Align::right);
   if (!ui.session.is_playing()) {
-    stage.label({4, 147, 180, 10}, ui.say(text::paused), ink::white);
+    stage.label({4, 147, 180, 10}, translate(tr("spawn.panel.paused")), ink::white);
   } else if (!model.is_taken_over() || round.frame() < 5 * frames_a_second) {
-    stage.label({4, 147, 180, 10},
-                ui.say(model.is_piloted() ? text::pilot_plays : text::how_to_play), ink::white);
+    stage.label(
+        {4, 147, 180, 10},
+        translate(model.is_piloted() ? tr("spawn.panel.pilotPlays") : tr("spawn.panel.howToPlay")),
+        ink::white);
   }
 
   const Axes axes = round.aim().axes();
@@ -68,21 +70,24 @@ void label_play(ui::Context& ui, const ui::Stage& stage, const Model& model) {
   }
 }
 
-void label_map(ui::Context& ui, const ui::Stage& stage, const Model& model) {
+void label_map(const ui::Stage& stage, const Model& model) {
   const Round& round = model.round();
   const auto line = [&](double top, const std::string& words, Bgr555 color) {
     stage.label({4, top, 232, 10}, words, color, Align::middle);
   };
   line(7,
-       fill_in(ui.say(model.is_taken_over() ? text::score : text::pilot_score),
-               {std::to_string(round.score()), std::to_string(model.best_score())}),
+       translate(model.is_taken_over() ? tr("spawn.panel.score", "score", "best")
+                                       : tr("spawn.panel.pilotScore", "score"),
+                 {std::to_string(round.score()), std::to_string(model.best_score())}),
        ink::white);
-  line(127, fill_in(ui.say(text::from_caps), {format_percent(model.cap_share(), 0)}), ink::orange);
+  line(127, translate(tr("spawn.panel.fromCaps", "share"), {format_percent(model.cap_share(), 0)}),
+       ink::orange);
   line(137,
-       fill_in(ui.say(text::hit_by), {std::to_string(round.tally(true).arrived),
-                                      std::to_string(round.tally(false).arrived)}),
+       translate(
+           tr("spawn.panel.hitBy", "caps", "rest"),
+           {std::to_string(round.tally(true).arrived), std::to_string(round.tally(false).arrived)}),
        ink::pink);
-  line(148, ui.say(text::again), ink::violet);
+  line(148, translate(tr("spawn.panel.again")), ink::violet);
 }
 
 class Panel final : public ui::Panel {
@@ -92,7 +97,7 @@ public:
     ui.paint.push_clip(stage.screen());
     steer_by_pointer(ui, stage);
     if (model.is_over()) {
-      label_map(ui, stage, model);
+      label_map(stage, model);
     } else {
       label_play(ui, stage, model);
     }
@@ -103,9 +108,9 @@ public:
   std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {
     const Round& round = ui::model_of<Model>(ui).round();
     return {
-        {text::map, 220, [&](Rect box) { draw_origins(ui, box, round); }},
-        {text::tally, 200, [&](Rect box) { draw_tally(ui, box, round); }},
-        {text::nearest, 190, [&](Rect box) { draw_nearest(ui, box, round); }},
+        {tr("spawn.figures.map"), 220, [&](Rect box) { draw_origins(ui, box, round); }},
+        {tr("spawn.figures.tally"), 200, [&](Rect box) { draw_tally(ui, box, round); }},
+        {tr("spawn.figures.nearest"), 190, [&](Rect box) { draw_nearest(ui, box, round); }},
     };
   }
 };

@@ -1,7 +1,6 @@
 #include "labs/spawn/panel_figures.hpp"
 
-#include "engine/number_text.hpp"
-#include "labs/spawn/text.hpp"
+#include "base/number_text.hpp"
 #include "ui/table.hpp"
 
 namespace subpixel::spawn {
@@ -10,7 +9,7 @@ using ui::Rect;
 using ui::Vec;
 
 void draw_origins(ui::Context& ui, Rect box, const Round& round) {
-  draw_caption(ui, box.cut_bottom(15), ui.say(text::map_key));
+  draw_caption(ui, box.cut_bottom(15), translate(tr("spawn.panel.mapKey")));
   const auto place_of = [&box](const Point3& direction) {
     const auto [east, north] = on_equal_area_map(direction);
     return box.at(east, 1 - north);
@@ -37,21 +36,25 @@ void draw_tally(ui::Context& ui, Rect box, const Round& round) {
   const Tally rest = round.tally(false);
   const auto row = [&](const Text& label, int Tally::* count, ui::Rgba color) {
     return ui::TableRow{
-        ui.say(label), {std::to_string(caps.*count), std::to_string(rest.*count)}, color};
+        translate(label), {std::to_string(caps.*count), std::to_string(rest.*count)}, color};
   };
-  draw_table(
-      ui, box,
-      {{"", {ui.say(text::caps), ui.say(text::rest)}, ui.colors.muted},
-       {ui.say(text::sky), {format_percent(cap_area_share), format_percent(1 - cap_area_share)}},
-       row(text::enemies, &Tally::enemies, 0),
-       row(text::shot, &Tally::shot, 0),
-       row(text::hit_you, &Tally::arrived, ui.colors.pink)});
+  draw_table(ui, box,
+             {{"",
+               {translate(tr("spawn.panel.caps")), translate(tr("spawn.panel.rest"))},
+               ui.colors.muted},
+              {translate(tr("spawn.panel.sky")),
+               {format_percent(cap_area_share), format_percent(1 - cap_area_share)}},
+              row(tr("spawn.panel.enemies"), &Tally::enemies, 0),
+              row(tr("spawn.panel.shot"), &Tally::shot, 0),
+              row(tr("spawn.panel.hitYou"), &Tally::arrived, ui.colors.pink)});
 }
 
 void draw_nearest(ui::Context& ui, Rect box, const Round& round) {
   const Foe* foe = round.nearest();
   std::vector<ui::TableRow> rows{
-      {"", {ui.say(text::place), ui.say(text::velocity)}, ui.colors.muted}};
+      {"",
+       {translate(tr("spawn.panel.place")), translate(tr("spawn.panel.velocity"))},
+       ui.colors.muted}};
   for (int axis = 0; axis < 3; axis++) {
     rows.push_back({std::string(1, "xyz"[axis]), {"–", "–"}});
     if (foe != nullptr) {

@@ -5,7 +5,6 @@
 
 #include "kernels/angle.hpp"
 #include "labs/sphere/guides.hpp"
-#include "labs/sphere/text.hpp"
 
 namespace subpixel::sphere {
 namespace {
@@ -119,8 +118,9 @@ void Model::draw(Screen& screen) const {
   }
 }
 
-const Text* Model::warning() const {
-  return std::ranges::any_of(sets(), &Sampled::has_given_up) ? &text::shell_too_thin : nullptr;
+Text Model::warning() const {
+  return std::ranges::any_of(sets(), &Sampled::has_given_up) ? tr("sphere.panel.shellTooThin")
+                                                             : Text{};
 }
 
 void Model::report(JsonWriter& json) const {

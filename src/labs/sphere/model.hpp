@@ -21,7 +21,7 @@ public:
   void draw(Screen& screen) const override;
   void report(JsonWriter& json) const override;
   void describe(Description& words) const override;
-  [[nodiscard]] const Text* warning() const override;
+  [[nodiscard]] Text warning() const override;
   [[nodiscard]] Edits adjust(const Values& values, Direction direction,
                              int frames_held) const override;
   [[nodiscard]] int last_frame() const override {

@@ -5,7 +5,6 @@
 #include "kernels/angle.hpp"
 #include "labs/sphere/panel_figures.hpp"
 #include "labs/sphere/panel_working.hpp"
-#include "labs/sphere/text.hpp"
 
 namespace subpixel::sphere {
 namespace {
@@ -29,30 +28,32 @@ void drag_band(ui::Context& ui, ui::Stage& stage, const Model& model) {
   }
 }
 
-void label_sets(ui::Context& ui, const ui::Stage& stage, const Model& model) {
+void label_sets(const ui::Stage& stage, const Model& model) {
   const auto sets = model.sets();
   for (size_t set = 0; set < sets.size() && sets.size() > 1; set++) {
     const double left = 120 * static_cast<double>(set);
-    stage.label({left, 5, 120, 12}, name_of(ui, sets[set]), ink::white, ui::Align::middle);
+    stage.label({left, 5, 120, 12}, name_of(sets[set]), ink::white, ui::Align::middle);
     const auto verdict = static_cast<size_t>(sets[set].statistics().verdict);
-    stage.label({left, 143, 120, 12}, ui.say(verdicts[verdict].label), ink::violet,
+    stage.label({left, 143, 120, 12}, translate(verdicts[verdict].label), ink::violet,
                 ui::Align::middle);
   }
   if (sets[0].sampler().has_negative_area) {
-    stage.label({0, 74, 240 / static_cast<double>(sets.size()), 12}, ui.say(text::no_points),
-                ink::pink, ui::Align::middle);
+    stage.label({0, 74, 240 / static_cast<double>(sets.size()), 12},
+                translate(tr("sphere.panel.noPoints")), ink::pink, ui::Align::middle);
   }
 }
 
 void draw_legend(ui::Context& ui, ui::Stage& stage, View view) {
-  const ui::LegendEntry zone{ui.say(view == View::band ? text::in_band : text::beyond_60),
-                             ink::orange};
-  const ui::LegendEntry rest{ui.say(text::the_rest), ink::blue};
+  const ui::LegendEntry zone{
+      translate(view == View::band ? tr("sphere.panel.inBand") : tr("sphere.panel.beyond60")),
+      ink::orange};
+  const ui::LegendEntry rest{translate(tr("sphere.panel.theRest")), ink::blue};
   const bool has_shell = ui.values.text("method") == "shell" || ui.values.text("versus") == "shell";
   if (view == View::one) {
-    stage.legend({{ui.say(text::this_try), ink::white}, {ui.say(text::earlier), ink::blue}});
+    stage.legend({{translate(tr("sphere.panel.thisTry")), ink::white},
+                  {translate(tr("sphere.panel.earlier")), ink::blue}});
   } else if (ui.values.is_on("rejects") && has_shell) {
-    stage.legend({zone, rest, {ui.say(text::rejected), ink::pink}});
+    stage.legend({zone, rest, {translate(tr("sphere.panel.rejected")), ink::pink}});
   } else {
     stage.legend({zone, rest});
   }
@@ -73,7 +74,7 @@ public:
           grip.motion * to_degrees(1 / ((model.globe(0).half_side - 1) * stage.pixel()));
       ui.change(turned(ui.values, turn.x, turn.y));
     }
-    label_sets(ui, stage, model);
+    label_sets(stage, model);
     draw_legend(ui, stage, view);
   }
 
@@ -81,16 +82,19 @@ public:
     const auto& model = ui::model_of<Model>(ui);
     const View view = ui.values.choice<View>("view");
     if (view == View::one) {
-      return {{text::working, 340, [&](Rect box) { draw_steps(ui, box, model); }, 176}};
+      return {
+          {tr("sphere.figures.working"), 340, [&](Rect box) { draw_steps(ui, box, model); }, 176}};
     }
     const bool is_shell = model.sets()[0].sampler().method == SphereMethod::shell;
     return {
-        {view == View::band ? text::band : text::caps, 230,
+        {view == View::band ? tr("sphere.figures.band") : tr("sphere.figures.caps"), 230,
          [&ui, &model, view](Rect box) { draw_shares(ui, box, model, view == View::band); }, 168},
-        {text::histogram, 190, [&](Rect box) { draw_histogram(ui, box, model); }, 168},
-        is_shell
-            ? ui::Figure{text::slice, 150, [&](Rect box) { draw_slice(ui, box, model); }, 168}
-            : ui::Figure{text::map, 150, [&](Rect box) { draw_small_map(ui, box, model); }, 168},
+        {tr("sphere.figures.histogram"), 190, [&](Rect box) { draw_histogram(ui, box, model); },
+         168},
+        is_shell ? ui::Figure{tr("sphere.figures.slice"), 150,
+                              [&](Rect box) { draw_slice(ui, box, model); }, 168}
+                 : ui::Figure{tr("sphere.figures.map"), 150,
+                              [&](Rect box) { draw_small_map(ui, box, model); }, 168},
     };
   }
 };

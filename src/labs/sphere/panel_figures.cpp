@@ -3,10 +3,9 @@
 #include <cmath>
 #include <utility>
 
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
 #include "kernels/angle.hpp"
 #include "kernels/random.hpp"
-#include "labs/sphere/text.hpp"
 #include "ui/plot.hpp"
 #include "ui/table.hpp"
 
@@ -22,15 +21,17 @@ ui::Rgba color_of_set(const ui::Context& ui, size_t set) {
 void draw_verdict(ui::Context& ui, Rect box, const Sampled& set) {
   const Statistics& statistics = set.statistics();
   const Rect badge = box.cut_bottom(24);
-  std::vector<ui::TableRow> rows{{ui.say(text::tries_kept), {format_percent(set.acceptance())}}};
+  std::vector<ui::TableRow> rows{
+      {translate(tr("sphere.panel.triesKept")), {format_percent(set.acceptance())}}};
   if (statistics.verdict == Verdict::off_sphere) {
     rows.push_back(
-        {ui.say(text::distances),
+        {translate(tr("sphere.panel.distances")),
          {format_fixed(statistics.radii.min, 2) + " … " + format_fixed(statistics.radii.max, 2)}});
   } else if (statistics.cell_count > 0) {
-    rows.push_back({fill_in(ui.say(text::test), {std::to_string(statistics.cell_count)}),
-                    {format_fixed(statistics.chi_square, 0) +
-                     ", p = " + format_fixed(statistics.p_value, 4)}});
+    rows.push_back(
+        {translate(tr("sphere.panel.test", "cells"), {std::to_string(statistics.cell_count)}),
+         {format_fixed(statistics.chi_square, 0) +
+          ", p = " + format_fixed(statistics.p_value, 4)}});
   }
   draw_table(ui, box, rows);
 
@@ -40,16 +41,17 @@ void draw_verdict(ui::Context& ui, Rect box, const Sampled& set) {
     color = *is_uniform ? ui.colors.blue : ui.colors.pink;
   }
   ui.paint.fill(badge, ui.colors.surface, 6);
-  ui.paint.text(badge.inset(6, 0), ui.say(verdicts[static_cast<size_t>(statistics.verdict)].label),
+  ui.paint.text(badge.inset(6, 0),
+                translate(verdicts[static_cast<size_t>(statistics.verdict)].label),
                 {color, ui::Align::middle});
 }
 
 } // namespace
 
-std::string name_of(const ui::Context& ui, const Sampled& set) {
-  return ui.say(set.sampler().written
-                    ? your_code
-                    : sphere_methods[static_cast<size_t>(set.sampler().method)].label);
+std::string name_of(const Sampled& set) {
+  return translate(set.sampler().written
+                       ? your_code
+                       : sphere_methods[static_cast<size_t>(set.sampler().method)].label);
 }
 
 void draw_shares(ui::Context& ui, Rect box, const Model& model, bool of_band) {
@@ -57,21 +59,21 @@ void draw_shares(ui::Context& ui, Rect box, const Model& model, bool of_band) {
   for (size_t set = 0; set < sets.size(); set++) {
     const double share =
         of_band ? sets[set].share_between(model.band()) : sets[set].statistics().cap_share;
-    std::string label = ui.say(text::of_points);
+    std::string label = translate(tr("sphere.panel.ofPoints"));
     if (sets.size() > 1) {
-      label += " (" + name_of(ui, sets[set]) + ")";
+      label += " (" + name_of(sets[set]) + ")";
     }
     draw_share(ui, box, label, share, sets.size() > 1 ? color_of_set(ui, set) : ui.colors.orange);
   }
-  draw_share(ui, box, ui.say(text::of_area), of_band ? share_of_area(model.band()) : cap_area_share,
-             ui.colors.muted);
+  draw_share(ui, box, translate(tr("sphere.panel.ofArea")),
+             of_band ? share_of_area(model.band()) : cap_area_share, ui.colors.muted);
   // Two verdicts are on the screen, under their spheres.
   if (sets.size() == 1) {
     draw_verdict(ui, box, sets[0]);
   } else if (const int cells = sets[0].statistics().cell_count;
              cells > 0 && sets[1].statistics().cell_count == cells) {
     draw_table(ui, box,
-               {{fill_in(ui.say(text::test), {std::to_string(cells)}),
+               {{translate(tr("sphere.panel.test", "cells"), {std::to_string(cells)}),
                  {format_fixed(sets[0].statistics().chi_square, 0),
                   format_fixed(sets[1].statistics().chi_square, 0)}}});
   }
@@ -84,7 +86,7 @@ void draw_histogram(ui::Context& ui, Rect box, const Model& model) {
   for (const Sampled& set : sets) {
     top = std::max(top, std::ranges::max(set.histogram()));
   }
-  draw_caption(ui, box.cut_top(14), ui.say(text::expected), ui::Align::right);
+  draw_caption(ui, box.cut_top(14), translate(tr("sphere.panel.expected")), ui::Align::right);
   box.cut_bottom(15);
   const ui::Plot plot{box.inset(8, 0), {-90, 90}, {0, top}};
   const bool has_band = ui.values.choice<View>("view") == View::band;

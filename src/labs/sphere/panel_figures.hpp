@@ -5,7 +5,7 @@
 
 namespace subpixel::sphere {
 
-[[nodiscard]] std::string name_of(const ui::Context& ui, const Sampled& set);
+[[nodiscard]] std::string name_of(const Sampled& set);
 
 // Of the band, or else of the caps, and then the verdict.
 void draw_shares(ui::Context& ui, ui::Rect box, const Model& model, bool of_band);

@@ -18,11 +18,11 @@ enum class Verdict : uint8_t { uniform, not_uniform, too_few, not_random, off_sp
 
 // In the order of Verdict.
 inline constexpr auto verdicts = std::to_array<Option>({
-    {"uniform", {"Passes as uniform", "一様とみなせます"}},
-    {"not-uniform", {"Not uniform", "一様ではありません"}},
-    {"too-few", {"Too few points to judge", "点が少なく、判定できません"}},
-    {"not-random", {"Even, but not random", "均等ですが、ランダムではありません"}},
-    {"off-sphere", {"Not on the sphere", "球面から外れています"}},
+    {"uniform", tr("sphere.verdicts.uniform")},
+    {"not-uniform", tr("sphere.verdicts.notUniform")},
+    {"too-few", tr("sphere.verdicts.tooFew")},
+    {"not-random", tr("sphere.verdicts.notRandom")},
+    {"off-sphere", tr("sphere.verdicts.offSphere")},
 });
 
 struct Statistics {

@@ -1,4 +1,4 @@
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
 #include "kernels/angle.hpp"
 #include "labs/stick/model.hpp"
 
@@ -6,12 +6,10 @@ namespace subpixel::stick {
 
 void Model::describe(Description& words) const {
   const Point input = setup_.input_of(value());
-  words.add({"On the left, the stick’s value is {0}. On the right, the game’s input is {1}.",
-             "左のスティックの値は {0}、右のゲームの入力は {1} です。"},
+  words.add(tr("stick.screen.values", "raw", "input"),
             {format_pair(value().x, value().y), format_pair(input.x, input.y, 3)});
   if (input != Point{}) {
-    words.add({"Its angle is {0}°.", "入力の角度は {0}° です。"},
-              {format_number(to_degrees(input.angle()), 1)});
+    words.add(tr("stick.screen.angle", "angle"), {format_number(to_degrees(input.angle()), 1)});
   }
 }
 

@@ -5,7 +5,6 @@
 #include "labs/common/panel_sticks.hpp"
 #include "labs/stick/panel_game.hpp"
 #include "labs/stick/panel_gates.hpp"
-#include "labs/stick/text.hpp"
 
 namespace subpixel::stick {
 namespace {
@@ -15,17 +14,20 @@ using ui::Rect;
 void draw_legend(ui::Context& ui, const ui::Stage& stage, const Model& model) {
   Rect column{162, 98, 77, 60};
   const auto add = [&](const Text& words, Bgr555 color) {
-    stage.label(column.cut_top(11), ui.say(words), color);
+    stage.label(column.cut_top(11), translate(words), color);
   };
-  add(text::dead_bands, ink::pink);
-  add(text::saturated, ink::orange);
-  add(model.setup().stick.kind == StickKind::none ? text::example_gate : text::gate, ink::blue);
+  add(tr("stick.panel.deadBands"), ink::pink);
+  add(tr("stick.panel.saturated"), ink::orange);
+  add(model.setup().stick.kind == StickKind::none ? tr("stick.panel.exampleGate")
+                                                  : tr("stick.panel.gate"),
+      ink::blue);
   if (ui.values.choice<View>("view") == View::gates ||
       model.setup().stick.kind == StickKind::remote) {
-    add(text::digital, ink::violet);
+    add(tr("stick.panel.digital"), ink::violet);
   }
   if (!model.own_gate().empty()) {
-    add(model.is_own_gate_real() ? text::own_gate : text::virtual_gate, ink::green);
+    add(model.is_own_gate_real() ? tr("stick.panel.ownGate") : tr("stick.panel.virtualGate"),
+        ink::green);
   }
 }
 
@@ -36,8 +38,8 @@ public:
                                       ui::model_of<Model>(ui).setup().stick_plane())) {
       ui.change(stick_edits(ui.values, *thumb));
     }
-    stage.label({3, 2, 60, 10}, ui.say(text::stick_value), ink::white);
-    stage.label({162, 2, 76, 10}, ui.say(text::game_input), ink::white);
+    stage.label({3, 2, 60, 10}, translate(tr("stick.panel.stickValue")), ink::white);
+    stage.label({162, 2, 76, 10}, translate(tr("stick.panel.gameInput")), ink::white);
     draw_legend(ui, stage, ui::model_of<Model>(ui));
     place_pad_status(ui, stage);
   }
@@ -48,20 +50,21 @@ public:
       return ui::Figure{title, width,
                         [&ui, draw](Rect box) { draw(ui, box, ui::model_of<Model>(ui)); }, 172};
     };
-    const ui::Figure pipeline = figure(text::pipeline, 200, draw_pipeline);
+    const ui::Figure pipeline = figure(tr("stick.figures.pipeline"), 200, draw_pipeline);
     switch (ui.values.choice<View>("view")) {
     case View::gates:
-      return {figure(text::corner, 220, draw_corner), figure(text::table, 220, draw_diagonals),
-              pipeline};
+      return {figure(tr("stick.figures.corner"), 220, draw_corner),
+              figure(tr("stick.figures.table"), 220, draw_diagonals), pipeline};
     case View::quirks:
-      return {figure(text::close_up, 160, draw_close_up), figure(text::spread, 180, draw_spread),
-              pipeline};
+      return {figure(tr("stick.figures.closeUp"), 160, draw_close_up),
+              figure(tr("stick.figures.spread"), 180, draw_spread), pipeline};
     case View::mods:
-      return {figure(text::holds, 200, draw_holds), pipeline};
+      return {figure(tr("stick.figures.holds"), 200, draw_holds), pipeline};
     case View::game:
       break;
     }
-    return {pipeline, figure(text::curve, 150, draw_curve), figure(text::angles, 310, draw_angles)};
+    return {pipeline, figure(tr("stick.figures.curve"), 150, draw_curve),
+            figure(tr("stick.figures.angles"), 310, draw_angles)};
   }
 };
 

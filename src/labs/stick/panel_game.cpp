@@ -1,7 +1,6 @@
 #include "labs/stick/panel_game.hpp"
 
-#include "engine/number_text.hpp"
-#include "labs/stick/text.hpp"
+#include "base/number_text.hpp"
 #include "ui/plot.hpp"
 #include "ui/table.hpp"
 
@@ -54,16 +53,17 @@ void draw_pipeline(ui::Context& ui, Rect box, const Model& model) {
   };
   std::vector<ui::TableRow> rows{
       {"", {"x", "y"}, ui.colors.muted},
-      {ui.say(text::stick_value), both(value.point(), 0)},
+      {translate(tr("stick.panel.stickValue")), both(value.point(), 0)},
       {"÷ " + format_number(setup.divisor), after({setup.divisor, INFINITY, 0})},
-      {ui.say(text::clamp), after({setup.divisor, setup.limit, 0})},
-      {ui.say(text::cut), after(setup.pipeline()), ui.colors.accent}};
+      {translate(tr("stick.panel.clamp")), after({setup.divisor, setup.limit, 0})},
+      {translate(tr("stick.panel.cut")), after(setup.pipeline()), ui.colors.accent}};
   if (!setup.written_inputs.empty()) {
     rows.back().color = 0;
-    rows.push_back({ui.say(your_code), both(setup.input_of(value), 4), ui.colors.accent});
+    rows.push_back({translate(your_code), both(setup.input_of(value), 4), ui.colors.accent});
   }
   if (model.thumb() != value.point()) {
-    rows.insert(rows.begin() + 1, {ui.say(text::thumb), both(model.thumb(), 0), ui.colors.muted});
+    rows.insert(rows.begin() + 1,
+                {translate(tr("stick.panel.thumb")), both(model.thumb(), 0), ui.colors.muted});
   }
   draw_table(ui, box, rows);
 }
@@ -118,12 +118,13 @@ void draw_angles(ui::Context& ui, Rect box, const Model& model) {
                                                  format_number(below, 3), in_degrees(angle)}),
                   {color, ui::Align::left, ui::Face::mono, 12});
   };
-  draw_caption(ui, box.cut_top(18), ui.say(text::least));
+  draw_caption(ui, box.cut_top(18), translate(tr("stick.panel.least")));
   formula("atan", setup.cut, setup.full_input(), model.least_angle(), ui.colors.pink);
-  draw_caption(ui, box.cut_top(18),
-               fill_in(ui.say(text::in_whole_values), {in_degrees(model.least_whole_angle())}));
+  draw_caption(
+      ui, box.cut_top(18),
+      translate(tr("stick.panel.inWholeValues", "value"), {in_degrees(model.least_whole_angle())}));
   box.cut_top(16);
-  draw_caption(ui, box.cut_top(18), ui.say(text::full));
+  draw_caption(ui, box.cut_top(18), translate(tr("stick.panel.full")));
   formula(ui.values.is_on("asin") ? "asin" : "acos", setup.divisor * setup.limit,
           setup.stick.radius, model.full_angle(), ui.colors.orange);
 }

@@ -1,8 +1,7 @@
 #include "labs/stick/panel_gates.hpp"
 
-#include "engine/number_text.hpp"
+#include "base/number_text.hpp"
 #include "labs/common/panel_sticks.hpp"
-#include "labs/stick/text.hpp"
 #include "ui/plot.hpp"
 #include "ui/table.hpp"
 
@@ -57,7 +56,7 @@ void draw_corner(ui::Context& ui, Rect box, const Model& model) {
       const ui::Vec corner = plot.at(each.diagonal, each.diagonal);
       ui.paint.line(corner, name.at(0, 0.5) - ui::Vec{2, 0}, ui::faded(ui.colors.muted, 0.35));
       ui.paint.disc(corner, 2.5, color);
-      ui.paint.text(name, ui.say(each.name), {.color = color, .size = 11});
+      ui.paint.text(name, translate(each.name), {.color = color, .size = 11});
     }
   }
 }
@@ -65,7 +64,7 @@ void draw_corner(ui::Context& ui, Rect box, const Model& model) {
 void draw_diagonals(ui::Context& ui, Rect box, const Model& model) {
   const auto row = [&](const Text& name, int value, ui::Rgba color) {
     return ui::TableRow{
-        ui.say(name),
+        translate(name),
         {std::to_string(value), format_fixed(game_input(value, model.setup().pipeline()), 4)},
         color};
   };
@@ -78,10 +77,11 @@ void draw_diagonals(ui::Context& ui, Rect box, const Model& model) {
   }
   const std::vector<Point> own = model.own_gate();
   if (own.empty()) {
-    draw_caption(ui, box.cut_bottom(18), ui.say(text::not_measured));
+    draw_caption(ui, box.cut_bottom(18), translate(tr("stick.panel.notMeasured")));
   } else {
-    rows.push_back(row(model.is_own_gate_real() ? text::yours : text::virtual_pad,
-                       GameStick{}.reported(own[own_diagonal].x), ui.colors.green));
+    rows.push_back(
+        row(model.is_own_gate_real() ? tr("stick.panel.yours") : tr("stick.panel.virtualPad"),
+            GameStick{}.reported(own[own_diagonal].x), ui.colors.green));
   }
   draw_table(ui, box, rows);
 }
@@ -126,14 +126,14 @@ void draw_spread(ui::Context& ui, Rect box, const Model& model) {
     highest = {std::max(highest.x, value.x), std::max(highest.y, value.y)};
     sum = sum + value;
   }
-  const auto row = [&ui](const Text& label, Point point) {
-    return ui::TableRow{ui.say(label), {format_number(point.x, 1), format_number(point.y, 1)}};
+  const auto row = [](const Text& label, Point point) {
+    return ui::TableRow{translate(label), {format_number(point.x, 1), format_number(point.y, 1)}};
   };
   draw_table(ui, box,
              {{"", {"x", "y"}, ui.colors.muted},
-              row(text::highest, highest),
-              row(text::mean, sum * (1.0 / count)),
-              row(text::lowest, lowest)});
+              row(tr("stick.panel.highest"), highest),
+              row(tr("stick.panel.mean"), sum * (1.0 / count)),
+              row(tr("stick.panel.lowest"), lowest)});
 }
 
 void draw_holds(ui::Context& ui, Rect box, const Model& model) {
@@ -144,8 +144,9 @@ void draw_holds(ui::Context& ui, Rect box, const Model& model) {
                         {format_fixed(input.x, 4), format_fixed(input.y, 4)},
                         should_be_level && input.y != 0 ? ui.colors.pink : 0};
   };
-  std::vector<ui::TableRow> rows{{"", {"X", "Y"}, ui.colors.muted},
-                                 row(ui.say(text::let_go), setup.stick.read({}), true)};
+  std::vector<ui::TableRow> rows{
+      {"", {"X", "Y"}, ui.colors.muted},
+      row(translate(tr("stick.panel.letGo")), setup.stick.read({}), true)};
   for (const int degrees : {90, 45, 0, -45}) {
     rows.push_back(
         row(arrow_toward(degrees), setup.stick.pushed(to_radians(degrees)), degrees == 0));

@@ -1,12 +1,9 @@
-// The second WebAssembly module, which is fetched only when there is code to run
-// (web/engine/workbench.ts).
-#include <emscripten.h>
-
+// Defines WorkbenchCalls of web/core/bridge/calls.ts. This is the second WebAssembly module, which
+// is fetched only when there is code to run.
+#include "bridge/workbench_calls.hpp"
 #include "workbench/workbench.hpp"
 
-using namespace subpixel;
-using workbench::Debugger;
-
+namespace subpixel {
 namespace {
 
 workbench::Workbench& bench() {
@@ -14,50 +11,34 @@ workbench::Workbench& bench() {
   return instance;
 }
 
-// Holds what the page passes in, and then the reply.
-std::string& mailbox() {
-  static std::string bytes;
-  return bytes;
-}
-
-size_t reply(std::string bytes) {
-  mailbox() = std::move(bytes);
-  return mailbox().size();
-}
-
 } // namespace
 
-extern "C" {
-
-// Keeps as much as fits of what is there.
-EMSCRIPTEN_KEEPALIVE char* wb_mailbox(size_t size) {
-  mailbox().resize(size);
-  return mailbox().data();
+void bridge::use_catalogue(std::string_view compiled) {
+  load_catalogue(std::string(compiled));
 }
 
-// These two return the size of their reply.
-EMSCRIPTEN_KEEPALIVE size_t wb_answer(CodeRequest request) {
-  return reply(bench().answer(request, mailbox()));
+std::string bridge::answer(int request, std::string_view bytes) {
+  return bench().answer(static_cast<CodeRequest>(request), bytes);
 }
 
-EMSCRIPTEN_KEEPALIVE size_t wb_report(Language language) {
-  return reply(bench().report(language));
+bridge::CodeReport bridge::report() {
+  return bench().report();
 }
 
-EMSCRIPTEN_KEEPALIVE bool wb_compiles() {
-  return bench().compiles(mailbox());
+bool bridge::compiles(std::string_view source) {
+  return bench().compiles(source);
 }
 
-EMSCRIPTEN_KEEPALIVE void wb_set_breakpoints() {
-  bench().set_breakpoints(values_in<int>(mailbox()));
+void bridge::set_breakpoints(std::string_view lines) {
+  bench().set_breakpoints(values_in<int>(lines));
 }
 
-EMSCRIPTEN_KEEPALIVE void wb_resume(Debugger::Step step) {
+void bridge::resume(Step step) {
   bench().resume(step);
 }
 
-EMSCRIPTEN_KEEPALIVE void wb_restart(Debugger::Step step) {
+void bridge::restart(Step step) {
   bench().restart(step);
 }
 
-} // extern "C"
+} // namespace subpixel

@@ -1,0 +1,188 @@
+// A program as the machine runs it. A call has numbered slots, which hold its working values and
+// the variables that nothing points to. Arrays, structs and globals are in memory.
+#pragma once
+
+#include <memory>
+
+#include "cc/checker/typed_tree.hpp"
+
+namespace subpixel::cc {
+
+// a, b and c are slots unless it says otherwise.
+enum class Op : uint8_t {
+  constant,           // a = value
+  copy,               // a = b
+  compute,            // a = b `operation` c
+  compute_constant,   // a = b `operation` value
+  convert,            // a = b, from the type `from`
+  local_address,      // a = the address of the call's object number b
+  pointer_step,       // a = b + c × value, where c has the type `from`
+  pointer_offset,     // a = b + value
+  pointer_difference, // a = (b - c) / value
+  load,               // a = *b
+  call,               // a = the function at b, with the arguments from c on. Call site number value
+  store,              // *a = b
+  copy_bytes,         // to *a from *b, value of them
+  clear_bytes,        // to 0
+  unset_bytes,        // to not set
+  check_set,          // that the flag a is not 0
+  check_index,        // that 0 <= a < value
+  jump,               // to instruction c
+  jump_if,            // a is not 0
+  jump_unless,
+  return_value,   // a
+  return_void,    // returns with no value
+  idle,           // an empty endless loop
+  delay,          // a turn of any other empty loop
+  seal_constants, // once the globals have their first values
+};
+
+[[nodiscard]] constexpr bool writes_slot(Op op) {
+  return op <= Op::call;
+}
+
+// An op together with its operator and type, so that one jump finds the code for it.
+enum class FastOp : uint8_t {
+  none,
+  constant,
+  copy,
+  // Of ints.
+  add,
+  subtract,
+  multiply,
+  shift_left,
+  shift_right,
+  bit_and,
+  bit_or,
+  bit_xor,
+  less,
+  less_equal,
+  greater,
+  greater_equal,
+  equal,
+  not_equal,
+  wrap, // converts between integers
+  pointer_step,
+  pointer_offset,
+  plot, // stores 16 bits, perhaps on the screen
+  call,
+  return_value,
+  check_set,
+  check_index,
+  jump,
+  jump_if,
+  jump_unless,
+};
+
+// What a load or a store is for, beyond moving a value.
+enum class Access : uint8_t {
+  plain,
+  is_volatile,
+  // One half of `*to = *from` on bytes, which carries a struct's unset byte across as unset.
+  copies_byte,
+};
+
+struct Instruction {
+  Op op = Op::copy;
+  int a = 0;
+  int b = 0;
+  int c = 0;
+  Word value = 0;
+  Scalar type = Scalar::i32;
+  Scalar from = Scalar::i32;
+  Operator operation = Operator::add;
+  FastOp fast_op = FastOp::none;
+  Access access = Access::plain;
+  // Estimated, in tenths of a GBA cycle.
+  uint32_t cost = 0;
+};
+
+// Where an instruction came from.
+struct DebugInfo {
+  SourceLocation location;
+  // The debugger may stop before it, and show this line. Otherwise 0.
+  int stop_line = 0;
+  const std::string* name = nullptr;
+};
+
+struct Object {
+  const Variable* variable = nullptr;
+  int offset = 0; // among the globals, or in a call's memory
+};
+
+// For the debugger.
+struct Local {
+  const Variable* variable = nullptr;
+  int slot = -1;
+  int flag = -1; // the slot that says whether it has been set
+  int object = -1;
+  // The instructions that can see it.
+  int from = 0;
+  int to = INT32_MAX;
+};
+
+struct CompiledFunction {
+  const Function* function = nullptr;
+  int start = 0;
+  int end = 0;
+  int slot_count = 0;
+  int memory_size = 0;
+  std::vector<Object> objects;
+  std::vector<Local> locals;
+  // Its number among the machine's own functions, if it has no body.
+  int builtin = -1;
+  uint32_t builtin_cost = 0;
+};
+
+struct CallSite {
+  const Type* type = nullptr;
+  std::vector<Scalar> arguments;
+  bool uses_result = true;
+  int routine = -1; // where it is known
+};
+
+struct Program {
+  std::unique_ptr<CheckedProgram> checked;
+  std::vector<Instruction> code;
+  std::vector<DebugInfo> debug_info;
+  // By Function::index. The last sets up the globals, and then calls the entry function.
+  std::vector<CompiledFunction> routines;
+  std::vector<CallSite> call_sites;
+  std::vector<Object> globals;
+  int globals_size = 0;
+  uint32_t word_copy_cost = 0;
+};
+
+// The address space. Globals and then the stack lie where a GBA has its fast RAM.
+namespace address {
+constexpr uint32_t ram = 0x03000000;
+constexpr uint32_t registers = 0x04000000;
+constexpr uint32_t palette = 0x05000000;
+constexpr uint32_t screen = 0x06000000;
+constexpr uint32_t sprites = 0x07000000;
+constexpr uint32_t functions = 0x08000000;
+} // namespace address
+
+constexpr uint32_t screen_bytes = 240 * 160 * 2;
+
+// A pointer's high half names its object. Object 0 is nothing.
+constexpr uint32_t screen_object = 1;
+constexpr uint32_t first_global_object = 2;
+constexpr size_t most_objects = 0x10000;
+
+[[nodiscard]] constexpr Word pointer_to(uint32_t at, size_t object, uint16_t serial = 0) {
+  return at | Word{object} << 32 | Word{serial} << 48;
+}
+
+// A number that is used as a pointer. One to the screen keeps to the screen, however far it moves.
+[[nodiscard]] constexpr Word pointer_from(Word number) {
+  return number - address::screen < screen_bytes
+             ? pointer_to(static_cast<uint32_t>(number), screen_object)
+             : number;
+}
+
+[[nodiscard]] constexpr Word moved(Word pointer, int64_t bytes) {
+  return (pointer & ~Word{UINT32_MAX}) | static_cast<uint32_t>(pointer + static_cast<Word>(bytes));
+}
+
+} // namespace subpixel::cc

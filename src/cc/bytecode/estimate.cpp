@@ -1,0 +1,149 @@
+#include "cc/bytecode/estimate.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "runtime/builtins.hpp"
+
+namespace subpixel::cc {
+namespace {
+
+// GCC puts a function this short in the place of its call.
+constexpr int longest_inlined = 40;
+
+uint32_t tenths(double cycles) {
+  return static_cast<uint32_t>(std::lround(10 * cycles));
+}
+
+double floating_cost(const Instruction& instruction, const CycleCosts& cycle_costs) {
+  const bool is_double = instruction.type == Scalar::f64;
+  switch (instruction.operation) {
+  case Operator::add:
+  case Operator::subtract:
+    return is_double ? cycle_costs.double_add : cycle_costs.float_add;
+  case Operator::multiply:
+    return is_double ? cycle_costs.double_multiply : cycle_costs.float_multiply;
+  case Operator::divide:
+    return is_double ? cycle_costs.double_divide : cycle_costs.float_divide;
+  case Operator::negate:
+    return cycle_costs.add;
+  default:
+    return cycle_costs.float_compare;
+  }
+}
+
+double integer_cost(const Instruction& instruction, const CycleCosts& cycle_costs) {
+  const bool is_wide = size_of(instruction.type) == 8;
+  const bool is_constant = instruction.op == Op::compute_constant;
+  const bool is_a_shift = is_constant && std::has_single_bit(instruction.value);
+  const double step = is_wide ? 2 * cycle_costs.add : cycle_costs.add;
+  switch (instruction.operation) {
+  case Operator::multiply:
+    if (is_a_shift) {
+      return step;
+    }
+    return is_wide ? cycle_costs.wide_multiply : cycle_costs.multiply;
+  case Operator::divide:
+  case Operator::remainder:
+    if (is_a_shift) {
+      return 2 * step;
+    }
+    if (is_wide) {
+      return cycle_costs.wide_divide;
+    }
+    return is_constant ? cycle_costs.constant_divide : cycle_costs.divide;
+  default:
+    return step;
+  }
+}
+
+double conversion_cost(const Instruction& instruction, const CycleCosts& cycle_costs) {
+  if (is_floating_type(instruction.type)) {
+    return is_floating_type(instruction.from) ? cycle_costs.int_from_float
+                                              : cycle_costs.float_from_int;
+  }
+  return is_floating_type(instruction.from) ? cycle_costs.int_from_float : 0;
+}
+
+double call_cost(const Program& program, const CallSite& site, const CycleCosts& cycle_costs) {
+  if (site.routine < 0) {
+    return cycle_costs.call;
+  }
+  const CompiledFunction& callee = program.routines[static_cast<size_t>(site.routine)];
+  return callee.end - callee.start > longest_inlined || callee.function->is_recursive
+             ? cycle_costs.call
+             : 0;
+}
+
+// Constants, copies and checks are free: a compiler keeps the first in registers, and has no
+// checks.
+double cost_of(const Instruction& instruction, const Program& program,
+               const CycleCosts& cycle_costs) {
+  switch (instruction.op) {
+  case Op::compute:
+  case Op::compute_constant:
+    return is_floating_type(instruction.type) ? floating_cost(instruction, cycle_costs)
+                                              : integer_cost(instruction, cycle_costs);
+  case Op::convert:
+    return conversion_cost(instruction, cycle_costs);
+  case Op::pointer_step:
+  case Op::pointer_difference:
+    return cycle_costs.add;
+  case Op::load:
+  case Op::store:
+    return cycle_costs.memory;
+  case Op::jump:
+  case Op::jump_if:
+  case Op::jump_unless:
+    return cycle_costs.branch;
+  case Op::call:
+    return call_cost(program, program.call_sites[instruction.value], cycle_costs);
+  default:
+    return 0;
+  }
+}
+
+double cost_of_builtin(const Builtin& builtin, bool is_double, const CycleCosts& cycle_costs) {
+  // The double routines do not fit in IWRAM beside the others, and so are not measured.
+  const double scale =
+      is_double ? cycle_costs.double_multiply / std::max(1.0, cycle_costs.float_multiply) : 1;
+  switch (builtin.cost_class) {
+  case CostClass::bits:
+    return cycle_costs.add;
+  case CostClass::rounding:
+    return cycle_costs.float_floor;
+  case CostClass::root:
+    return scale * cycle_costs.float_root;
+  case CostClass::series:
+    return scale * cycle_costs.float_sine;
+  default:
+    return 0;
+  }
+}
+
+} // namespace
+
+void estimate_costs(Program& program, const CycleCosts& cycle_costs) {
+  for (Instruction& instruction : program.code) {
+    instruction.cost = tenths(cost_of(instruction, program, cycle_costs));
+  }
+  for (CompiledFunction& routine : program.routines) {
+    if (routine.function == nullptr) {
+      continue;
+    }
+    // A harness is not the student's to pay for.
+    if (routine.function->name.starts_with("__")) {
+      for (int i = routine.start; i < routine.end; i++) {
+        program.code[static_cast<size_t>(i)].cost = 0;
+      }
+    } else if (routine.builtin >= 0) {
+      const bool is_double = routine.function->type->inner->scalar == Scalar::f64;
+      routine.builtin_cost = tenths(cost_of_builtin(
+          builtins()[static_cast<size_t>(routine.builtin)], is_double, cycle_costs));
+    }
+  }
+  program.word_copy_cost = tenths(cycle_costs.memory);
+}
+
+} // namespace subpixel::cc

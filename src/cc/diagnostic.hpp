@@ -1,0 +1,60 @@
+// What is wrong with a program, and where.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "base/text.hpp"
+#include "cc/limits.hpp"
+
+namespace subpixel::cc {
+
+// Lines and columns count from 1, in characters. Line 0 is code that the student did not write.
+struct SourceLocation {
+  int line = 0;
+  int column = 0;
+  int length = 0;
+
+  [[nodiscard]] bool is_hidden() const {
+    return line == 0;
+  }
+};
+
+using MessageArguments = std::array<std::string, 4>;
+
+struct Diagnostic {
+  SourceLocation location;
+  const Text* message = nullptr;
+  MessageArguments details;
+
+  [[nodiscard]] std::string text() const {
+    return translate(*message, {details[0], details[1], details[2], details[3]});
+  }
+};
+
+// Keeps the first fault, since later ones mostly follow from it. The build has no exceptions, so a
+// stage that fails carries on with a harmless value, and winds down.
+class FirstError {
+public:
+  void report(SourceLocation location, const Text& message, MessageArguments details = {}) {
+    if (!fault_) {
+      fault_ = {location, &message, std::move(details)};
+    }
+  }
+  void report_nesting(SourceLocation location) {
+    static constexpr Text too_deep = tr("diagnostics.tooDeep", "limit");
+    report(location, too_deep, {std::to_string(limits::nesting)});
+  }
+  [[nodiscard]] bool any() const {
+    return fault_.has_value();
+  }
+  [[nodiscard]] const std::optional<Diagnostic>& get() const {
+    return fault_;
+  }
+
+private:
+  std::optional<Diagnostic> fault_;
+};
+
+} // namespace subpixel::cc

@@ -1,0 +1,216 @@
+#include "cc/diagnostics/causes.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "cc/checker/messages.hpp"
+#include "cc/diagnostics/messages.hpp"
+#include "cc/lexer/lexer.hpp"
+#include "cc/lexer/messages.hpp"
+#include "cc/parser/messages.hpp"
+
+namespace subpixel::cc {
+namespace {
+
+using Line = std::span<const Token>;
+
+std::vector<Line> lines_of(Line rest) {
+  std::vector<Line> lines;
+  while (!rest.empty()) {
+    lines.emplace_back(rest.begin(), std::ranges::find_if(rest.subspan(1), &Token::starts_line));
+    rest = rest.subspan(lines.back().size());
+  }
+  return lines;
+}
+
+bool has(Line line, std::string_view spelling) {
+  return std::ranges::find(line, spelling, &Token::text) != line.end();
+}
+
+bool is_syntax_error(const Diagnostic& fault) {
+  return fault.message == &message::expected_symbol || fault.message == &message::expected_value ||
+         fault.message == &message::else_without_if;
+}
+
+std::optional<Diagnostic> faulty_macro(const Diagnostic& fault, Line definition, Line use) {
+  if (definition.size() < 4 || !definition[1].is("define") || !has(use, definition[2].text)) {
+    return std::nullopt;
+  }
+  const MessageArguments details{definition[2].text, std::to_string(fault.location.line)};
+  if (definition.back().is(";") && is_syntax_error(fault)) {
+    return Diagnostic{definition.back().location, &message::macro_ends_in_semicolon, details};
+  }
+  const bool has_loose_parameter = definition.size() > 6 && definition[3].is("(") &&
+                                   definition[3].follows_space &&
+                                   (definition[5].is(")") || definition[5].is(","));
+  if (has_loose_parameter && fault.message == &message::undeclared &&
+      definition[4].is(fault.details[0])) {
+    return Diagnostic{definition[3].location, &message::macro_with_space, details};
+  }
+  return std::nullopt;
+}
+
+// A habit from another language, at the start of `rest`.
+std::optional<Diagnostic> foreign_words(Line rest, const Diagnostic& fault) {
+  const Token& word = rest[0];
+  const bool is_unknown = fault.message == &message::undeclared && word.is(fault.details[0]);
+  const bool is_suspect = is_unknown || is_syntax_error(fault);
+  if (rest.size() > 2 && word.is("&") && is_among(rest[1].text, " lt gt amp quot ") &&
+      rest[2].is(";")) {
+    return Diagnostic{fault.location, &message::web_escapes};
+  }
+  const bool opens_test = rest.size() > 1 && rest[1].is("(");
+  if (is_suspect && opens_test && is_among(word.text, " else elseif elsif elif ")) {
+    return Diagnostic{word.location, &message::else_with_test};
+  }
+  for (const auto& [spelled, symbol] : {std::pair{"and", "&&"}, {"or", "||"}, {"not", "!"}}) {
+    if (is_suspect && word.is(spelled)) {
+      return Diagnostic{word.location, &message::word_for_operator, {spelled, symbol}};
+    }
+  }
+  if (rest.size() > 3 && word.is("char") && rest[1].is_name() && rest[2].is("=") &&
+      rest[3].kind == Token::Kind::string) {
+    return Diagnostic{rest[3].location, &message::string_in_char, {rest[1].text}};
+  }
+  return std::nullopt;
+}
+
+bool is_operand(const Token& token) {
+  using Kind = Token::Kind;
+  return token.kind == Kind::name || token.kind == Kind::number || token.kind == Kind::string ||
+         token.kind == Kind::character;
+}
+
+// The brackets all close on the line, so the ) that the parser asks for is not what is missing.
+bool lacks_comma(Line line, const Diagnostic& fault) {
+  const auto next = std::ranges::find(line, fault.details[1], &Token::text);
+  return fault.message == &message::expected_symbol && fault.details[0] == ")" &&
+         next != line.end() && is_operand(*next) &&
+         std::ranges::count(line, "(", &Token::text) == std::ranges::count(line, ")", &Token::text);
+}
+
+Diagnostic mistake_in(Line line, const Diagnostic& fault) {
+  for (size_t i = 0; i < line.size(); i++) {
+    if (const std::optional<Diagnostic> cause = foreign_words(line.subspan(i), fault)) {
+      return *cause;
+    }
+  }
+  const auto loop = std::ranges::find(line, "for", &Token::text);
+  const Line header(loop, std::ranges::find(loop, line.end(), ";", &Token::text));
+  if (is_syntax_error(fault) && std::ranges::count(header, ",", &Token::text) >= 2) {
+    return {fault.location, &message::commas_in_for};
+  }
+  return {fault.location, lacks_comma(line, fault) ? &message::missing_comma : fault.message,
+          fault.details};
+}
+
+// With no ; above it, *p = 3 is read as the end of a multiplication.
+bool runs_into_store(Line above, Line line) {
+  const bool ends_in_value = is_operand(above.back()) || is_among(above.back().text, " ) ] ");
+  const bool is_header = is_among(above.front().text, " # if else for while do ");
+  return ends_in_value && !is_header && line.front().is("*") && has(line, "=");
+}
+
+struct Brace {
+  const Token* token = nullptr;
+  // Of its line, or of the one that began the test or the call that its line goes on with.
+  int indent = 0;
+};
+
+std::vector<Brace> braces_above(const std::vector<Line>& lines, int last) {
+  std::vector<Brace> braces;
+  int brackets = 0;
+  int indent = 0;
+  for (const Line line : lines) {
+    if (line.front().location.line >= last || line.front().is("#")) {
+      continue;
+    }
+    indent = brackets == 0 ? line.front().location.column : indent;
+    for (const Token& token : line) {
+      brackets += (token.is("(") ? 1 : 0) - (token.is(")") ? 1 : 0);
+      if (is_among(token.text, " { } ")) {
+        braces.push_back({&token, indent});
+      }
+    }
+  }
+  return braces;
+}
+
+// When an inner } is missing, its { takes one that is indented less.
+std::optional<SourceLocation> misclosed_brace(const std::vector<Brace>& braces) {
+  std::vector<Brace> open;
+  std::optional<SourceLocation> first;
+  for (const Brace& brace : braces) {
+    if (brace.token->is("{")) {
+      open.push_back(brace);
+    } else if (!open.empty()) {
+      if (!first && brace.token->starts_line && brace.indent < open.back().indent) {
+        first = open.back().token->location;
+      }
+      open.pop_back();
+      // What is closed in the end was only untidy.
+      first = open.empty() ? std::nullopt : first;
+    }
+  }
+  return first;
+}
+
+} // namespace
+
+Diagnostic wrong_signature(const Diagnostic& fault, const Tokens& source_tokens,
+                           const Harness& harness) {
+  std::optional<SourceLocation> record;
+  std::optional<SourceLocation> function;
+  SourceLocation last_function{1, 1};
+  int depth = 0;
+  for (const Line line : lines_of(source_tokens)) {
+    for (size_t i = 0; i < line.size() && !line.front().is("#"); i++) {
+      const Token& token = line[i];
+      const Token& next = &token == &source_tokens.back() ? token : (&token)[1];
+      if (depth == 0 && token.is_name() && next.is("(")) {
+        last_function = token.location;
+        function = token.is(harness.function) ? token.location : function;
+      } else if (next.is("{") && fault.details[0] == "struct " + token.text) {
+        record = token.location;
+      }
+      depth += (is_among(token.text, " { ( ") ? 1 : 0) - (is_among(token.text, " } ) ") ? 1 : 0);
+    }
+  }
+  return {record.value_or(function.value_or(last_function)),
+          &message::wrong_signature,
+          {harness.prototype}};
+}
+
+Diagnostic likely_cause(const Diagnostic& fault, const Tokens& source_tokens) {
+  if (fault.location.is_hidden()) {
+    return fault;
+  }
+  if (has_line_number(source_tokens, fault.location.line)) {
+    return {fault.location, &message::line_numbers};
+  }
+  const std::vector<Line> lines = lines_of(source_tokens);
+  const bool is_nested = fault.message == &message::nested_function;
+  if (is_nested || fault.message == &message::unclosed_brace) {
+    const int last = is_nested ? fault.location.line : INT32_MAX;
+    if (const auto location = misclosed_brace(braces_above(lines, last))) {
+      return {*location, &message::unclosed_brace};
+    }
+  }
+  const auto use = std::ranges::find(lines, fault.location.line,
+                                     [](Line line) { return line.front().location.line; });
+  if (use == lines.end()) {
+    return fault;
+  }
+  for (const Line above : std::span(lines.begin(), use)) {
+    if (const std::optional<Diagnostic> cause = faulty_macro(fault, above, *use)) {
+      return *cause;
+    }
+  }
+  if (use != lines.begin() && runs_into_store(use[-1], *use)) {
+    const SourceLocation last = use[-1].back().location;
+    return {{last.line, last.column + last.length, 1}, &message::expected_symbol, {";", "*"}};
+  }
+  return mistake_in(*use, fault);
+}
+
+} // namespace subpixel::cc

@@ -1,0 +1,16 @@
+// A compile error often shows some way from its cause, which the source as written may give away.
+#pragma once
+
+#include "cc/compile.hpp"
+#include "cc/lexer/token.hpp"
+
+namespace subpixel::cc {
+
+// `fault` itself, if nothing better is known.
+[[nodiscard]] Diagnostic likely_cause(const Diagnostic& fault, const Tokens& source_tokens);
+
+// For a fault in the harness: the function or the struct of the student's that does not fit it.
+[[nodiscard]] Diagnostic wrong_signature(const Diagnostic& fault, const Tokens& source_tokens,
+                                         const Harness& harness);
+
+} // namespace subpixel::cc

@@ -1,0 +1,196 @@
+#include "cc/diagnostics/warnings.hpp"
+
+#include <algorithm>
+#include <set>
+#include <span>
+
+#include "cc/diagnostics/messages.hpp"
+
+namespace subpixel::cc {
+namespace {
+
+constexpr std::string_view orderings = " < <= > >= ";
+constexpr std::string_view comparisons = " < <= > >= == != ";
+
+// Brackets are how a programmer says that it is meant.
+bool is_bare(const syntax::Expression* expression, std::string_view operators) {
+  return expression != nullptr && !expression->is_parenthesized &&
+         is_among(expression->token.text, operators);
+}
+
+std::pair<int, int> position_of(SourceLocation location) {
+  return {location.line, location.column};
+}
+
+// x =+ 1 and x =- 1, but not x=-1.
+std::optional<Diagnostic> swapped_sign(const Token& equals, const Tokens& source_tokens) {
+  const auto position = [](const Token& token) { return position_of(token.location); };
+  const std::span<const Token> rest(
+      std::ranges::lower_bound(source_tokens, position(equals), {}, position), source_tokens.end());
+  if (rest.size() < 3 || !rest[0].is("=") || rest[1].follows_space || rest[1].starts_line) {
+    return std::nullopt;
+  }
+  const Token& sign = rest[1];
+  const Token& next = rest[2];
+  const bool is_sign_of_next = !next.follows_space && (sign.is("-") || !next.is_name());
+  if (!is_among(sign.text, " + - ") || is_sign_of_next) {
+    return std::nullopt;
+  }
+  return Diagnostic{
+      {equals.location.line, equals.location.column, 2}, &message::swapped_sign, {sign.text}};
+}
+
+std::optional<Diagnostic> warning_for(const syntax::Expression& expression,
+                                      const Tokens& source_tokens) {
+  if (expression.kind == syntax::Expression::Kind::assignment) {
+    return swapped_sign(expression.token, source_tokens);
+  }
+  if (expression.kind != syntax::Expression::Kind::binary) {
+    return std::nullopt;
+  }
+  const Token& sign = expression.token;
+  const syntax::Expression* left = expression.operands[0];
+  const syntax::Expression* right = expression.operands[1];
+  if (is_among(sign.text, " & | ^ ") && is_bare(left, comparisons) != is_bare(right, comparisons)) {
+    const syntax::Expression* comparison = is_bare(left, comparisons) ? left : right;
+    return Diagnostic{
+        sign.location, &message::comparison_comes_first, {sign.text, comparison->token.text}};
+  }
+  if (is_among(sign.text, orderings) && is_bare(left, orderings)) {
+    return Diagnostic{sign.location, &message::chained_comparison};
+  }
+  const bool has_string = left->kind == syntax::Expression::Kind::strings ||
+                          right->kind == syntax::Expression::Kind::strings;
+  if (is_among(sign.text, comparisons) && has_string) {
+    return Diagnostic{sign.location, &message::compares_addresses, {sign.text}};
+  }
+  return std::nullopt;
+}
+
+std::optional<Diagnostic> warning_for(const syntax::Statement& statement) {
+  using Kind = syntax::Statement::Kind;
+  const syntax::Expression* value = statement.value;
+  if (value == nullptr) {
+    return std::nullopt;
+  }
+  const bool has_test = statement.kind == Kind::if_statement ||
+                        statement.kind == Kind::while_or_for || statement.kind == Kind::do_while;
+  if (has_test && is_bare(value, " = ")) {
+    return Diagnostic{value->token.location, &message::assigns_in_test};
+  }
+  if (statement.kind == Kind::expression && is_bare(value, " == ")) {
+    return Diagnostic{value->token.location, &message::compares_for_nothing};
+  }
+  if (statement.kind == Kind::expression && value->kind == syntax::Expression::Kind::name) {
+    return Diagnostic{value->token.location, &message::lone_name, {value->token.text}};
+  }
+  return std::nullopt;
+}
+
+std::optional<Diagnostic> empty_branch(const syntax::Statement& statement) {
+  if (statement.kind != syntax::Statement::Kind::if_statement ||
+      !statement.parts[0]->token.is(";")) {
+    return std::nullopt;
+  }
+  return Diagnostic{statement.parts[0]->token.location, &message::empty_branch};
+}
+
+// A loop that ends in ; is often meant, but not when the next statement is laid out as its body.
+std::optional<Diagnostic> stray_body(const syntax::Statement& block, size_t index) {
+  const syntax::Statement& loop = *block.parts[index];
+  const syntax::Statement& next = *block.parts[index + 1];
+  if (loop.kind != syntax::Statement::Kind::while_or_for || !loop.parts[0]->token.is(";")) {
+    return std::nullopt;
+  }
+  const Token& semicolon = loop.parts[0]->token;
+  const int column = next.token.location.column;
+  // Where tabs and spaces are mixed, all the lines that follow may seem indented.
+  const bool stands_alone =
+      index + 2 == block.parts.size() || block.parts[index + 2]->token.location.column < column;
+  const bool is_indented = loop.token.starts_line && next.token.starts_line &&
+                           column > loop.token.location.column && stands_alone;
+  if (semicolon.starts_line || !(next.token.is("{") || is_indented)) {
+    return std::nullopt;
+  }
+  return Diagnostic{semicolon.location, &message::empty_loop};
+}
+
+bool cannot_change(const Expression* test) {
+  const bool may_change = test->is(Expression::Kind::call) ||
+                          test->is(Expression::Kind::assignment) ||
+                          test->is(Expression::Kind::update) ||
+                          test->is(Expression::Kind::compound_literal) || test->type->is_volatile;
+  return !may_change && std::ranges::all_of(test->operands, cannot_change);
+}
+
+bool reads_volatile(const Expression* test) {
+  return test->type->is_volatile || std::ranges::any_of(test->operands, reads_volatile);
+}
+
+} // namespace
+
+std::vector<Diagnostic> syntax_warnings(const syntax::Tree& tree, const Tokens& source_tokens) {
+  std::vector<Diagnostic> warnings;
+  const auto add = [&warnings](const std::optional<Diagnostic>& warning) {
+    if (warning) {
+      warnings.push_back(*warning);
+    }
+  };
+  for (const syntax::Expression& expression : tree.expressions) {
+    add(warning_for(expression, source_tokens));
+  }
+  for (const syntax::Statement& statement : tree.statements) {
+    add(warning_for(statement));
+    add(empty_branch(statement));
+    for (size_t i = 0;
+         statement.kind == syntax::Statement::Kind::block && i + 1 < statement.parts.size(); i++) {
+      add(stray_body(statement, i));
+    }
+  }
+  return warnings;
+}
+
+void warn_of_idle_loops(const CheckedProgram& program, std::vector<Diagnostic>& warnings) {
+  std::set<int> waiting_lines;
+  for (const Statement& loop : program.statements) {
+    const bool is_loop =
+        loop.kind == Statement::Kind::while_or_for || loop.kind == Statement::Kind::do_while;
+    if (!is_loop || loop.step != nullptr || !loop.parts[0]->does_nothing()) {
+      continue;
+    }
+    if (reads_volatile(loop.value)) {
+      waiting_lines.insert(loop.location.line);
+    } else if (!loop.value->is(Expression::Kind::constant) && cannot_change(loop.value)) {
+      warnings.push_back({loop.location, &message::idle_loop});
+    }
+  }
+  // A loop that waits for the hardware is meant to be empty, whatever follows it.
+  std::erase_if(warnings, [&waiting_lines](const Diagnostic& warning) {
+    return warning.message == &message::empty_loop && waiting_lines.contains(warning.location.line);
+  });
+}
+
+std::vector<Diagnostic> in_source_order(std::vector<Diagnostic> warnings) {
+  // These say why a loop is idle.
+  std::set<int> explained;
+  for (const Diagnostic& warning : warnings) {
+    if (warning.message == &message::needs_volatile || warning.message == &message::empty_loop) {
+      explained.insert(warning.location.line);
+    }
+  }
+  std::ranges::stable_sort(warnings, {},
+                           [](const Diagnostic& warning) { return position_of(warning.location); });
+  std::vector<Diagnostic> kept;
+  std::set<std::pair<int, std::string>> said;
+  for (Diagnostic& warning : warnings) {
+    const int line = warning.location.line;
+    const bool is_explained = warning.message == &message::idle_loop && explained.contains(line);
+    if (!warning.location.is_hidden() && !is_explained &&
+        said.emplace(line, warning.text()).second) {
+      kept.push_back(std::move(warning));
+    }
+  }
+  return kept;
+}
+
+} // namespace subpixel::cc

@@ -1,0 +1,144 @@
+// Reading tokens, and saying what was expected.
+#include "cc/parser/parser.hpp"
+
+#include <algorithm>
+
+#include "cc/lexer/lexer.hpp"
+#include "cc/limits.hpp"
+#include "cc/parser/messages.hpp"
+
+namespace subpixel::cc {
+namespace {
+
+constexpr std::string_view keywords =
+    " auto break case char const continue default do double else enum extern float for goto if "
+    "inline int long register restrict return short signed sizeof static struct switch typedef "
+    "union unsigned void volatile while _Bool _Static_assert _Noreturn __attribute__ ";
+
+constexpr std::string_view unsupported_keywords =
+    " asm __asm __asm__ typeof __typeof__ _Alignas _Alignof _Atomic _Complex _Generic "
+    "_Thread_local __int128 va_list ";
+
+} // namespace
+
+std::vector<const syntax::Statement*> Parser::file(Tokens tokens) {
+  tokens_ = std::move(tokens);
+  next_ = 0;
+  std::vector<const Statement*> items;
+  while (!is_at_end()) {
+    if (starts_type(peek())) {
+      items.push_back(declarations(true));
+    } else if (peek().is("_Static_assert")) {
+      items.push_back(assertion());
+    } else if (peek().is("}")) {
+      report_error(message::extra_brace);
+    } else if (peek().is("{") && next_ >= 2 && tokens_[next_ - 1].is(";") &&
+               tokens_[next_ - 2].is(")")) {
+      errors_.report(tokens_[next_ - 1].location, message::semicolon_before_body);
+    } else if (is_plain_name(peek()) && (peek(1).is_name() || peek(1).is("*"))) {
+      report_unknown_type();
+    } else if (!accept(";")) {
+      report_error(message::outside_function);
+    }
+  }
+  return items;
+}
+
+const syntax::Expression* Parser::lone_expression(Tokens tokens) {
+  tokens_ = std::move(tokens);
+  next_ = 0;
+  const Expression* whole = conditional();
+  if (!is_at_end()) {
+    report_error(message::unsupported);
+  }
+  return whole;
+}
+
+Parser::NestingGuard::NestingGuard(Parser& parser) : parser_(parser) {
+  if (++parser_.depth_ > limits::nesting) {
+    parser_.errors_.report_nesting(parser_.peek().location);
+  }
+}
+
+const Token& Parser::peek(size_t ahead) const {
+  return errors_.any() ? tokens_.back() : tokens_[std::min(next_ + ahead, tokens_.size() - 1)];
+}
+
+bool Parser::is_at_end() const {
+  return peek().kind == Token::Kind::end;
+}
+
+const Token& Parser::advance() {
+  const Token& token = peek();
+  next_ += is_at_end() ? 0 : 1;
+  return token;
+}
+
+bool Parser::accept(std::string_view spelling) {
+  const bool is_there = peek().is(spelling);
+  next_ += is_there ? 1 : 0;
+  return is_there;
+}
+
+void Parser::expect(std::string_view spelling) {
+  if (accept(spelling)) {
+    return;
+  }
+  report_if_malformed(peek(), errors_);
+  // It belongs after what came before, which may be lines above what comes next.
+  errors_.report(after_previous(),
+                 is_at_end() ? message::expected_symbol_at_end : message::expected_symbol,
+                 {std::string(spelling), excerpt(peek().text)});
+}
+
+Token Parser::expect_name() {
+  if (!is_plain_name(peek())) {
+    report_error(message::expected_name);
+  }
+  return advance();
+}
+
+bool Parser::is_inside_braces(SourceLocation opening) {
+  if (is_at_end()) {
+    errors_.report(opening, message::unclosed_brace);
+    return false;
+  }
+  return !accept("}");
+}
+
+void Parser::report_error(const Text& message) {
+  const Token& token = peek();
+  report_if_malformed(token, errors_);
+  if (is_at_end()) {
+    errors_.report(after_previous(), message::ends_too_soon);
+  }
+  const bool is_unsupported = is_among(token.text, unsupported_keywords);
+  errors_.report(token.location, is_unsupported ? message::unsupported : message,
+                 {excerpt(token.text)});
+}
+
+void Parser::report_unknown_type() {
+  const Token& name = peek();
+  if (peek(1).is("&")) {
+    errors_.report(peek(1).location, message::unsupported_reference);
+    return;
+  }
+  if (!is_among(name.text, " u8 u16 u32 u64 s8 s16 s32 s64 ")) {
+    report_error(message::unknown_type);
+    return;
+  }
+  const std::string standard = (name.text[0] == 'u' ? "uint" : "int") + name.text.substr(1) + "_t";
+  errors_.report(name.location, message::needs_typedef, {name.text, standard});
+}
+
+SourceLocation Parser::after_previous() const {
+  const SourceLocation previous = tokens_[next_ == 0 ? 0 : next_ - 1].location;
+  return {previous.line, previous.column + previous.length, 0};
+}
+
+bool Parser::is_plain_name(const Token& token) {
+  return token.is_name() && !is_among(token.text, keywords) &&
+         !is_among(token.text, unsupported_keywords);
+}
+
+} // namespace subpixel::cc

@@ -1,0 +1,227 @@
+#include "vm/variables.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/number_text.hpp"
+#include "cc/lexer/characters.hpp"
+#include "kernels/fixed.hpp"
+
+namespace subpixel::vm {
+namespace {
+
+constexpr size_t most_calls = 6;
+constexpr size_t most_variables = 100;
+constexpr std::string_view not_set = "?";
+
+// Writes one variable's value. A long one is cut short.
+class ValueWriter {
+public:
+  explicit ValueWriter(const Machine& machine) : machine_(machine), memory_(machine.memory()) {}
+
+  std::string at(Word pointer, const Type& type) {
+    const int start = memory_.locate(pointer, static_cast<uint32_t>(type.size()), false);
+    if (start < 0 ||
+        static_cast<uint32_t>(pointer) % static_cast<uint32_t>(std::min(4, type.alignment())) !=
+            0) {
+      return std::string(not_set);
+    }
+    if (type.is_scalar()) {
+      room_--;
+      return memory_.is_set(start, type.size()) ? scalar(memory_.load(start, type.scalar), type)
+                                                : std::string(not_set);
+    }
+    if (type.is(Type::Kind::array) && is_plain_char(*type.inner)) {
+      if (const std::optional<std::string> text = string_at(pointer)) {
+        return *text;
+      }
+    }
+    return "{" + parts(pointer, type) + "}";
+  }
+
+  std::string scalar(Word value, const Type& type) {
+    if (type.is_pointer()) {
+      return pointer(value, *type.inner);
+    }
+    if (type.alias == "fix" && type.scalar == Scalar::i32) {
+      shows_fix = true;
+      return fix_text(static_cast<int32_t>(value));
+    }
+    if (type.scalar == Scalar::boolean) {
+      return value != 0 ? "true" : "false";
+    }
+    std::string number = text_of(value, type.scalar);
+    if (is_plain_char(type) && value >= ' ' && value <= '~') {
+      return number + " '" + static_cast<char>(value) + "'";
+    }
+    for (size_t i = 0; type.enumeration != nullptr && i < type.enumeration->values.size(); i++) {
+      if (const auto& [name, named] = type.enumeration->values[i]; named == value) {
+        return number.append(" ").append(name);
+      }
+    }
+    // Masks and colours.
+    if ((type.scalar == Scalar::u16 || type.scalar == Scalar::u32) && value > 9) {
+      return number + " " + format_hex(static_cast<uint32_t>(value), value > 0xFFFF ? 8 : 4);
+    }
+    return number;
+  }
+
+  bool shows_fix = false;
+
+private:
+  static bool is_plain_char(const Type& type) {
+    return type.is_number() && type.scalar == Scalar::u8 && type.alias.empty() &&
+           type.enumeration == nullptr;
+  }
+
+  std::string parts(Word pointer, const Type& type) {
+    const int count =
+        type.record != nullptr ? static_cast<int>(type.record->members.size()) : type.length;
+    std::string list;
+    for (int i = 0; i < count; i++) {
+      if (room_ <= 0) {
+        append_to_list(list, "…");
+        break;
+      }
+      if (type.record == nullptr) {
+        append_to_list(list,
+                       at(pointer + static_cast<Word>(i) * static_cast<Word>(type.inner->size()),
+                          *type.inner));
+        continue;
+      }
+      const Member& member = type.record->members[static_cast<size_t>(i)];
+      const std::string label = member.name.empty() ? "" : member.name + ": ";
+      append_to_list(list, label + at(pointer + static_cast<Word>(member.offset), *member.type));
+    }
+    return list;
+  }
+
+  // Empty unless it reads as text.
+  [[nodiscard]] std::optional<std::string> string_at(Word pointer) const {
+    constexpr size_t longest = 60;
+    std::string text;
+    for (; text.size() < longest; pointer++) {
+      const int start = memory_.locate(pointer, 1, false);
+      if (start < 0 || !memory_.is_set(start, 1)) {
+        return std::nullopt;
+      }
+      const Word byte = memory_.load(start, Scalar::u8);
+      if (byte == 0) {
+        return text.empty() ? std::nullopt : std::optional('"' + valid_utf8(text) + '"');
+      }
+      if (byte < ' ' && byte != '\n') {
+        return std::nullopt;
+      }
+      text += byte == '\n' ? "\\n" : std::string{static_cast<char>(byte)};
+    }
+    return '"' + valid_utf8(text) + "…";
+  }
+
+  std::string pointer(Word value, const Type& target) {
+    const auto where = static_cast<uint32_t>(value);
+    const size_t routine = (where - address::functions) / 4;
+    if (where == 0) {
+      return "NULL";
+    }
+    if (routine + 1 < machine_.program().routines.size()) {
+      return machine_.program().routines[routine].function->name;
+    }
+    const Memory::Region* region = memory_.region_of(value);
+    // Only the first pointer is followed, since a list may go round in a circle.
+    if (region == nullptr || region->variable == nullptr || target.size() == 0 ||
+        std::exchange(has_followed_, true)) {
+      return text_of(value, Scalar::pointer);
+    }
+    const std::optional<std::string> text = is_plain_char(target) ? string_at(value) : std::nullopt;
+    const auto offset = static_cast<int>(where - region->address);
+    if (text || offset < 0 || offset >= region->variable->type->size()) {
+      return text.value_or(text_of(value, Scalar::pointer));
+    }
+    const Variable& whole = *region->variable;
+    return "&" + whole.name + path_into(*whole.type, offset, &target) + ": " + at(value, target);
+  }
+
+  const Machine& machine_;
+  const Memory& memory_;
+  int room_ = 24;
+  bool has_followed_ = false;
+};
+
+bridge::ShownVariable shown(const Variable& variable, std::string value, bool is_fix) {
+  return {variable.name, variable.type->spelling(), std::move(value), is_fix};
+}
+
+Word global_address(const Machine& machine, const Variable& variable) {
+  const std::vector<Object>& globals = machine.program().globals;
+  const auto found = std::ranges::find(globals, &variable, &Object::variable);
+  return found == globals.end()
+             ? 0
+             : machine.memory().pointer_to_region(first_global_object +
+                                                  static_cast<size_t>(found - globals.begin()));
+}
+
+bridge::ShownVariable shown_local(const Machine& machine, const Machine::Frame& frame,
+                                  const Local& local) {
+  const Variable& variable = *local.variable;
+  ValueWriter writer(machine);
+  std::string value(not_set);
+  if (variable.is_static) {
+    value = writer.at(global_address(machine, variable), *variable.type);
+  } else if (variable.is_in_memory()) {
+    const size_t region = frame.mark.regions + static_cast<size_t>(local.object);
+    value = writer.at(machine.memory().pointer_to_region(region), *variable.type);
+  } else if (local.flag < 0 || machine.slot(frame, local.flag) != 0) {
+    value = writer.scalar(machine.slot(frame, local.slot), *variable.type);
+  }
+  return shown(variable, value, writer.shows_fix);
+}
+
+bridge::CallVariables variables_of_call(const Machine& machine, const Machine::Frame& frame,
+                                        int instruction) {
+  bridge::CallVariables call{.function = frame.routine->function->name, .variables = {}};
+  size_t count = 0;
+  for (const Local& local : frame.routine->locals) {
+    if (instruction >= local.from && instruction < local.to && count++ < most_variables) {
+      call.variables.add(shown_local(machine, frame, local));
+    }
+  }
+  return call;
+}
+
+bridge::CallVariables globals_of(const Machine& machine) {
+  bridge::CallVariables call{.function = "", .variables = {}};
+  size_t count = 0;
+  for (const Object& global : machine.program().globals) {
+    const Variable& variable = *global.variable;
+    if (variable.is_global && !variable.location.is_hidden() && count++ < most_variables) {
+      ValueWriter writer(machine);
+      const std::string value = writer.at(global_address(machine, variable), *variable.type);
+      call.variables.add(shown(variable, value, writer.shows_fix));
+    }
+  }
+  return call;
+}
+
+} // namespace
+
+bridge::List<bridge::CallVariables> variables_of(const Machine& machine) {
+  bridge::List<bridge::CallVariables> calls;
+  const std::span<const Machine::Frame> frames = machine.frames();
+  int instruction = machine.next_instruction();
+  for (size_t count = 0, i = frames.size(); i-- > 0; instruction = frames[i].call) {
+    const Function* function = frames[i].routine->function;
+    // main is always worth seeing.
+    if (function != nullptr && !function->location.is_hidden() &&
+        (count++ < most_calls || i == 1)) {
+      calls.add(variables_of_call(machine, frames[i], instruction));
+    }
+  }
+  calls.add(globals_of(machine));
+  return calls;
+}
+
+std::string fix_text(int32_t raw) {
+  return std::to_string(raw) + " → " + format_number(fix_to_decimal(raw));
+}
+
+} // namespace subpixel::vm

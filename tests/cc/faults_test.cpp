@@ -1,0 +1,423 @@
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+#include "cc/compile.hpp"
+#include "support/languages.hpp"
+#include "support/testing.hpp"
+#include "vm/machine.hpp"
+
+using namespace subpixel;
+using Catch::Matchers::ContainsSubstring;
+using Catch::Matchers::StartsWith;
+using vm::Machine;
+
+namespace {
+
+// What it prints, or else "line:column" and its fault.
+std::string outcome(const std::string& source) {
+  const cc::Compiled compiled = cc::compile(source);
+  std::optional<cc::Diagnostic> fault = compiled.fault;
+  if (compiled.program) {
+    Machine machine(*compiled.program);
+    for (int frame = 0; frame < 10; frame++) {
+      machine.begin_frame(0);
+      machine.run(1'000'000);
+    }
+    if (!machine.fault()) {
+      return machine.state() == Machine::State::finished ? std::string(machine.output().text())
+                                                         : "still running";
+    }
+    fault = machine.fault();
+  }
+  testing::use_language("ja");
+  const std::string japanese = fault->text();
+  testing::use_language("en");
+  CHECK(japanese != fault->text());
+  return std::to_string(fault->location.line) + ":" + std::to_string(fault->location.column) + " " +
+         fault->text();
+}
+
+// The body starts on line 2.
+std::string in_main(const std::string& body) {
+  return outcome("int main(void) {\n" + body + "\n}");
+}
+
+std::string repeated(const std::string& text, int count) {
+  std::string result;
+  for (int i = 0; i < count; i++) {
+    result += text;
+  }
+  return result;
+}
+
+using Cases = std::initializer_list<std::pair<const char*, const char*>>;
+
+void check_each(std::string (*run)(const std::string&), Cases cases) {
+  for (const auto& [source, expected] : cases) {
+    CAPTURE(source);
+    CHECK_THAT(run(source), StartsWith(expected));
+  }
+}
+
+} // namespace
+
+TEST_CASE("the programs that are compared with GCC run clean under the sanitizers") {
+  for (const auto& file : std::filesystem::directory_iterator(PROGRAM_FOLDER)) {
+    CAPTURE(file.path());
+    std::stringstream source;
+    source << std::ifstream(file.path()).rdbuf();
+    CHECK(outcome(source.str()).ends_with('\n'));
+  }
+}
+
+TEST_CASE("printf takes the lengths that newlib's leaves out") {
+  CHECK(in_main(R"(printf("%zu %hhd %jd %td", sizeof(long), 200, -1LL, 2);)") == "4 -56 -1 2");
+}
+
+TEST_CASE("undefined arithmetic stops at its operator, with the values") {
+  check_each(
+      in_main,
+      {
+          {"int x = 2147483647; x + 1;",
+           "2:23 Signed overflow: 2147483647 + 1 does not fit in int"},
+          {"int x = 51200; x *= x;", "2:18 Signed overflow: 51200 * 51200"},
+          {"int x = -2147483647 - 1; x--;", "2:27 Signed overflow: -2147483648 - 1"},
+          {"int x = -2147483647 - 1; -x;", "2:26 Signed overflow: -(-2147483648)"},
+          {"int x = -2147483647 - 1; x / -1;", "2:28 Signed overflow: -2147483648 / -1"},
+          {"int x = -2147483647 - 1;\nabs(x);", "3:1 Signed overflow"},
+          {"long long x = 1LL << 62; x + x;", "2:28 Signed overflow: 4611686018427387904 + "
+                                              "4611686018427387904 does not fit in long long"},
+          {"uint16_t x = 65535; x * x;", "2:23 Signed overflow: 65535 * 65535"},
+          {"int x = 1 << 24; x << 8;", "2:20 Signed overflow: 16777216 << 8"},
+          {"int n = 32; 1 << n;",
+           "2:15 Bad shift: 1 << 32. A value of type int can be shifted by 0 to 31"},
+          {"int n = -1; 8u >> n;", "2:16 Bad shift: 8 >> -1"},
+          {"int n = 0; 7 / n;", "2:14 Division by zero: 7 / 0"},
+          {"return 7 % 0;", "2:10 Division by zero: 7 % 0"},
+          {"float f = 3e9; int n = f;", "2:24 3e+09 cannot be converted to int"},
+          {"int n = -3; printf(\"%d %d\", n << 30, n >> 1);", "1073741824 -2"},
+      });
+}
+
+TEST_CASE("a value that was never set is named when it is read") {
+  check_each(in_main, {
+                          {"int n; return n;", "2:15 n is uninitialised"},
+                          {"int n = n + 1;", "2:9 n is uninitialised"},
+                          {"for (int i = 0; i < 2; i++) { int n; if (i == 0) n = 1;\nn++; }",
+                           "3:1 n is uninitialised"},
+                          {"int a[4]; a[0] = 1; return a[3];", "2:29 a[3] is uninitialised"},
+                          {"struct { int x, y; } p[2], q; p[1].x = 1; q = p[1]; return q.y;",
+                           "2:62 q.y is uninitialised"},
+                          {"int n; int* p = &n; return *p;", "2:28 n is uninitialised"},
+                          {"int* p; *p = 1;", "2:10 p is uninitialised"},
+                          {"char s[4]; s[0] = 'a'; puts(s);", "2:24 s[1] is uninitialised"},
+                          {"switch (1) { case 0:; int n = 5; case 1: return n; }",
+                           "2:49 n is uninitialised"},
+                      });
+}
+
+TEST_CASE("an array's elements must have a size") {
+  check_each(in_main, {
+                          {"void a[3];", "2:7 The type void has no known size"},
+                          {"struct later a[3];", "2:15 The type struct later has no known size"},
+                          {"int a[3][];", "2:6 The type int[0] has no known size"},
+                          {"typedef int f(void); f a[3];", "2:25 The type f has no known size"},
+                          {"int a[3][0];", "2:10 An array’s length must be at least 1"},
+                          {"struct {} a[3];", "2:1 A struct or union needs at least one member"},
+                      });
+}
+
+TEST_CASE("memory that is not the program's own cannot be touched") {
+  check_each(
+      in_main,
+      {
+          {"int a[3]; a[3] = 1;",
+           "2:12 Index 3 is outside the array a, whose indexes run from 0 to 2"},
+          {"int a[3], b[3]; int* p = b; p[-1] = 1;", "2:35 Index -1 is outside the array b"},
+          {"int m[2][3]; m[0][3] = 1;", "2:18 Index 3 is outside the array m[…]"},
+          {"struct { int a[2], b; } s; s.a[2] = 1;", "2:31 Index 2 is outside the array s.a"},
+          {"int a[2], b[2]; struct { int* p; } s = {a}, t = s; t.p[2] = 1;",
+           "2:59 Index 2 is outside the array a"},
+          {"char s[3]; strcpy(s, \"abc\");", "2:12 Index 3 is outside the array s"},
+          {"char s[3]; sprintf(s, \"%d\", 100);", "2:12 Index 3 is outside the array s"},
+          {"int n; (&n)[1] = 1;", "2:16 This pointer reaches outside n"},
+          {"short* screen = (short*)0x06000000; screen[160 * 240 + 5] = 1;",
+           "2:59 This is outside the screen: pixel 38405, which is x = 5, y = 160"},
+          {"short* screen = (short*)0x06000000; screen[-240] = 1;",
+           "2:50 This is outside the screen: pixel -240, which is x = 0, y = -1"},
+          {"int* p = NULL; *p = 1;", "2:19 This pointer is NULL"},
+          {"void (*f)(void) = 0; f();", "2:22 This pointer is NULL"},
+          {"char* s = \"abc\"; s[0] = 1;", "2:23 \"abc\" is constant"},
+          {"char s[8] = {0}; *(int*)(s + 1) = 1;", "2:33 The address"},
+          {"*(short*)0x040000D4 = 1;", "2:21 The hardware at 0x040000D4 is not supported"},
+          {"*(short*)0x05000000 = 1;", "2:21 The hardware at 0x05000000 is not supported"},
+          {"*(short*)0x04000000 = 0x404;", "2:21 The display setting 0x0404 is not supported"},
+          {"printf(\"%d\", 1.5);", "2:1 In this format, %d is given a value of type double"},
+          {"printf(\"%d\", 1LL);", "2:1 In this format, %d is given a value of type long long"},
+          {"printf(\"%d %s\", 1);", "2:1 In this format, %s has no value"},
+          {"printf(\"100%\");", "2:1 The format “%”"},
+      });
+}
+
+TEST_CASE("a pixel far outside the screen is not taken for other hardware") {
+  const auto drawn = [](const std::string& body) {
+    return outcome("uint16_t* screen = (uint16_t*)0x06000000; int main(void) {\n" + body + "\n}");
+  };
+  for (const auto& [body, location] : Cases{
+           {"unsigned short y = 0; y--; screen[y * 240] = 31;", "x = 0, y = 65535"},
+           {"unsigned y = 0; y--; screen[y * 240 + 3] = 31;", "x = 3, y = -1"},
+           {"screen[0x800000] = 31;", "x = 128, y = 34952"},
+           {"screen[-0x1000000] = 31;", "x = 224, y = -69906"},
+           {"return screen[100000 * 240];", "x = 0, y = 100000"},
+           {"int at = 0x06000000; ((short*)at)[999999 * 240] = 1;", "x = 0, y = 999999"},
+           {"int y = 65535; *(short*)(0x06000000 + 480 * y) = 1;", "x = 0, y = 65535"},
+       }) {
+    CAPTURE(body);
+    CHECK_THAT(drawn(body), ContainsSubstring("outside the screen") && ContainsSubstring(location));
+  }
+  CHECK_THAT(drawn("*(short*)0x07000000 = 1;"), ContainsSubstring("hardware at 0x07000000"));
+  CHECK(drawn("printf(\"%d\", screen + 1 == (uint16_t*)0x06000002);") == "1");
+}
+
+TEST_CASE("a copy onto its own source stops, unless it is by memmove") {
+  const auto with_text = [](const std::string& body) {
+    return outcome("int main(void) { char s[20] = \"abcde\";\n" + body + "\nputs(s); }");
+  };
+  check_each(with_text, {
+                            {"memcpy(s + 1, s, 5);", "2:1 memcpy is copying onto"},
+                            {"memcpy(s, s + 1, 2);", "2:1 memcpy is copying onto"},
+                            {"strcpy(s, s + 1);", "2:1 strcpy is copying onto"},
+                            {"strncpy(s + 1, s, 3);", "2:1 strncpy is copying onto"},
+                            {"strcat(s, s);", "2:1 strcat is copying onto"},
+                            {"sprintf(s, \"x%s\", s);", "2:1 sprintf is writing over"},
+                            {"snprintf(s + 5, 4, \"%s\", s);", "2:1 snprintf is writing over"},
+                            {"memmove(s + 1, s, 5);", "aabcde\n"},
+                            {"memcpy(s + 2, s, 2);", "ababe\n"},
+                            {"sprintf(s + 5, \"%.5s\", s);", "abcdeabcde\n"},
+                            {"sprintf(s, \"%c\", s[1]);", "b\n"},
+                        });
+}
+
+TEST_CASE("a struct may be copied byte by byte, and what was not set stays so") {
+  const auto copied = [](const std::string& body) {
+    return outcome("int main(void) { struct { char c; int n, m; } a, b; a.c = 1; a.n = 2;"
+                   "char *from = (char*)&a, *to = (char*)&b;"
+                   "for (int i = 0; i < sizeof a; i++) to[i] = from[i];\n" +
+                   body + "\n}");
+  };
+  check_each(copied, {
+                         {"printf(\"%d%d\", b.c, b.n);", "12"},
+                         {"return b.m;", "2:10 b.m is uninitialised"},
+                         {"return from[8];", "2:12 a.m is uninitialised"},
+                     });
+  CHECK_THAT(in_main("char a[2], b[2]; b[0] = a[0];"), ContainsSubstring("a[0] is uninitialised"));
+}
+
+TEST_CASE("a program may print for ever, and its latest lines are kept") {
+  const std::string kept = in_main(R"(for (int i = 0; i < 30000; i++) printf("line %d\n", i);)");
+  CHECK_THAT(kept, StartsWith("line 24043\n"));
+  CHECK(kept.ends_with("line 29999\n"));
+  CHECK(in_main("for (int i = 0; i < 50000; i++) printf(\"あ\");") == repeated("あ", 65'536 / 3));
+}
+
+TEST_CASE("a missing } is found by the indents") {
+  const std::string start =
+      "int f(int a) {\n  if (a) {\n a++;\n }\n}\nint main() {\n  int a = 0;\n";
+  const auto after_start = [&start](const std::string& rest) { return outcome(start + rest); };
+  for (const auto& [rest, expected] : Cases{
+           {"  if (a) {\n    a++;\n  a--;\n}", "8:10 This { is never closed"},
+           {"  for (;;) {\n    if (a) {\n      a++;\n  }\n}", "9:12 This { is never closed"},
+           {"  if (a &&\n      a) {\n    a++;\n  }\n  if (a)\n  {\n}", "13:3 This { is never"},
+           {"  if (a) {\n    a++;\n}\nvoid g() {\n}", "8:10 This { is never closed"},
+           {"  if (a) {\n    a++;\n  }\n", "6:12 This { is never closed"},
+           {"  a++;\nvoid g() {\n}", "9:6 A function cannot be defined inside"},
+       }) {
+    CAPTURE(rest);
+    CHECK_THAT(after_start(rest), StartsWith(expected));
+  }
+}
+
+TEST_CASE("calls that go wrong stop at their line") {
+  check_each(
+      outcome,
+      {
+          {"int f(int n) {\nreturn f(n + 1); }\nint main() { f(0); }",
+           "2:8 Runaway recursion: f is called 16384 calls deep"},
+          {"void f() { int a[1000];\nf(); }\nint main() { f(); }", "2:1 Runaway recursion"},
+          {"int f() {\n}\nint main() { return f(); }", "2:1 f reached its end without a return"},
+          {"int* f() { int n = 1; return &n; }\nint main() { return *f(); }",
+           "2:21 This pointer is to a local variable"},
+          {"#include <assert.h>\nint main() { assert(1 > 2); }", "2:14 Assertion failed: 1 > 2"},
+      });
+}
+
+TEST_CASE("a compile error has its place and its cause") {
+  check_each(
+      in_main,
+      {
+          {"int x = 1\nint y;", "2:10 A ; is missing here"},
+          {"if (1) {", "1:16 This { is never closed"},
+          {"}", "3:1 This } closes nothing"},
+          {"if (1); puts(\"\"); else {}", "2:19 This else has no if"},
+          {"int count; cuont = 1;", "2:12 “cuont” has not been declared. Did you mean “count”?"},
+          {"return INT_MAX;", "2:8 “INT_MAX” needs #include <limits.h>"},
+          {"u16 color;", "2:1 “u16” is not a type until you define it: typedef uint16_t u16;"},
+          {"int a; int a;", "2:12 “a” is already defined, on line 2"},
+          {"const int a = 1; a++;", "2:19 This is const"},
+          {"int a[2], b[2]; a = b;", "2:19 A whole array cannot be assigned"},
+          {"int a[2] = {1, 2, 3};", "2:19 There are more values"},
+          {"int n = 1; int* p = n;",
+           "2:21 This is int, but int * is needed here. Is an & missing?"},
+          {"struct { int x; } s, *p = &s; p.x;",
+           "2:33 This is a pointer to a struct, so write ->x"},
+          {"1.5 % 2;", "2:5 % works on whole numbers only"},
+          {"abs(1, 2);", "2:1 abs takes 1 argument(s), but is given 2"},
+          {"break;", "2:1 This break is not inside a loop"},
+          {"switch (1) { case 1: case 1:; }", "2:22 This switch already has this label"},
+          {"return 09;", "2:8 “09” starts with 0"},
+          {"puts('hi');", "2:6 Single quotes hold exactly one"},
+          {"puts(\"hi);", "2:6 This \" is not closed"},
+          {"short* screen = 0x06000000;",
+           "2:17 This is int, but short * is needed here. To use it as an address, put (short *)"},
+          {"for (int i = 0, i < 3, i++) {}", "2:18 The three parts of a for have ;"},
+          {"if (1 &lt; 2) {}", "2:10 This line has a web page’s escapes"},
+          {"if (1) {} else (2 == 2) {}", "2:11 An else has no test of its own"},
+          {"if (1) {} elseif (2) {}", "2:11 An else has no test of its own"},
+          {"if (1 and 2) {}", "2:7 C writes “and” as &&"},
+          {"if (not 2) {}", "2:5 C writes “not” as !"},
+          {"printf(\"%d\" 3);", "2:12 A comma or an operator is missing here, before “3”"},
+          {"char s = \"hello\";", "2:10 A char holds one character"},
+          {"int a, *p = &a; a = 1\n*p = 3;", "2:22 A ; is missing here, before “*”"},
+          {"return pi;", "2:8 “pi” has not been declared. Did you mean “M_PI”?"},
+          {"0.5 ^ 2;", "2:5 ^ is not a power"},
+          {"void step(Dda& x);", "2:14 A reference (&) is C++"},
+          {"/* note", "2:1 This comment has no */"},
+      });
+  check_each(
+      outcome,
+      {
+          {"", "1:1 There is no main"},
+          {"int main() { f(); }\nvoid f() {}", "1:14 “f” is declared further down, on line 2"},
+          {"struct A { int x; }\nint main() {}", "1:20 A ; is missing after the }"},
+          {"int f(); int main() { f(); }", "1:23 “f” is declared, but is not defined"},
+          {"int a = 1; int b = a; int main() {}",
+           "1:20 A global or static variable must start from a constant"},
+          {"#define N = 3\nint main() {}", "1:11 A #define has no ="},
+          {"#define RED 31;\nint main() { abs(RED); }",
+           "1:15 This ; becomes part of RED, which breaks line 2"},
+          {"#define SQ (x) ((x) * (x))\nint main() { SQ(2); }", "1:12 With a space before this ("},
+          {"int main(void);\n{ }", "1:15 A function’s { comes straight after"},
+          {"#include &lt;stdio.h&gt;", "1:2 This line has a web page’s escapes"},
+          {"#if 1\nint main() {}", "1:2 This #if has no #endif"},
+      });
+}
+
+TEST_CASE("legal C that is probably a slip runs, with a warning") {
+  const auto warning = [](const std::string& body) -> std::string {
+    const cc::Compiled compiled =
+        cc::compile("int main() { int a = 0; char* s = 0;\n" + body + "\n}");
+    REQUIRE(compiled.program);
+    if (compiled.warnings.empty()) {
+      return "none";
+    }
+    const cc::Diagnostic& first = compiled.warnings.front();
+    return std::to_string(first.location.column) + " " + first.text();
+  };
+  check_each(warning,
+             {
+                 {"if (a = 5) {}", "7 This = assigns"},
+                 {"if (a > 9); a == 4;", "11 This ; ends the if"},
+                 {"a == 4;", "3 This == compares"},
+                 {"rand;", "1 “rand” alone does nothing"},
+                 {"if (a & 2 == 2) {}", "7 C does the == before this &"},
+                 {"if (0 < a < 5) {}", "11 a < x < b compares"},
+                 {"if (s == \"abc\") {}", "7 == compares where two strings are"},
+                 {"if ((a = 5)) {} while (a--); (void)a; a = (a & 2) == 2 | (0 < a) < 5;", "none"},
+             });
+}
+
+TEST_CASE("what is not supported is named as such") {
+  for (const char* body : {"goto end; end:;",
+                           "end: return 0;",
+                           "int n = 2; int a[n];",
+                           "struct { int x : 3; } s;",
+                           "malloc(4);",
+                           "scanf(\"\");",
+                           "qsort(0, 0, 0, 0);",
+                           "asm(\"swi 5\");",
+                           "struct { char c __attribute__((aligned(4))); } s;",
+                           "char c __attribute__((aligned(8)));",
+                           "({ 1; });",
+                           "L\"wide\";",
+                           "int n; int& r = n;",
+                           "switch (1) { case 1 ... 2:; }",
+                           "_Generic(1, int: 1);",
+                           "struct __attribute__((packed)) { int x; } s;",
+                           "struct { int n, a[]; } s;",
+                           R"(puts("\u00e9");)",
+                           "#include <iostream>",
+                           "#include \"gba.h\"",
+                           "#line 3",
+                           "#pragma pack(1)"}) {
+    CAPTURE(body);
+    CHECK_THAT(in_main(body), StartsWith("2:") && ContainsSubstring("supported here"));
+  }
+}
+
+TEST_CASE("code from a handout works, or its fault names the cause") {
+  CHECK(outcome(
+            "\xEF\xBB\xBF#define A 1 + \\ \r\n2\r\nint main() {\r\n  printf(\"%d\", A); // x\r}") ==
+        "3");
+  CHECK(in_main("　int\u00A0n\u200B ＝ １２ − ２；printf（“%d %c”，n, ‘a’）；") == "10 a");
+  CHECK(in_main("ﬂoat diﬀ = 1; printf(\"ﬁ%g\", diff);") == "ﬁ1");
+  CHECK(in_main(R"(#include <stdio.h>;
+    static const char image[] __attribute__((aligned(4))) = {1};
+    __asm__ volatile("nop");
+    fprintf(stderr, "%d", (int)image % 4); fputs("%", stdout); fflush(stdout);)") == "0%");
+  CHECK(in_main("short* control = (short*)0x04000000; *control = 1 << 10; *control |= 3;").empty());
+  CHECK(in_main("puts(\"“a”　１\"); /* ＊／ */") == "“a”　１\n");
+  check_each(
+      outcome,
+      {
+          {"int main() {\r\n\r\n  return 1 / 0;\r\n}", "3:12 Division"},
+          {"int main() { /* 日本語 */ return 2 × 3; }", "1:33 The character “×” (U+00D7)"},
+          {"int main() { return –1; }", "1:21 “–” (U+2013) is a dash"},
+          {"int main() { puts(\"a¥n\"); }", "1:19 “¥n” has a yen sign"},
+          {"int main() { \xFF }", "1:14 The character “�”"},
+          {"1 int main() {\n2   return 0;\n3 }", "1:1 These lines begin with line numbers"},
+          {"01: #include <stdio.h>\n02:\n03: int main() {}",
+           "1:1 These lines begin with line numbers"},
+          {"int main() {\n12  int x = 0;\n13  x++;\n}", "2:3 These lines begin with line numbers"},
+      });
+}
+
+TEST_CASE("each limit is refused with its figure") {
+  CHECK_THAT(outcome(std::string(65'537, ' ')), ContainsSubstring("limit of 65536 bytes"));
+  for (const std::string& body :
+       {repeated("(", 9000), repeated("{", 9000), repeated("- ", 9000) + "1;",
+        "1" + repeated("+1", 9000) + ";", repeated("if (1) ", 5000) + ";",
+        "int " + repeated("*", 9000) + "p;", "int a" + repeated("[1]", 9000) + ";",
+        "int a[1] = " + repeated("{", 9000), repeated("struct { ", 5000),
+        "int a; " + repeated("a = ", 9000) + "1;", repeated("(int)", 9000) + "1;",
+        repeated("sizeof(int[", 3000),
+        "#define F(x) x\n" + repeated("F(", 255) + "1" + repeated(")", 255) + ";"}) {
+    CAPTURE(body.substr(0, 30));
+    CHECK_THAT(in_main(body), ContainsSubstring("limit of 250 levels"));
+  }
+  CHECK(in_main("printf(\"%d\", " + repeated("(", 100) + "1" + repeated("+1)", 100) + ");") ==
+        "101");
+
+  std::string doubling = "#define A0 x x\n";
+  for (int i = 1; i < 60; i++) {
+    doubling += "#define A" + std::to_string(i) + repeated(" A" + std::to_string(i - 1), 2) + "\n";
+  }
+  CHECK_THAT(outcome(doubling + "A59"),
+             StartsWith("61:1 Macros expand to more than the limit of 100000"));
+  for (const char* body : {"static char a[262145];", "int a[1000][1000][1000][1000];",
+                           "char a[200000], b[200000];", "char a[] = {[2000000000] = 1};"}) {
+    CAPTURE(body);
+    CHECK_THAT(in_main(body), ContainsSubstring("limit of 262144 bytes"));
+  }
+  CHECK_THAT(in_main("printf(\"%2000000000d\", 1);"), ContainsSubstring("limit of 65536 bytes"));
+}

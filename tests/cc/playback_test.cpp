@@ -1,0 +1,167 @@
+#include "engine/console.hpp"
+#include "support/code_session.hpp"
+
+using namespace subpixel;
+using Catch::Matchers::ContainsSubstring;
+using testing::CodeSession;
+using Step = vm::Debugger::Step;
+
+namespace {
+
+const std::string registers = "#define IO ((volatile unsigned short*)0x04000000)\n"
+                              "#define SCREEN ((unsigned short*)0x06000000)\n";
+
+Edits program(const std::string& source) {
+  return {{"source", registers + source}};
+}
+
+// Its lines are numbered from 3.
+const std::string counting = R"(typedef int fix;
+int twice(int n) {
+  int doubled = 2 * n;
+  return doubled;
+}
+int main(void) {
+  fix x = 384;
+  for (int frame = 0;; frame++) {
+    while (IO[3] >= 160) {}
+    while (IO[3] < 160) {}
+    x += twice(frame);
+
+    SCREEN[0] = x;
+  }
+})";
+
+std::string held_at(int line) {
+  return R"("state":"held","line":)" + std::to_string(line) + ",";
+}
+
+} // namespace
+
+TEST_CASE("a short program has finished at frame 0") {
+  CodeSession session("code", program(R"(int main() { printf("a\xFF"); })"));
+  CHECK_THAT(readouts_json(session),
+             ContainsSubstring(R"("output":"a�","done":true,"error":null)"));
+}
+
+TEST_CASE("every way of waiting for the screen runs once a frame, however much work there is") {
+  const char* wait = GENERATE("while (IO[3] >= 160) {} while (IO[3] < 160) {}",
+                              "while (IO[3] > 160) {} while (IO[3] < 160) {}",
+                              "while (IO[3] == 160) {} while (IO[3] != 160) {}",
+                              "while (IO[2] & 1) {} while (!(IO[2] & 1)) {}");
+  const std::string work = GENERATE("100", "20000");
+  CAPTURE(wait, work);
+  CodeSession session("code", program("int main() { IO[0] = 0x403; for (;;) {" + std::string(wait) +
+                                      "SCREEN[0]++; for (int i = 0; i < " + work +
+                                      "; i++) SCREEN[1] = i; } }"));
+  session.run(5);
+  CHECK(session.screen().at(0, 0) == 5);
+}
+
+TEST_CASE("a delay loop holds the picture for as long as the estimate says") {
+  const auto is_done_after = [](const std::string& first, int frames) {
+    CodeSession session(
+        "code", program("int main() {" + first + "for (volatile int i = 0; i < 200000; i++); }"));
+    session.run(frames);
+    return session.report().find(R"("state":"finished")") != std::string::npos;
+  };
+  // A turn takes between 7 and 70 cycles on a GBA.
+  CHECK_FALSE(is_done_after("IO[0] = 0x403;", 5));
+  CHECK(is_done_after("IO[0] = 0x403;", 50));
+  CHECK(is_done_after("", 0));
+}
+
+TEST_CASE("the display shows what its control register says") {
+  const auto corner = [](const std::string& setting) {
+    return CodeSession("code", program("int main() { SCREEN[0] = 0x801F; " + setting + " }"))
+        .screen()
+        .at(0, 0);
+  };
+  CHECK(corner("") == ink::background);
+  CHECK(corner("IO[0] = 0x403;") == 31);
+  CHECK(corner("IO[0] = 3;") == 0);
+  CHECK(corner("IO[0] = 0x483;") == ink::white);
+}
+
+TEST_CASE("an endless loop takes one slice a tick, and time waits for it") {
+  CodeSession session("code", program("int main() { for (unsigned n = 0;; n++) {} }"));
+  session.step(100'000);
+  session.set_playing(true);
+  Console(session).tick(100, {});
+  CHECK(session.is_behind());
+  CHECK(session.frame() == 100'000);
+
+  session.set_playing(false);
+  session.change(program("int main() { while (1); }"));
+  CHECK(session.settle() == 1);
+  CHECK_THAT(session.report(), ContainsSubstring(R"("state":"resting")"));
+}
+
+TEST_CASE("going back starts from a snapshot, and gives the same frame") {
+  CodeSession session("code", program(R"(int main() { IO[0] = 0x403;
+    for (;;) {
+      for (int i = 0; i < 40; i++) memmove(SCREEN + 1, SCREEN, 76000);
+      SCREEN[0] = rand() % 32 + (~IO[0x98] & 0x3FF);
+      while (IO[3] >= 160) {}
+      while (IO[3] < 160) {}
+    } })"));
+  session.run(60, key::left);
+  const Screen::Pixels before = session.screen().pixels();
+  CHECK(before[0] / 32 == key::left / 32);
+  session.run(10, key::up);
+  CHECK(session.run(-10) <= 5);
+  CHECK((session.screen().pixels() == before));
+  session.run(1, key::down);
+  CHECK(session.screen().at(0, 0) / 32 == key::down / 32);
+}
+
+TEST_CASE("the debugger stops, steps and shows the variables") {
+  CodeSession session("code", program(counting));
+  const auto step = [&session](Step kind) {
+    session.bench.resume(kind);
+    session.settle();
+    return session.report();
+  };
+  session.bench.set_breakpoints({13});
+  session.set_playing(true);
+  session.run(50);
+  CHECK(session.frame() == 1);
+  CHECK_FALSE(session.is_playing());
+  CHECK_THAT(session.report(),
+             ContainsSubstring(held_at(13)) &&
+                 ContainsSubstring(R"("name":"x","type":"fix","value":"384 → 1.5")"));
+
+  CHECK_THAT(step(Step::into), ContainsSubstring(held_at(5)) && !ContainsSubstring("doubled"));
+  CHECK_THAT(step(Step::over), ContainsSubstring(held_at(6)) && ContainsSubstring("doubled"));
+  CHECK_THAT(step(Step::out), ContainsSubstring(held_at(15)));
+  CHECK_THAT(step(Step::over), ContainsSubstring(held_at(10)));
+  CHECK_THAT(step(Step::over), ContainsSubstring(held_at(11)));
+  CHECK_THAT(step(Step::over), ContainsSubstring(held_at(12)));
+
+  // One on an empty line moves down. Going back passes those on the way.
+  session.bench.set_breakpoints({});
+  session.run(20);
+  session.bench.set_breakpoints({14});
+  session.run(-11);
+  CHECK(session.frame() == 10);
+  CHECK_THAT(session.report(),
+             ContainsSubstring(held_at(15)) && ContainsSubstring(R"("value":"474 → 1.8515625")"));
+}
+
+TEST_CASE("variables are shown as their types have them") {
+  CodeSession session("code", program(R"(enum Way { LEFT, RIGHT } way = RIGHT;
+    struct Node { char tag[4]; struct Node* next; } ring = {"ab", &ring};
+    int main() { int unset, many[100] = {7}, *second = many + 1; bool yes = 2; uint16_t red = 0x7C00; float tenth = 0.1; })"));
+  for (const char* value :
+       {"1 RIGHT", R"({tag: \u0022ab\u0022, next: &ring: {tag: \u0022ab\u0022, next: 0x030)", "?\"",
+        "{7, 0, 0", "&many[1]: 0", "true", "31744 0x7C00", "0.1\""}) {
+    CHECK_THAT(session.report(), ContainsSubstring(std::string(R"("value":")") + value));
+  }
+}
+
+TEST_CASE("source past the limit is refused, and the program stays") {
+  CodeSession session("code", program("int main() {}"));
+  CHECK_THAT(*session.set({{"source", std::string(65'537, ' ')}}),
+             ContainsSubstring("source takes text of at most 65536"));
+  CHECK(session.readout_text("done") == "true");
+}

@@ -1,0 +1,21 @@
+// What the site builder supplies when it bundles the scripts (web/node/site/assets.ts).
+
+declare module "subpixel-engine" {
+  const createEngine: import("../core/engine/bind.ts").ModuleFactory;
+  export default createEngine;
+}
+
+declare module "subpixel-workbench" {
+  const createWorkbench: import("../core/engine/bind.ts").ModuleFactory;
+  export default createWorkbench;
+}
+
+declare module "*.c" {
+  const source: string;
+  export default source;
+}
+
+declare const ENGINE_FILES: import("../core/engine/engine-files.ts").EngineFiles;
+declare const COURSE: import("../core/work/course-outline.ts").CourseOutline;
+/** Each language's own name for itself. */
+declare const LANGUAGE_NAMES: import("../core/text/language.ts").Translated<string>;

@@ -1,0 +1,77 @@
+// The debugger's buttons, and what a breakpoint that has just been set does.
+
+import type { Step } from "../../core/bridge/shapes.ts";
+import type { Session } from "../../core/engine/session.ts";
+import type { Workbench } from "../../core/engine/workbench.ts";
+import { element } from "../common/dom.ts";
+import { t } from "../common/locale.ts";
+
+type ButtonName = "restart" | "run" | "over" | "into" | "out" | "breakpoint";
+
+export interface DebuggedPane {
+  /** Makes sure that the lab is running the editor's code. */
+  prepare(): void;
+  showWhenSettled(): void;
+  toggleBreakpoint(): void;
+}
+
+export class DebuggerButtons {
+  readonly element: HTMLElement;
+
+  constructor(
+    private readonly session: Session,
+    private readonly workbench: Workbench,
+    private readonly pane: DebuggedPane,
+  ) {
+    const button = (name: ButtonName, act: () => void): HTMLElement => {
+      const title = t(`editor.buttons.${name}.tip`);
+      const made = element("button", { type: "button", title }, t(`editor.buttons.${name}.label`));
+      made.addEventListener("click", () => {
+        pane.prepare();
+        act();
+      });
+      return made;
+    };
+    this.element = element(
+      "span",
+      { class: "code-steps", role: "group", "aria-label": t("editor.debugger") },
+      button("restart", this.restart.bind(this, "none")),
+      button("run", this.resume.bind(this, "none")),
+      button("over", this.resume.bind(this, "over")),
+      button("into", this.resume.bind(this, "into")),
+      button("out", this.resume.bind(this, "out")),
+      button("breakpoint", pane.toggleBreakpoint.bind(pane)),
+    );
+  }
+
+  /** A program that is over runs again, so that it stops there. */
+  setBreakpoints(lines: number[]): void {
+    this.workbench.breakAt(lines);
+    if (this.isOver()) this.restart("none");
+  }
+
+  private isOver(): boolean {
+    return ["finished", "failed", "resting"].includes(this.workbench.report().state);
+  }
+
+  private restart(step: Step): void {
+    if (!this.session.status().written) this.session.reset();
+    this.workbench.restart(step);
+    this.letRun();
+  }
+
+  private resume(step: Step): void {
+    if (this.isOver()) {
+      this.restart(step);
+      return;
+    }
+    this.workbench.resume(step);
+    this.letRun();
+  }
+
+  // The next line may be in the next frame. Stopping at it pauses the lab again.
+  private letRun(): void {
+    if (!this.session.status().written) this.session.setPlaying(true);
+    this.pane.showWhenSettled();
+  }
+}

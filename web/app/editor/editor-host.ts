@@ -1,0 +1,44 @@
+// What the page and the editor's script, which is fetched later, know of each other.
+
+import type { CodeReport, Verdict } from "../../core/bridge/shapes.ts";
+import type { Guard } from "../../core/engine/bind.ts";
+import type { Link } from "../../core/links/link.ts";
+import type { LiveLab } from "../player/live-lab.ts";
+import type { CodeTask } from "./code-task.ts";
+
+export interface EditorHost {
+  readonly lab: LiveLab;
+  readonly guard: Guard;
+  /** The task that the last link named. */
+  task(): CodeTask | undefined;
+  /** The lab's state, for another page of this student's, where their code stays with its task. */
+  ownLink(): Link;
+}
+
+/** An editor with its results. */
+export interface Pane {
+  readonly source: string;
+  holdsOwnCode(): boolean;
+  /** Gives the lab what the editor holds, and sets the lab up first if asked or if need be. */
+  run(setsUp?: boolean): void;
+  /** The report on what the editor holds now, or the reason why the lab would not take it. */
+  check(): CodeReport | string;
+}
+
+export interface Panes {
+  /** For a task that has `writing`. It opens with the student's latest code for that task. */
+  paneOf(task: CodeTask): Pane;
+  /** What the judge says of the function that the lab is running. */
+  verdict(): Pick<Verdict, "passed" | "message">;
+  /** Gives the lab what has just been typed. Returns the reason if the lab will not take it. */
+  catchUp(): string | undefined;
+  /**
+   * The student's own code is left out, and so their latest opens. In an address it would grow
+   * stale. This calls no engine, which may have stopped.
+   */
+  withLatestCode(link: Link): Link;
+  /** After a link has been followed. One that brings no code opens the student's own. */
+  refresh(opensOwnCode: boolean): void;
+}
+
+export type OpenPanes = (host: EditorHost, wasm: BufferSource) => Promise<Panes>;

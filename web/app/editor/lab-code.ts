@@ -1,0 +1,91 @@
+// Students' code in a lab. The editor and the workbench are fetched the first time that there is
+// any to show or run.
+
+import type { Guard } from "../../core/engine/bind.ts";
+import type { Link } from "../../core/links/link.ts";
+import { download, loadBundle } from "../common/assets.ts";
+import { t } from "../common/locale.ts";
+import type { Feature, LiveLab } from "../player/live-lab.ts";
+import { codeIn, type CodeTask } from "./code-task.ts";
+import type { EditorHost, OpenPanes, Panes } from "./editor-host.ts";
+
+declare global {
+  interface Window {
+    /** Set by the editor's script. */
+    subpixelOpenPanes?: OpenPanes;
+  }
+}
+
+export type LabWithCode = LiveLab & { readonly code: LabCode };
+
+export class LabCode implements Feature, EditorHost {
+  /** By name. A link's `task` key says which of them the lab's code belongs to. */
+  readonly tasks = new Map<string, CodeTask>();
+
+  private arriving: Promise<Panes> | undefined;
+  private panes: Panes | undefined;
+
+  constructor(
+    readonly lab: LiveLab,
+    readonly guard: Guard,
+  ) {
+    lab.use(this);
+  }
+
+  task(): CodeTask | undefined {
+    return this.tasks.get(this.lab.followed().task ?? "");
+  }
+
+  /** Given an earlier `link`, it calls no engine. */
+  ownLink(link = this.lab.link()): Link {
+    const { reserved, parameters } = this.panes?.withLatestCode(link) ?? link;
+    return { reserved: { ...reserved, task: this.task()?.name }, parameters };
+  }
+
+  /** A download that fails is named in the notice, and is tried again the next time. */
+  open(): Promise<Panes> {
+    this.arriving ??= this.load().then(
+      (panes) => (this.panes = panes),
+      (error: unknown) => {
+        this.arriving = undefined;
+        this.lab.notice.showError(error);
+        throw error;
+      },
+    );
+    return this.arriving;
+  }
+
+  /** Gives the lab what has just been typed. Returns the reason if the lab will not take it. */
+  runTyped(): string | undefined {
+    return this.panes?.catchUp();
+  }
+
+  prepare(): Promise<Panes> | undefined {
+    return this.running() === undefined ? undefined : this.open();
+  }
+
+  followLink({ reserved, parameters }: Link): void {
+    const code = this.running();
+    if (code === undefined) return;
+    const bringsCode = this.lab.session.status().written
+      ? reserved.code !== undefined
+      : parameters.some(([name]) => name === "source");
+    this.open().then(
+      (panes) => {
+        panes.refresh(!bringsCode && this.running() === code);
+      },
+      () => undefined,
+    );
+  }
+
+  private running(): string | undefined {
+    return codeIn(this.lab.session.status());
+  }
+
+  private async load(): Promise<Panes> {
+    const { code } = ENGINE_FILES;
+    const [wasm] = await Promise.all([download(code.wasm), loadBundle(code)]);
+    if (!window.subpixelOpenPanes) throw new Error(t("player.wrongSize", { file: code.script }));
+    return window.subpixelOpenPanes(this, wasm);
+  }
+}

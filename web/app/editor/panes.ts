@@ -1,0 +1,152 @@
+// Gives the code that the lab is running to a pane: a task's own, or else one inside the lab.
+
+import createWorkbench from "subpixel-workbench";
+import type { Status, Verdict } from "../../core/bridge/shapes.ts";
+import { instantiate } from "../../core/engine/bind.ts";
+import { bindWorkbench, type Workbench } from "../../core/engine/workbench.ts";
+import { formatLink, type Link } from "../../core/links/link.ts";
+import { playgroundGroup } from "../../core/work/drafts.ts";
+import { pageText, t } from "../common/locale.ts";
+import type { LiveLab } from "../player/live-lab.ts";
+import { placeNotice } from "../storage/notices.ts";
+import { pageWork, type PageWork } from "../storage/page-work.ts";
+import { codeIn, type CodeTask } from "./code-task.ts";
+import type { EditorHost, OpenPanes, Panes } from "./editor-host.ts";
+import { CodePane, type Subject } from "./pane.ts";
+import { playgroundStarters } from "./starters.ts";
+
+class CodePanes implements Panes {
+  private readonly lab: LiveLab;
+  /** By the task's name. */
+  private readonly taskPanes = new Map<string, CodePane>();
+  private labPane: CodePane | undefined;
+  /** The one whose code the lab is running. */
+  private livePane: CodePane | undefined;
+
+  constructor(
+    private readonly host: EditorHost,
+    private readonly workbench: Workbench,
+    private readonly page: PageWork,
+  ) {
+    const lab = (this.lab = host.lab);
+    lab.session.connect(workbench);
+    lab.use({ showStatus: this.showStatus.bind(this), showReadouts: this.showReports.bind(this) });
+    page.listeners.add(() => {
+      for (const pane of this.panes()) pane.followWork();
+    });
+    this.showStatus(lab.session.status());
+  }
+
+  paneOf(task: CodeTask): CodePane {
+    let pane = this.taskPanes.get(task.name);
+    if (!pane) {
+      pane = this.newPane(this.subjectOf(task.name, task.writing?.exercise, task));
+      this.taskPanes.set(task.name, pane);
+      task.writing?.mount(pane.element);
+    }
+    return pane;
+  }
+
+  verdict(): Pick<Verdict, "passed" | "message"> {
+    const { verdict, error } = this.workbench.report();
+    return verdict ?? { passed: false, message: error?.message ?? "" };
+  }
+
+  catchUp(): string | undefined {
+    return this.livePane?.catchUp();
+  }
+
+  withLatestCode(link: Link): Link {
+    const { reserved, parameters } = link;
+    const code = reserved.code ?? parameters.find(([name]) => name === "source")?.[1];
+    const pane = this.livePane;
+    if (!pane?.holdsOwnCode()) return link;
+    pane.makeLatest();
+    const run = pane.source === code ? {} : { frame: undefined, input: undefined };
+    return {
+      reserved: { ...reserved, ...run, code: undefined },
+      parameters: parameters.filter(([name]) => name !== "source"),
+    };
+  }
+
+  refresh(opensOwnCode: boolean): void {
+    const status = this.lab.session.status();
+    this.showStatus(status);
+    // A whole program's task is set up by a link that has its starter.
+    const task = this.taskOf(status);
+    const isSetUp = task !== undefined && !task.writing && task.starter === codeIn(status);
+    if (opensOwnCode || isSetUp) this.livePane?.openLatest();
+    this.showReports();
+  }
+
+  private panes(): CodePane[] {
+    return [...this.taskPanes.values(), ...(this.labPane ? [this.labPane] : [])];
+  }
+
+  private newPane(subject: Subject): CodePane {
+    return new CodePane(this.lab, this.workbench, this.page.work, subject);
+  }
+
+  /** With no exercise, the code is a whole program. */
+  private subjectOf(group: string, exercise: string | undefined, task?: CodeTask): Subject {
+    const { session } = this.lab;
+    const taskStarters = task && [{ name: t("editor.startingCode"), source: task.starter }];
+    return {
+      group,
+      starters: taskStarters ?? (exercise === undefined ? playgroundStarters() : []),
+      writing: task?.writing,
+      run(source) {
+        if (exercise === undefined) session.set([["source", source]]);
+        else session.setCode(exercise, source);
+      },
+    };
+  }
+
+  /** The task that the last link named, while the lab is still running that kind of code. */
+  private taskOf(status: Status): CodeTask | undefined {
+    const task = this.host.task();
+    const fits = task?.writing?.exercise === status.written?.exercise;
+    return fits && codeIn(status) !== undefined ? task : undefined;
+  }
+
+  private showStatus(status: Status): void {
+    const { root } = this.lab;
+    const task = this.taskOf(status);
+    const code = codeIn(status);
+    const exercise = status.written?.exercise;
+    const isInLab = code !== undefined && !task?.writing;
+    const group = isInLab ? (task?.name ?? exercise ?? playgroundGroup) : undefined;
+    if (this.labPane?.subject.group !== group) {
+      this.labPane?.close();
+      this.labPane = group === undefined ? undefined : this.openLabPane(group, exercise, task);
+    }
+    const layout = this.lab.offers(status.written ? undefined : "source") ? "editor" : "results";
+    if (!isInLab) delete root.dataset.code;
+    else if (root.dataset.code !== layout) root.dataset.code = layout;
+
+    this.livePane = task?.writing ? this.paneOf(task) : this.labPane;
+    for (const pane of this.panes()) pane.showRunning(pane === this.livePane ? code : undefined);
+  }
+
+  private openLabPane(group: string, exercise: string | undefined, task?: CodeTask): CodePane {
+    const { lab } = this;
+    const pane = this.newPane(this.subjectOf(group, exercise, task));
+    lab.root.append(pane.element);
+    // A lesson has this above its text.
+    if (document.body.classList.contains("play")) {
+      const fragment = (): string => formatLink(this.host.ownLink());
+      pane.addFootnote(placeNotice(this.page, fragment));
+    }
+    return pane;
+  }
+
+  private showReports(): void {
+    for (const pane of this.panes()) pane.showReport();
+  }
+}
+
+export const openPanes: OpenPanes = async (host, wasm) => {
+  const [module, page] = await Promise.all([instantiate(createWorkbench, wasm), pageWork()]);
+  const workbench = bindWorkbench(module, pageText.catalogues.workbench ?? "", host.guard);
+  return new CodePanes(host, workbench, page);
+};

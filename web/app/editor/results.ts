@@ -1,0 +1,169 @@
+// What the code did: its state or error, its output, its variables and its estimated cost.
+
+import type { CallVariables, CodeError, CodeReport } from "../../core/bridge/shapes.ts";
+import { element, setText } from "../common/dom.ts";
+import { t } from "../common/locale.ts";
+
+function callRows({ function: name, variables }: CallVariables): HTMLElement[] {
+  if (variables.length === 0) return [];
+  const heading = element(
+    "th",
+    { colspan: 3, scope: "rowgroup" },
+    name === "" ? t("editor.globals") : `${name}()`,
+  );
+  const rows = variables.map(({ name: variable, type, value, isFix }) =>
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, variable),
+      element("td", {}, value === "?" ? element("i", {}, t("editor.notSet")) : value),
+      element("td", { class: "type" }, isFix ? `${type} · ${t("editor.rawAndValue")}` : type),
+    ),
+  );
+  return [element("tbody", {}, element("tr", { class: "call" }, heading), ...rows)];
+}
+
+/** Two digits are all that an estimate is good for. */
+function roughly(value: number): string {
+  return value.toLocaleString("en", { maximumSignificantDigits: 2 });
+}
+
+function costText({ cycles, cyclesAFrame, state, verdict }: CodeReport): string {
+  if (cycles === null || cyclesAFrame === undefined || state === "failed" || state === "busy")
+    return "";
+  if (verdict) return t("editor.callCycles", { cycles: roughly(cycles) });
+  const frames = cycles / cyclesAFrame;
+  if (state === "finished" || state === "resting")
+    return t("editor.runCycles", { cycles: roughly(cycles), frames: roughly(frames) });
+  const cost = t("editor.frameCycles", { cycles: roughly(cycles), percent: roughly(100 * frames) });
+  return frames > 1 ? cost + t("editor.tooSlow", { frames: Math.ceil(frames) }) : cost;
+}
+
+function box(title: string, content: HTMLElement): HTMLElement {
+  // It can scroll, so the keyboard must be able to reach it.
+  const attributes = { class: "code-box", role: "group", "aria-label": title, tabindex: 0 };
+  return element("div", attributes, element("p", { "aria-hidden": "true" }, title), content);
+}
+
+export class Results {
+  readonly status = element("div", { class: "code-status", role: "status" });
+  readonly details: HTMLElement;
+
+  private readonly cost = element("p", { class: "code-cost" });
+  private readonly output = element("samp");
+  private readonly variables = element("table");
+  private readonly outputBox: HTMLElement;
+  private readonly variablesBox: HTMLElement;
+  private shown = { status: "", calls: "" };
+
+  constructor(private readonly goTo: (error: CodeError) => void) {
+    this.outputBox = box(t("editor.output"), this.output);
+    this.variablesBox = box(t("editor.variables"), this.variables);
+    this.details = element(
+      "div",
+      { class: "code-details" },
+      this.cost,
+      this.outputBox,
+      this.variablesBox,
+    );
+  }
+
+  /** In place of a report. */
+  showWords(words: string, tone = "neutral"): void {
+    this.showStatus(tone, [words], null, []);
+    this.details.hidden = true;
+  }
+
+  /** The code has changed, and its report is yet to come. An error stays, to be mended by. */
+  showAsOld(): void {
+    if (this.status.dataset.tone === "right")
+      this.showStatus("neutral", [t("editor.checking")], null, []);
+    this.status.setAttribute("aria-busy", "true");
+  }
+
+  show(report: CodeReport, isPlaying: boolean, aside: string): void {
+    const { error, verdict, state } = report;
+    const isWrong = error !== null || verdict?.passed === false;
+    const tone = isWrong ? "wrong" : verdict && "right";
+    const lines = [this.headline(report, isPlaying), aside];
+    this.showStatus(
+      state === "held" ? "held" : (tone ?? "neutral"),
+      lines,
+      state === "held" ? null : error,
+      report.warnings,
+    );
+
+    this.details.hidden = state === "refused";
+    setText(this.cost, costText(report));
+    this.showOutput(
+      report.hasDroppedLines ? `${t("editor.droppedLines")}\n${report.output}` : report.output,
+    );
+    // An exercise's function has none left once it has returned.
+    const calls = verdict && state === "finished" ? [] : (report.calls ?? []);
+    if (JSON.stringify(calls) !== this.shown.calls) {
+      this.shown.calls = JSON.stringify(calls);
+      this.variables.replaceChildren(...calls.flatMap((call) => callRows(call)));
+      this.variablesBox.hidden = !this.variables.hasChildNodes();
+    }
+  }
+
+  private headline({ state, line = 0, verdict, error }: CodeReport, isPlaying: boolean): string {
+    if (state === "held")
+      return verdict?.call
+        ? t("editor.heldInCall", { line, call: verdict.call })
+        : t("editor.held", { line });
+    if (verdict && !(error && verdict.passed)) return verdict.message;
+    const words = {
+      refused: "",
+      failed: "",
+      running: isPlaying ? t("editor.running") : t("editor.paused"),
+      busy: t("editor.busy"),
+      resting: t("editor.resting", { line }),
+      finished: t("editor.finished"),
+    };
+    return error ? "" : words[state];
+  }
+
+  private showStatus(
+    tone: string,
+    lines: string[],
+    error: CodeError | null,
+    warnings: readonly CodeError[],
+  ): void {
+    this.status.removeAttribute("aria-busy");
+    const identity = JSON.stringify([tone, lines, error, warnings]);
+    if (identity === this.shown.status) return;
+    this.shown.status = identity;
+    this.status.dataset.tone = tone;
+    this.status.replaceChildren(
+      ...lines.filter((line) => line !== "").map((line) => element("p", {}, line)),
+    );
+    if (error) this.status.append(this.faultLine(error, ""));
+    if (warnings.length === 0) return;
+    const list = warnings.map((warning) => this.faultLine(warning, t("editor.warning")));
+    if (warnings.length > 1)
+      this.status.append(element("p", {}, t("editor.warningCount", { count: warnings.length })));
+    this.status.append(element("div", { class: "code-warnings" }, ...list));
+  }
+
+  private faultLine(fault: CodeError, heading: string): HTMLElement {
+    const place = element(
+      "button",
+      { type: "button" },
+      t("editor.place", { line: fault.line, column: fault.column }),
+    );
+    place.addEventListener("click", () => {
+      this.goTo(fault);
+    });
+    return element("p", {}, heading, place, " ", fault.message);
+  }
+
+  private showOutput(text: string): void {
+    this.outputBox.hidden = text === "";
+    if (this.output.textContent === text) return;
+    const { scrollTop, scrollHeight, clientHeight } = this.outputBox;
+    const followsEnd = scrollTop + clientHeight >= scrollHeight - 4;
+    this.output.textContent = text;
+    if (followsEnd) this.outputBox.scrollTop = this.outputBox.scrollHeight;
+  }
+}

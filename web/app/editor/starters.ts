@@ -1,0 +1,23 @@
+import ball from "../../../src/labs/code/starters/ball.c";
+import bugs from "../../../src/labs/code/starters/bugs.c";
+import disc from "../../../src/labs/code/starters/disc.c";
+import fill from "../../../src/labs/code/starters/fill.c";
+import hello from "../../../src/labs/code/starters/hello.c";
+import keys from "../../../src/labs/code/starters/keys.c";
+import { t } from "../common/locale.ts";
+
+export interface Starter {
+  name: string;
+  /** What to try with it. */
+  note?: string;
+  source: string;
+}
+
+export function playgroundStarters(): Starter[] {
+  const sources = { ball, hello, keys, disc, fill, bugs };
+  return (Object.keys(sources) as (keyof typeof sources)[]).map((id) => ({
+    name: t(`editor.starters.${id}.name`),
+    note: t(`editor.starters.${id}.note`),
+    source: sources[id],
+  }));
+}

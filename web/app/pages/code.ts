@@ -1,0 +1,7 @@
+// The script that is fetched when code is first opened.
+
+import { adoptEditorStyles } from "../editor/adopted-styles.ts";
+import { openPanes } from "../editor/panes.ts";
+
+adoptEditorStyles();
+window.subpixelOpenPanes = openPanes;

@@ -1,0 +1,48 @@
+import type { Session } from "../../core/engine/session.ts";
+import type { Presentation } from "../../core/links/apply-link.ts";
+import { formatWholeLink, type Link, linkVersion } from "../../core/links/link.ts";
+import { sourceLanguage } from "../../core/text/language.ts";
+import { siteAddress } from "../common/site.ts";
+
+function controlsText(controls: string[] | undefined): string | undefined {
+  return controls?.length === 0 ? "none" : controls?.join(",");
+}
+
+/** The link that shows this very frame. */
+export function linkTo(session: Session, shown: Presentation): Link {
+  const { lab, frame, playing, rate, written } = session.status();
+  const { language } = session.locale;
+  const { start, input } = session.run();
+  return {
+    parameters: Object.entries(start),
+    reserved: {
+      v: String(linkVersion),
+      lab,
+      frame: frame > 0 ? String(frame) : undefined,
+      paused: playing ? undefined : "1",
+      rate: rate === "1" ? undefined : rate,
+      lang: language === sourceLanguage ? undefined : language,
+      theme: shown.theme,
+      controls: controlsText(shown.controls),
+      write: written?.exercise,
+      code: written?.code,
+      input: input === "" ? undefined : input,
+    },
+  };
+}
+
+export function addressOf(link: Link): string {
+  return `${siteAddress("play.html")}#${formatWholeLink(link)}`;
+}
+
+// Firefox opens no address of more than 1,048,576 characters.
+const longestAddress = 1_000_000;
+
+export function isTooLong(link: Link): boolean {
+  return addressOf(link).length > longestAddress;
+}
+
+/** Only steering can make a link too long. */
+export function withoutSteering({ reserved, parameters }: Link): Link {
+  return { reserved: { ...reserved, input: undefined, frame: undefined }, parameters };
+}

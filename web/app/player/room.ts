@@ -1,0 +1,46 @@
+import type { DisplayCalls } from "../../core/bridge/calls.ts";
+import type { Box } from "../../core/bridge/shapes.ts";
+
+function isSet(inLab: Element, property: string): boolean {
+  return getComputedStyle(inLab).getPropertyValue(property).trim() === "1";
+}
+
+/** The style sheet decides whether the lab shares a narrow window with text, and so folds up. */
+export function isFolding(inLab: Element): boolean {
+  return isSet(inLab, "--folds");
+}
+
+/** Whether a folding lab has the room to begin with its controls out. */
+export function startsOpen(inLab: Element): boolean {
+  return isSet(inLab, "--starts-open");
+}
+
+/**
+ * Tells the engine how much room it has, now and whenever that or the pixel ratio changes.
+ * `probe` is as wide as the lab, and as tall as the style sheet lets its screen be.
+ */
+export function followRoom(probe: HTMLElement, engine: DisplayCalls, onChange: () => void): void {
+  const update = (): void => {
+    const { clientWidth, clientHeight } = probe;
+    engine.setRoom(clientWidth, clientHeight, devicePixelRatio, isFolding(probe));
+    onChange();
+  };
+  const watchPixelRatio = (): void => {
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", watchPixelRatio, { once: true });
+    update();
+  };
+  new ResizeObserver(update).observe(probe);
+  watchPixelRatio();
+}
+
+/** Tells the style sheet of any room beside the screen that the engine has left for it. */
+export function shareRoom(lab: HTMLElement, spare: Box | undefined): void {
+  lab.toggleAttribute("data-spare", spare !== undefined);
+  spare?.forEach((length, index) => {
+    lab.style.setProperty(
+      `--spare-${["left", "top", "width", "height"][index] ?? ""}`,
+      `${length}px`,
+    );
+  });
+}

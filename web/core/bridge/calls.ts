@@ -1,0 +1,121 @@
+// The functions of the two WebAssembly modules. The build makes a C++ prototype of each, which
+// src/platform must define. A call that may refuse returns the reason, or undefined.
+
+import type { Readouts } from "./readouts.ts";
+import type {
+  CodeReport,
+  Int,
+  LabDescription,
+  Layout,
+  Mapping,
+  PadList,
+  Run,
+  Status,
+  Step,
+} from "./shapes.ts";
+
+/** The open lab. These need no canvas. */
+export interface SessionCalls {
+  useCatalogue(compiled: string): void;
+  /** Adds to the edits that the next `open` or `set` applies together. */
+  stage(name: string, text: string): void;
+  open(lab: string): string | undefined;
+  set(): string | undefined;
+  /** The value that lies some slider steps from `value`. `name` must be a number parameter. */
+  nudged(name: string, value: number, steps: Int): string;
+  /** A typed answer, read as a parameter would be. NaN if it is not a number. */
+  typedNumber(text: string, hasThousands: boolean): number;
+  setCode(exercise: string, source: string): string | undefined;
+  setRate(text: string): string | undefined;
+  setRecording(text: string): string | undefined;
+  seek(frame: string): string | undefined;
+  pauseAt(frame: string): string | undefined;
+  step(count: string): string | undefined;
+  reset(): void;
+  setPlaying(isPlaying: boolean): void;
+  /** Changes whenever anything that is shown does. */
+  revision(): number;
+  /** The same, except that it stands still while a lab merely plays on. */
+  editCount(): number;
+  describe(): LabDescription[];
+  status(): Status;
+  run(): Run;
+  readouts(): Readouts;
+  screenInWords(): string;
+  /** The ROM with the lab's parameters in it, or undefined if it has no place for them. */
+  patchedRom(rom: Uint8Array): Uint8Array | undefined;
+  pixels(): Uint8Array;
+  /** Runs the code that was waiting for the workbench. */
+  connectWorkbench(): void;
+  /** One slice of the program's work. Returns whether there is more. */
+  catchUp(): boolean;
+}
+
+/** The canvas and the pointer. */
+export interface DisplayCalls {
+  /** Returns why it failed. The other calls need it to have succeeded. */
+  openDisplay(): string | undefined;
+  drawInSoftware(): void;
+  /** A second font for the face that was added last supplies the glyphs that the first lacks. */
+  addFont(isMono: boolean, ttf: Uint8Array, linePerEm: number): void;
+  setColor(index: Int, rgba: Int): void;
+  setRoom(width: number, tallestStage: number, pixelRatio: number, folds: boolean): void;
+  showParts(controls: boolean, figures: boolean): void;
+  /** Offers every control, or none until `offerControl` adds them one by one. */
+  offerAllControls(all: boolean): void;
+  offerControl(name: string): void;
+  movePointer(x: number, y: number, isTouch: boolean): void;
+  pressPointer(isDown: boolean): void;
+  removePointer(): void;
+  activate(action: string): void;
+  /** Adds the pads to the keys that are held on the page, and returns all that are held. */
+  pollInput(pageKeys: Int, isStepping: boolean): Int;
+  /** One pass of the main loop. Returns whether another would do anything without new input. */
+  tick(elapsedMs: number): boolean;
+  /** Undefined if no widget has moved since the last call. */
+  newLayout(): Layout | undefined;
+}
+
+/** Real controllers. A slot is a player's number less one. */
+export interface PadCalls {
+  connectPad(
+    slot: Int,
+    id: string,
+    isStandard: boolean,
+    axisCount: Int,
+    buttonCount: Int,
+    timeMs: number,
+  ): void;
+  disconnectPad(slot: Int, timeMs: number): void;
+  setPadAxis(slot: Int, axis: Int, value: number): void;
+  setPadButton(slot: Int, button: Int, isDown: boolean, pressure: number): void;
+  /** Follows the axes and the buttons. The timestamp is never trusted: some stand still. */
+  finishPad(slot: Int, timestamp: number): void;
+  /** The player whose pad the lab is reading, or 0 for the virtual pad. */
+  playerInUse(): Int;
+  pads(): PadList;
+  /** Gives a pad an empty profile of its own, for `bindInput` to fill, or takes it away. */
+  clearProfile(slot: Int, hasOwn: boolean): void;
+  bindInput(slot: Int, target: Int, kind: Int, number: Int, from: Int, to: Int): void;
+  /** While it is on, no pad works the lab. */
+  setMapping(isMapping: boolean): void;
+  /** Starts waiting for a press on this pad. A slot with no pad stops it. */
+  capture(slot: Int): void;
+  /** Undefined for a slot with no pad. */
+  mapping(slot: Int): Mapping | undefined;
+  setOwnGate(step: Int, reach: number, isReal: boolean): void;
+}
+
+/** The second module, which compiles, runs and judges C. */
+export interface WorkbenchCalls {
+  useCatalogue(compiled: string): void;
+  /** For the engine, whose src/engine/code_runner.hpp describes the requests. */
+  answer(request: Int, bytes: Uint8Array): Uint8Array;
+  report(): CodeReport;
+  /** Whether this would compile in place of the code that is loaded, which stays. */
+  compiles(source: string): boolean;
+  /** The lines are 32-bit integers. */
+  setBreakpoints(lines: Uint8Array): void;
+  resume(step: Step): void;
+  restart(step: Step): void;
+}

@@ -1,0 +1,218 @@
+// The values that cross from C++ to TypeScript. The build makes a C++ struct or enum of each
+// exported type (src/bridge/README.md), so a type comes after those that it uses.
+
+/** A number that C++ holds as an int. */
+export type Int = number;
+
+export interface Option {
+  name: string;
+  label: string;
+}
+
+interface Declaration {
+  name: string;
+  label: string;
+  unit: string;
+}
+
+export interface ChoiceParameter extends Declaration {
+  default: string;
+  type: "choice";
+  options: Option[];
+}
+
+export type NumberType = "number" | "integer";
+
+export interface NumberParameter extends Declaration {
+  default: number;
+  type: NumberType;
+  min: number;
+  max: number;
+  step: number;
+}
+
+export interface TextParameter extends Declaration {
+  default: string;
+  type: "text";
+  maxBytes: Int;
+}
+
+export interface Readout extends Declaration {
+  decimals: Int;
+  /** From 0 to 1, and shown as a percentage. */
+  share: boolean;
+  /** For one that is a word. */
+  options?: Option[];
+}
+
+export interface LabDescription {
+  name: string;
+  title: string;
+  pointerHelp: string;
+  stickHelp: string;
+  aHelp: string;
+  /** The bits of the keys that go to the lab, in place of their usual meanings. `aHelp` covers them. */
+  takenKeys: Int;
+  /** The GBA ROM can run it too. */
+  hasRom: boolean;
+  mainChoice: string;
+  /** The functions that a student can write for it. */
+  exercises: string[];
+  parameters: (ChoiceParameter | NumberParameter | TextParameter)[];
+  readouts: Readout[];
+}
+
+/** A student's function, which the lab calls in place of a kernel. */
+export interface WrittenCode {
+  exercise: string;
+  code: string;
+  /** With some settings the lab does not call it. */
+  isUsed: boolean;
+}
+
+export interface Status {
+  lab: string;
+  frame: Int;
+  playing: boolean;
+  /** Why the lab cannot do as its parameters ask. Empty if it can. */
+  warning: string;
+  written?: WrittenCode;
+  /** The source, in a lab that runs a whole C program. Such a lab needs the editor. */
+  program?: string;
+  rate: string;
+  /** Each parameter as a person would type it. */
+  texts: Record<string, string>;
+  /** The parameters whose controls are not shown with the present settings. */
+  hidden: string[];
+  values: Record<string, number | string>;
+}
+
+export interface Run {
+  start: Record<string, string>;
+  input: string;
+}
+
+export type Box = [left: number, top: number, width: number, height: number];
+
+export interface Action {
+  label: string;
+  /** Left out for a button that is not a toggle. */
+  on?: boolean;
+}
+
+export interface Layout {
+  width: number;
+  height: number;
+  widgets: Record<string, Box>;
+  actions: Record<string, Action>;
+}
+
+export type SwitchKind = "two-way" | "four-way" | "eight-way";
+
+export type SwitchPosition =
+  "center" | "up" | "up-right" | "right" | "down-right" | "down" | "down-left" | "left" | "up-left";
+
+export interface PadSwitch {
+  kind: SwitchKind;
+  position: SwitchPosition;
+}
+
+export interface Pad {
+  player: Int;
+  name: string;
+  vendorId: Int | null;
+  productId: Int | null;
+  buttons: boolean[];
+  /** One for each button, empty where it is not known. */
+  labels: string[];
+  axes: number[];
+  switches: PadSwitch[];
+  timestamp: number;
+}
+
+export type Plugging = "added" | "removed";
+
+export interface PlugEvent {
+  event: Plugging;
+  player: Int;
+  name: string;
+  timestamp: number;
+}
+
+export interface PadList {
+  pads: Pad[];
+  log: PlugEvent[];
+}
+
+/** Binding in src/engine/pads/profile.hpp explains these. */
+export interface EngineBinding {
+  kind: Int;
+  number: Int;
+  from: Int;
+  to: Int;
+}
+
+export interface LiveBinding extends EngineBinding {
+  words: string;
+  amount: number;
+}
+
+export interface CapturedBinding extends EngineBinding {
+  isReleased: boolean;
+}
+
+export interface Mapping {
+  bindings: LiveBinding[];
+  captured?: CapturedBinding;
+}
+
+/** Lines and columns count from 1, in characters. */
+export interface CodeError {
+  line: Int;
+  column: Int;
+  length: Int;
+  message: string;
+}
+
+export interface ShownVariable {
+  name: string;
+  type: string;
+  value: string;
+  isFix: boolean;
+}
+
+export interface CallVariables {
+  /** Empty for the globals. */
+  function: string;
+  variables: ShownVariable[];
+}
+
+export interface Verdict {
+  passed: boolean;
+  message: string;
+  /** The case that the debugger steps through. Empty where no case is to blame. */
+  call: string;
+  /** The same for code that is wrong in the same way. */
+  symptom: string;
+}
+
+export type CodeState = "running" | "resting" | "finished" | "failed" | "busy" | "held" | "refused";
+
+export interface CodeReport {
+  output: string;
+  error: CodeError | null;
+  cycles: number | null;
+  /** Legal C that is probably a mistake. */
+  warnings: CodeError[];
+  /** `refused` did not compile, and has none of the optional fields. */
+  state: CodeState;
+  line?: Int;
+  /** The oldest lines of `output` have made way for new ones. */
+  hasDroppedLines?: boolean;
+  cyclesAFrame?: Int;
+  calls?: CallVariables[];
+  verdict?: Verdict;
+}
+
+/** Where the debugger stops next, besides a breakpoint. */
+export type Step = "none" | "into" | "over" | "out";

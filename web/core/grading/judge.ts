@@ -1,0 +1,137 @@
+// Turns a student's answer to any kind of task into an outcome. It needs no page.
+
+import type { CodeReport } from "../bridge/shapes.ts";
+import type { Session } from "../engine/session.ts";
+import { formatLink, type Link, parseLink } from "../links/link.ts";
+import type { Translate } from "../text/messages.ts";
+import { longestAnswer } from "../work/task-record.ts";
+import {
+  type ChooseCheck,
+  type GoalCheck,
+  goalVerdict,
+  isNear,
+  type PredictCheck,
+  replayGoal,
+  type WriteCheck,
+} from "./task-check.ts";
+import { readAnswer } from "./typed-answer.ts";
+
+export type Tone = "right" | "wrong" | "neutral";
+
+/** What judging needs of the lab that the student is using. */
+export interface JudgedLab {
+  readonly session: Session;
+  /** `runTyped` gives the lab what has just been typed, and returns the reason if it is refused. */
+  readonly code: { runTyped(): string | undefined };
+  follow(link: Link): void;
+  followed(): Link["reserved"];
+  reveal(wanted: string | undefined): void;
+  settle(): Promise<void>;
+}
+
+export interface Outcome {
+  /** Neutral is for something that is no answer at all. */
+  tone: Tone;
+  /** Which of the task's own explanations applies. */
+  explanation?: number;
+  words?: string;
+  /** What was judged, where that is not what was typed: a goal's settings, as a link, and any C. */
+  answer?: string;
+  code?: string;
+}
+
+export function judgeChoice(check: ChooseCheck, answer: string, t: Translate): Outcome {
+  if (answer === "") return { tone: "neutral", words: t("tasks.chooseFirst") };
+  const chosen = Number(answer);
+  return { tone: chosen === check.correct ? "right" : "wrong", explanation: chosen };
+}
+
+/** Any real prediction, right or wrong, is then played out in the lab. */
+export function judgePrediction(check: PredictCheck, answer: string, lab: JudgedLab): Outcome {
+  const { t } = lab.session.locale;
+  if (answer.trim() === "") return { tone: "neutral", words: t("tasks.typeFirst") };
+  const typed = readAnswer(answer, check, lab.session);
+  if (typed.kind === "not-a-number")
+    return { tone: "neutral", words: t("tasks.notANumber", { typed: answer }) };
+  if (typed.kind === "ambiguous")
+    return {
+      tone: "neutral",
+      words: t("tasks.ambiguous", {
+        typed: answer,
+        thousands: typed.thousands,
+        decimal: typed.decimal,
+      }),
+    };
+
+  lab.follow(parseLink(check.watch));
+  lab.reveal(check.reveal);
+  if (isNear(typed.value, check.expected, check.within))
+    return { tone: "right", words: t("tasks.watchRight") };
+  const explanation = check.slips.findIndex(([slip, within]) => isNear(typed.value, slip, within));
+  return { tone: "wrong", explanation, words: t("tasks.watchWrong") };
+}
+
+function mustStay(session: Session, name: string, wanted: string): string {
+  const { t } = session.locale;
+  const parameter = session.lab().parameters.find((each) => each.name === name);
+  if (parameter?.type === "text") return t("tasks.codeMustStay");
+  const options = parameter?.type === "choice" ? parameter.options : [];
+  const option = options.find((each) => each.name === wanted);
+  return t("tasks.mustStay", { label: parameter?.label ?? name, value: option?.label ?? wanted });
+}
+
+function answerIn(session: Session, check: GoalCheck): Pick<Outcome, "answer" | "code"> {
+  const { texts, frame, program: code } = session.status();
+  const parameters = Object.entries(texts).filter(
+    ([name, text]) => check.start[name] !== text && text !== code,
+  );
+  // Steering is not kept, so a later frame of a steered run would show another game.
+  const reserved = session.run().input === "" ? { frame: String(frame) } : { frame: "0" };
+  while (formatLink({ reserved, parameters }).length > longestAnswer) parameters.pop();
+  return { answer: formatLink({ reserved, parameters }), code };
+}
+
+/** Whether the run came from a link, and still begins with the worked solution's steering. */
+function isSolutionsReplay(check: GoalCheck, lab: JudgedLab): boolean {
+  const opening = (input = ""): string | undefined => input.split("_")[0];
+  const inputs = [lab.followed().input, lab.session.run().input];
+  return inputs.every((input) => check.replay && opening(input) === opening(check.replay));
+}
+
+export async function judgeLab(check: GoalCheck, lab: JudgedLab): Promise<Outcome> {
+  const { session } = lab;
+  const { t } = session.locale;
+  const refusal = lab.code.runTyped();
+  if (refusal !== undefined) return { tone: "wrong", words: refusal };
+  if (isSolutionsReplay(check, lab)) return { tone: "neutral", words: t("tasks.playItYourself") };
+  replayGoal(session, check);
+  await lab.settle();
+
+  const verdict = goalVerdict(session, check);
+  switch (verdict.kind) {
+    case "met":
+      return { tone: "right", words: t("tasks.goalMet"), ...answerIn(session, check) };
+    case "other-lab":
+      return { tone: "wrong", words: t("tasks.setUpFirst") };
+    case "changed":
+      return { tone: "wrong", words: mustStay(session, verdict.parameter, verdict.wanted) };
+    case "unmet":
+      return { tone: "wrong", explanation: verdict.condition, ...answerIn(session, check) };
+  }
+}
+
+/** `report` is the workbench's on this code, or the reason why the lab would not take it. */
+export function judgeCode(
+  check: WriteCheck,
+  code: string,
+  report: CodeReport | string,
+  t: Translate,
+): Outcome {
+  if (typeof report === "string") return { tone: "wrong", words: report };
+  const { verdict } = report;
+  if (!verdict) return { tone: "wrong", words: t("tasks.doesNotCompile"), code };
+  if (verdict.passed) return { tone: "right", words: t("tasks.codePasses"), code };
+  const explanation = check.slips.indexOf(verdict.symptom);
+  const advice = verdict.call === "" ? t("tasks.seeUnderEditor") : t("tasks.stepThrough");
+  return { tone: "wrong", explanation, words: explanation < 0 ? advice : undefined, code };
+}

@@ -1,0 +1,118 @@
+// The exported file. docs/stored-data.md has its format.
+
+import { type FileFault, isObject, readJsonFile, writeJsonFile } from "../stored/json-file.ts";
+import type { TextFile } from "../text/text-file.ts";
+import type { CourseOutline } from "./course-outline.ts";
+import type { ArrivingDraft } from "./drafts.ts";
+import { workVersion } from "./entries.ts";
+import { isTime, recordOf } from "./task-record.ts";
+import { draftOfVersion1, givenToTasks } from "./version-1.ts";
+import type { Snapshot, Work } from "./work.ts";
+
+const format = "subpixel-progress";
+const largestFile = 100_000_000; // bytes
+const taskName = /^[\w-]{1,81}\/[\w-]{1,40}$/;
+const draftName = /^((?:[\w-]{1,81}\/)?[\w-]{1,40})\/([1-9]\d{0,8})$/;
+
+export type ProgressFault = FileFault | { kind: "entry"; name: string };
+
+export class BadProgressFile extends Error {
+  constructor(readonly fault: ProgressFault) {
+    super(fault.kind);
+  }
+}
+
+export interface ProgressFile extends Snapshot {
+  /** The title of the course that it is from, if that is not this one. */
+  otherCourse?: string;
+}
+
+type Item = [section: "tasks" | "code", name: string, value: object];
+
+function fileOf({ id, title }: CourseOutline, items: Item[]): string {
+  const section = (wanted: string): object =>
+    Object.fromEntries(
+      items.filter(([each]) => each === wanted).map(([, name, value]) => [name, value]),
+    );
+  const content = { course: { id, title }, tasks: section("tasks"), code: section("code") };
+  return writeJsonFile(format, workVersion, content);
+}
+
+/** One file, unless the work is more than a file may hold. Each can be imported by itself. */
+export function writeProgressFiles(work: Work, largest = largestFile): string[] {
+  const { tasks, drafts } = work.snapshot();
+  const items = [
+    ...[...tasks].map(([name, record]): Item => ["tasks", name, record]),
+    ...drafts.map(({ name, number, source, time: edited, from }): Item => [
+      "code",
+      `${name}/${number}`,
+      { source, edited, from },
+    ]),
+  ];
+
+  let part: Item[] = [];
+  let size = 0;
+  const parts = [part];
+  for (const item of items) {
+    // As a file of its own, an item is larger than its share of any other.
+    const itemSize = new TextEncoder().encode(fileOf(work.course, [item])).length;
+    if (size > 0 && size + itemSize > largest) {
+      part = [];
+      size = 0;
+      parts.push(part);
+    }
+    part.push(item);
+    size += itemSize;
+  }
+  return parts.map((each) => fileOf(work.course, each));
+}
+
+function draftOf(name: string, value: unknown): ArrivingDraft | undefined {
+  const [, group, number] = draftName.exec(name) ?? [];
+  if (group === undefined || !isObject(value)) return undefined;
+  const { source, edited: time, from } = value;
+  if (typeof source !== "string" || !isTime(time)) return undefined;
+  const draft = { name: group, number: Number(number), time, source };
+  return typeof from === "string" ? { ...draft, from } : draft;
+}
+
+function entriesOf<Value>(
+  section: unknown,
+  read: (name: string, value: unknown) => Value | undefined,
+): Map<string, Value> {
+  if (!isObject(section)) throw new BadProgressFile({ kind: "damaged" });
+  const entries = new Map<string, Value>();
+  for (const [name, stored] of Object.entries(section)) {
+    const value = read(name, stored);
+    if (!value) throw new BadProgressFile({ kind: "entry", name: name.slice(0, 81) });
+    entries.set(name, value);
+  }
+  return entries;
+}
+
+function otherCourseIn(named: unknown, course: CourseOutline): string | undefined {
+  if (!isObject(named) || typeof named.title !== "string")
+    throw new BadProgressFile({ kind: "damaged" });
+  const isSame =
+    named.id === undefined && course.id === undefined
+      ? named.title === course.title
+      : named.id === course.id;
+  return isSame ? undefined : named.title.slice(0, 200);
+}
+
+/** All or nothing. It changes nothing: `work` says whose file it should be. */
+export async function readProgressFile(file: TextFile, work: Work): Promise<ProgressFile> {
+  const refusal = (fault: FileFault): Error => new BadProgressFile(fault);
+  const content = await readJsonFile(file, format, workVersion, refusal, largestFile);
+  const { version, course, code = {} } = content;
+  // Tasks that this course does not have are kept, for one that does.
+  const tasks = entriesOf(content.tasks, (name, value) =>
+    taskName.test(name) ? recordOf(value) : undefined,
+  );
+  if (version === 1) {
+    const drafts = [...entriesOf(code, draftOfVersion1).values()];
+    return { tasks, drafts: givenToTasks(drafts, tasks, work) };
+  }
+  const drafts = [...entriesOf(code, draftOf).values()];
+  return { tasks, drafts, otherCourse: otherCourseIn(course, work.course) };
+}

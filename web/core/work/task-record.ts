@@ -1,0 +1,83 @@
+// What is remembered of one task. Storage and the exported file hold the same fields.
+
+import { isObject } from "../stored/json-file.ts";
+
+/** Times are in milliseconds since 1970. A record of version 1 has none. */
+export interface TaskRecord {
+  done: boolean;
+  /** As typed, as the number of the option, or as the settings that were changed. */
+  answer: string;
+  /** The C that was judged with that answer. */
+  code?: string;
+  /** When that answer was given. */
+  answered?: number;
+  firstDone?: number;
+  /** How many hints were opened. */
+  hints: number;
+  /** When the worked solution was first opened. */
+  solutionOpened?: number;
+}
+
+export const untouched: TaskRecord = { done: false, answer: "", hints: 0 };
+
+export const longestAnswer = 200;
+
+const latestDate = 8.64e15;
+
+export function isTime(value: unknown): value is number {
+  return typeof value === "number" && Math.abs(value) <= latestDate;
+}
+
+/** With its fields in one order and none undefined, so that equal records have equal JSON. */
+function tidied(record: TaskRecord): TaskRecord {
+  const { done, answer, code, answered, firstDone, hints, solutionOpened } = record;
+  const fields = Object.entries({ done, answer, code, answered, firstDone, hints, solutionOpened });
+  const given = fields.filter(([, value]) => value !== undefined);
+  return { ...untouched, ...Object.fromEntries(given) };
+}
+
+/** Undefined if `value` is not a record. */
+export function recordOf(value: unknown): TaskRecord | undefined {
+  if (!isObject(value)) return undefined;
+  const { done, answer, code, answered, firstDone, hints, solutionOpened } = value;
+  const isAnswer = typeof answer === "string" && answer.length <= longestAnswer;
+  const isCount = typeof hints === "number" && Number.isSafeInteger(hints) && hints >= 0;
+  const isCode = code === undefined || typeof code === "string";
+  const areTimes = [answered, firstDone, solutionOpened].every(
+    (time) => time === undefined || isTime(time),
+  );
+  const isWhole = typeof done === "boolean" && isAnswer && isCount && isCode && areTimes;
+  return isWhole ? tidied(value as unknown as TaskRecord) : undefined;
+}
+
+export function isSameRecord(one: TaskRecord, other: TaskRecord): boolean {
+  return JSON.stringify(tidied(one)) === JSON.stringify(tidied(other));
+}
+
+/** A right answer counts before a wrong one, any before none, and then the later one. */
+function compareAnswers(one: TaskRecord, other: TaskRecord): number {
+  const hasAnswer = ({ answer, code }: TaskRecord): number =>
+    Number(answer !== "" || code !== undefined);
+  return (
+    Number(one.done) - Number(other.done) ||
+    hasAnswer(one) - hasAnswer(other) ||
+    (one.answered ?? 0) - (other.answered ?? 0)
+  );
+}
+
+function earlier(one: number | undefined, other: number | undefined): number | undefined {
+  return one === undefined || other === undefined ? (one ?? other) : Math.min(one, other);
+}
+
+/** Nothing that was achieved is lost: a done task stays done, with the answer that did it. */
+export function merged(one: TaskRecord, other: TaskRecord): TaskRecord {
+  const [lesser, greater] = compareAnswers(one, other) > 0 ? [other, one] : [one, other];
+  return tidied({
+    ...greater,
+    // An LMS has no room for code, so its copy of an answer comes back without it.
+    code: greater.code ?? (lesser.done === greater.done ? lesser.code : undefined),
+    firstDone: earlier(one.firstDone, other.firstDone),
+    hints: Math.max(one.hints, other.hints),
+    solutionOpened: earlier(one.solutionOpened, other.solutionOpened),
+  });
+}

@@ -1,0 +1,33 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { type EmscriptenModule, instantiate, type ModuleFactory } from "../../core/engine/bind.ts";
+import { bindEngine } from "../../core/engine/engine.ts";
+import { Session } from "../../core/engine/session.ts";
+import { bindWorkbench, type Workbench } from "../../core/engine/workbench.ts";
+import type { Language } from "../../core/text/language.ts";
+import { catalogueOf } from "../locales/catalogue.ts";
+import { engineCatalogue } from "../locales/compile.ts";
+import type { ModuleName } from "../locales/usage.ts";
+
+export interface HeadlessEngine {
+  session: Session;
+  workbench: Workbench;
+}
+
+/** The very engine that the site ships, with no canvas, to check lessons and compute their figures. */
+export async function openHeadlessEngine(
+  folder: string,
+  language: Language,
+): Promise<HeadlessEngine> {
+  const start = async (name: ModuleName): Promise<[EmscriptenModule, catalogue: string]> => {
+    const script = pathToFileURL(join(folder, `subpixel_${name}.js`)).href;
+    const { default: factory } = (await import(script)) as { default: ModuleFactory };
+    const wasm = await readFile(join(folder, `subpixel_${name}.wasm`));
+    return [await instantiate(factory, wasm), engineCatalogue(language, name)];
+  };
+  const session = new Session(bindEngine(...(await start("engine"))), catalogueOf(language));
+  const workbench = bindWorkbench(...(await start("workbench")));
+  session.connect(workbench);
+  return { session, workbench };
+}

@@ -1,0 +1,99 @@
+import type { Session } from "../../../core/engine/session.ts";
+import { applyLink, settledLink } from "../../../core/links/apply-link.ts";
+import { type Link, mergeLinks } from "../../../core/links/link.ts";
+import type { Html } from "../../../core/text/html.ts";
+import type { Language } from "../../../core/text/language.ts";
+import type { Translate } from "../../../core/text/messages.ts";
+import { type Catalogue, catalogueOf } from "../../locales/catalogue.ts";
+import type { SourceFile } from "../../source-file.ts";
+import type { Lesson } from "../course.ts";
+import type { HeadlessEngine } from "../headless-engine.ts";
+import { readState } from "../state.ts";
+
+export interface Heading {
+  id: string;
+  text: string;
+}
+
+/** What all the lessons of one language share. */
+export interface SiteTools extends HeadlessEngine {
+  snippets: ReadonlyMap<string, string>;
+  lessons: readonly Lesson[];
+  /** Returns its address from a lesson's page. */
+  addFile(name: string, content: Buffer): string;
+}
+
+/** What the Markdown extensions need while one text is rendered. */
+export class LessonContext {
+  readonly headings: Heading[] = [];
+  /** The rendered tasks that the text has yet to place, by id. */
+  readonly unplacedTasks = new Map<string, (number: number) => Html>();
+  /** By the id of each section. That of the text before the first is empty. */
+  readonly plainText = new Map<string, string>();
+  placedTasks = 0;
+  /** The line at which the block being rendered begins. */
+  line = 1;
+
+  private section = "";
+
+  constructor(
+    readonly file: SourceFile,
+    readonly language: Language,
+    readonly site: SiteTools,
+    readonly start: Link,
+  ) {}
+
+  get catalogue(): Catalogue {
+    return catalogueOf(this.language);
+  }
+
+  get t(): Translate {
+    return this.catalogue.t;
+  }
+
+  get session(): Session {
+    return this.site.session;
+  }
+
+  addPlainText(words: string): void {
+    const text = (this.plainText.get(this.section) ?? "") + words;
+    this.plainText.set(this.section, text.replace(/\s+/g, " ").trimStart());
+  }
+
+  /** Only a heading that is in the contents begins one. */
+  beginSection(id: string | null | undefined): void {
+    const heading = this.headings.find((each) => each.id === id);
+    if (!heading) return;
+    const before = this.plainText.get(this.section) ?? "";
+    this.plainText.set(this.section, before.trimEnd().slice(0, -heading.text.length));
+    this.section = heading.id;
+  }
+
+  /** A summary is a section for the search, unless its name is taken. Returns whether it is. */
+  beginSummary(): boolean {
+    if (this.plainText.has("summary")) return false;
+    this.section = "summary";
+    return true;
+  }
+
+  fail(quote: string, problem: string): never {
+    throw this.file.errorAt(quote, problem, this.line);
+  }
+
+  /**
+   * Puts the session where these states, each on top of the one before and the first on top of the
+   * lesson's start, come to rest, and returns the whole link. What the engine refuses stops the build.
+   */
+  visit(...states: string[]): Link {
+    let link = this.start;
+    for (const state of states) {
+      link = mergeLinks(link, readState(state, this.file, this.line));
+      for (const form of [link, settledLink(link)]) {
+        const [problem] = applyLink(this.session, form).problems;
+        if (problem !== undefined) this.fail(state, problem);
+      }
+    }
+    while (this.session.catchUp());
+    return link;
+  }
+}

@@ -1,0 +1,59 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { packageFile, paths } from "../paths.ts";
+
+export const noticesPath = "third-party-notices.txt";
+
+const packageLicences = {
+  "KaTeX (style sheet and fonts)": "katex/LICENSE",
+  "fflate (in the offline file)": "fflate/LICENSE",
+  "encoding-japanese": "encoding-japanese/LICENSE",
+  idb: "idb/LICENSE",
+  stemmer: "stemmer/license",
+  jsep: "jsep/LICENSE",
+  "Inter (font)": "@expo-google-fonts/inter/LICENSE_FONT",
+  "JetBrains Mono (font)": "@expo-google-fonts/jetbrains-mono/LICENSE_FONT",
+  "M PLUS 1p (font)": "@expo-google-fonts/m-plus-1p/LICENSE_FONT",
+};
+
+// CodeMirror, and what it is made of.
+const editorPackages = [
+  "@codemirror/commands",
+  "@codemirror/language",
+  "@codemirror/legacy-modes",
+  "@codemirror/state",
+  "@codemirror/streamparser",
+  "@codemirror/view",
+  "@lezer/common",
+  "@lezer/highlight",
+  "@marijn/find-cluster-break",
+  "crelt",
+  "style-mod",
+  "w3c-keyname",
+];
+
+const newlibLicence = join(dirname(paths.rom), "newlib-licence");
+
+/** The licence of everything of other people's that the site ships. */
+export function thirdPartyNotices(): string {
+  const compiledIn = join(paths.engine, "licenses");
+  const licences = [
+    ...readdirSync(compiledIn).map((name) => [name, join(compiledIn, name)] as const),
+    ...Object.entries(packageLicences).map(([name, file]) => [name, packageFile(file)] as const),
+    ...editorPackages.map((name) => [name, packageFile(`${name}/LICENSE`)] as const),
+  ];
+  const hasRom = existsSync(paths.rom);
+  if (hasRom && existsSync(newlibLicence))
+    licences.push(["newlib (in the GBA ROM)", newlibLicence]);
+  const rule = "=".repeat(79);
+  const sections = licences.map(
+    ([name, file]) => `${rule}\n${name}\n${rule}\n\n${readFileSync(file, "utf8").trim()}\n`,
+  );
+  const preface =
+    "Subpixel includes the software and fonts below. The fonts are subset.\n" +
+    "Dear ImGui includes Sean Barrett's stb libraries, which are in the public domain.\n" +
+    (hasRom
+      ? "The GBA ROM includes parts of newlib, and of libgcc under GCC's runtime exception.\n"
+      : "");
+  return [preface, ...sections].join("\n");
+}

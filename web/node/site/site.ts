@@ -1,0 +1,168 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Session } from "../../core/engine/session.ts";
+import { applyLink } from "../../core/links/apply-link.ts";
+import { type Link, parseLink } from "../../core/links/link.ts";
+import type { Language } from "../../core/text/language.ts";
+import { languages } from "../locales/catalogue.ts";
+import { checkCatalogues } from "../locales/check.ts";
+import { paths } from "../paths.ts";
+import { SourceError, type SourceFile } from "../source-file.ts";
+import { addAssets, type Assets } from "./assets.ts";
+import { bundled } from "./bundle.ts";
+import { type Course, type Lesson, readCourse, writtenLessons } from "./course.ts";
+import { renderTerms } from "./glossary.ts";
+import { openHeadlessEngine } from "./headless-engine.ts";
+import { LessonContext, type SiteTools } from "./markdown/context.ts";
+import { renderMarkdown } from "./markdown/render.ts";
+import { noticesPath, thirdPartyNotices } from "./notices.ts";
+import { outlineOf } from "./outline.ts";
+import { Output } from "./output.ts";
+import { offlinePage } from "./packages/offline.ts";
+import { scormPackage } from "./packages/scorm.ts";
+import { passagesOf } from "./search-index.ts";
+import { readSnippets } from "./snippets.ts";
+import { StyleAttributes } from "./style-attributes.ts";
+import { renderTask } from "./tasks/render.ts";
+import { glossaryPage } from "./templates/glossary.ts";
+import { homePage } from "./templates/home.ts";
+import { type LessonContent, lessonPage, lessonPageName } from "./templates/lesson.ts";
+import { glossaryPageName, Place } from "./templates/page.ts";
+import { playPage } from "./templates/play.ts";
+
+function checkedStart(lesson: Lesson, session: Session, language: Language): Link {
+  const start = parseLink(lesson.start);
+  const [problem] = applyLink(session, start).problems;
+  if (problem !== undefined) throw lesson.settings.errorAt("start:", problem);
+  return { ...start, reserved: { ...start.reserved, lab: session.status().lab } };
+}
+
+function renderLesson(
+  lesson: Lesson,
+  language: Language,
+  contextFor: (file: SourceFile) => LessonContext,
+): Pick<LessonContent, "body" | "headings" | "plainText" | "terms"> {
+  const { file, body } = lesson.texts[language];
+  const context = contextFor(file);
+  const { tasks } = lesson;
+  tasks?.data.forEach(({ id }, index) => {
+    context.unplacedTasks.set(id, (number) =>
+      renderTask(lesson.storedName, tasks, index, number, contextFor(tasks.file)),
+    );
+  });
+
+  const rendered = renderMarkdown(body, context);
+  const [id] = context.unplacedTasks.keys();
+  if (id !== undefined) {
+    throw new SourceError(
+      file.path,
+      1,
+      `the task “${id}” has no place. Add a line {{task ${id}}}.`,
+    );
+  }
+  const { headings, plainText } = context;
+  const terms = lesson.glossary ? renderTerms(lesson.glossary, headings, contextFor) : [];
+  return { body: rendered, headings, plainText, terms };
+}
+
+/** Every written lesson of the course in one language, checked against the engine. */
+export async function renderLessons(
+  course: Course,
+  language: Language,
+  output = new Output(),
+): Promise<LessonContent[]> {
+  const root = language === course.languages[0] ? "../" : "../../";
+  const lessons = writtenLessons(course);
+  const site: SiteTools = {
+    ...(await openHeadlessEngine(paths.engine, language)),
+    snippets: readSnippets(paths.kernels),
+    lessons,
+    addFile: (name, content) => `${root}assets/${output.addAsset(name, content).name}`,
+  };
+
+  return lessons.map((lesson, index) => {
+    const start = checkedStart(lesson, site.session, language);
+    const contextFor = (file: SourceFile): LessonContext =>
+      new LessonContext(file, language, site, start);
+    return {
+      lesson,
+      ...renderLesson(lesson, language, contextFor),
+      previous: lessons[index - 1],
+      next: lessons[index + 1],
+    };
+  });
+}
+
+function addHomePages(output: Output, course: Course, assets: Assets, hasPackages: boolean): void {
+  for (const language of course.languages) {
+    const home = new Place("index.html", language, course, assets);
+    output.add(home.path, homePage(home, hasPackages));
+  }
+}
+
+/** All that the pages say, for cutting the fonts down. */
+function textOf(course: Course, contents: LessonContent[]): string {
+  const sources = writtenLessons(course).flatMap(({ texts, tasks, glossary }) => [
+    ...languages.map((language) => texts[language].file),
+    tasks?.file,
+    glossary?.file,
+  ]);
+  return [course.file, ...sources, ...contents.map(({ body }) => body)]
+    .map((each) => each?.text ?? "")
+    .join("");
+}
+
+async function addPages(output: Output, course: Course, isLive: boolean): Promise<Assets> {
+  const styles = new StyleAttributes();
+  const editions = new Map<Language, LessonContent[]>();
+  for (const language of course.languages) {
+    const contents = await renderLessons(course, language, output);
+    for (const content of contents) {
+      content.body = styles.takeFrom(content.body);
+      for (const term of content.terms) term.meaning = styles.takeFrom(term.meaning);
+    }
+    editions.set(language, contents);
+  }
+  const assets = await addAssets(output, {
+    text: textOf(course, [...editions.values()].flat()),
+    lessonStyle: styles.sheet(),
+    passages: (language) => passagesOf(course, language, editions.get(language) ?? []),
+    outline: outlineOf(course),
+    isLive,
+  });
+
+  for (const [language, contents] of editions) {
+    for (const content of contents) {
+      const place = new Place(lessonPageName(content.lesson), language, course, assets);
+      output.add(place.path, lessonPage(place, content));
+    }
+    const glossary = new Place(glossaryPageName, language, course, assets);
+    if (glossary.hasGlossary) output.add(glossary.path, glossaryPage(glossary, contents));
+  }
+  addHomePages(output, course, assets, false);
+  const play = new Place("play.html", course.languages[0], course, assets);
+  output.add(play.path, playPage(play));
+  return assets;
+}
+
+/** A live preview reloads by itself, and goes without the packages. */
+export async function buildSite(lessonFolder: string, { isLive = false } = {}): Promise<Output> {
+  checkCatalogues();
+  const course = readCourse(lessonFolder);
+  const output = new Output();
+  const assets = await addPages(output, course, isLive);
+  const define = { SITE_LANGUAGES: JSON.stringify(course.languages) };
+  output.add("subpixel.js", await bundled("pages/subpixel.ts", { define }));
+  output.add("subpixel.d.ts", readFileSync(join(paths.app, "embed/subpixel.d.ts")));
+  output.add("license.txt", readFileSync(join(paths.root, "LICENSE")));
+  output.add(noticesPath, thirdPartyNotices());
+  if (isLive) return output;
+
+  const [offline, scorm] = [await offlinePage(output, course), await scormPackage(output, course)];
+  output.add("subpixel-offline.html", offline);
+  output.add("subpixel-scorm.zip", scorm);
+  addHomePages(output, course, assets, true);
+  // GitHub Pages then serves the files as they are.
+  output.add(".nojekyll", "");
+  return output;
+}

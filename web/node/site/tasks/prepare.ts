@@ -1,0 +1,179 @@
+// Turns a task into its check, and proves on the engine that it can be failed and passed.
+
+import type { Verdict } from "../../../core/bridge/shapes.ts";
+import { type Edit, refusalOf } from "../../../core/engine/session.ts";
+import {
+  type GoalCheck,
+  goalVerdict,
+  type GoalVerdict,
+  isNear,
+  type PredictCheck,
+  replayGoal,
+  type TaskCheck,
+  type WriteCheck,
+} from "../../../core/grading/task-check.ts";
+import { formatLink, parseLink } from "../../../core/links/link.ts";
+import type { LessonContext } from "../markdown/context.ts";
+import { readoutCalled } from "../markdown/lab-values.ts";
+import { revealedBy } from "../state.ts";
+import { type GoalTask, type PredictTask, type Task, withGiven, type WriteTask } from "./read.ts";
+
+/** Goes to the task's set-up, or to `changes` on top of its parameters, and returns the link. */
+function visitFromSetup(context: LessonContext, task: Task, changes?: string): string {
+  return formatLink(
+    changes === undefined ? context.visit(task.setup) : context.visit(task.setup, changes),
+  );
+}
+
+function predictCheck(context: LessonContext, task: PredictTask): PredictCheck {
+  const watch = visitFromSetup(context, task, task.watch);
+  const { share: isShare } = readoutCalled(context, task.readout, `readout: ${task.readout}`);
+  const value = context.session.readouts()[task.readout];
+  // A program's output is text, which may be a number.
+  const expected =
+    typeof value === "string" ? context.session.readNumber(value.trim(), false) : value;
+  if (typeof expected !== "number" || Number.isNaN(expected)) {
+    context.fail("readout:", `“${task.readout}” is not a number in the state that is watched.`);
+  }
+  if (task.slips.some(({ answer }) => isNear(answer, expected, task.within))) {
+    context.fail("slips:", `a slip is the right answer, ${expected}.`);
+  }
+  const slips = task.slips.map(({ answer, within }): [number, number] => [
+    answer,
+    within ?? task.within,
+  ]);
+  const reveal = revealedBy(task.watch, context.session.status().lab);
+  return { kind: "predict", watch, reveal, expected, within: task.within, isShare, slips };
+}
+
+/** For an author whose answer does not reach the goal. */
+function whyUnmet(
+  { session, site }: LessonContext,
+  check: GoalCheck,
+  verdict: GoalVerdict,
+): string {
+  if (verdict.kind === "changed") return `it changes ${verdict.parameter}, which is under keep`;
+  const condition = verdict.kind === "unmet" ? check.conditions[verdict.condition] : undefined;
+  if (!condition) return "it opens another lab than setup does";
+
+  const { readout, is, min, max } = condition;
+  const readouts = session.readouts();
+  const value = readouts[readout];
+  const wanted = [
+    is === undefined ? "" : typeof value === "string" ? JSON.stringify(is) : is,
+    min === undefined ? "" : `at least ${min}`,
+    max === undefined ? "" : `at most ${max}`,
+  ].filter((each) => each !== "");
+  const place = `at frame ${session.status().frame}, ${readout} is ${JSON.stringify(value)}`;
+  const { error } = session.status().program !== undefined ? site.workbench.report() : {};
+  const fault = error ? `. The program stops at its line ${error.line}: ${error.message}` : "";
+  return `${place}, and must be ${wanted.join(" and ")}${fault.replace(/\.$/, "")}`;
+}
+
+function goalCheck(context: LessonContext, task: GoalTask): GoalCheck {
+  visitFromSetup(context, task);
+  const { lab, texts } = context.session.status();
+  const keep = task.keep.map((name): Edit => [
+    name,
+    texts[name] ?? context.fail("keep:", `${lab} has no parameter “${name}”.`),
+  ]);
+  for (const { readout } of task.conditions) readoutCalled(context, readout, `readout: ${readout}`);
+  const conditions = task.conditions.map(({ readout, is, min, max }) => ({
+    readout,
+    is,
+    min,
+    max,
+  }));
+  const { frame } = task;
+  const replay = frame === undefined ? parseLink(task.answer).reserved.input : undefined;
+  const check: GoalCheck = { kind: "goal", lab, start: texts, keep, frame, replay, conditions };
+
+  for (const [key, changes] of [
+    ["setup", undefined],
+    ["wrong", task.wrong],
+    ["answer", task.answer],
+  ] as const) {
+    visitFromSetup(context, task, changes);
+    replayGoal(context.session, check);
+    while (context.session.catchUp());
+    const verdict = goalVerdict(context.session, check);
+    if (verdict.kind === "met" && key !== "answer")
+      context.fail(`${key}:`, `${key} reaches the goal, and must not.`);
+    if (verdict.kind !== "met" && key === "answer") {
+      const reason = whyUnmet(context, check, verdict);
+      context.fail("answer:", `answer does not reach the goal: ${reason}.`);
+    }
+  }
+  return check;
+}
+
+function checkExercise(context: LessonContext, exercise: string): void {
+  const { labs } = context.session;
+  const { name: lab, exercises } = context.session.lab();
+  if (exercises.includes(exercise)) return;
+  const owner = labs.find((each) => each.exercises.includes(exercise));
+  const all = labs.flatMap(({ name, exercises }) =>
+    exercises.map((each) => `${each} (lab=${name})`),
+  );
+  context.fail(
+    "exercise:",
+    owner
+      ? `the exercise “${exercise}” belongs to lab=${owner.name}, and setup opens lab=${lab}.`
+      : `there is no exercise “${exercise}”. The exercises are: ${all.join(", ")}.`,
+  );
+}
+
+function writeCheck(context: LessonContext, task: WriteTask): WriteCheck {
+  const { session, workbench } = context.site;
+  const setup = visitFromSetup(context, task);
+  checkExercise(context, task.exercise);
+  const verdictOn = (key: string, code: string, mustPass: boolean): Verdict => {
+    const refusal = refusalOf(() => {
+      session.setCode(task.exercise, withGiven(task, code));
+    });
+    if (refusal !== undefined) context.fail("exercise:", refusal);
+    const { verdict, error } = workbench.report();
+    if (!verdict)
+      context.fail(
+        key,
+        `this code does not compile. Its line ${error?.line ?? 1}: ${error?.message ?? ""}`,
+      );
+    if (verdict.passed !== mustPass) {
+      context.fail(
+        key,
+        mustPass ? `this code is wrong: ${verdict.message}` : "this code passes, and must not.",
+      );
+    }
+    return verdict;
+  };
+
+  verdictOn("starter:", task.starter, false);
+  verdictOn("answer:", task.answer, true);
+  if (!session.status().written?.isUsed)
+    context.fail("setup:", "with this setup the lab does not call the function.");
+  for (const code of task.also) verdictOn("also:", code, true);
+  const slips = task.slips.map(({ code }) => verdictOn("slips:", code, false).symptom);
+  if (new Set(slips).size < slips.length)
+    context.fail("slips:", "two slips go wrong in the same way.");
+  return {
+    kind: "write",
+    exercise: task.exercise,
+    setup,
+    starter: withGiven(task, task.starter),
+    answer: withGiven(task, task.answer),
+    slips,
+  };
+}
+
+export function prepareCheck(context: LessonContext, task: Task): TaskCheck {
+  switch (task.kind) {
+    case "predict":
+      return predictCheck(context, task);
+    case "goal":
+      return goalCheck(context, task);
+    case "write":
+      return writeCheck(context, task);
+    case "choose":
+      return { kind: "choose", correct: task.options.findIndex(({ correct }) => correct) };
+  }
+}

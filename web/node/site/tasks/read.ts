@@ -1,0 +1,113 @@
+// A lesson's tasks.yaml. docs/writing-a-lesson.md describes it.
+
+import { existsSync } from "node:fs";
+import { z } from "zod";
+import { SourceFile } from "../../source-file.ts";
+import { readYaml, type YamlFile } from "../read-yaml.ts";
+import { plainName, translated, typedNumber as number } from "../schemas.ts";
+
+const common = {
+  id: plainName,
+  setup: z.string(),
+  question: translated,
+  hints: z.array(translated).min(1),
+  solution: translated,
+};
+
+const margin = number.pipe(z.number().nonnegative());
+
+const predict = z.strictObject({
+  ...common,
+  kind: z.literal("predict"),
+  watch: z.string(),
+  readout: z.string(),
+  within: margin.default(0),
+  slips: z
+    .array(z.strictObject({ answer: number, within: margin.optional(), why: translated }))
+    .default([]),
+});
+
+const choose = z.strictObject({
+  ...common,
+  kind: z.literal("choose"),
+  options: z
+    .array(
+      z.strictObject({ text: translated, why: translated, correct: z.stringbool().default(false) }),
+    )
+    .min(2)
+    .refine(
+      (options) => options.filter(({ correct }) => correct).length === 1,
+      "exactly one option must be correct",
+    ),
+});
+
+const condition = z
+  .strictObject({
+    readout: z.string(),
+    is: z.string().optional(),
+    min: number.optional(),
+    max: number.optional(),
+    unmet: translated,
+  })
+  .refine(
+    ({ is, min, max }) => (is === undefined) !== ((min ?? max) === undefined),
+    "give either is, or min or max",
+  );
+
+const goal = z.strictObject({
+  ...common,
+  kind: z.literal("goal"),
+  keep: z.array(z.string()).default([]),
+  shows: z.array(z.string()).default([]),
+  frame: number.pipe(z.number().int().nonnegative()).optional(),
+  conditions: z.array(condition).min(1),
+  answer: z.string(),
+  wrong: z.string(),
+});
+
+const write = z.strictObject({
+  ...common,
+  kind: z.literal("write"),
+  exercise: z.string(),
+  /** Types that the starter and every answer begin with. */
+  given: z.string().optional(),
+  starter: z.string(),
+  answer: z.string(),
+  also: z.array(z.string()).default([]),
+  slips: z.array(z.strictObject({ code: z.string(), why: translated })).default([]),
+});
+
+const tasksSchema = z
+  .array(
+    z.discriminatedUnion(
+      "kind",
+      [predict, choose, goal, write],
+      "a task’s kind is predict, choose, goal or write.",
+    ),
+  )
+  .superRefine((tasks, report) => {
+    tasks.forEach(({ id }, index) => {
+      if (tasks.findIndex((task) => task.id === id) === index) return;
+      report.addIssue({ code: "custom", path: [index, "id"], message: `“${id}” is used twice` });
+    });
+  });
+
+export type PredictTask = z.infer<typeof predict>;
+export type ChooseTask = z.infer<typeof choose>;
+export type GoalTask = z.infer<typeof goal>;
+export type WriteTask = z.infer<typeof write>;
+export type Task = PredictTask | ChooseTask | GoalTask | WriteTask;
+
+export function withGiven({ given }: WriteTask, code: string): string {
+  return `${given === undefined ? "" : `${given.trimEnd()}\n\n`}${code.trimEnd()}\n`;
+}
+
+export interface TaskFile extends YamlFile<Task[]> {
+  file: SourceFile;
+}
+
+export function readTasks(path: string): TaskFile | undefined {
+  if (!existsSync(path)) return undefined;
+  const file = new SourceFile(path);
+  return { file, ...readYaml(file, tasksSchema) };
+}

@@ -1,0 +1,177 @@
+import { runsProgram, type Session } from "../../../core/engine/session.ts";
+import { formatLink, type Link, parseLink } from "../../../core/links/link.ts";
+import { html, type Html } from "../../../core/text/html.ts";
+import type { Translated } from "../../../core/text/language.ts";
+import { listing } from "../markdown/code.ts";
+import type { LessonContext } from "../markdown/context.ts";
+import { liveReadout, readoutCalled } from "../markdown/lab-values.ts";
+import { renderMarkdown } from "../markdown/render.ts";
+import { revealedBy } from "../state.ts";
+import { prepareCheck } from "./prepare.ts";
+import { type Task, type TaskFile, withGiven } from "./read.ts";
+
+type Render = (text: Translated<string>) => Html;
+
+function answerFields(task: Task, render: Render, context: LessonContext): Html | undefined {
+  const { t } = context;
+  switch (task.kind) {
+    case "predict":
+      return html`<label class="prediction"
+        >${t("site.yourPrediction")} <input name="answer" autocomplete="off" maxlength="100"
+      /></label>`;
+    case "choose":
+      return html`<div class="options" role="radiogroup" aria-label="${t("site.yourAnswer")}">
+        ${task.options.map(({ text }, index) => html`<label><input type="radio" name="answer" value="${index}" />${render(text)}</label>`)}
+      </div>`;
+    case "goal":
+    case "write":
+      return undefined;
+  }
+}
+
+/** What is said for each slip, option or unmet condition, in their order. */
+function explanations(task: Task): Translated<string>[] {
+  switch (task.kind) {
+    case "predict":
+    case "write":
+      return task.slips.map(({ why }) => why);
+    case "choose":
+      return task.options.map(({ why }) => why);
+    case "goal":
+      return task.conditions.map(({ unmet }) => unmet);
+  }
+}
+
+function showButton(label: string, link: string, classes = "show-me", revealed?: string): Html {
+  const reveal = revealed === undefined ? undefined : html` data-reveal="${revealed}"`;
+  return html`<button type="button" class="${classes}" data-show="${link}" ${reveal}>
+    ${label}
+  </button>`;
+}
+
+/** The program of a goal belongs to that task, unless it may not be changed. */
+function ownedBy(name: string, task: Task, link: Link, { labs }: Session): Link {
+  const lab = labs.find((each) => each.name === link.reserved.lab);
+  const hasProgram = task.kind === "goal" && runsProgram(lab) && !task.keep.includes("source");
+  return hasProgram ? { ...link, reserved: { ...link.reserved, task: name } } : link;
+}
+
+function pausedAt({ reserved, parameters }: Link): Link {
+  return { reserved: { paused: "1", ...reserved }, parameters };
+}
+
+function changesParameters(state: string): boolean {
+  return parseLink(state).parameters.some(([key]) => key !== "reveal");
+}
+
+/** A prediction's set-up cannot be the case that is asked about, which would show the answer. */
+function setUpButton(name: string, task: Task, context: LessonContext): Html {
+  const { t } = context;
+  const isSimilar = task.kind === "predict" && changesParameters(task.watch);
+  const needsControls = task.kind === "goal" && changesParameters(task.answer);
+  return showButton(
+    isSimilar ? t("site.showSimilar") : t("site.setUp"),
+    formatLink(ownedBy(name, task, pausedAt(context.visit(task.setup)), context.session)),
+    "show-me set-up",
+    revealedBy(task.setup, context.session.status().lab) ??
+      (needsControls ? "controls" : undefined),
+  );
+}
+
+/** On a phone the controls and the figures take turns, so a goal's own figures go into its box. */
+function gauges(task: Task, context: LessonContext): Html | undefined {
+  if (task.kind !== "goal" || task.shows.length === 0) return undefined;
+  context.visit(task.setup);
+  const rows = task.shows.map((name) => {
+    const readout = readoutCalled(context, name, "shows:");
+    return html`<dt>${readout.label}</dt>
+      <dd>${liveReadout(context, readout)} <small>${readout.unit}</small></dd>`;
+  });
+  return html`<dl class="gauges">${rows}</dl>`;
+}
+
+/** What stands between the question and the answer, and what ends the worked solution. */
+function labParts(
+  name: string,
+  task: Task,
+  context: LessonContext,
+): { setUp: Html; answer?: Html } {
+  const { t } = context;
+  if (task.kind === "write") {
+    return {
+      setUp: html`<p>
+          <button type="button" class="show-me open-editor" data-opened="${t("site.setUp")}">
+            ${t("site.openEditor")}
+          </button>
+        </p>
+        <div class="starter">${listing(withGiven(task, task.starter).trimEnd(), true)}</div>`,
+      answer: html`${listing(task.answer.trimEnd(), true)}
+        <button type="button" class="show-me show-answer">${t("site.showSolution")}</button>`,
+    };
+  }
+  return {
+    setUp: html`${gauges(task, context)}
+      <p>${setUpButton(name, task, context)}</p>`,
+    answer:
+      task.kind === "goal"
+        ? showButton(
+            t("site.showSolution"),
+            formatLink(
+              ownedBy(name, task, context.visit(task.setup, task.answer), context.session),
+            ),
+          )
+        : undefined,
+  };
+}
+
+/** The task at `index` in its file, which is task `number` in the text. */
+export function renderTask(
+  lessonName: string,
+  tasks: TaskFile,
+  index: number,
+  number: number,
+  context: LessonContext,
+): Html {
+  const task = tasks.data[index];
+  if (!task) throw new RangeError(`There is no task ${index}.`);
+  const { t } = context;
+  const line = tasks.lineOf([index]);
+  const render: Render = (text) => renderMarkdown(text[context.language], context, line);
+
+  context.line = line;
+  const check = prepareCheck(context, task);
+  const name = `${lessonName}/${task.id}`;
+  const { setUp, answer } = labParts(name, task, context);
+
+  return html`<section
+    class="task"
+    id="task-${task.id}"
+    data-task="${name}"
+    data-check="${JSON.stringify(check)}"
+  >
+    <h3>
+      ${t("site.taskNumber", { number, count: tasks.data.length })}
+      <span class="kind">${t(`site.taskKinds.${task.kind}`)}</span>
+      <span class="done-mark"></span>
+    </h3>
+    <div class="question">${render(task.question)}</div>
+    ${setUp}
+    <form>
+      ${answerFields(task, render, context)}
+      <button class="button primary">${t(`site.checkLabels.${task.kind}`)}</button>
+    </form>
+    <div class="feedback" role="status"></div>
+    ${explanations(task).map((text) => html`<template class="explanation">${render(text)}</template>`)}
+    <ol class="hints" aria-live="polite"></ol>
+    ${task.hints.map((text) => html`<template class="hint">${render(text)}</template>`)}
+    <div class="task-help">
+      <button type="button" class="hint-button">
+        ${context.t("tasks.hint", { number: 1, count: task.hints.length })}
+      </button>
+      <details>
+        <summary>${t("site.solution")}</summary>
+        ${render(task.solution)} ${answer}
+      </details>
+    </div>
+  </section>`;
+}

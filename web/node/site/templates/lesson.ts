@@ -1,0 +1,72 @@
+import { type Html, html } from "../../../core/text/html.ts";
+import type { Lesson } from "../course.ts";
+import type { Term } from "../glossary.ts";
+import type { Heading } from "../markdown/context.ts";
+import { labShell, type Place, siteFooter, sitePage } from "./page.ts";
+import { progressTools, taskCount } from "./progress.ts";
+
+export function lessonPageName(lesson: Lesson): string {
+  return `lessons/${lesson.name}.html`;
+}
+
+export interface LessonContent {
+  lesson: Lesson;
+  body: Html;
+  headings: Heading[];
+  plainText: ReadonlyMap<string, string>;
+  terms: Term[];
+  previous: Lesson | undefined;
+  next: Lesson | undefined;
+}
+
+function neighbour(place: Place, side: "previous" | "next", lesson: Lesson | undefined): Html {
+  const { t } = place;
+  if (!lesson) {
+    return html`<a class="${side}" href="${place.page("index.html")}#course">
+      <small>${place.siteName}</small>${t("site.allLessons")}
+    </a>`;
+  }
+  return html`<a class="${side}" href="${place.page(lessonPageName(lesson))}">
+    <small>${t(`site.sides.${side}`)} · ${t("site.lessonNumber", { number: lesson.number })}</small>
+    ${lesson.texts[place.language].title}
+  </a>`;
+}
+
+export function lessonPage(place: Place, content: LessonContent): string {
+  const { lesson } = content;
+  const { t } = place;
+  const { title, summary, language } = lesson.texts[place.language];
+
+  const main = html`<main>
+    <div class="lab-column">${labShell(place.language, lesson.start)}</div>
+    <article id="text" lang="${language}">
+      <p class="eyebrow">
+        ${t("site.lessonNumber", { number: lesson.number })} ·
+        ${t("site.minutes", { count: lesson.minutes })} ${taskCount(lesson, place.language)}
+      </p>
+      <h1>${title}</h1>
+      <p class="lead">${summary}</p>
+      <details class="contents">
+        <summary>${t("site.contents")}</summary>
+        <ol>
+          ${content.headings.map(({ id, text }) => html`<li><a href="#${id}">${text}</a></li>`)}
+        </ol>
+      </details>
+      ${content.body} ${progressTools(place.language, lesson.tasks !== undefined)}
+      <nav class="neighbours" aria-label="${t("site.otherLessons")}">
+        ${neighbour(place, "previous", content.previous)} ${neighbour(place, "next", content.next)}
+      </nav>
+      ${siteFooter(place)}
+    </article>
+  </main>`;
+
+  return sitePage(place, {
+    kind: "lesson",
+    lesson: lesson.name,
+    title: `${title} · ${place.siteName}`,
+    description: summary,
+    trail: html`<a href="${place.page("index.html")}#course">${lesson.part[place.language]}</a> ›
+      ${lesson.number} ${title}`,
+    main,
+  });
+}
