@@ -4,7 +4,8 @@
 add_compile_options(-ffp-contract=off)
 
 if(EMSCRIPTEN)
-  set(size_options -Oz -flto -DNDEBUG $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions -fno-rtti>)
+  set(size_options -Oz -flto -msimd128 -DNDEBUG
+    $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions -fno-rtti -fno-c++-static-destructors>)
   # conda-forge's Binaryen is two releases behind the one Emscripten names, and works.
   add_link_options(-Wno-version-check)
 else()
@@ -50,12 +51,23 @@ function(add_web_module name)
   use_our_options(${name})
   target_compile_options(${name} PRIVATE ${size_options})
   target_link_libraries(${name} PRIVATE ${module_USES})
-  # -flto here would compile the standard library anew, to save 200 bytes. Our own code still gets LTO.
   target_link_options(${name} PRIVATE
-    -Oz -fno-exceptions
+    -Oz -flto -fno-exceptions
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sMALLOC=emmalloc
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
     -sGL_ENABLE_GET_PROC_ADDRESS
     -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,locateFile)
+endfunction()
+
+# Functions with like names have like code, which gzip finds only if they lie close together.
+function(sort_functions_by_name name)
+  execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
+    OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  set(features simd bulk-memory sign-ext mutable-globals nontrapping-float-to-int)
+  list(TRANSFORM features PREPEND --enable-)
+  target_link_options(${name} PRIVATE --profiling-funcs)
+  add_custom_command(TARGET ${name} POST_BUILD
+    COMMAND ${binaryen}/bin/wasm-opt ${name}.wasm -o ${name}.wasm ${features}
+      -Oz --reorder-functions-by-name --strip-debug --strip-producers)
 endfunction()

@@ -17,6 +17,9 @@ target_include_directories(sdl2 SYSTEM PUBLIC ${SDL2_SOURCE}/include)
 target_compile_options(sdl2 PRIVATE
   ${size_options} -w -fno-strict-overflow "SHELL:-include \"${CMAKE_CURRENT_LIST_DIR}/sdl2_config.h\"")
 
+set_source_files_properties(${SDL2_SOURCE}/src/./SDL_error.c
+  PROPERTIES COMPILE_DEFINITIONS KEEPS_SDL_ERRORS)
+
 # SDL's own DOM listeners are optional: see src/platform/sdl_without_dom_events.cpp.
 add_library(sdl2_dom_events OBJECT EXCLUDE_FROM_ALL ${sdl2_dom_events})
 target_link_libraries(sdl2_dom_events PUBLIC sdl2)

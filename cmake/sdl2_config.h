@@ -13,7 +13,7 @@
 #undef SDL_LOADSO_DLOPEN
 #define SDL_LOADSO_DUMMY 1
 
-// The browser driver drops much of a pad's state, so src/platform/gamepads.cpp feeds virtual ones.
+// Pads do not go through SDL (src/engine/pads/browser_pads.hpp).
 #undef SDL_JOYSTICK_EMSCRIPTEN
 #define SDL_JOYSTICK_VIRTUAL 1
 
@@ -28,3 +28,9 @@
 #define SDL_HAVE_BLIT_AUTO 0
 #define SDL_HAVE_RLE 0
 #define SDL_HAVE_YUV 0
+
+// SDL's error messages would be 6 KB of the download, and the engine has nowhere to show them.
+#ifndef KEEPS_SDL_ERRORS
+#include <SDL_error.h>
+#define SDL_SetError(...) (-1)
+#endif

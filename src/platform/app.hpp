@@ -3,9 +3,9 @@
 
 #include "engine/console.hpp"
 #include "engine/input_mixer.hpp"
+#include "engine/pads/browser_pads.hpp"
 #include "labs/catalog.hpp"
 #include "platform/display.hpp"
-#include "platform/gamepads.hpp"
 #include "platform/window.hpp"
 
 namespace subpixel::platform {
@@ -16,7 +16,7 @@ struct App {
   InputMixer mixer{session};
   Display display;
   Window window;
-  Gamepads gamepads;
+  BrowserPads gamepads;
   // From the keyboard, the touch keys and the pads, as of the last poll.
   InputFrame input;
 };

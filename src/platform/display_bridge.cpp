@@ -9,7 +9,7 @@ using platform::app;
 
 std::optional<std::string> bridge::open_display() {
   platform::Display::open();
-  return app().window.open() ? std::nullopt : std::optional<std::string>(SDL_GetError());
+  return app().window.open() ? std::nullopt : std::optional<std::string>("SDL has no renderer");
 }
 
 void bridge::draw_in_software() {

@@ -11,31 +11,44 @@ void* __wrap_eglGetProcAddress(const char* /*name*/) {
   return nullptr;
 }
 
-// Pads are plain joysticks, with our own profiles.
+// Pads do not go through SDL, so its video alone is started.
+int __wrap_SDL_JoystickInit() {
+  std::abort();
+}
 int __wrap_SDL_GameControllerInit() {
   std::abort();
 }
-int __wrap_SDL_GameControllerInitMappings() {
+void __wrap_SDL_JoystickUpdate() {}
+
+// A page has no environment variables.
+char* __wrap_SDL_getenv(const char* /*name*/) {
+  return nullptr;
+}
+
+// SDL lasts as long as the page.
+void __wrap_SDL_VideoQuit() {}
+void __wrap_SDL_QuitSubSystem(Uint32 /*flags*/) {}
+
+// The page has the keyboard and the pointer, and sizes the canvas itself.
+int __wrap_SDL_KeyboardInit() {
   return 0;
 }
-void __wrap_SDL_GameControllerQuit() {}
-void __wrap_SDL_GameControllerQuitMappings() {}
-void __wrap_SDL_GameControllerHandleDelayedGuideButton(void* /*joystick*/) {}
-int __wrap_SDL_IsGameController(int /*device*/) {
+int __wrap_SDL_MouseInit() {
   return 0;
 }
-void __wrap_SDL_InitSteamVirtualGamepadInfo() {}
-int __wrap_SDL_UpdateSteamVirtualGamepadInfo() {
+void __wrap_SDL_SetKeyboardFocus(SDL_Window* /*window*/) {}
+void __wrap_SDL_SetMouseFocus(SDL_Window* /*window*/) {}
+void __wrap_SDL_ResetMouse() {}
+int __wrap_SDL_UpdateMouseCapture(int /*releases*/) {
   return 0;
 }
-void __wrap_SDL_QuitSteamVirtualGamepadInfo() {}
-// A virtual joystick has no vendor or product to look up.
-void __wrap_SDL_LoadVIDPIDList(void* /*list*/) {}
-int __wrap_SDL_VIDPIDInList(int /*vendor*/, int /*product*/, const void* /*list*/) {
-  return 0;
+void __wrap_Emscripten_InitMouse() {}
+int __wrap_emscripten_request_fullscreen_strategy(const char* /*target*/, bool /*defers*/,
+                                                  const void* /*strategy*/) {
+  std::abort();
 }
-int __wrap_GuessControllerType(int /*vendor*/, int /*product*/) {
-  return 0;
+int __wrap_emscripten_exit_fullscreen() {
+  std::abort();
 }
 
 // Everything is polled, so no event is queued. The renderer hears of a resize before this.

@@ -21,10 +21,8 @@ bool upload_added_glyphs(const ImDrawData& frame) {
 } // namespace
 
 bool Window::open() {
-  // The lab decides for itself when a pad counts: SDL hears nothing of focus.
-  SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-  if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_JOYSTICK) != 0) {
+  if (SDL_VideoInit(nullptr) != 0) {
     return false;
   }
   // A title would replace the page's. The first frame gives it its size.

@@ -19,3 +19,5 @@ declare const ENGINE_FILES: import("../core/engine/engine-files.ts").EngineFiles
 declare const COURSE: import("../core/work/course-outline.ts").CourseOutline;
 /** Each language's own name for itself. */
 declare const LANGUAGE_NAMES: import("../core/text/language.ts").Translated<string>;
+/** The script that turns a file's bytes into text. */
+declare const DECODER: import("../core/engine/engine-files.ts").Bundle;

@@ -26,9 +26,9 @@ declare global {
 }
 
 async function textFile(file: File): Promise<TextFile> {
-  if (!window.subpixelDecodeText) await loadBundle(ENGINE_FILES.decoder);
+  if (!window.subpixelDecodeText) await loadBundle(DECODER);
   const decode = window.subpixelDecodeText;
-  if (!decode) throw new Error(t("player.wrongSize", { file: ENGINE_FILES.decoder.script }));
+  if (!decode) throw new Error(t("player.wrongSize", { file: DECODER.script }));
   return textFileOf(file, decode);
 }
 

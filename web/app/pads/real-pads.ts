@@ -1,15 +1,23 @@
 import type { PadCalls } from "../../core/bridge/calls.ts";
 import type { Readouts } from "../../core/bridge/readouts.ts";
 import type { Status } from "../../core/bridge/shapes.ts";
+import { loadBundle } from "../common/assets.ts";
 import { part } from "../common/dom.ts";
 import type { Feature, LiveLab } from "../player/live-lab.ts";
 import { EnginePads } from "./engine-pads.ts";
 import { Gamepads } from "./gamepads.ts";
-import { Mapper } from "./mapper.ts";
+import type { Mapper } from "./mapper.ts";
 import { OwnGate } from "./own-gate.ts";
 import { PadList } from "./pad-list.ts";
 import { PadStatus } from "./pad-status.ts";
 import { Profiles } from "./profiles.ts";
+
+declare global {
+  interface Window {
+    /** Set by the mapper's script. */
+    SubpixelMapper?: typeof Mapper;
+  }
+}
 
 const padSearchIntervalMs = 500;
 
@@ -21,7 +29,7 @@ export class RealPads implements Feature {
   private readonly underScreen: PadStatus;
   private readonly inDrawer: PadStatus;
   private readonly list: PadList;
-  /** Made when it is first opened. */
+  /** Fetched when it is first opened. */
   private mapper: Mapper | undefined;
   private readonly ownGate: OwnGate;
   private ignoresRealPads = false;
@@ -33,10 +41,13 @@ export class RealPads implements Feature {
     const profiles = new Profiles(engine);
     this.list = new PadList();
     this.ownGate = new OwnGate(engine);
-    const openMapper = (): void => {
-      this.mapper ??= new Mapper(engine, gamepads, profiles);
-      this.mapper.open(root);
+    const showMapper = async (): Promise<void> => {
+      if (!window.SubpixelMapper) await loadBundle(ENGINE_FILES.mapper);
+      this.mapper ??=
+        window.SubpixelMapper && new window.SubpixelMapper(engine, gamepads, profiles);
+      this.mapper?.open(root);
     };
+    const openMapper = (): void => void showMapper().catch(lab.notice.showError.bind(lab.notice));
     this.underScreen = new PadStatus(gamepads, openMapper);
     this.inDrawer = new PadStatus(gamepads, openMapper);
     this.underScreen.element.dataset.widget = "html:pad-status";

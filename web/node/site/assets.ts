@@ -112,6 +112,7 @@ export async function addAssets(
   output.standIns.add(`assets/${inlineFonts}`);
 
   const course = { COURSE: JSON.stringify(outline) };
+  const decoder = { DECODER: JSON.stringify({ script: await bundle("pages/decoder.ts") }) };
   const engineFiles: EngineFiles = {
     wasm: addModule("engine"),
     code: {
@@ -120,14 +121,16 @@ export async function addAssets(
       wasm: addModule("workbench"),
     },
     share: { ...(await bundleWithText("pages/share.ts")), style: await bundle("styles/share.css") },
-    decoder: { script: await bundle("pages/decoder.ts") },
+    mapper: await bundleWithText("pages/mapper.ts", { define: decoder }),
     rom: existsSync(paths.rom)
       ? output.addBinary("subpixel.gba", readFileSync(paths.rom))
       : undefined,
     inlineFonts,
     fonts: await byLanguage((language) => addEngineFonts(output, language)),
   };
-  const withEngine = { define: { ...course, ENGINE_FILES: JSON.stringify(engineFiles) } };
+  const withEngine = {
+    define: { ...course, ...decoder, ENGINE_FILES: JSON.stringify(engineFiles) },
+  };
   const searchScript = (language: Language): Promise<string> =>
     bundle("pages/search.ts", { define: { PASSAGES: JSON.stringify(passages(language)) } });
   // play.html learns its language from its address, so its script must name the text of each.

@@ -8,6 +8,7 @@ import { type Language, sourceLanguage } from "../../core/text/language.ts";
 import { catalogueOf, languages } from "../locales/catalogue.ts";
 import { engineCatalogue } from "../locales/compile.ts";
 import { packageFile, paths } from "../paths.ts";
+import { SourceFile } from "../source-file.ts";
 import type { Output } from "./output.ts";
 
 const fontFiles = {
@@ -29,9 +30,10 @@ function charactersOfText(wanted: readonly Language[]): string[] {
   return Array.from(texts.join(""));
 }
 
+/** Less the comments. */
 function charactersIn(folder: string, pattern: string): string[] {
   const texts = globSync(pattern, { cwd: folder }).map((file) =>
-    readFileSync(join(folder, file), "utf8"),
+    new SourceFile(join(folder, file)).text.replace(/^\s*\/[/*].*/gm, ""),
   );
   return [...new Set(ascii + texts.join(""))].sort();
 }
