@@ -1,9 +1,9 @@
-# Each command installs what it needs first. docs/building.md has the details.
+# Each command installs what it needs first. docs/contributing/building.md has the details.
 WITH := tools/with-toolchain
 RUN := $(WITH) npx --no-install
 ALREADY_BUILT := --no-print-directory $(addprefix --old-file=,gba-tools browser dist packages engine rom)
 
-.PHONY: browser run dist package reference engine rom gba-tools costs test-gba packages test lint format test-engine test-site test-browser test-git-install bench monkey fuzz clean
+.PHONY: browser run dist package reference engine rom gba-tools costs pseudo-language packages check test lint format test-engine test-gba test-compiler test-core test-site test-repository test-browser test-git-install bench monkey fuzz clean
 .NOTPARALLEL:
 
 run: dist
@@ -40,11 +40,21 @@ costs: gba-tools rom packages
 packages:
 	@$(WITH) tools/install-packages
 
+# Adds a made-up language to locales/, which git ignores.
+pseudo-language: packages
+	@$(RUN) tsx tools/pseudo-language.ts
+
+# The quick loop: the C++ tests on this machine, and the type checker. It needs no site or browser.
+check: packages
+	@tools/install-system-packages compiler
+	@$(WITH) tools/build-target host test_suites
+	@$(WITH) tools/side-by-side "ctest --preset host" tools/check-types
+
 # Much of the work keeps only one core busy, so it goes in pairs. The browser runs alone.
 test:
 	@tools/side-by-side "$(MAKE) packages engine" "$(MAKE) gba-tools browser"
 	@$(MAKE) --no-print-directory dist
-	@tools/side-by-side "$(MAKE) $(ALREADY_BUILT) test-engine" "$(MAKE) $(ALREADY_BUILT) -k test-gba test-site lint"
+	@tools/side-by-side "$(MAKE) $(ALREADY_BUILT) test-engine" "$(MAKE) $(ALREADY_BUILT) -k test-gba test-compiler test-core test-site test-repository lint"
 	@$(MAKE) $(ALREADY_BUILT) test-browser
 
 # Catch2 on the host under ASan and UBSan, then as wasm under Node, then the two compared.
@@ -52,15 +62,24 @@ test-engine: dist
 	@tools/install-system-packages compiler
 	@$(WITH) tools/build-target host test_suites kernel_trace
 	@$(WITH) tools/build-target wasm test_suites kernel_trace
-	@$(WITH) ctest --test-dir build/host --output-on-failure --no-tests=error
-	@$(WITH) ctest --test-dir build/wasm --output-on-failure --no-tests=error
+	@$(WITH) ctest --preset host
+	@$(WITH) ctest --preset wasm
 	@$(WITH) tools/compare-kernel-traces
 
 test-gba: gba-tools rom packages engine
-	@$(RUN) tsx --test 'tests/gba/*.test.ts' 'tests/c/*.test.ts'
+	@$(RUN) tsx --test 'tests/gba/*.test.ts'
+
+test-compiler: gba-tools rom packages engine
+	@$(RUN) tsx --test 'tests/c/*.test.ts'
+
+test-core: packages engine
+	@$(RUN) tsx --test 'tests/core/*.test.ts'
 
 test-site: dist
 	@$(RUN) tsx --test 'tests/site/*.test.ts'
+
+test-repository: packages
+	@$(RUN) tsx --test 'tests/repository/*.test.ts'
 
 browser:
 	@tools/install-system-packages browser
@@ -94,7 +113,7 @@ monkey: dist
 	@$(WITH) tools/build-target host ui_tests
 	@MONKEY_ACTIONS=$${MONKEY_ACTIONS:-1000000} build/host/tests/ui_tests '[monkey]'
 
-fuzz:
+fuzz: packages
 	@$(WITH) tools/fuzz $(FUZZ_SECONDS)
 
 clean:

@@ -9,7 +9,7 @@ import { paths } from "../web/node/paths.ts";
 import { serveFolder } from "../web/node/site/server.ts";
 import { type Download, totalKilobytes, weighPage } from "./weigh.ts";
 
-const limitKilobytes = 400;
+const limitKilobytes = 340;
 
 function printRow(name: string, downloads: Download[]): void {
   console.log(`${name.padEnd(44)}${totalKilobytes(downloads).toFixed(1).padStart(8)} KB`);

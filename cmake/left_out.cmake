@@ -1,6 +1,6 @@
 # Library functions that the engine never needs, but that the linker cannot tell are unused. Calls
 # to them go to src/platform/left_out_of_*.cpp. Whoever starts to use one must take it off this list.
-# tests/node/structure.test.ts lists the ImGui functions that are known to work without these.
+# tests/repository/structure.test.ts lists the ImGui functions that are known to work without these.
 set(left_out
   eglGetProcAddress SDL_getenv SDL_ResetMouse SDL_UpdateMouseCapture sscanf atof strtod
   SDL_JoystickInit SDL_JoystickUpdate SDL_GameControllerInit

@@ -58,6 +58,16 @@ else()
   target_compile_definitions(compiler_tests PRIVATE
     PROGRAM_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/c/programs")
 
+  # The compiler must refuse this file, which is built as a lab's panel is.
+  add_library(panel_with_imgui OBJECT EXCLUDE_FROM_ALL refused/panel_with_imgui.cpp.in)
+  set_source_files_properties(refused/panel_with_imgui.cpp.in PROPERTIES LANGUAGE CXX)
+  target_include_directories(panel_with_imgui PRIVATE
+    $<TARGET_PROPERTY:lab_panels,INCLUDE_DIRECTORIES>)
+  add_test(NAME panel_cannot_call_imgui
+    COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR} --target panel_with_imgui)
+  set_tests_properties(panel_cannot_call_imgui PROPERTIES
+    PASS_REGULAR_EXPRESSION "error: [^\n]*ImGui")
+
   # For `make monkey`.
   add_catch_tests(ui_tests ui)
   use_ui(ui_tests)

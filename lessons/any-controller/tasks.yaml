@@ -130,7 +130,7 @@
 
 - id: pattern
   kind: goal
-  setup: view=chords&source=virtual&demo=off&down=5&up=10&reveal=Masks
+  setup: view=chords&source=virtual&demo=off&down=5&up=10&reveal=masks
   shows: [chord, pattern]
   keep:
     - down

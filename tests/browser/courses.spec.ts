@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { unzipSync } from "fflate";
 import { paths } from "../../web/node/paths.ts";
-import { Attempt, runTime } from "../site/moodle.ts";
+import { Attempt, runTime } from "../core/moodle.ts";
 import { expect } from "./fixtures.ts";
 import { hostPage, test } from "./hosts.ts";
 import { labReport, predict, reset, writeTask } from "./student.ts";

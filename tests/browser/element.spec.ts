@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { paths } from "../../web/node/paths.ts";
 import { expect } from "./fixtures.ts";
@@ -24,10 +23,6 @@ async function visit(page, host, body: string) {
 }
 
 const seen = (page) => expect.poll(() => page.evaluate(() => window.seen));
-
-test("subpixel.js is under 5 KB gzipped", () => {
-  expect(gzipSync(readFileSync(join(paths.dist, "subpixel.js"))).length).toBeLessThan(5000);
-});
 
 test("the element takes attributes, follows them, and has the whole API", async ({
   page,

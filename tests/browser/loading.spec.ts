@@ -59,8 +59,36 @@ for (const [reason, answer] of Object.entries(failures)) {
   });
 }
 
-test("play.html in English downloads at most 400 KB gzipped", async ({ page, site }) => {
+test("play.html in English downloads at most 340 KB gzipped", async ({ page, site }) => {
   const downloads = await weighPage(page, `${site}play.html`);
   expect(downloads.some(({ name }) => name.endsWith(".wasm"))).toBe(true);
-  expect(totalKilobytes(downloads)).toBeLessThanOrEqual(400);
+  expect(totalKilobytes(downloads)).toBeLessThanOrEqual(340);
+});
+
+test("a page downloads the text of its own language alone", async ({ lab, page }) => {
+  for (const [language, isJapanese] of [
+    ["en", false],
+    ["ja", true],
+  ]) {
+    const bodies = [];
+    await page.goto("about:blank");
+    page.on("response", (response) => bodies.push(response.text()));
+    await lab.visit(`play.html#lab=code&paused=1&lang=${language}`);
+    await expect(page.locator(".cm-editor")).toBeVisible();
+    const all = (await Promise.all(bodies)).join();
+    page.removeAllListeners("response");
+    for (const words of ["1 フレーム進む", "小数部のビット数", "宣言されていません"])
+      expect(all.includes(words), words).toBe(isJapanese);
+    for (const words of ["Step forward", "Fraction bits", "has not been declared"])
+      expect(all.includes(words), words).toBe(!isJapanese);
+  }
+});
+
+test("a page whose text does not arrive says so", async ({ page }) => {
+  await page.route(/(play|lesson)-en-/, (route) => route.abort());
+  for (const path of ["play.html", "lessons/lines.html"]) {
+    await page.goto(path);
+    await expect(page.locator(".lab-loading")).toContainText("could not be downloaded");
+    await expect(page.getByRole("button", { name: "Try again" })).toBeVisible();
+  }
 });

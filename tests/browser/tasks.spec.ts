@@ -2,37 +2,12 @@ import { parseLink } from "../../web/core/links/link.ts";
 import { readCourse, writtenLessons } from "../../web/node/site/course.ts";
 import { paths } from "../../web/node/paths.ts";
 import { withGiven } from "../../web/node/site/tasks/read.ts";
+import { predictions } from "../support/predictions.ts";
 import { expect, test } from "./fixtures.ts";
 import { KeyboardUser, strategies } from "./keyboard-user.ts";
 
 // With reduced motion a link goes straight to its last frame, so nothing here waits for a lab to play.
 test.use({ contextOptions: { reducedMotion: "reduce" } });
-
-// Worked out from each question, apart from the engine.
-const predictions = {
-  "any-angle/where": "x = 90",
-  "fixed-point/raw": "0x14D",
-  "fixed-point/round": "12",
-  "fixed-point/divide": "640",
-  "bouncing/mirror": "228.88",
-  "dda/remainder": "2",
-  "dda/borrow": "94",
-  "lines/trace": "1",
-  "float-cost/capacity": "848",
-  "float-cost/rate": "20 fps",
-  "any-controller/released": "16",
-  "any-controller/missed": "14",
-  "deadzones/scaled": "0.25",
-  "stick-to-game/input": "0",
-  "stick-to-game/wider": "35",
-  "corners/knockback": "166.6",
-  "corners/bend": "60.85",
-  "disc/area": "32%",
-  "disc/radius": "0.3",
-  "disc/kept": "78.5",
-  "sphere/kept": "9.3%",
-  "enemies/velocity": "-88",
-};
 
 /** Works the lab's own controls, or plays its game. */
 async function reachGoal(task, name: string, box, user: KeyboardUser) {
@@ -45,38 +20,36 @@ async function reachGoal(task, name: string, box, user: KeyboardUser) {
   await expect(box.getByRole("button", { name: "Go to the lab" })).toBeFocused();
 }
 
-/** For each kind: how to give every wrong answer that the task knows, and then the right one. */
+/** How to give one wrong answer, and the right one. tests/core/grading.test.ts tries all the wrong. */
 function attemptsAt(task, name: string, box, lab, user: KeyboardUser) {
-  const type = (text) => () => user.type(box.getByRole("textbox"), String(text));
+  const type = (text) => user.type(box.getByRole("textbox"), String(text));
   if (task.kind === "predict")
-    return { wrong: task.slips.map(({ answer }) => type(answer)), right: type(predictions[name]) };
+    return { wrong: () => type(task.slips[0].answer), right: () => type(predictions[name]) };
   if (task.kind === "choose") {
-    const picks = task.options.map(
-      (_, index) => () => user.choose(box.getByRole("radio").nth(index)),
-    );
-    const right = picks[task.options.findIndex(({ correct }) => correct)];
-    return { wrong: picks.filter((pick) => pick !== right), right };
+    const pick = (isRight: boolean) => {
+      const index = task.options.findIndex(({ correct }) => Boolean(correct) === isRight);
+      return user.choose(box.getByRole("radio").nth(index));
+    };
+    return { wrong: () => pick(false), right: () => pick(true) };
   }
   if (task.kind === "write") {
     const write = (code) => type(withGiven(task, code));
-    return { wrong: task.slips.map(({ code }) => write(code)), right: write(task.answer) };
+    return { wrong: () => write(task.slips[0].code), right: () => write(task.answer) };
   }
   const { frame, ...parameters } = Object.fromEntries(new URLSearchParams(task.wrong));
   return {
-    wrong: [() => lab.call("set", parameters).then(() => lab.call("step", frame ?? 0))],
+    wrong: () => lab.call("set", parameters).then(() => lab.call("step", frame ?? 0)),
     right: () => reachGoal(task, name, box, user),
   };
 }
 
 const lessons = writtenLessons(readCourse(paths.lessons));
 for (const { name, tasks } of lessons) {
-  test(`every task of ${name} fails when untouched or wrong, and can be solved by keyboard alone`, async ({
-    lab,
-    page,
-  }) => {
+  test(`every task of ${name} can be solved by keyboard alone`, async ({ lab, page }) => {
     await lab.visit(`lessons/${name}.html`);
     const user = new KeyboardUser(lab);
     await user.press(page.getByRole("link", { name: "Skip to the text" }));
+    const kindsTried = new Set();
     for (const task of tasks.data) {
       const box = page.locator(`#task-${task.id}`);
       const feedback = box.locator(".feedback");
@@ -92,16 +65,21 @@ for (const { name, tasks } of lessons) {
         box.getByRole("button", { name: /^(Set up the lab|Show a similar case|Open the editor)$/ }),
       );
       if (task.kind === "write") await expect(box.getByRole("textbox")).toBeVisible();
-      expect(await check(), task.id).not.toContain("Correct.");
-      const explanations = new Set();
-      for (const attempt of wrong) {
-        await attempt();
+      // Every task of a kind takes a wrong answer by the same path.
+      if (!kindsTried.has(task.kind)) {
+        kindsTried.add(task.kind);
+        expect(await check(), task.id).not.toContain("Correct.");
+        await wrong();
+        const explanations = await box
+          .locator("template.explanation")
+          .evaluateAll((all) => all.map(({ content }) => content.textContent));
         const words = await check();
         expect(words, task.id).toMatch(/^Not yet\./);
-        expect(words, task.id).not.toContain("The first case that fails");
-        explanations.add(words);
+        expect(
+          explanations.some((text) => words.includes(text)),
+          task.id,
+        ).toBe(true);
       }
-      expect(explanations.size).toBe(wrong.length);
       await expect(box.locator(".done-mark")).toBeEmpty();
 
       await right();

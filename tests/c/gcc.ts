@@ -10,7 +10,7 @@ import { paths } from "../../web/node/paths.ts";
 const here = import.meta.dirname;
 const flags =
   "-mcpu=arm7tdmi -mthumb-interwork -mfloat-abi=soft -std=gnu17 -ffp-contract=off -w".split(" ");
-const romScript = join(paths.source, "gba/rom.ld");
+const romScript = join(paths.source, "rom/rom.ld");
 const reportBytes = { head: 8, cycles: 1024, text: 100_000 };
 
 export function sourcesIn(folder: string): Map<string, string> {
@@ -52,7 +52,7 @@ class Build {
   }
 
   link(script: string, ...words: string[]): Buffer {
-    const start = join(paths.source, "gba/start.s");
+    const start = join(paths.source, "rom/start.s");
     this.tool(
       "gcc",
       "-mthumb",

@@ -4,7 +4,7 @@ import { chmodSync, cpSync, existsSync, readFileSync, utimesSync } from "node:fs
 import { join } from "node:path";
 import { test } from "node:test";
 import { paths } from "../../web/node/paths.ts";
-import { scratchFolder } from "../site/scratch.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
 const realCompiler = execFileSync("which", ["arm-none-eabi-gcc"], { encoding: "utf8" }).trim();
 

@@ -1,15 +1,16 @@
 import assert from "node:assert/strict";
+import { gzipSync } from "node:zlib";
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { readCourse, writtenLessons } from "../../web/node/site/course.ts";
 import { tableOffset } from "../../web/node/site/fonts.ts";
 import { initialOf } from "../../web/node/site/initials.ts";
-import { japaneseComments } from "../../web/node/site/kernel-comments.ts";
+import { catalogueOf } from "../../web/node/locales/catalogue.ts";
 import { paths } from "../../web/node/paths.ts";
 import { renderLessons } from "../../web/node/site/site.ts";
 import { readSnippets } from "../../web/node/site/snippets.ts";
-import { scratchFolder } from "./scratch.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
 const frontMatter = "---\ntitle: A test\nsummary: Of the builder\n---\n";
 
@@ -44,7 +45,7 @@ test("the Japanese lessons have every comment in Japanese, and no translation is
       ([, words]) => words.replaceAll("&lt;", "<").replaceAll("&gt;", ">"),
     ),
   );
-  assert.deepEqual(new Set(comments), new Set(japaneseComments.values()));
+  assert.deepEqual(new Set(comments), new Set(Object.values(catalogueOf("ja").comments)));
 });
 
 test("a glossary term stands under its letter, or its row of kana", () => {
@@ -109,7 +110,7 @@ test("a mistake stops the build with its file and line", async () => {
     [{ "trial/lesson.yaml": "start: lab=line\nminutes: soon\n" }, /lesson\.yaml:2: minutes/],
     [{ "trial/ja.md": "No front matter" }, /ja\.md:1: a lesson begins/],
     [
-      { "trial/ja.md": Buffer.from([0x93, 0xfa, 0x96, 0x7b]) },
+      { "trial/ja.md": Buffer.from("\x93Windows-1252\x94 ", "latin1") },
       /ja\.md:1: this file is not UTF-8.*Shift_JIS/,
     ],
   ]) {
@@ -321,4 +322,17 @@ test("every figure that a lesson brings out is named by words of a title", () =>
   const wanted = [...read("*/*.{md,yaml}", paths.lessons).matchAll(/reveal=(\w+)/g)];
   assert.ok(wanted.length > 20);
   for (const [, word] of wanted) assert.ok(titles.includes(word), word);
+});
+
+test("subpixel.js is under 5 KB gzipped", () => {
+  assert.ok(gzipSync(readFileSync(join(paths.dist, "subpixel.js"))).length < 5000);
+});
+
+test("a figure is revealed by its id, or by words of its English title", async () => {
+  for (const [wanted, ids] of [
+    ["magnifier", "magnifier"],
+    ["Drift", "driftOverTime"],
+    ["controls", "controls"],
+  ])
+    assert.match(await render(`[see](show:reveal=${wanted})`), RegExp(`data-reveal="${ids}"`));
 });

@@ -6,7 +6,7 @@ import { parameterReference, referencePath } from "../../tools/reference.ts";
 import { readCourse } from "../../web/node/site/course.ts";
 import { Output } from "../../web/node/site/output.ts";
 import { buildSite, renderLessons } from "../../web/node/site/site.ts";
-import { scratchFolder } from "./scratch.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
 const shiftJisCodes = new Map();
 for (let code = 0x8140; code < 0xa000; code++) {

@@ -60,6 +60,9 @@ export async function loadEngine(
   // Starting WebGL takes about as long as they do. SDL gets this context.
   const context = canvas.getContext("webgl", contextSettings);
   const [wasmBytes, loadedFonts] = await downloads;
+  const catalogue = pageText.catalogues.engine;
+  if (catalogue === undefined)
+    throw new LoadError(() => t("player.networkFailed", { file: `lesson-${pageLanguage()}.js` }));
   const module = await instantiate(createEngine, wasmBytes, canvas).catch((cause: unknown) => {
     throw explain(cause);
   });
@@ -77,7 +80,7 @@ export async function loadEngine(
     target.getContext("2d", { alpha: false });
   Object.assign(module, { createContext });
 
-  const engine = bindEngine(module, pageText.catalogues.engine ?? "", loading.guard);
+  const engine = bindEngine(module, catalogue, loading.guard);
   const failure = engine.openDisplay();
   if (failure !== undefined) throw explain(failure);
   // Sends what SDL has drawn to warm up.

@@ -8,9 +8,8 @@ import {
   sourceLanguage,
   type Translated,
 } from "../../core/text/language.ts";
-import type { Messages } from "../../core/text/messages.ts";
 import { addToPage } from "../common/assets.ts";
-import { languages, pageText } from "../common/locale.ts";
+import { languages } from "../common/locale.ts";
 import type { LiveLab } from "../player/live-lab.ts";
 import { askForHeight } from "./frame-height.ts";
 import type { Follow } from "./host.ts";
@@ -27,12 +26,9 @@ function languageOf({ reserved }: Link): Language {
 
 /** The builder writes it in: the script with this page's text, in each language. */
 declare const TEXT_SCRIPTS: Translated<string>;
-/** What is said if that does not arrive. */
-declare const LAST_RESORT: Messages;
 
 const language = languageOf(currentLink());
 document.documentElement.lang = language;
-Object.assign(pageText.messages, LAST_RESORT);
 const text = addToPage(TEXT_SCRIPTS[language]);
 
 /** A link's own theme then comes on top. */

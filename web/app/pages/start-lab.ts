@@ -1,8 +1,9 @@
 // Puts a lab together: the engine, the player, and each feature.
 
 import type { Link } from "../../core/links/link.ts";
+import type { Messages } from "../../core/text/messages.ts";
 import { part } from "../common/dom.ts";
-import { t } from "../common/locale.ts";
+import { pageText, t } from "../common/locale.ts";
 import { LabCode, type LabWithCode } from "../editor/lab-code.ts";
 import { RealPads } from "../pads/real-pads.ts";
 import { CrashRecovery, EngineStopped } from "../player/crash-recovery.ts";
@@ -13,6 +14,9 @@ import { createApi } from "./api.ts";
 import { loadEngine } from "./engine-loader.ts";
 import { answerHost, type Follow } from "./host.ts";
 import { LoadingView } from "./loading-view.ts";
+
+/** The builder writes it in: what to say if the page's own text has not arrived. */
+declare const LAST_RESORT: Messages;
 
 export interface LabPage {
   /** For a page whose text is still on its way. */
@@ -61,6 +65,7 @@ async function load(root: HTMLElement, page: LabPage): Promise<Started> {
   } catch (error) {
     if (error instanceof EngineStopped) throw error;
     await text.catch(() => undefined);
+    if (pageText.catalogues.engine === undefined) Object.assign(pageText.messages, LAST_RESORT);
     const reason = error instanceof Error ? error.message : String(error);
     const reload = location.reload.bind(location);
     loading.showFailure(t("player.loadFailed"), reason, [t("player.tryAgain"), reload]);

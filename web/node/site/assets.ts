@@ -66,7 +66,7 @@ async function byLanguage<Content>(
   return made as Translated<Content>;
 }
 
-/** What play.html says if its own language's text cannot be fetched. */
+/** What a lab says if its own language's text cannot be fetched. */
 function lastResort(): Messages {
   const { messages } = catalogueOf(sourceLanguage);
   const keys = ["player.loadFailed", "player.networkFailed", "player.tryAgain"];
@@ -129,7 +129,12 @@ export async function addAssets(
     fonts: await byLanguage((language) => addEngineFonts(output, language)),
   };
   const withEngine = {
-    define: { ...course, ...decoder, ENGINE_FILES: JSON.stringify(engineFiles) },
+    define: {
+      ...course,
+      ...decoder,
+      LAST_RESORT: JSON.stringify(lastResort()),
+      ENGINE_FILES: JSON.stringify(engineFiles),
+    },
   };
   const searchScript = (language: Language): Promise<string> =>
     bundle("pages/search.ts", { define: { PASSAGES: JSON.stringify(passages(language)) } });
@@ -138,7 +143,6 @@ export async function addAssets(
   const playSettings = {
     ...withEngine.define,
     TEXT_SCRIPTS: JSON.stringify(playText),
-    LAST_RESORT: JSON.stringify(lastResort()),
   };
 
   return {

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { basename, extname } from "node:path";
 import type MarkdownIt from "markdown-it";
 import { formatLink } from "../../../core/links/link.ts";
-import { type Html, html } from "../../../core/text/html.ts";
+import { html, type Html } from "../../../core/text/html.ts";
 import { languages } from "../../locales/catalogue.ts";
 import { builtInLesson, lessonCalled } from "../course.ts";
 import { revealedBy } from "../state.ts";
@@ -26,10 +26,10 @@ function noSuchLesson(context: LessonContext, name: string): never {
 export function lessonReference(context: LessonContext, name: string): Html {
   const { t } = context;
   const lesson = lessonCalled(name, context.site.lessons);
-  if (lesson)
-    return html`<a href="${lesson.name}.html"
-      >${t("site.lessonInText", { number: lesson.number })}</a
-    >`;
+  if (lesson) {
+    const words = t("site.lessonInText", { number: lesson.number });
+    return html`<a href="${lesson.name}.html">${words}</a>`;
+  }
   const other = builtInLesson(name) ?? noSuchLesson(context, name);
   return html`${t("site.lessonElsewhere", { title: other.texts[context.language].title })}`;
 }

@@ -1,6 +1,6 @@
 // subpixel-offline.html: the site, zipped, inside one page that unpacks what it needs.
 
-import { Html, html } from "../../../core/text/html.ts";
+import { html, Html } from "../../../core/text/html.ts";
 import { catalogueOf } from "../../locales/catalogue.ts";
 import { bundled } from "../bundle.ts";
 import type { Course } from "../course.ts";

@@ -4,8 +4,8 @@ import type { Verdict } from "../../../core/bridge/shapes.ts";
 import { type Edit, refusalOf } from "../../../core/engine/session.ts";
 import {
   type GoalCheck,
-  goalVerdict,
   type GoalVerdict,
+  goalVerdict,
   isNear,
   type PredictCheck,
   replayGoal,

@@ -1,4 +1,4 @@
-import { type Html, html } from "../../../core/text/html.ts";
+import { html, type Html } from "../../../core/text/html.ts";
 import { sourceLanguage } from "../../../core/text/language.ts";
 import { catalogueOf } from "../../locales/catalogue.ts";
 import type { Lesson } from "../course.ts";

@@ -1,4 +1,4 @@
-import { type Html, html } from "../../../core/text/html.ts";
+import { html, type Html } from "../../../core/text/html.ts";
 import type { Lesson } from "../course.ts";
 import type { Term } from "../glossary.ts";
 import type { Heading } from "../markdown/context.ts";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Html, html } from "../../../core/text/html.ts";
+import { html, type Html } from "../../../core/text/html.ts";
 import { type Language, sourceLanguage } from "../../../core/text/language.ts";
 import type { Translate } from "../../../core/text/messages.ts";
 import { catalogueOf } from "../../locales/catalogue.ts";

@@ -8,7 +8,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { paths } from "../../web/node/paths.ts";
-import { scratchFolder } from "./scratch.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
 function archiveOf(files: Record<string, string>) {
   const inside = Object.entries(files).map(([path, content]) => [`release/${path}`, content]);
