@@ -3,8 +3,9 @@ import type { LabDescription } from "../web/core/bridge/shapes.ts";
 import type { Parameter } from "../web/core/engine/session.ts";
 import { paths } from "../web/node/paths.ts";
 import { openHeadlessEngine } from "../web/node/site/headless-engine.ts";
+import { figuresOf } from "../web/node/site/state.ts";
 
-export const referencePath = join(paths.root, "docs/parameters.md");
+export const referencePath = join(paths.root, "docs/teachers/parameters.md");
 
 function table(rows: string[][]): string {
   const [heading = [], ...rest] = rows;
@@ -36,12 +37,14 @@ function section(lab: LabDescription, defaults: Record<string, string>): string 
     label,
     share ? "0 to 1" : unit,
   ]);
+  const figures = [...figuresOf(lab.name)].map(([id, title]) => [`\`${id}\``, title]);
   const exercises = lab.exercises.map((name) => `\`${name}\``).join(", ");
   return [
     `## \`${lab.name}\`: ${lab.title}`,
     table([["Parameter", "Is", "Takes", "Default"], ...parameters]),
     table([["Readout", "Is", "Unit"], ...readouts]),
-    ...(exercises === "" ? [] : [`[Exercises](writing-c.md#exercises): ${exercises}.`]),
+    ...(figures.length === 0 ? [] : [table([["Figure", "Title"], ...figures])]),
+    ...(exercises === "" ? [] : [`[Exercises](../students/writing-c.md#exercises): ${exercises}.`]),
   ].join("\n\n");
 }
 

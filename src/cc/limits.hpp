@@ -1,4 +1,4 @@
-// What a program may not exceed. docs/writing-c.md states the same figures.
+// What a program may not exceed. docs/students/writing-c.md states the same figures.
 #pragma once
 
 namespace subpixel::cc::limits {

@@ -1,4 +1,5 @@
-// What the kernels cost on a GBA, in cycles, as mGBA counts them. docs/gba.md has the method.
+// What the kernels cost on a GBA, in cycles, as mGBA counts them. docs/contributing/gba.md has the
+// method.
 #pragma once
 
 #include <cstddef>

@@ -1,5 +1,5 @@
 // Rows of numbers as short text for a link. A row is a mask of the columns that differ from the row
-// before, and then each difference. docs/links-and-api.md has the format.
+// before, and then each difference. docs/teachers/links-and-api.md has the format.
 #pragma once
 
 #include <array>

@@ -32,7 +32,7 @@ public:
     return stretches_.empty() ? 0 : stretches_.back().end;
   }
 
-  // The frames before `end`, for a link. docs/links-and-api.md has the format.
+  // The frames before `end`, for a link. docs/teachers/links-and-api.md has the format.
   [[nodiscard]] std::string to_text(int end) const;
   [[nodiscard]] static std::optional<Recording> from_text(std::string_view text);
 

@@ -1,4 +1,4 @@
-// The ROM's loop, and its keys. docs/gba.md lists them.
+// The ROM's loop, and its keys. docs/contributing/gba.md lists them.
 #include <algorithm>
 #include <utility>
 

@@ -94,7 +94,7 @@ test("a lab works in a MkDocs site, which keeps its own shortcuts", async ({
   const project = testInfo.outputPath("mkdocs");
   mkdirSync(join(project, "docs"), { recursive: true });
   cpSync(paths.dist, join(project, "docs/subpixel"), { recursive: true });
-  // The recipe in docs/teachers.md. This theme's highlighter would come from another site.
+  // The recipe in docs/teachers/getting-started.md. This theme's highlighter would come from another site.
   writeFileSync(
     join(project, "mkdocs.yml"),
     "site_name: Graphics\ntheme: { name: mkdocs, highlightjs: false }\nextra_javascript: [subpixel/subpixel.js]\n",

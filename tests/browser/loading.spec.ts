@@ -70,13 +70,14 @@ test("a page downloads the text of its own language alone", async ({ lab, page }
     ["en", false],
     ["ja", true],
   ]) {
-    const bodies = [];
     await page.goto("about:blank");
-    page.on("response", (response) => bodies.push(response.text()));
     await lab.visit(`play.html#lab=code&paused=1&lang=${language}`);
     await expect(page.locator(".cm-editor")).toBeVisible();
-    const all = (await Promise.all(bodies)).join();
-    page.removeAllListeners("response");
+    const all = await page.evaluate(async () => {
+      const files = performance.getEntriesByType("resource");
+      const texts = files.map(async ({ name }) => (await fetch(name)).text());
+      return (await Promise.all(texts)).join();
+    });
     for (const words of ["1 フレーム進む", "小数部のビット数", "宣言されていません"])
       expect(all.includes(words), words).toBe(isJapanese);
     for (const words of ["Step forward", "Fraction bits", "has not been declared"])

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { packageFile, paths } from "../../web/node/paths.ts";
+import { readCourse, writtenLessons } from "../../web/node/site/course.ts";
 import { expect } from "./fixtures.ts";
 import { expectWorkingLesson, hostPage, test } from "./hosts.ts";
 
@@ -27,7 +28,9 @@ test("the offline file is the whole course, in at most 4 MB, with no network", a
   await context.setOffline(true);
 
   await page.goto(address);
-  await expect(page.locator(".course-map a")).toHaveCount(13);
+  await expect(page.locator(".course-map a")).toHaveCount(
+    writtenLessons(readCourse(paths.lessons)).length,
+  );
   await page.getByRole("link", { name: "Exact fractions with a DDA" }).click();
   await page.getByRole("link", { name: "日本語" }).click();
   await expect(page.locator("html")).toHaveAttribute("lang", "ja");

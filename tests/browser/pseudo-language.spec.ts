@@ -13,7 +13,8 @@ async function plainWords(part) {
     return [root.textContent, ...labels].join(" ");
   });
   const outside = text.replace(/«[^«»]*»/g, " ").replace(/«[^«»]*»/g, " ");
-  return [...new Set(outside.match(/[A-Za-z]{4,}/g))];
+  const keyNames = /Select|Start|Enter|Space|Backspace/g;
+  return [...new Set(outside.replace(keyNames, " ").match(/[A-Za-z]{4,}/g))];
 }
 
 test("a generated language reaches the lab, the compiler and the site", async ({ page, host }) => {
@@ -34,7 +35,6 @@ test("a generated language reaches the lab, the compiler and the site", async ({
   await expect(page.locator("html")).toHaveAttribute("lang", "qps");
   await expect(page.getByRole("radio", { name: "«sqúáré róót»" })).toBeVisible();
   expect(await plainWords(page.locator(".progress-tools"))).toEqual([]);
-  // These are the names of the GBA's keys, and of the keyboard's.
   expect(await plainWords(page.locator(".lab"))).toEqual([]);
 
   await lab.visit(`${site}play.html#lab=code&lang=qps&source=int main(){return x;}`);

@@ -6,7 +6,7 @@ import { runFor } from "./interpreter.ts";
 
 const workloads = sourcesIn(join(import.meta.dirname, "workloads"));
 
-// docs/writing-c.md gives the ratios that this prints.
+// docs/students/writing-c.md gives the ratios that this prints.
 for (const placement of ["rom", "rom-fast", "iwram"]) {
   test(`the estimate of cycles from ${placement} is 0.7 to 2.5 times mGBA's count`, (context) => {
     const measured = cyclesInMgba([...workloads.values()], placement);

@@ -160,7 +160,8 @@ test("nor do the starters, the workloads or the lessons' code", () => {
 
   const tasks = writtenLessons(readCourse(paths.lessons)).flatMap((lesson) => lesson.tasks.data);
   const written = tasks.filter(({ kind }) => kind === "write");
-  assert.equal(written.length, 11);
+  const exercises = session.labs.flatMap((lab) => lab.exercises);
+  assert.deepEqual(written.map(({ exercise }) => exercise).sort(), exercises.sort());
   for (const { exercise, given, starter, answer, also = [] } of written) {
     const { name } = session.labs.find((lab) => lab.exercises.includes(exercise));
     session.open(name, []);

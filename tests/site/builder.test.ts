@@ -10,6 +10,7 @@ import { catalogueOf } from "../../web/node/locales/catalogue.ts";
 import { paths } from "../../web/node/paths.ts";
 import { renderLessons } from "../../web/node/site/site.ts";
 import { readSnippets } from "../../web/node/site/snippets.ts";
+import { figuresOf } from "../../web/node/site/state.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const frontMatter = "---\ntitle: A test\nsummary: Of the builder\n---\n";
@@ -31,6 +32,15 @@ test("figures are computed by the engine, and maths is typeset", async () => {
   assert.equal(await render("{{=x at number=fixed&dx=1/3&frame=600}}"), "<p>199.21875</p>\n");
   assert.equal(await render("{{=x:1 at number=fixed&dx=1/3&frame=600}}"), "<p>199.2</p>\n");
   assert.match(await render("$x_0$"), /<msub><mi>x<\/mi><mn>0<\/mn><\/msub>/);
+});
+
+test("a figure is revealed by its id, or by words of its English title", async () => {
+  for (const [wanted, ids] of [
+    ["magnifier", "magnifier"],
+    ["Drift", "driftOverTime"],
+    ["controls", "controls"],
+  ])
+    assert.match(await render(`[see](show:reveal=${wanted})`), RegExp(`data-reveal="${ids}"`));
 });
 
 test("code is cut from the kernels, with its comment", () => {
@@ -311,28 +321,19 @@ await test("a font's table is found even where an earlier entry spells its tag",
   assert.equal(tableOffset(ttf, "hhea"), 1234);
 });
 
-test("every figure that a lesson brings out is named by words of a title", () => {
-  const read = (pattern, cwd) =>
-    globSync(pattern, { cwd })
-      .map((file) => readFileSync(join(cwd, file), "utf8"))
-      .join("\n");
-  const titles = read("labs/*/text.hpp", paths.source)
-    .match(/Text \w+\{"[^"]*"/g)
-    .join();
-  const wanted = [...read("*/*.{md,yaml}", paths.lessons).matchAll(/reveal=(\w+)/g)];
-  assert.ok(wanted.length > 20);
-  for (const [, word] of wanted) assert.ok(titles.includes(word), word);
+test("every figure that a lesson brings out is one of its lab's", () => {
+  const buttons = globSync(join(paths.dist, "lessons/*.html")).flatMap((page) => {
+    const html = readFileSync(page, "utf8");
+    return [
+      ...html.matchAll(/data-show="[^"]*?lab=(\w+)[^"]*"\s+data-reveal="([^"]*)"/g),
+      ...html.matchAll(/watch&#34;:&#34;[^"]*?lab=(\w+)[^"]*?reveal&#34;:&#34;([^&]*)/g),
+    ];
+  });
+  const figures = buttons.filter(([, , id]) => id !== "controls");
+  assert.ok(figures.length > 20);
+  for (const [, lab, id] of figures) assert.ok(figuresOf(lab).has(id), `${lab}: ${id}`);
 });
 
 test("subpixel.js is under 5 KB gzipped", () => {
   assert.ok(gzipSync(readFileSync(join(paths.dist, "subpixel.js"))).length < 5000);
-});
-
-test("a figure is revealed by its id, or by words of its English title", async () => {
-  for (const [wanted, ids] of [
-    ["magnifier", "magnifier"],
-    ["Drift", "driftOverTime"],
-    ["controls", "controls"],
-  ])
-    assert.match(await render(`[see](show:reveal=${wanted})`), RegExp(`data-reveal="${ids}"`));
 });

@@ -92,7 +92,7 @@ test("a build deletes only what an earlier build wrote", () => {
   assert.throws(() => new Output().writeTo(root), /did not write/);
 });
 
-test("docs/parameters.md is current", async () => {
+test("docs/teachers/parameters.md is current", async () => {
   assert.ok(
     readFileSync(referencePath, "utf8") === (await parameterReference()),
     "Run make reference.",

@@ -19,7 +19,7 @@ fail() {
 fail_download() {
   fail "could not download $1." \
     "Check the network or proxy and run the same command again: finished steps are kept." \
-    "${2:-To fetch from a mirror, set SUBPIXEL_MIRROR (see docs/building.md).}"
+    "${2:-To fetch from a mirror, set SUBPIXEL_MIRROR (see docs/contributing/building.md).}"
 }
 
 has() {

@@ -1,5 +1,5 @@
 // Gives each instruction the cycles that GCC's optimised code for it would take on a GBA.
-// docs/writing-c.md has the method and its error.
+// docs/students/writing-c.md has the method and its error.
 #pragma once
 
 #include "cc/bytecode/bytecode.hpp"

@@ -12,12 +12,17 @@ declare global {
   }
 }
 
-/** Its message is put into words when it is read, since the page's text may still be on its way. */
-export class LoadError extends Error {
-  constructor(words: () => string, options?: ErrorOptions) {
-    super(undefined, options);
-    Object.defineProperty(this, "message", { get: words });
-  }
+let arrivingText: Promise<unknown> = Promise.resolve();
+
+/** For a page that fetches its text beside the engine, and not before its script. */
+export function loadText(name: string): Promise<unknown> {
+  return (arrivingText = addToPage(name));
+}
+
+/** Waits for the page's text, so that the failure can be put into words. */
+export async function loadError(words: () => string, options?: ErrorOptions): Promise<Error> {
+  await arrivingText.catch(() => undefined);
+  return new Error(words(), options);
 }
 
 export function addToPage(name: string): Promise<unknown> {
@@ -29,7 +34,7 @@ export function addToPage(name: string): Promise<unknown> {
     tag.addEventListener("load", resolve);
     tag.addEventListener("error", () => {
       tag.remove();
-      reject(new LoadError(() => t("player.networkFailed", { file: name })));
+      reject(new Error(t("player.networkFailed", { file: name })));
     });
     document.head.append(tag);
   });
@@ -44,7 +49,7 @@ async function downloadAsScript(file: EngineFile): Promise<Uint8Array<ArrayBuffe
   await addToPage(`${file.name}.js`);
   const text = atob(window.subpixelFiles?.[file.name] ?? "");
   if (text.length !== file.bytes)
-    throw new LoadError(() => t("player.wrongSize", { file: file.name }));
+    throw await loadError(() => t("player.wrongSize", { file: file.name }));
   return Uint8Array.from(text, (character) => character.charCodeAt(0));
 }
 
@@ -53,14 +58,14 @@ export async function download(
   count: (bytes: number) => void = () => undefined,
 ): Promise<Uint8Array<ArrayBuffer>> {
   if (!canFetch) return downloadAsScript(file);
-  const networkFailure = (cause: unknown): never => {
-    throw new LoadError(() => t("player.networkFailed", { file: file.name }), { cause });
+  const networkFailure = async (cause: unknown): Promise<never> => {
+    throw await loadError(() => t("player.networkFailed", { file: file.name }), { cause });
   };
   const response = await fetch(siteAddress(`assets/${file.name}`)).catch(networkFailure);
   if (!response.ok || !response.body) {
     // Each release's files have names of their own. Some hosts answer 403 for one that is gone.
     const isGone = [403, 404, 410].includes(response.status);
-    throw new LoadError(() => {
+    throw await loadError(() => {
       const refused = t("player.serverRefused", { file: file.name, status: response.status });
       return isGone ? `${refused} ${t("player.siteUpdated")}` : refused;
     });
@@ -73,7 +78,7 @@ export async function download(
     const { value: chunk } = await reader.read().catch(networkFailure);
     if (!chunk && received === file.bytes) return bytes;
     if (!chunk || received + chunk.length > file.bytes)
-      throw new LoadError(() => t("player.wrongSize", { file: file.name }));
+      throw await loadError(() => t("player.wrongSize", { file: file.name }));
     bytes.set(chunk, received);
     received += chunk.length;
     count(chunk.length);

@@ -1,5 +1,5 @@
 // What a framed Subpixel page and the page around it say to each other. Both take messages only
-// from the other's window. docs/embedding.md describes them.
+// from the other's window. docs/teachers/embedding.md describes them.
 
 export const messageVersion = 1;
 

@@ -4,7 +4,7 @@ import type { LiveLab } from "../player/live-lab.ts";
 
 declare global {
   interface Window {
-    /** web/app/embed/subpixel.d.ts declares it, and docs/links-and-api.md describes it. */
+    /** web/app/embed/subpixel.d.ts declares it, and docs/teachers/links-and-api.md describes it. */
     subpixel: SubpixelApi;
   }
 }

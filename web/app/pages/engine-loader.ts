@@ -4,7 +4,7 @@ import createEngine from "subpixel-engine";
 import { type Guard, instantiate } from "../../core/engine/bind.ts";
 import { bindEngine } from "../../core/engine/engine.ts";
 import type { EngineFile } from "../../core/engine/engine-files.ts";
-import { download, LoadError } from "../common/assets.ts";
+import { download, loadError } from "../common/assets.ts";
 import { pageLanguage, pageText, t } from "../common/locale.ts";
 import type { CanvasEngine } from "../player/surface.ts";
 
@@ -39,8 +39,8 @@ export async function loadEngine(
   canvas: HTMLCanvasElement,
   loading: EngineLoading,
 ): Promise<CanvasEngine> {
-  if (typeof WebAssembly === "undefined") throw new LoadError(() => t("player.noWebAssembly"));
-  if (!WebAssembly.validate(simdProbe)) throw new LoadError(() => t("player.noSimd"));
+  if (typeof WebAssembly === "undefined") throw await loadError(() => t("player.noWebAssembly"));
+  if (!WebAssembly.validate(simdProbe)) throw await loadError(() => t("player.noSimd"));
 
   const { wasm } = ENGINE_FILES;
   const fonts = ENGINE_FILES.fonts[pageLanguage()];
@@ -62,7 +62,7 @@ export async function loadEngine(
   const [wasmBytes, loadedFonts] = await downloads;
   const catalogue = pageText.catalogues.engine;
   if (catalogue === undefined)
-    throw new LoadError(() => t("player.networkFailed", { file: `lesson-${pageLanguage()}.js` }));
+    throw await loadError(() => t("player.networkFailed", { file: `lesson-${pageLanguage()}.js` }));
   const module = await instantiate(createEngine, wasmBytes, canvas).catch((cause: unknown) => {
     throw explain(cause);
   });

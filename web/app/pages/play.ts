@@ -8,7 +8,7 @@ import {
   sourceLanguage,
   type Translated,
 } from "../../core/text/language.ts";
-import { addToPage } from "../common/assets.ts";
+import { loadText } from "../common/assets.ts";
 import { languages } from "../common/locale.ts";
 import type { LiveLab } from "../player/live-lab.ts";
 import { askForHeight } from "./frame-height.ts";
@@ -29,7 +29,7 @@ declare const TEXT_SCRIPTS: Translated<string>;
 
 const language = languageOf(currentLink());
 document.documentElement.lang = language;
-const text = addToPage(TEXT_SCRIPTS[language]);
+const text = loadText(TEXT_SCRIPTS[language]);
 
 /** A link's own theme then comes on top. */
 function showChosenTheme(): void {

@@ -15,7 +15,7 @@ import { loadEngine } from "./engine-loader.ts";
 import { answerHost, type Follow } from "./host.ts";
 import { LoadingView } from "./loading-view.ts";
 
-/** The builder writes it in: what to say if the page's own text has not arrived. */
+/** The builder writes it in: what to say if the page's own text does not arrive. */
 declare const LAST_RESORT: Messages;
 
 export interface LabPage {
@@ -35,6 +35,7 @@ interface Started {
 
 async function load(root: HTMLElement, page: LabPage): Promise<Started> {
   const { text = Promise.resolve() } = page;
+  for (const [key, message] of Object.entries(LAST_RESORT)) pageText.messages[key] ??= message;
   const loading = new LoadingView(root, text);
   const recovery: CrashRecovery = new CrashRecovery((reason) => {
     loading.showFailure(
@@ -64,8 +65,6 @@ async function load(root: HTMLElement, page: LabPage): Promise<Started> {
     return { lab, pads };
   } catch (error) {
     if (error instanceof EngineStopped) throw error;
-    await text.catch(() => undefined);
-    if (pageText.catalogues.engine === undefined) Object.assign(pageText.messages, LAST_RESORT);
     const reason = error instanceof Error ? error.message : String(error);
     const reload = location.reload.bind(location);
     loading.showFailure(t("player.loadFailed"), reason, [t("player.tryAgain"), reload]);

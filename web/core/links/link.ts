@@ -1,4 +1,4 @@
-// The link format: `lab=motion&dx=1/3`. docs/links-and-api.md describes it.
+// The link format: `lab=motion&dx=1/3`. docs/teachers/links-and-api.md describes it.
 
 import type { Edit } from "../engine/session.ts";
 import { decoded, decodedValue, pairsOf } from "./link-repair.ts";

@@ -1,4 +1,4 @@
-// A controller's profile, as it is stored and exported. docs/controllers.md has the format.
+// A controller's profile, as it is stored and exported. docs/students/controllers.md has the format.
 
 import type { EngineBinding } from "../bridge/shapes.ts";
 import { isObject } from "../stored/json-file.ts";

@@ -1,4 +1,4 @@
-// The exported file. docs/stored-data.md has its format.
+// The exported file. docs/contributing/stored-data.md has its format.
 
 import { type FileFault, isObject, readJsonFile, writeJsonFile } from "../stored/json-file.ts";
 import type { TextFile } from "../text/text-file.ts";

@@ -1,4 +1,4 @@
-// A lesson's tasks.yaml. docs/writing-a-lesson.md describes it.
+// A lesson's tasks.yaml. docs/teachers/writing-a-lesson.md describes it.
 
 import { existsSync } from "node:fs";
 import { z } from "zod";
