@@ -6,6 +6,9 @@ import { join } from "node:path";
 import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import { printAST } from "@formatjs/icu-messageformat-parser/printer.js";
 
+// Each of the library's entry points has its own copy of the same types.
+const print = printAST as unknown as (elements: MessageFormatElement[]) => string;
+
 const [locales = "locales"] = process.argv.slice(2);
 const folder = join(locales, "qps");
 const [plain, accented] = ["aeiouAEIOUcn", "áéíóúÁÉÍÓÚçñ"];
@@ -23,7 +26,7 @@ function disguised(_key: string, value: unknown): unknown {
   if (typeof value !== "string" || value.trim() === "") return value;
   const elements = parse(value, { ignoreTag: true });
   addAccents(elements);
-  return `«${printAST(elements)}»`;
+  return `«${print(elements)}»`;
 }
 
 rmSync(folder, { recursive: true, force: true });

@@ -209,8 +209,8 @@
           *y = r * sinf(angle);
         }
       why:
-        en: Part of the disc is left empty. A whole turn is 2π, and x and y must both be able to be negative.
-        ja: 円板の一部に点がありません。1 周は 2π で、x も y も負の値をとる必要があります。
+        en: One half of the disc has too few points. If they come from an angle, it must be a `float` that covers exactly one turn, 2π. If they come from the square, x and y must run from −1 to 1, and a point that misses must be tried again.
+        ja: 円板の半分に点が足りません。角度から求めているなら、角度は `float` で、ちょうど 1 周（2π）にわたる必要があります。正方形から選んでいるなら、x と y は −1 から 1 までにわたり、外れた点は選び直す必要があります。
     - code: |
         void sample_disc(float* x, float* y) {
           float u = uniform();

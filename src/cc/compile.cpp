@@ -28,8 +28,8 @@ bool is_true(Tokens condition, FirstError& errors) {
   const syntax::Expression* test = parser.lone_expression(std::move(condition));
   CheckedProgram scratch;
   const bool holds = !own.any() && Checker(scratch, own).constant(*test)->value != 0;
-  if (const std::optional<Diagnostic>& fault = own.get()) {
-    errors.report(directive, *fault->message, fault->details);
+  if (const std::optional<Diagnostic>& error = own.get()) {
+    errors.report(directive, *error->message, error->details);
   }
   return holds;
 }
@@ -81,7 +81,7 @@ std::vector<Diagnostic> check(const Tokens& source_tokens, const Harness& harnes
 
 Compiled compile(std::string_view source, const CycleCosts& cycle_costs, const Harness& harness) {
   if (source.size() > limits::source_bytes) {
-    return {.fault = Diagnostic{
+    return {.error = Diagnostic{
                 {1, 1}, &message::source_too_long, {std::to_string(limits::source_bytes)}}};
   }
   FirstError errors;
@@ -91,10 +91,10 @@ Compiled compile(std::string_view source, const CycleCosts& cycle_costs, const H
   if (!errors.any()) {
     Generator(*program, errors).generate();
   }
-  if (const std::optional<Diagnostic>& fault = errors.get()) {
-    const bool is_in_harness = fault->location.is_hidden() && !harness.function.empty();
-    return {.fault = is_in_harness ? wrong_signature(*fault, source_tokens, harness)
-                                   : likely_cause(*fault, source_tokens)};
+  if (const std::optional<Diagnostic>& error = errors.get()) {
+    const bool is_in_harness = error->location.is_hidden() && !harness.function.empty();
+    return {.error = is_in_harness ? wrong_signature(*error, source_tokens, harness)
+                                   : likely_cause(*error, source_tokens)};
   }
 
   for (CompiledFunction& routine : program->routines) {

@@ -19,7 +19,7 @@ struct Harness {
 // Either the program or the fault is set.
 struct Compiled {
   std::shared_ptr<const Program> program;
-  std::optional<Diagnostic> fault;
+  std::optional<Diagnostic> error;
   // In the order of the source.
   std::vector<Diagnostic> warnings;
 };

@@ -33,13 +33,13 @@ struct Diagnostic {
   }
 };
 
-// Keeps the first fault, since later ones mostly follow from it. The build has no exceptions, so a
+// Keeps the first error, since later ones mostly follow from it. The build has no exceptions, so a
 // stage that fails carries on with a harmless value, and winds down.
 class FirstError {
 public:
   void report(SourceLocation location, const Text& message, MessageArguments details = {}) {
-    if (!fault_) {
-      fault_ = {location, &message, std::move(details)};
+    if (!error_) {
+      error_ = {location, &message, std::move(details)};
     }
   }
   void report_nesting(SourceLocation location) {
@@ -47,14 +47,14 @@ public:
     report(location, too_deep, {std::to_string(limits::nesting)});
   }
   [[nodiscard]] bool any() const {
-    return fault_.has_value();
+    return error_.has_value();
   }
   [[nodiscard]] const std::optional<Diagnostic>& get() const {
-    return fault_;
+    return error_;
   }
 
 private:
-  std::optional<Diagnostic> fault_;
+  std::optional<Diagnostic> error_;
 };
 
 } // namespace subpixel::cc

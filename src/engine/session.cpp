@@ -251,7 +251,7 @@ Range Session::frames() const {
 }
 
 Refusal Session::read_whole(std::string_view name, Range range, std::string_view typed,
-                            int& whole) const {
+                            int& whole) {
   const Parameter parameter{.name = name, .kind = ParameterKind::whole, .range = range};
   Value value;
   Refusal refusal = read_value(parameter, typed, value);

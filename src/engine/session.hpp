@@ -86,8 +86,8 @@ private:
   static constexpr Value normal_rate{.number = {1}};
 
   [[nodiscard]] Range frames() const;
-  [[nodiscard]] Refusal read_whole(std::string_view name, Range range, std::string_view typed,
-                                   int& whole) const;
+  [[nodiscard]] static Refusal read_whole(std::string_view name, Range range,
+                                          std::string_view typed, int& whole);
 
   Catalog catalog_;
   Controllers controllers_;

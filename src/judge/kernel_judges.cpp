@@ -109,6 +109,10 @@ Verdict judge_round(FunctionRunner& runner) {
                          {-385},
                          {640},
                          {-640},
+                         {1},
+                         {129},
+                         {255},
+                         {-127},
                          // The ends of the range that the task gives.
                          {4'095'871},
                          {4'095'872},

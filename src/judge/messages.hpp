@@ -10,6 +10,7 @@ inline constexpr Text floating_point = tr("judge.floatingPoint");
 inline constexpr Text needs_integers = tr("judge.needsIntegers", "line");
 
 inline constexpr Text passes = tr("judge.passes", "count");
+inline constexpr Text never_set = tr("judge.neverSet", "name");
 inline constexpr Text stops = tr("judge.stops", "call");
 inline constexpr Text differs = tr("judge.differs", "call", "result", "wanted");
 

@@ -1,4 +1,4 @@
-// What the native functions do.
+// What the built-in functions do.
 #include "cc/lexer/characters.hpp"
 #include "runtime/builtins.hpp"
 #include "vm/format.hpp"

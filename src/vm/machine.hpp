@@ -98,7 +98,7 @@ private:
     return slots_.data() + frames_.back().first_slot;
   }
 
-  // fast_lane.cpp. Stops before an instruction that is for `execute`. False if fuel ran out first.
+  // fast_path.cpp. Stops before an instruction that is for `execute`. False if fuel ran out first.
   bool run_fast_path();
   // These give false, with nothing changed, where the case is not the usual one.
   bool run_fast_op(const Instruction& instruction, Position& position);
@@ -130,7 +130,7 @@ private:
   void warn_of_plain_read(uint32_t at);
   void check_display();
 
-  // explanations.cpp
+  // runtime_errors.cpp
   void report_undefined_arithmetic(const Instruction& instruction, Undefined why, Word left,
                                    Word right);
   void report_bad_access(Word pointer, uint32_t size, bool writes);
@@ -143,7 +143,7 @@ private:
   void report_failed_check(const Instruction& instruction, Word value);
   void report_bad_call(const CompiledFunction& routine);
 
-  // services.cpp
+  // builtin_calls.cpp
   Word call_builtin(const CompiledFunction& routine, const CallSite& site, const Word* arguments);
   std::string read_string(Word pointer, size_t most = SIZE_MAX);
   Printing formatted(const CallSite& site, const Word* arguments, size_t format);

@@ -122,7 +122,7 @@ void Machine::report_bad_pointer_step(const Instruction& instruction, Word point
   fail(message::pointer_too_far, {text_of(index, instruction.from)});
 }
 
-// It names the library's function that the student called, which may have called the native one.
+// It names the library's function that the student called, which may have called the built-in one.
 void Machine::report_overlap(std::string_view builtin) {
   std::string name(builtin);
   for (const Frame& frame : std::views::reverse(frames_)) {

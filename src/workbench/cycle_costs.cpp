@@ -8,7 +8,7 @@
 
 namespace subpixel::workbench {
 
-// Prices lists them in the table's order.
+// CycleCosts lists them in the table's order.
 cc::CycleCosts cycle_costs_in(Placement placement) {
   const Costs& costs = costs_in(placement);
   std::array<double, operation_count + further_operation_count> all{};

@@ -3,6 +3,8 @@
 
 #include "cc/diagnostics/warnings.hpp"
 #include "cc/lexer/characters.hpp"
+#include "judge/messages.hpp"
+#include "vm/messages.hpp"
 #include "vm/variables.hpp"
 #include "workbench/workbench.hpp"
 
@@ -51,7 +53,7 @@ bridge::CodeError error_of(const Diagnostic& diagnostic) {
 } // namespace
 
 std::optional<Diagnostic> Workbench::fault() const {
-  std::optional<Diagnostic> found = compiled_.fault;
+  std::optional<Diagnostic> found = compiled_.error;
   if (exercise_ == nullptr && playback_) {
     found = playback_->machine().fault();
   } else if (judged_fault_) {
@@ -60,6 +62,10 @@ std::optional<Diagnostic> Workbench::fault() const {
     found = runner_->fault();
   }
   if (found && found->location.is_hidden()) {
+    // It is the hidden caller that reads a result.
+    if (exercise_ != nullptr && found->message == &vm::message::unset) {
+      found->message = &judge::message::never_set;
+    }
     found->location = location_of_function(compiled_.program.get(),
                                            exercise_ != nullptr ? exercise_->function : "main");
   }

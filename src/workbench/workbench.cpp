@@ -91,7 +91,7 @@ bool Workbench::compiles(std::string_view source) {
   job.source = source;
   tried_ = compile(source, job.placement);
   tried_job_ = std::move(job);
-  return !tried_.fault;
+  return !tried_.error;
 }
 
 void Workbench::start_playback(judge::Numbers inputs) {

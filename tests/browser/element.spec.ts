@@ -1,7 +1,4 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { PNG } from "pngjs";
-import { paths } from "../../web/node/paths.ts";
 import { expect } from "./fixtures.ts";
 import { hostPage, test } from "./hosts.ts";
 

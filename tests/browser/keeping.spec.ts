@@ -193,3 +193,18 @@ test("a draft outlives a double click on Delete, and keeps its undo history", as
   await task.editor.press("Control+z");
   await expect(task.editor).toContainText("111");
 });
+
+test("a deleted draft can be brought back, and Undo then harms no other", async ({ page }) => {
+  const task = await pressedTask(page);
+  await task.write(pressed("111"));
+  await task.box.getByRole("combobox").selectOption("0");
+  await task.write(pressed("222"));
+  const button = task.box.getByRole("button", { name: /delete/i });
+  await button.click();
+  await button.click();
+  await task.editor.press("Control+z");
+  await expect(task.editor).toContainText("111");
+  await task.box.getByRole("button", { name: "Bring it back" }).click();
+  await expect(task.editor).toContainText("222");
+  expect(await exportFile(page)).toMatch(/return 111[^]*return 222/);
+});

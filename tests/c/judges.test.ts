@@ -247,3 +247,16 @@ test("a wrong signature is shown where it is", () => {
     assert.deepEqual([error.line, error.message.slice(0, 14)], [line, "The task calls"], source);
   }
 });
+
+test("only a sampler's point that is wrong by itself has a call to step through", () => {
+  const callOf = (body) =>
+    reportOn("disc", `void sample_disc(float* x, float* y) { ${body} }`).verdict.call;
+  assert.equal(callOf("*x = *y = 1;"), "sample_disc(&x, &y)");
+  assert.equal(callOf("*x = uniform(); *y = 0;"), "");
+});
+
+test("rounding with another constant is not taken for the mistake of the exact halves", () => {
+  const symptomOf = (added) =>
+    reportOn("round", `int round_fix(fix v) { return (v + ${added}) >> 8; }`).verdict.symptom;
+  for (const added of [80, 100, 126]) assert.notEqual(symptomOf(added), symptomOf(127));
+});

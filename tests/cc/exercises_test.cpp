@@ -157,7 +157,7 @@ TEST_CASE("a verdict names the first case that fails") {
   CHECK_THAT(judged("line", "line", "void draw_line(int a, int b, int c, int d) {\nwhile (1) {} }"),
              ContainsSubstring("Is a loop endless?"));
   CHECK_THAT(judged("disc", "disc", "\nvoid sample_disc(float* x, float* y) { *x = 0; }"),
-             ContainsSubstring(R"("line":2)") && ContainsSubstring("y is uninitialised"));
+             ContainsSubstring(R"("line":2)") && ContainsSubstring("without giving *y a value"));
   for (const char* source : {"", "int round(fix v) { return 0; }", "void round_fix(fix v) {}"}) {
     CHECK_THAT(judged("fixed", "round", source),
                ContainsSubstring("The task calls int round_fix(fix value)"));

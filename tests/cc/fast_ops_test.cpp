@@ -27,42 +27,42 @@ std::string trace_of(const cc::Program& program) {
   return trace.str();
 }
 
-void check_same_without_shortcuts(const std::string& source) {
+void check_same_without_fast_ops(const std::string& source) {
   CAPTURE(source);
   const cc::Compiled compiled = cc::compile(source, {.add = 1, .memory = 3, .branch = 7});
   REQUIRE(compiled.program);
-  const std::string with_shortcuts = trace_of(*compiled.program);
+  const std::string with_fast_ops = trace_of(*compiled.program);
   const auto program = std::const_pointer_cast<cc::Program>(compiled.program);
   for (cc::Instruction& instruction : program->code) {
     instruction.fast_op = cc::FastOp::none;
   }
-  CHECK(with_shortcuts == trace_of(*program));
+  CHECK(with_fast_ops == trace_of(*program));
 }
 
 } // namespace
 
-TEST_CASE("shortcuts change nothing in the programs that are compared with GCC") {
+TEST_CASE("fast ops change nothing in the programs that are compared with GCC") {
   for (const auto& file : std::filesystem::directory_iterator(PROGRAM_FOLDER)) {
     std::stringstream source;
     source << std::ifstream(file.path()).rdbuf();
-    check_same_without_shortcuts(source.str());
+    check_same_without_fast_ops(source.str());
   }
 }
 
-TEST_CASE("shortcuts change nothing at the edges of int") {
+TEST_CASE("fast ops change nothing at the edges of int") {
   const std::string operation =
       GENERATE("+", "-", "*", "<<", ">>", "&", "|", "^", "<", "<=", ">", ">=", "==", "!=");
   // The last pairs that are tried fault, where the operator can.
   for (const char* last : {"2147483647, 1", "-2147483647 - 1, 2", "-1, -2147483647 - 1", "3, 32"}) {
-    check_same_without_shortcuts("void show(int a, int b) { printf(\"%d \", a " + operation +
-                                 " b); }\n"
-                                 "int main(void) { show(-1, 31); show(5, 5); show(-7, 0); "
-                                 "show(1, 31); show(46340, 15); show(" +
-                                 last + "); }");
+    check_same_without_fast_ops("void show(int a, int b) { printf(\"%d \", a " + operation +
+                                " b); }\n"
+                                "int main(void) { show(-1, 31); show(5, 5); show(-7, 0); "
+                                "show(1, 31); show(46340, 15); show(" +
+                                last + "); }");
   }
 }
 
-TEST_CASE("shortcuts change nothing at the edges of the screen and the stack") {
+TEST_CASE("fast ops change nothing at the edges of the screen and the stack") {
   for (const char* body : {
            "screen[0] = 1; screen[38399] = 2; screen[38400] = 3;",
            "screen[1] = 1; screen[-1] = 2;",
@@ -71,7 +71,7 @@ TEST_CASE("shortcuts change nothing at the edges of the screen and the stack") {
            "unsigned short own[2]; own[1] = 7; printf(\"%d\", own[1]);",
            "deeper(0);",
        }) {
-    check_same_without_shortcuts(
+    check_same_without_fast_ops(
         std::string("int deeper(int n) { return deeper(n + 1) + 1; }\n"
                     "int main(void) { unsigned short* screen = (unsigned short*)0x06000000; ") +
         body + "}");

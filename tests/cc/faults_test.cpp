@@ -17,7 +17,7 @@ namespace {
 // What it prints, or else "line:column" and its fault.
 std::string outcome(const std::string& source) {
   const cc::Compiled compiled = cc::compile(source);
-  std::optional<cc::Diagnostic> fault = compiled.fault;
+  std::optional<cc::Diagnostic> fault = compiled.error;
   if (compiled.program) {
     Machine machine(*compiled.program);
     for (int frame = 0; frame < 10; frame++) {
@@ -289,6 +289,10 @@ TEST_CASE("a compile error has its place and its cause") {
           {"printf(\"%d\" 3);", "2:12 A comma or an operator is missing here, before “3”"},
           {"char s = \"hello\";", "2:10 A char holds one character"},
           {"int a, *p = &a; a = 1\n*p = 3;", "2:22 A ; is missing here, before “*”"},
+          {"int a = 1; retrun a;", "2:12 “retrun” has not been declared. Did you mean “return”?"},
+          {"Return 1;", "2:1 “Return” has not been declared. Did you mean “return”?"},
+          {"float r = 1; r = r cos(r);", "2:19 An operator such as *, or a ;, is missing here"},
+          {"sqrtf(rand);", "2:7 This is a function, but float is needed here."},
           {"return pi;", "2:8 “pi” has not been declared. Did you mean “M_PI”?"},
           {"0.5 ^ 2;", "2:5 ^ is not a power"},
           {"void step(Dda& x);", "2:14 A reference (&) is C++"},

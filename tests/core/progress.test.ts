@@ -48,6 +48,7 @@ test("a bad file is refused with the cause", async () => {
   for (const [content, fault] of [
     ["", { kind: "damaged" }],
     [fileVersion1.slice(0, 80), { kind: "damaged" }],
+    ["<!doctype html>", { kind: "other-format" }],
     ["[1]", { kind: "other-format" }],
     [fileVersion1.replace('"version": 1', '"version": 3'), { kind: "newer", version: 3 }],
     [fileVersion1.replace('"version": 1,', ""), { kind: "damaged" }],

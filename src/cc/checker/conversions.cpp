@@ -148,6 +148,8 @@ Expression* Checker::as_if_assigned(Expression* node, const Type* type) {
   const Text* message = &message::cannot_convert;
   if (type->is_pointer() && are_compatible(*type->inner, from) && is_lvalue(node)) {
     message = &message::needs_address;
+  } else if (from.is_pointer() && from.inner->is(Type::Kind::function) && !type->is_pointer()) {
+    message = &message::needs_call;
   } else if (from.is_pointer() && are_compatible(*from.inner, *type)) {
     message = &message::needs_target;
   } else if (type->is_pointer() && from.is_integer() && node->is(Expression::Kind::constant)) {
@@ -159,7 +161,7 @@ Expression* Checker::as_if_assigned(Expression* node, const Type* type) {
 // An integer, which is 0 for false.
 Expression* Checker::as_condition(Expression* node) {
   if (!node->type->is_scalar()) {
-    return report_error(node->location, message::not_a_test, {node->type->spelling()});
+    return report_error(node->location, message::not_a_condition, {node->type->spelling()});
   }
   return node->type->is_integer() ? node : converted(node, types_.number(Scalar::boolean));
 }

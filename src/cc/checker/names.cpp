@@ -1,10 +1,10 @@
 // Scopes, and what to say of a name that is in none.
 #include <algorithm>
-#include <cctype>
 #include <ranges>
 
 #include "cc/checker/checker.hpp"
 #include "cc/checker/messages.hpp"
+#include "cc/lexer/spelling.hpp"
 #include "runtime/headers.hpp"
 
 namespace subpixel::cc {
@@ -16,25 +16,6 @@ constexpr std::string_view needs_a_computer =
 constexpr std::string_view left_out =
     " qsort bsearch atof strtol strtod strtok strncat strdup clock sleep usleep div modf frexp "
     "ldexp random drand48 setjmp longjmp ";
-
-// Equal but for case, or for one letter that is changed, added, dropped or swapped with the next.
-bool is_near(std::string one, std::string other) {
-  const auto lower = [](char c) { return static_cast<char>(std::tolower(c)); };
-  std::ranges::transform(one, one.begin(), lower);
-  std::ranges::transform(other, other.begin(), lower);
-  if (one == other || std::min(one.size(), other.size()) < 3) {
-    return one == other;
-  }
-  const auto same = std::ranges::mismatch(one, other).in1 - one.begin();
-  one.erase(one.begin(), one.begin() + same);
-  other.erase(other.begin(), other.begin() + same);
-  while (!one.empty() && !other.empty() && one.back() == other.back()) {
-    one.pop_back();
-    other.pop_back();
-  }
-  const bool is_swapped = one.size() == 2 && other == std::string{one[1], one[0]};
-  return is_swapped || (one.size() <= 1 && other.size() <= 1);
-}
 
 } // namespace
 

@@ -30,7 +30,7 @@ Expression* Checker::prefix(const syntax::Expression& parsed) {
   }
   if (sign.is("&")) {
     if (!is_lvalue(operand) && !operand->is(Expression::Kind::function)) {
-      return report_error(sign.location, message::not_a_place, {sign.text});
+      return report_error(sign.location, message::not_an_lvalue, {sign.text});
     }
     const Expression* pointer =
         operand->is(Expression::Kind::dereference) ? operand->operands[0] : operand;
@@ -232,7 +232,7 @@ bool Checker::is_assignable(const Expression* target, const Token& sign) {
   if (type.is(Type::Kind::array)) {
     report_error(sign.location, message::assigns_to_array);
   } else if (!is_lvalue(target) || type.size() == 0) {
-    report_error(sign.location, sign.is("=") ? message::assigns_to_value : message::not_a_place,
+    report_error(sign.location, sign.is("=") ? message::assigns_to_value : message::not_an_lvalue,
                  {sign.text});
   } else if (type.is_const || (type.record != nullptr && type.record->has_const_member)) {
     report_error(sign.location, message::assigns_to_const, {sign.text});

@@ -122,11 +122,11 @@ const Statement* Checker::case_label(const syntax::Statement& parsed) {
     report_error(result->location, message::outside_switch, {parsed.token.text});
     return result;
   }
-  Statement& selection = *switches_.back().statement;
+  Statement& owner = *switches_.back().statement;
   if (parsed.value != nullptr) {
-    result->value = converted(constant(*parsed.value), selection.value->type);
+    result->value = converted(constant(*parsed.value), owner.value->type);
   }
-  for (const Statement* earlier : selection.labels) {
+  for (const Statement* earlier : owner.labels) {
     const bool are_cases = earlier->value != nullptr && result->value != nullptr;
     if (are_cases ? earlier->value->value == result->value->value
                   : earlier->value == result->value) {
@@ -134,7 +134,7 @@ const Statement* Checker::case_label(const syntax::Statement& parsed) {
                    {std::to_string(earlier->location.line)});
     }
   }
-  selection.labels.push_back(result);
+  owner.labels.push_back(result);
 
   for (const Scope& scope : std::span(scopes_).subspan(switches_.back().scope)) {
     for (const auto& [name, symbol] : scope.symbols) {
@@ -142,7 +142,7 @@ const Statement* Checker::case_label(const syntax::Statement& parsed) {
       if (variable != nullptr && !variable->is_static &&
           !std::exchange(variable->is_skipped, true)) {
         variable->may_be_unset = true;
-        selection.skipped.push_back(variable);
+        owner.skipped.push_back(variable);
       }
     }
   }

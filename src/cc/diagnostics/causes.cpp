@@ -7,6 +7,7 @@
 #include "cc/diagnostics/messages.hpp"
 #include "cc/lexer/lexer.hpp"
 #include "cc/lexer/messages.hpp"
+#include "cc/lexer/spelling.hpp"
 #include "cc/parser/messages.hpp"
 
 namespace subpixel::cc {
@@ -27,50 +28,25 @@ bool has(Line line, std::string_view spelling) {
   return std::ranges::find(line, spelling, &Token::text) != line.end();
 }
 
-bool is_syntax_error(const Diagnostic& fault) {
-  return fault.message == &message::expected_symbol || fault.message == &message::expected_value ||
-         fault.message == &message::else_without_if;
+bool is_syntax_error(const Diagnostic& error) {
+  return error.message == &message::expected_symbol || error.message == &message::expected_value ||
+         error.message == &message::else_without_if;
 }
 
-std::optional<Diagnostic> faulty_macro(const Diagnostic& fault, Line definition, Line use) {
+std::optional<Diagnostic> faulty_macro(const Diagnostic& error, Line definition, Line use) {
   if (definition.size() < 4 || !definition[1].is("define") || !has(use, definition[2].text)) {
     return std::nullopt;
   }
-  const MessageArguments details{definition[2].text, std::to_string(fault.location.line)};
-  if (definition.back().is(";") && is_syntax_error(fault)) {
+  const MessageArguments details{definition[2].text, std::to_string(error.location.line)};
+  if (definition.back().is(";") && is_syntax_error(error)) {
     return Diagnostic{definition.back().location, &message::macro_ends_in_semicolon, details};
   }
   const bool has_loose_parameter = definition.size() > 6 && definition[3].is("(") &&
                                    definition[3].follows_space &&
                                    (definition[5].is(")") || definition[5].is(","));
-  if (has_loose_parameter && fault.message == &message::undeclared &&
-      definition[4].is(fault.details[0])) {
+  if (has_loose_parameter && error.message == &message::undeclared &&
+      definition[4].is(error.details[0])) {
     return Diagnostic{definition[3].location, &message::macro_with_space, details};
-  }
-  return std::nullopt;
-}
-
-// A habit from another language, at the start of `rest`.
-std::optional<Diagnostic> foreign_words(Line rest, const Diagnostic& fault) {
-  const Token& word = rest[0];
-  const bool is_unknown = fault.message == &message::undeclared && word.is(fault.details[0]);
-  const bool is_suspect = is_unknown || is_syntax_error(fault);
-  if (rest.size() > 2 && word.is("&") && is_among(rest[1].text, " lt gt amp quot ") &&
-      rest[2].is(";")) {
-    return Diagnostic{fault.location, &message::web_escapes};
-  }
-  const bool opens_test = rest.size() > 1 && rest[1].is("(");
-  if (is_suspect && opens_test && is_among(word.text, " else elseif elsif elif ")) {
-    return Diagnostic{word.location, &message::else_with_test};
-  }
-  for (const auto& [spelled, symbol] : {std::pair{"and", "&&"}, {"or", "||"}, {"not", "!"}}) {
-    if (is_suspect && word.is(spelled)) {
-      return Diagnostic{word.location, &message::word_for_operator, {spelled, symbol}};
-    }
-  }
-  if (rest.size() > 3 && word.is("char") && rest[1].is_name() && rest[2].is("=") &&
-      rest[3].kind == Token::Kind::string) {
-    return Diagnostic{rest[3].location, &message::string_in_char, {rest[1].text}};
   }
   return std::nullopt;
 }
@@ -81,27 +57,66 @@ bool is_operand(const Token& token) {
          token.kind == Kind::character;
 }
 
-// The brackets all close on the line, so the ) that the parser asks for is not what is missing.
-bool lacks_comma(Line line, const Diagnostic& fault) {
-  const auto next = std::ranges::find(line, fault.details[1], &Token::text);
-  return fault.message == &message::expected_symbol && fault.details[0] == ")" &&
-         next != line.end() && is_operand(*next) &&
-         std::ranges::count(line, "(", &Token::text) == std::ranges::count(line, ")", &Token::text);
+// A misspelling, or a habit from another language, at the start of `rest`.
+std::optional<Diagnostic> foreign_words(Line rest, const Diagnostic& error) {
+  const Token& word = rest[0];
+  const bool is_unknown = error.message == &message::undeclared && word.is(error.details[0]);
+  const bool is_suspect = is_unknown || is_syntax_error(error);
+  if (rest.size() > 2 && word.is("&") && is_among(rest[1].text, " lt gt amp quot ") &&
+      rest[2].is(";")) {
+    return Diagnostic{error.location, &message::web_escapes};
+  }
+  const bool opens_test = rest.size() > 1 && rest[1].is("(");
+  if (is_suspect && opens_test && is_among(word.text, " else elseif elsif elif ")) {
+    return Diagnostic{word.location, &message::else_with_test};
+  }
+  for (const auto& [spelled, symbol] : {std::pair{"and", "&&"}, {"or", "||"}, {"not", "!"}}) {
+    if (is_suspect && word.is(spelled)) {
+      return Diagnostic{word.location, &message::word_for_operator, {spelled, symbol}};
+    }
+  }
+  const bool is_no_type = error.message == &message::unknown_type && word.is(error.details[0]);
+  const bool runs_into_value = is_syntax_error(error) && rest.size() > 1 && is_operand(rest[1]);
+  if ((is_unknown || is_no_type || runs_into_value) && !word.is("return") &&
+      is_near(word.text, "return")) {
+    return Diagnostic{word.location, &message::misspelled, {word.text, "return"}};
+  }
+  if (rest.size() > 3 && word.is("char") && rest[1].is_name() && rest[2].is("=") &&
+      rest[3].kind == Token::Kind::string) {
+    return Diagnostic{rest[3].location, &message::string_in_char, {rest[1].text}};
+  }
+  return std::nullopt;
 }
 
-Diagnostic mistake_in(Line line, const Diagnostic& fault) {
+// Two values stand side by side on one line, and the parser has asked for what would end the first.
+const Text* missing_between_values(Line line, const Diagnostic& error) {
+  const auto is_next = [&error](const Token& token) {
+    return token.location.column >= error.location.column && token.is(error.details[1]);
+  };
+  const auto next = std::ranges::find_if(line, is_next);
+  if (error.message != &message::expected_symbol || next == line.end() || !is_operand(*next)) {
+    return error.message;
+  }
+  const bool is_balanced =
+      std::ranges::count(line, "(", &Token::text) == std::ranges::count(line, ")", &Token::text);
+  if (error.details[0] == ")" && is_balanced) {
+    return &message::missing_comma;
+  }
+  return error.details[0] == ";" ? &message::missing_operator : error.message;
+}
+
+Diagnostic mistake_in(Line line, const Diagnostic& error) {
   for (size_t i = 0; i < line.size(); i++) {
-    if (const std::optional<Diagnostic> cause = foreign_words(line.subspan(i), fault)) {
+    if (const std::optional<Diagnostic> cause = foreign_words(line.subspan(i), error)) {
       return *cause;
     }
   }
   const auto loop = std::ranges::find(line, "for", &Token::text);
   const Line header(loop, std::ranges::find(loop, line.end(), ";", &Token::text));
-  if (is_syntax_error(fault) && std::ranges::count(header, ",", &Token::text) >= 2) {
-    return {fault.location, &message::commas_in_for};
+  if (is_syntax_error(error) && std::ranges::count(header, ",", &Token::text) >= 2) {
+    return {error.location, &message::commas_in_for};
   }
-  return {fault.location, lacks_comma(line, fault) ? &message::missing_comma : fault.message,
-          fault.details};
+  return {error.location, missing_between_values(line, error), error.details};
 }
 
 // With no ; above it, *p = 3 is read as the end of a multiplication.
@@ -157,7 +172,7 @@ std::optional<SourceLocation> misclosed_brace(const std::vector<Brace>& braces) 
 
 } // namespace
 
-Diagnostic wrong_signature(const Diagnostic& fault, const Tokens& source_tokens,
+Diagnostic wrong_signature(const Diagnostic& error, const Tokens& source_tokens,
                            const Harness& harness) {
   std::optional<SourceLocation> record;
   std::optional<SourceLocation> function;
@@ -170,7 +185,7 @@ Diagnostic wrong_signature(const Diagnostic& fault, const Tokens& source_tokens,
       if (depth == 0 && token.is_name() && next.is("(")) {
         last_function = token.location;
         function = token.is(harness.function) ? token.location : function;
-      } else if (next.is("{") && fault.details[0] == "struct " + token.text) {
+      } else if (next.is("{") && error.details[0] == "struct " + token.text) {
         record = token.location;
       }
       depth += (is_among(token.text, " { ( ") ? 1 : 0) - (is_among(token.text, " } ) ") ? 1 : 0);
@@ -181,28 +196,28 @@ Diagnostic wrong_signature(const Diagnostic& fault, const Tokens& source_tokens,
           {harness.prototype}};
 }
 
-Diagnostic likely_cause(const Diagnostic& fault, const Tokens& source_tokens) {
-  if (fault.location.is_hidden()) {
-    return fault;
+Diagnostic likely_cause(const Diagnostic& error, const Tokens& source_tokens) {
+  if (error.location.is_hidden()) {
+    return error;
   }
-  if (has_line_number(source_tokens, fault.location.line)) {
-    return {fault.location, &message::line_numbers};
+  if (has_line_number(source_tokens, error.location.line)) {
+    return {error.location, &message::line_numbers};
   }
   const std::vector<Line> lines = lines_of(source_tokens);
-  const bool is_nested = fault.message == &message::nested_function;
-  if (is_nested || fault.message == &message::unclosed_brace) {
-    const int last = is_nested ? fault.location.line : INT32_MAX;
+  const bool is_nested = error.message == &message::nested_function;
+  if (is_nested || error.message == &message::unclosed_brace) {
+    const int last = is_nested ? error.location.line : INT32_MAX;
     if (const auto location = misclosed_brace(braces_above(lines, last))) {
       return {*location, &message::unclosed_brace};
     }
   }
-  const auto use = std::ranges::find(lines, fault.location.line,
+  const auto use = std::ranges::find(lines, error.location.line,
                                      [](Line line) { return line.front().location.line; });
   if (use == lines.end()) {
-    return fault;
+    return error;
   }
   for (const Line above : std::span(lines.begin(), use)) {
-    if (const std::optional<Diagnostic> cause = faulty_macro(fault, above, *use)) {
+    if (const std::optional<Diagnostic> cause = faulty_macro(error, above, *use)) {
       return *cause;
     }
   }
@@ -210,7 +225,7 @@ Diagnostic likely_cause(const Diagnostic& fault, const Tokens& source_tokens) {
     const SourceLocation last = use[-1].back().location;
     return {{last.line, last.column + last.length, 1}, &message::expected_symbol, {";", "*"}};
   }
-  return mistake_in(*use, fault);
+  return mistake_in(*use, error);
 }
 
 } // namespace subpixel::cc

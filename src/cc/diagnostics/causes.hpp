@@ -7,10 +7,10 @@
 namespace subpixel::cc {
 
 // `fault` itself, if nothing better is known.
-[[nodiscard]] Diagnostic likely_cause(const Diagnostic& fault, const Tokens& source_tokens);
+[[nodiscard]] Diagnostic likely_cause(const Diagnostic& error, const Tokens& source_tokens);
 
 // For a fault in the harness: the function or the struct of the student's that does not fit it.
-[[nodiscard]] Diagnostic wrong_signature(const Diagnostic& fault, const Tokens& source_tokens,
+[[nodiscard]] Diagnostic wrong_signature(const Diagnostic& error, const Tokens& source_tokens,
                                          const Harness& harness);
 
 } // namespace subpixel::cc

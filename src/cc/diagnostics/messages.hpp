@@ -13,6 +13,7 @@ inline constexpr Text commas_in_for = tr("diagnostics.commasInFor");
 inline constexpr Text else_with_test = tr("diagnostics.elseWithTest");
 inline constexpr Text word_for_operator = tr("diagnostics.wordForOperator", "word", "operator");
 inline constexpr Text missing_comma = tr("diagnostics.missingComma", "symbol", "next");
+inline constexpr Text missing_operator = tr("diagnostics.missingOperator", "symbol", "next");
 inline constexpr Text string_in_char = tr("diagnostics.stringInChar", "name");
 inline constexpr Text wrong_signature = tr("diagnostics.wrongSignature", "prototype");
 

@@ -9,10 +9,10 @@ using Kind = Binding::Kind;
 
 constexpr double amount_that_presses = 0.55;
 
-constexpr Text button_text = tr("engine.buttonText", "number", "label");
-constexpr Text axis_text = tr("engine.axisText", "number", "end");
-constexpr Text switch_text = tr("engine.switchText", "number", "side");
-constexpr Text unseen_text = tr("engine.unseenText");
+constexpr Text button_text = tr("engine.buttonBinding", "number", "label");
+constexpr Text axis_text = tr("engine.axisBinding", "number", "end");
+constexpr Text switch_text = tr("engine.switchBinding", "number", "side");
+constexpr Text unseen_text = tr("engine.unseenBinding");
 
 constexpr std::array dpad_sides{Up, Down, Left, Right};
 constexpr std::array<std::string_view, 4> arrows{"↑", "→", "↓", "←"};

@@ -1,4 +1,5 @@
-// The editor and what it shows are HTML (web/code), because ImGui has no input method in a browser.
+// The editor and what it shows are HTML (web/app/editor), because ImGui has no input method in a
+// browser.
 #include "ui/panel.hpp"
 
 #include "labs/code/model.hpp"

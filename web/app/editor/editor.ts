@@ -75,6 +75,11 @@ export class Editor {
     this.view.setState(earlier ?? EditorState.create({ doc, extensions: this.extensions }));
   }
 
+  forgetHistory(): void {
+    this.edited.clear();
+    this.view.setState(EditorState.create({ doc: this.source, extensions: this.extensions }));
+  }
+
   breakpoints(): number[] {
     return breakpointLines(this.view.state);
   }

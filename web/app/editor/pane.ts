@@ -65,6 +65,8 @@ export class CodePane implements Pane {
       this.load();
       if (this.isLive()) this.run();
     };
+    // Undo, pressed to take a deletion back, must not undo an edit of the draft that shows next.
+    this.menu.onDelete = this.editor.forgetHistory.bind(this.editor);
     const debugged = {
       prepare: () => {
         if (!this.isLive() || this.pendingRun !== undefined) this.run();

@@ -18,10 +18,14 @@ export class ProgramMenu {
   readonly choice: CodeChoice;
   /** Called when other code has been picked, by the student or because of a change elsewhere. */
   onChoose = (): void => undefined;
+  onDelete = (): void => undefined;
 
   private readonly select: HTMLSelectElement;
   private readonly deleteButton = element("button", { type: "button" });
   private readonly openEdited: HTMLButtonElement;
+  private readonly bringBack = element("button", { type: "button" }, t("editor.bringBack"));
+  /** The draft that has just been deleted, until the student does something else. */
+  private deleted: string | undefined;
   private isDeleteArmed = false;
   /** In place of the usual note, until the student does something. */
   private news = "";
@@ -44,6 +48,7 @@ export class ProgramMenu {
       this.open(this.choice.editedVersion());
       this.select.focus();
     });
+    this.bringBack.addEventListener("click", this.restoreDeleted.bind(this));
     this.deleteButton.addEventListener("click", this.pressDelete.bind(this));
     this.deleteButton.addEventListener("blur", () => {
       this.isDeleteArmed = false;
@@ -56,6 +61,7 @@ export class ProgramMenu {
   change(act: (choice: CodeChoice) => void): void {
     act(this.choice);
     this.news = "";
+    this.deleted = undefined;
     this.render();
   }
 
@@ -83,11 +89,23 @@ export class ProgramMenu {
     if (detail > 1 && this.isDeleteArmed) return;
     this.isDeleteArmed = !this.isDeleteArmed;
     if (!this.isDeleteArmed) {
-      this.news = this.choice.delete() ? "" : t("editor.notDeleted");
+      const { source } = this.choice.current;
+      this.deleted = this.choice.delete() ? source : undefined;
+      this.news = this.deleted === undefined ? t("editor.notDeleted") : "";
+      this.onDelete();
       this.onChoose();
       this.select.focus();
     }
     this.render();
+  }
+
+  private restoreDeleted(): void {
+    const { deleted } = this;
+    this.change((choice) => {
+      if (deleted !== undefined) choice.addDraft(deleted);
+    });
+    this.onChoose();
+    this.select.focus();
   }
 
   private labelOf(choice: Choice): string {
@@ -115,6 +133,11 @@ export class ProgramMenu {
     const { current } = this.choice;
     const isUnsaved = current.kind === "draft" && this.work.problem()?.kind === "unsaved";
     this.note.classList.toggle("warning", isUnsaved);
+    if (this.deleted !== undefined) {
+      if (!this.note.contains(this.bringBack))
+        this.note.replaceChildren(t("editor.deleted"), this.bringBack);
+      return;
+    }
     if (this.choice.editedVersion()) {
       if (!this.note.contains(this.openEdited))
         this.note.replaceChildren(t("editor.editedBefore"), this.openEdited);

@@ -27,9 +27,12 @@ export async function readJsonFile(
   largestFile = 1_000_000,
 ): Promise<Record<string, unknown>> {
   if (file.size > largestFile) throw refusal({ kind: "too-large" });
+  const text = await file.read();
+  // Such as a lab report, which is whole but is no JSON.
+  if (/^\s*[^\s{]/.test(text)) throw refusal({ kind: "other-format" });
   let content: unknown;
   try {
-    content = JSON.parse(await file.read(), withoutMinusZero);
+    content = JSON.parse(text, withoutMinusZero);
   } catch {
     throw refusal({ kind: "damaged" });
   }

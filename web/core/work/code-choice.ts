@@ -80,6 +80,11 @@ export class CodeChoice {
     this.show(choiceOf(this.work.drafts.write(this.group, source, from, replaced)));
   }
 
+  /** A new draft, which replaces none. */
+  addDraft(source: string): void {
+    this.show(choiceOf(this.work.drafts.write(this.group, source)));
+  }
+
   /** Returns false, once, in place of deleting a draft that has come from elsewhere. */
   delete(): boolean {
     this.follow();

@@ -5,10 +5,15 @@ import { basename, join } from "node:path";
 import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import { hoistSelectors } from "@formatjs/icu-messageformat-parser/manipulator.js";
 import { z } from "zod";
-import { type Language, sourceLanguage } from "../../core/text/language.ts";
+import { type Language, sourceLanguage, type Translated } from "../../core/text/language.ts";
 import { type Locale, type Message, type Pattern, translator } from "../../core/text/messages.ts";
 import { paths } from "../paths.ts";
 import { SourceError, SourceFile } from "../source-file.ts";
+
+// Each of the library's entry points has its own copy of the same types.
+const hoisted = hoistSelectors as unknown as (
+  parsed: MessageFormatElement[],
+) => MessageFormatElement[];
 
 const settingsSchema = z.strictObject({
   name: z.string(),
@@ -36,6 +41,14 @@ export const languages = [
     .sort(),
 ] as [Language, ...Language[]];
 
+export async function byLanguage<Content>(
+  make: (language: Language) => Content | Promise<Content>,
+): Promise<Translated<Content>> {
+  const made: Partial<Translated<Content>> = {};
+  for (const language of languages) made[language] = await make(language);
+  return made as Translated<Content>;
+}
+
 function readJson<Content>(path: string, schema: z.ZodType<Content>): Content {
   const { text } = new SourceFile(path);
   try {
@@ -58,7 +71,7 @@ function patternOf(elements: MessageFormatElement[], counted = ""): Pattern {
 }
 
 function messageOf(text: string, language: string): Message {
-  const elements = hoistSelectors(parse(text, { ignoreTag: true }));
+  const elements = hoisted(parse(text, { ignoreTag: true }));
   const [first] = elements;
   if (first?.type !== TYPE.plural) {
     const pattern = patternOf(elements);

@@ -1,22 +1,18 @@
 // Adds the scripts and style sheets, and the engine and the fonts that they load.
 
 import { existsSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import type { BuildOptions } from "esbuild";
-import type { Bundle, EngineFile, EngineFiles } from "../../core/engine/engine-files.ts";
+import { join } from "node:path";
+import type { EngineFile, EngineFiles } from "../../core/engine/engine-files.ts";
 import type { Passage } from "../../core/search/find.ts";
 import { type Language, sourceLanguage, type Translated } from "../../core/text/language.ts";
 import type { Messages } from "../../core/text/messages.ts";
 import type { CourseOutline } from "../../core/work/course-outline.ts";
-import { catalogueOf, languages } from "../locales/catalogue.ts";
-import { textScript } from "../locales/compile.ts";
-import type { ModuleName } from "../locales/usage.ts";
+import { byLanguage, catalogueOf } from "../locales/catalogue.ts";
 import { packageFile, paths } from "../paths.ts";
 import { bundled } from "./bundle.ts";
 import { addEngineFonts, addPageFonts, urgentFonts, withFontsInline } from "./fonts.ts";
 import type { Output } from "./output.ts";
-
-type ScriptWithText = Required<Pick<Bundle, "script" | "text">>;
+import { addBundle, addScriptWithText, addText, type ScriptWithText } from "./scripts.ts";
 
 /** File names under assets/. */
 export interface Assets {
@@ -58,14 +54,6 @@ function mathsStyle(output: Output): string {
   });
 }
 
-async function byLanguage<Content>(
-  make: (language: Language) => Content | Promise<Content>,
-): Promise<Translated<Content>> {
-  const made: Partial<Translated<Content>> = {};
-  for (const language of languages) made[language] = await make(language);
-  return made as Translated<Content>;
-}
-
 /** What a lab says if its own language's text cannot be fetched. */
 function lastResort(): Messages {
   const { messages } = catalogueOf(sourceLanguage);
@@ -77,29 +65,8 @@ export async function addAssets(
   output: Output,
   { text, lessonStyle, passages, outline, isLive }: AssetSettings,
 ): Promise<Assets> {
-  const bundle = async (entry: string, options?: BuildOptions): Promise<string> =>
-    output.addAsset(basename(entry).replace(/\.ts$/, ".js"), await bundled(entry, options)).name;
-  const bundleWithText = async (
-    entry: string,
-    options?: BuildOptions,
-    module?: ModuleName,
-  ): Promise<ScriptWithText> => {
-    const name = basename(entry, ".ts");
-    const script = await bundled(entry, options);
-    return {
-      script: output.addAsset(`${name}.js`, script).name,
-      text: await addText(name, script, module),
-    };
-  };
-  const addText = (
-    name: string,
-    script: Buffer,
-    module?: ModuleName,
-  ): Promise<Translated<string>> =>
-    byLanguage((language) => {
-      const content = textScript(language, script.toString(), module);
-      return output.addAsset(`${name}-${language}.js`, Buffer.from(content)).name;
-    });
+  const bundle = addBundle.bind(undefined, output);
+  const bundleWithText = addScriptWithText.bind(undefined, output);
   const addModule = (name: string): EngineFile =>
     output.addBinary(`${name}.wasm`, readFileSync(join(paths.engine, `subpixel_${name}.wasm`)));
 
@@ -139,7 +106,12 @@ export async function addAssets(
   const searchScript = (language: Language): Promise<string> =>
     bundle("pages/search.ts", { define: { PASSAGES: JSON.stringify(passages(language)) } });
   // play.html learns its language from its address, so its script must name the text of each.
-  const playText = await addText("play", await bundled("pages/play.ts", withEngine), "engine");
+  const playText = await addText(
+    output,
+    "play",
+    await bundled("pages/play.ts", withEngine),
+    "engine",
+  );
   const playSettings = {
     ...withEngine.define,
     TEXT_SCRIPTS: JSON.stringify(playText),

@@ -30,7 +30,7 @@ import { type LessonContent, lessonPage, lessonPageName } from "./templates/less
 import { glossaryPageName, Place } from "./templates/page.ts";
 import { playPage } from "./templates/play.ts";
 
-function checkedStart(lesson: Lesson, session: Session, language: Language): Link {
+function checkedStart(lesson: Lesson, session: Session): Link {
   const start = parseLink(lesson.start);
   const [problem] = applyLink(session, start).problems;
   if (problem !== undefined) throw lesson.settings.errorAt("start:", problem);
@@ -81,7 +81,7 @@ export async function renderLessons(
   };
 
   return lessons.map((lesson, index) => {
-    const start = checkedStart(lesson, site.session, language);
+    const start = checkedStart(lesson, site.session);
     const contextFor = (file: SourceFile): LessonContext =>
       new LessonContext(file, language, site, start);
     return {

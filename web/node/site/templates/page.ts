@@ -58,7 +58,7 @@ export class Place {
   }
 }
 
-/** The frame that web/player fills. It keeps the lab's place, so the text does not move later. */
+/** The frame that web/app/player fills. It keeps the lab's place, so the text does not move later. */
 export function labShell(language: Language, start = ""): Html {
   const { t } = catalogueOf(language);
   return html`<section class="lab" aria-label="${t("site.lab")}" data-start="${start}">
