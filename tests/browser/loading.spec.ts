@@ -62,6 +62,7 @@ for (const [reason, answer] of Object.entries(failures)) {
 test("play.html in English downloads at most 340 KB gzipped", async ({ page, site }) => {
   const downloads = await weighPage(page, `${site}play.html`);
   expect(downloads.some(({ name }) => name.endsWith(".wasm"))).toBe(true);
+  console.log(`play.html downloads ${totalKilobytes(downloads).toFixed(1)} KB`);
   expect(totalKilobytes(downloads)).toBeLessThanOrEqual(340);
 });
 

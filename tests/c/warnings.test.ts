@@ -162,13 +162,13 @@ test("nor do the starters, the workloads or the lessons' code", () => {
   const written = tasks.filter(({ kind }) => kind === "write");
   const exercises = session.labs.flatMap((lab) => lab.exercises);
   assert.deepEqual(written.map(({ exercise }) => exercise).sort(), exercises.sort());
-  for (const { exercise, given, starter, answer, also = [] } of written) {
+  for (const { exercise, given = "", starter, answer, also = [] } of written) {
     const { name } = session.labs.find((lab) => lab.exercises.includes(exercise));
     session.open(name, []);
     for (const code of [starter, answer, ...also]) {
       session.setCode(exercise, `${given}\n${code}`);
       const { verdict, warnings } = workbench.report();
-      assert.deepEqual([verdict.passed, warnings], [code !== starter, []], code);
+      assert.deepEqual([verdict?.passed, warnings], [code !== starter, []], code);
     }
   }
 });

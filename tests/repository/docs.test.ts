@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { paths } from "../../web/node/paths.ts";
 
-const pages = globSync(["*.md", "{docs,src,web}/**/*.md"], { cwd: paths.root });
+const pages = globSync(["*.md", "*/README.md", "{docs,src,web}/**/*.md"], { cwd: paths.root });
 const textOf = (page: string) => readFileSync(join(paths.root, page), "utf8");
 
 function anchorsOf(page: string) {

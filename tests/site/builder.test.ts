@@ -269,7 +269,10 @@ test("a function task whose answers do not behave as it says stops the build", a
 test("every lesson has three to six tasks, besides its functions to write", () => {
   for (const lesson of writtenLessons(readCourse(paths.lessons))) {
     const count = lesson.tasks.data.filter(({ kind }) => kind !== "write").length;
-    assert.ok(count >= 3 && count <= 6, lesson.name);
+    assert.ok(
+      count >= 3 && count <= 6,
+      `${lesson.name} needs 3 to 6 tasks besides its C, not ${count}`,
+    );
   }
 });
 
