@@ -78,6 +78,8 @@ test("text reads the same in each encoding that people save it in", () => {
     Buffer.concat([Buffer.from("// "), Buffer.from(hex, "hex"), Buffer.from("\nint x;")]);
   assert.equal(decodeText(bytes("91e63189f1208740816020837b815b838b")), text);
   assert.equal(decodeText(bytes("a5dca1bca5eba4cec2aea4b5")), "// ボールの速さ\nint x;");
+  for (const control of ["\x1B[31m", "\0"])
+    assert.equal(decodeText(Buffer.from(`“é”${control}a`)), `“é”${control}a`);
   assert.equal(decodeText(Buffer.from(`\uFEFF${text}😀`)), `${text}😀`);
   assert.equal(decodeText(Buffer.from(`\uFEFF${text}😀`, "utf16le").swap16()), `${text}😀`);
 });

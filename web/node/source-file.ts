@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { relative } from "node:path";
 import { decodeText } from "../core/text/decode.ts";
@@ -22,14 +23,17 @@ export function findName(folder: string, name: string): string | undefined {
 
 function decoded(path: string, bytes: Buffer): string {
   const text = decodeText(bytes);
-  // No text has these. They are what is left of a damaged file, or one in another encoding.
-  const wrong = text.search(/[\0\u0080-\u009F]/);
-  if (wrong < 0) return text;
-  throw new SourceError(
-    path,
-    text.slice(0, wrong).split("\n").length,
-    "this file is not UTF-8, UTF-16, Shift_JIS or EUC-JP. Save it again as UTF-8.",
-  );
+  const refuseAt = (wrong: RegExp, problem: string): void => {
+    const offset = text.search(wrong);
+    if (offset >= 0) throw new SourceError(path, text.slice(0, offset).split("\n").length, problem);
+  };
+  refuseAt(/\0/, "this line has a NUL character, which text does not. Is the file damaged?");
+  // These controls are what is left of the letters of another encoding.
+  if (!isUtf8(bytes)) {
+    const problem = "this file is not UTF-8, UTF-16, Shift_JIS or EUC-JP. Save it again as UTF-8.";
+    refuseAt(/[\u0080-\u009F]/, problem);
+  }
+  return text;
 }
 
 /** A text file, read the same however an editor has saved it. */
