@@ -47,7 +47,7 @@ pseudo-language: packages
 # The quick loop: the C++ tests on this machine, and the type checker. It needs no site or browser.
 check: packages
 	@tools/install-system-packages compiler
-	@$(WITH) tools/build-target host test_suites
+	@$(WITH) tools/build-target host test_suites lab_panels
 	@$(WITH) tools/side-by-side "ctest --preset host" tools/check-types
 
 # Much of the work keeps only one core busy, so it goes in pairs. The browser runs alone.

@@ -47,6 +47,7 @@ function builtTask(body: string, id: string) {
 /** For each kind: the outcome with nothing done, of every known wrong answer, and of the right one. */
 const outcomesOf = {
   predict(task, { check }, name: string) {
+    assert.ok(name in predictions, `Add the answer to ${name} to tests/support/predictions.ts.`);
     const judge = (answer) => judgePrediction(check, String(answer), lab);
     const wrong = task.slips.map(({ answer }) => judge(answer));
     return { untouched: judge(""), wrong, right: judge(predictions[name]) };
