@@ -79,13 +79,16 @@ std::vector<Diagnostic> check(const Tokens& source_tokens, const Harness& harnes
 
 } // namespace
 
-Compiled compile(std::string_view source, const CycleCosts& cycle_costs, const Harness& harness) {
+Compiled compile(const Project& project, const Options& options) {
+  const std::string_view source = *project.begin()->second;
+  const auto& [cycle_costs, harness, is_multiboot] = options;
   if (source.size() > limits::source_bytes) {
     return {.error = Diagnostic{
                 {1, 1}, &message::source_too_long, {std::to_string(limits::source_bytes)}}};
   }
   FirstError errors;
   auto program = std::make_shared<Program>(Program{std::make_unique<CheckedProgram>()});
+  program->is_multiboot = is_multiboot;
   const Tokens source_tokens = tokens_of(source, errors);
   std::vector<Diagnostic> warnings = check(source_tokens, harness, *program->checked, errors);
   if (!errors.any()) {
@@ -103,11 +106,12 @@ Compiled compile(std::string_view source, const CycleCosts& cycle_costs, const H
       routine.builtin = builtin_named(function->name);
     }
   }
+  std::ranges::copy(program->warnings, std::back_inserter(warnings));
   estimate_costs(*program, cycle_costs);
   choose_fast_ops(*program);
   warn_of_idle_loops(*program->checked, warnings);
   warn_of_unsequenced(*program->checked, warnings);
-  return {.program = std::move(program), .warnings = in_source_order(std::move(warnings))};
+  return {.program = std::move(program), .warnings = in_source_order(std::move(warnings)), .files = {"main.c"}};
 }
 
 } // namespace subpixel::cc

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "cc/bytecode/estimate.hpp"
+#include "cc/project.hpp"
 
 namespace subpixel::cc {
 
@@ -16,15 +17,42 @@ struct Harness {
   std::string prototype;
 };
 
-// Either the program or the fault is set.
+// A name that the editor can go to or complete.
+struct Definition {
+  enum class Kind : uint8_t { function, variable, type, macro, constant, member };
+
+  std::string name;
+  Kind kind = Kind::variable;
+  // Its type, or what a macro stands for.
+  std::string detail;
+  SourceLocation location;
+  // The last line that can see it, if it is inside a function. Otherwise 0.
+  int last_line = 0;
+  // Other files cannot see it unless they include this one.
+  bool is_private = false;
+};
+
+// Either the program or the error is set.
 struct Compiled {
   std::shared_ptr<const Program> program;
   std::optional<Diagnostic> error;
   // In the order of the source.
   std::vector<Diagnostic> warnings;
+  // About whole files, such as one that was set aside. They have no location.
+  std::vector<Diagnostic> notes;
+  // The paths that SourceLocation::file stands for.
+  std::vector<std::string> files;
+  // As many as were read before any error.
+  std::vector<Definition> definitions;
 };
 
-[[nodiscard]] Compiled compile(std::string_view source, const CycleCosts& cycle_costs = {},
-                               const Harness& harness = {});
+struct Options {
+  CycleCosts cycle_costs;
+  Harness harness;
+  // The whole image is in external RAM, and there is no cartridge.
+  bool is_multiboot = false;
+};
+
+[[nodiscard]] Compiled compile(const Project& project, const Options& options = {});
 
 } // namespace subpixel::cc

@@ -15,6 +15,8 @@ struct SourceLocation {
   int line = 0;
   int column = 0;
   int length = 0;
+  // An index into Compiled::files.
+  int file = 0;
 
   [[nodiscard]] bool is_hidden() const {
     return line == 0;

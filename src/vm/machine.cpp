@@ -90,6 +90,8 @@ int Machine::run(int fuel) {
   case Op::unset_bytes:
     change_bytes(instruction, slots);
     break;
+  case Op::expire:
+    break;
   case Op::check_set:
   case Op::check_index:
     if (op == Op::check_set ? slots[a] == 0 : slots[a] >= value) {

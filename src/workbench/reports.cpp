@@ -46,8 +46,8 @@ bridge::CodeState state_of(const vm::Playback& playback) {
 }
 
 bridge::CodeError error_of(const Diagnostic& diagnostic) {
-  const auto [line, column, length] = diagnostic.location;
-  return {line, column, length, cc::valid_utf8(diagnostic.text())};
+  const auto [line, column, length, file] = diagnostic.location;
+  return {std::string(source_file), line, column, length, cc::valid_utf8(diagnostic.text())};
 }
 
 } // namespace
@@ -87,7 +87,8 @@ bridge::CodeReport Workbench::results() const {
           .error = error ? std::optional(error_of(*error)) : std::nullopt,
           .cycles = cycles ? std::optional(static_cast<double>(*cycles)) : std::nullopt,
           .warnings = {},
-          .state = playback_ ? state_of(*playback_) : bridge::CodeState::refused};
+          .state = playback_ ? state_of(*playback_) : bridge::CodeState::refused,
+          .notes = {}};
 }
 
 void Workbench::write_readouts(JsonWriter& json) const {

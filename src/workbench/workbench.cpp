@@ -81,8 +81,9 @@ void Workbench::load(Job job) {
 }
 
 cc::Compiled Workbench::compile(std::string_view source, Placement placement) const {
-  return cc::compile(source, cycle_costs_in(placement),
-                     exercise_ != nullptr ? exercise_->harness() : cc::Harness{});
+  return cc::compile(cc::project_of(source),
+                     {.cycle_costs = cycle_costs_in(placement),
+                      .harness = exercise_ != nullptr ? exercise_->harness() : cc::Harness{}});
 }
 
 // The editor asks just before it loads the same source, so the result is kept for that.

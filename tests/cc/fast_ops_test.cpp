@@ -29,7 +29,7 @@ std::string trace_of(const cc::Program& program) {
 
 void check_same_without_fast_ops(const std::string& source) {
   CAPTURE(source);
-  const cc::Compiled compiled = cc::compile(source, {.add = 1, .memory = 3, .branch = 7});
+  const cc::Compiled compiled = cc::compile(cc::project_of(source), {.cycle_costs = {.add = 1, .memory = 3, .branch = 7}});
   REQUIRE(compiled.program);
   const std::string with_fast_ops = trace_of(*compiled.program);
   const auto program = std::const_pointer_cast<cc::Program>(compiled.program);

@@ -50,8 +50,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     }
   }
   const cc::Compiled compiled =
-      cc::compile(source, workbench::cycle_costs_in(Placement::rom),
-                  exercise != nullptr ? exercise->harness() : cc::Harness{});
+      cc::compile(cc::project_of(source), {workbench::cycle_costs_in(Placement::rom),
+                  exercise != nullptr ? exercise->harness() : cc::Harness{}});
   read(compiled.error);
   if (compiled.program && exercise != nullptr) {
     judge::FunctionRunner runner(compiled.program, 6'000);

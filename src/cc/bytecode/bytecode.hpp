@@ -25,6 +25,7 @@ enum class Op : uint8_t {
   copy_bytes,         // to *a from *b, value of them
   clear_bytes,        // to 0
   unset_bytes,        // to not set
+  expire,             // the call's object number b, whose block has ended
   check_set,          // that the flag a is not 0
   check_index,        // that 0 <= a < value
   jump,               // to instruction c
@@ -80,6 +81,10 @@ enum class Access : uint8_t {
   is_volatile,
   // One half of `*to = *from` on bytes, which carries a struct's unset byte across as unset.
   copies_byte,
+  // Of a packed member, which may be at any address.
+  unaligned,
+  // Of the unit that holds a bit-field, which may be unaligned and partly unset.
+  bit_field,
 };
 
 struct Instruction {
@@ -151,6 +156,9 @@ struct Program {
   std::vector<Object> globals;
   int globals_size = 0;
   uint32_t word_copy_cost = 0;
+  bool is_multiboot = false;
+  // From laying out the globals.
+  std::vector<Diagnostic> warnings;
 };
 
 // The address space. Globals and then the stack lie where a GBA has its fast RAM.

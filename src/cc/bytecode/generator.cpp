@@ -22,16 +22,6 @@ void Generator::generate() {
   start_up(program_.routines.back());
 }
 
-void Generator::lay_out_globals() {
-  for (const Variable& variable : program_.checked->variables) {
-    if (variable.is_static && variable.is_defined) {
-      const int index = reserve(program_.globals, program_.globals_size, variable);
-      const auto at = address::ram + static_cast<uint32_t>(program_.globals.back().offset);
-      globals_[&variable] = pointer_to(at, first_global_object + static_cast<size_t>(index));
-    }
-  }
-}
-
 // Returns the object's number.
 int Generator::reserve(std::vector<Object>& objects, int& size, const Variable& variable) {
   // A word apart at least, so that a char array can be read a word at a time.

@@ -75,7 +75,7 @@ Expression* Checker::string_constant(std::string bytes, SourceLocation location)
   const Type* type = checked_array(types_.number(Scalar::u8), std::ssize(bytes), location);
   Expression* node = make(Expression::Kind::variable, type, location);
   node->variable = &program_.variables.emplace_back(
-      Variable{.type = type, .location = location, .is_static = true, .bytes = std::move(bytes)});
+      Variable{.type = type, .location = location, .is_static = true, .bytes = std::move(bytes), .is_string = true});
   return node;
 }
 

@@ -47,7 +47,7 @@ bool is_known_at_start(const Expression* node) {
 
 bool is_string_for(const Type& type, const Expression* value) {
   return type.is(Type::Kind::array) && type.inner->is_integer() && type.inner->size() == 1 &&
-         value->is(Expression::Kind::variable) && !value->variable->bytes.empty();
+         value->is(Expression::Kind::variable) && value->variable->is_string;
 }
 
 // If not, the value is for its first element or member.

@@ -19,6 +19,9 @@ struct InitialValue {
   int size = 0; // of a struct or a string
 };
 
+// Where a `section` attribute puts a variable or a function.
+enum class Section : uint8_t { usual, iwram, ewram };
+
 struct Variable {
   std::string name; // empty for a string or a compound literal
   const Type* type = nullptr;
@@ -35,7 +38,12 @@ struct Variable {
   bool is_skipped = false;
   bool is_used = false;
   std::vector<InitialValue> initial_values;
-  std::string bytes; // of a string
+  // What a static one starts with, before its initial_values are put in. The rest is 0.
+  std::string bytes;
+  bool is_string = false;
+  Section section = Section::usual;
+  // From an `aligned` attribute.
+  int least_alignment = 1;
   // Of a const number, so that it can be an array's length.
   std::optional<Word> constant;
 
@@ -53,6 +61,7 @@ struct Function {
   const Statement* body = nullptr;
   std::optional<SourceLocation> first_use;
   bool is_recursive = false;
+  Section section = Section::usual;
   // The library's function that a student's prototype turned out to be for.
   const Function* same_as = nullptr;
 };

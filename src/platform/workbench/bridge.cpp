@@ -29,7 +29,7 @@ bool bridge::compiles(std::string_view source) {
   return bench().compiles(source);
 }
 
-void bridge::set_breakpoints(std::string_view lines) {
+void bridge::set_breakpoints(std::string_view /*file*/, std::string_view lines) {
   bench().set_breakpoints(values_in<int>(lines));
 }
 
@@ -39,6 +39,28 @@ void bridge::resume(Step step) {
 
 void bridge::restart(Step step) {
   bench().restart(step);
+}
+
+bridge::List<bridge::CodeDefinition> bridge::definitions() {
+  return {};
+}
+
+std::string bridge::peek(int /*address*/, int count) {
+  return std::string(static_cast<size_t>(count), '\0');
+}
+
+bridge::List<bridge::MemoryObject> bridge::memory_objects() {
+  return {};
+}
+
+std::optional<bridge::PixelOrigin> bridge::pixel_origin(int /*x*/, int /*y*/) {
+  return {};
+}
+
+void bridge::keep_sound(bool /*is_on*/) {}
+
+std::string bridge::take_sound() {
+  return {};
 }
 
 } // namespace subpixel

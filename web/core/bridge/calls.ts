@@ -3,12 +3,15 @@
 
 import type { Readouts } from "./readouts.ts";
 import type {
+  CodeDefinition,
   CodeReport,
   Int,
   LabDescription,
   Layout,
   Mapping,
+  MemoryObject,
   PadList,
+  PixelOrigin,
   Run,
   Status,
   Step,
@@ -114,8 +117,18 @@ export interface WorkbenchCalls {
   report(): CodeReport;
   /** Whether this would compile in place of the code that is loaded, which stays. */
   compiles(source: string): boolean;
-  /** The lines are 32-bit integers. */
-  setBreakpoints(lines: Uint8Array): void;
+  /** Replaces one file's breakpoints. The lines are 32-bit integers. */
+  setBreakpoints(file: string, lines: Uint8Array): void;
+  /** The names in the code that is loaded. */
+  definitions(): CodeDefinition[];
   resume(step: Step): void;
   restart(step: Step): void;
+  /** Reads the machine's memory, and disturbs nothing. A write-only register gives its last value. */
+  peek(address: Int, count: Int): Uint8Array;
+  memoryObjects(): MemoryObject[];
+  pixelOrigin(x: Int, y: Int): PixelOrigin | undefined;
+  /** No sound is kept until this turns it on. */
+  keepSound(isOn: boolean): void;
+  /** All since the last call: 16-bit samples, left then right, at 32,768 Hz. */
+  takeSound(): Uint8Array;
 }

@@ -168,6 +168,7 @@ export interface Mapping {
 
 /** Lines and columns count from 1, in characters. */
 export interface CodeError {
+  file: string;
   line: Int;
   column: Int;
   length: Int;
@@ -184,6 +185,9 @@ export interface ShownVariable {
 export interface CallVariables {
   /** Empty for the globals. */
   function: string;
+  /** Where the call has got to. */
+  file?: string;
+  line?: Int;
   variables: ShownVariable[];
 }
 
@@ -206,7 +210,14 @@ export interface CodeReport {
   warnings: CodeError[];
   /** `refused` did not compile, and has none of the optional fields. */
   state: CodeState;
+  /** About whole files, such as one that was set aside. */
+  notes: string[];
+  file?: string;
   line?: Int;
+  /** With `faults=warn` the program would get past this error. */
+  canGoOn?: boolean;
+  /** The program has turned the sound circuits on. */
+  hasSound?: boolean;
   /** The oldest lines of `output` have made way for new ones. */
   hasDroppedLines?: boolean;
   cyclesAFrame?: Int;
@@ -216,3 +227,43 @@ export interface CodeReport {
 
 /** Where the debugger stops next, besides a breakpoint. */
 export type Step = "none" | "into" | "over" | "out";
+
+export type DefinitionKind = "function" | "variable" | "type" | "macro" | "constant" | "member";
+
+/** Definition in src/cc/compile.hpp explains these. `line` is 0 for the library's names. */
+export interface CodeDefinition {
+  name: string;
+  kind: DefinitionKind;
+  detail: string;
+  file: string;
+  line: Int;
+  column: Int;
+  lastLine: Int;
+  isPrivate: boolean;
+}
+
+/** A variable, or a block from `malloc`. */
+export interface MemoryObject {
+  name: string;
+  type: string;
+  address: Int;
+  size: Int;
+}
+
+export type PixelSource = "backdrop" | "bitmap" | "tile" | "sprite";
+
+/** What is uppermost at one pixel of the display. */
+export interface PixelOrigin {
+  source: PixelSource;
+  /** The number of the background, or of the sprite. */
+  layer: Int;
+  /** The number of the tile, for a tile or a sprite. */
+  tile?: Int;
+  /** The palette entry, from 0 to 511, unless the pixel holds its own colour. */
+  color?: Int;
+  /** Of the pixel, the map entry, the sprite's attributes or the backdrop's colour. */
+  address: Int;
+  /** The line that last wrote there, if any has. */
+  file?: string;
+  line?: Int;
+}

@@ -18,7 +18,7 @@ export function bindWorkbench(
   return {
     ...calls,
     breakAt(lines) {
-      calls.setBreakpoints(new Uint8Array(Int32Array.from(lines).buffer));
+      calls.setBreakpoints("main.c", new Uint8Array(Int32Array.from(lines).buffer));
     },
   };
 }
