@@ -13,13 +13,23 @@
 namespace subpixel {
 
 enum class CodeRequest : uint8_t {
-  load,      // a Placement as one byte, an exercise's name or none, a line end, the source
+  load,      // RunSettings, an exercise's name or none, a line end, the source
   add_frame, // the keys, as a uint16_t
   is_behind, // replies with a byte if so
   catch_up,  // replies with an int32_t, the frame, if the debugger has stopped in it
   screen,    // replies with the pixels, or with a Blank as one byte
   readouts,  // replies with the members of a JSON object
   call,      // doubles both ways
+};
+
+struct RunSettings {
+  Placement placement = Placement::rom;
+  // The whole image is in external RAM.
+  bool is_multiboot = false;
+  // A fault is reported once, and the program goes on as the hardware would.
+  bool goes_on = false;
+
+  bool operator==(const RunSettings&) const = default;
 };
 
 // Why a program has no picture.
@@ -41,11 +51,10 @@ public:
   std::function<std::string(CodeRequest request, std::string_view bytes)> ask =
       [](CodeRequest, std::string_view) { return std::string(); };
 
-  // Goes to frame 0 of a program, or to the first call of an exercise's function.
-  void load(std::string_view exercise, std::string_view source,
-            Placement placement = Placement::rom) const {
-    ask(CodeRequest::load,
-        std::string{static_cast<char>(placement)}.append(exercise).append("\n").append(source));
+  // Goes to frame 0 of a program, or to the first call of an exercise's function. A project's
+  // files never pass through the engine: its `source` is the name that the page has given it.
+  void load(std::string_view exercise, std::string_view source, RunSettings settings = {}) const {
+    ask(CodeRequest::load, bytes_of(&settings, 1).append(exercise).append("\n").append(source));
   }
 };
 

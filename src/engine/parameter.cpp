@@ -121,11 +121,11 @@ Refusal read_value(const Parameter& parameter, std::string_view typed, Value& va
          translate(*fault, {excerpt(typed), reading(Grouping::thousands), reading(Grouping::none)});
 }
 
-Refusal refuse_long_text(std::string_view name, std::string_view text) {
-  if (text.size() <= longest_text) {
+Refusal refuse_long_text(std::string_view name, std::string_view text, size_t longest) {
+  if (text.size() <= longest) {
     return std::nullopt;
   }
-  return translate(messages::takes_text, {name, std::to_string(longest_text)});
+  return translate(messages::takes_text, {name, std::to_string(longest)});
 }
 
 std::string write_value(const Parameter& parameter, const Value& value) {

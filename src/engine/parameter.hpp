@@ -19,7 +19,9 @@ using Refusal = std::optional<std::string>;
 // A lab has one text at most. It has no control: the page gives it an editor.
 enum class ParameterKind : uint8_t { real, whole, choice, text };
 
-constexpr size_t longest_text = 65'536; // bytes
+// In bytes. A lab's text may be as large as a whole project.
+constexpr size_t longest_text = 4'194'304;
+constexpr size_t longest_function = 65'536;
 
 class Values;
 
@@ -95,7 +97,8 @@ struct Value {
 // Leaves `value` alone when it refuses.
 [[nodiscard]] Refusal read_value(const Parameter& parameter, std::string_view typed, Value& value);
 
-[[nodiscard]] Refusal refuse_long_text(std::string_view name, std::string_view text);
+[[nodiscard]] Refusal refuse_long_text(std::string_view name, std::string_view text,
+                                       size_t longest);
 
 // Text that read_value turns back into the same value.
 [[nodiscard]] std::string write_value(const Parameter& parameter, const Value& value);

@@ -88,7 +88,7 @@ Refusal Session::set_code(std::string_view exercise, std::string_view source) {
       continue;
     }
     if (slot.name == plain_ascii(exercise)) {
-      Refusal refusal = refuse_long_text("code", source);
+      Refusal refusal = refuse_long_text("code", source, longest_function);
       if (!refusal) {
         timeline_.use_code({&slot, std::string(source)}, playing_ ? 0 : timeline_.frame());
         revision_++;

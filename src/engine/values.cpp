@@ -33,7 +33,7 @@ Refusal Values::apply(const Edits& edits) {
     }
     const bool is_text = declared->kind == ParameterKind::text;
     if (Refusal refusal =
-            is_text ? refuse_long_text(edit.name, edit.text)
+            is_text ? refuse_long_text(edit.name, edit.text, longest_text)
                     : read_value(*declared, edit.text, edited.values_[index_of(*declared)])) {
       return refusal;
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "cc/lexer/characters.hpp"
 #include "judge/messages.hpp"
 #include "workbench/cycle_costs.hpp"
 
@@ -27,9 +28,7 @@ std::string screen_of(const vm::Machine& machine) {
 
 std::string Workbench::answer(CodeRequest request, std::string_view bytes) {
   if (request == CodeRequest::load) {
-    const size_t end = bytes.find('\n', 1);
-    load({std::string(bytes.substr(1, end - 1)), std::string(bytes.substr(end + 1)),
-          static_cast<Placement>(bytes[0])});
+    load(bytes);
     return "";
   }
   if (request == CodeRequest::readouts) {
@@ -61,11 +60,39 @@ std::string Workbench::answer(CodeRequest request, std::string_view bytes) {
   }
 }
 
+bool Workbench::Job::operator==(const Job& other) const {
+  const auto is_same_file = [](const auto& one, const auto& another) {
+    return one.first == another.first &&
+           (one.second == another.second || *one.second == *another.second);
+  };
+  return exercise == other.exercise && settings == other.settings &&
+         std::ranges::equal(project, other.project, is_same_file);
+}
+
+void Workbench::put_file(std::string_view path, std::string_view bytes) {
+  files_[std::string(path)] = std::make_shared<const std::string>(bytes);
+}
+
+void Workbench::remove_file(std::string_view path) {
+  files_.erase(std::string(path));
+}
+
+void Workbench::name_project(std::string_view name) {
+  project_name_ = name;
+  named_project_ = files_;
+}
+
 // The same job again keeps all that it can: the lab starts it afresh for every step back.
-void Workbench::load(Job job) {
+void Workbench::load(std::string_view request) {
+  const std::string_view text = request.substr(sizeof(RunSettings));
+  const size_t end = text.find('\n');
+  const std::string_view source = text.substr(end + 1);
+  Job job{.exercise = std::string(text.substr(0, end)),
+          .project = source == project_name_ ? named_project_ : cc::project_of(source),
+          .settings = values_in<RunSettings>(request.substr(0, sizeof(RunSettings))).front()};
   if (job != job_) {
     exercise_ = judge::exercise_named(job.exercise);
-    compiled_ = job == tried_job_ ? tried_ : compile(job.source, job.placement);
+    compiled_ = job == tried_job_ ? tried_ : compile(job);
     job_ = std::move(job);
     playback_.reset();
     verdict_.reset();
@@ -80,24 +107,25 @@ void Workbench::load(Job job) {
   }
 }
 
-cc::Compiled Workbench::compile(std::string_view source, Placement placement) const {
-  return cc::compile(cc::project_of(source),
-                     {.cycle_costs = cycle_costs_in(placement),
-                      .harness = exercise_ != nullptr ? exercise_->harness() : cc::Harness{}});
+cc::Compiled Workbench::compile(const Job& job) const {
+  return cc::compile(job.project,
+                     {.cycle_costs = cycle_costs_in(job.settings.placement),
+                      .harness = exercise_ != nullptr ? exercise_->harness() : cc::Harness{},
+                      .is_multiboot = job.settings.is_multiboot});
 }
 
-// The editor asks just before it loads the same source, so the result is kept for that.
-bool Workbench::compiles(std::string_view source) {
+// The editor asks just before it loads the same files, so the result is kept for that.
+bool Workbench::files_compile() {
   Job job = job_.value_or(Job{});
-  job.source = source;
-  tried_ = compile(source, job.placement);
+  job.project = files_;
+  tried_ = compile(job);
   tried_job_ = std::move(job);
   return !tried_.error;
 }
 
 void Workbench::start_playback(judge::Numbers inputs) {
   playback_.emplace(compiled_.program, std::move(inputs));
-  set_breakpoints(breakpoints_);
+  pass_breakpoints();
 }
 
 // Put off until it is asked for, since a lab can use the function without it.
@@ -140,11 +168,54 @@ judge::Numbers Workbench::call(const judge::Numbers& arguments) {
   return results;
 }
 
-void Workbench::set_breakpoints(std::vector<int> lines) {
-  breakpoints_ = std::move(lines);
-  if (playback_) {
-    playback_->debugger().set_breakpoints(breakpoints_, *compiled_.program);
+void Workbench::set_breakpoints(std::string_view file, std::vector<int> lines) {
+  breakpoints_[std::string(file)] = std::move(lines);
+  pass_breakpoints();
+}
+
+std::vector<cc::SourceLocation> Workbench::breakpoint_locations() const {
+  std::vector<cc::SourceLocation> locations;
+  for (int file = 0; file < std::ssize(compiled_.files); file++) {
+    const auto found = breakpoints_.find(compiled_.files[static_cast<size_t>(file)]);
+    if (found == breakpoints_.end()) {
+      continue;
+    }
+    for (const int line : found->second) {
+      locations.push_back({.line = line, .file = file});
+    }
   }
+  return locations;
+}
+
+void Workbench::pass_breakpoints() {
+  if (playback_) {
+    std::vector<int> lines;
+    for (const cc::SourceLocation& location : breakpoint_locations()) {
+      lines.push_back(location.line);
+    }
+    playback_->debugger().set_breakpoints(lines, *compiled_.program);
+  }
+}
+
+std::string Workbench::path_of(cc::SourceLocation location) const {
+  const auto file = static_cast<size_t>(location.file);
+  return file < compiled_.files.size() ? compiled_.files[file] : "main.c";
+}
+
+bridge::List<bridge::CodeDefinition> Workbench::definitions() const {
+  bridge::List<bridge::CodeDefinition> list;
+  for (const cc::Definition& definition : compiled_.definitions) {
+    const cc::SourceLocation location = definition.location;
+    list.add(bridge::CodeDefinition{.name = cc::valid_utf8(definition.name),
+                                    .kind = static_cast<bridge::DefinitionKind>(definition.kind),
+                                    .detail = cc::valid_utf8(definition.detail),
+                                    .file = location.is_hidden() ? "" : path_of(location),
+                                    .line = location.line,
+                                    .column = location.column,
+                                    .last_line = definition.last_line,
+                                    .is_private = definition.is_private});
+  }
+  return list;
 }
 
 void Workbench::resume(vm::Debugger::Step step) {

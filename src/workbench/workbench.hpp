@@ -13,10 +13,17 @@ class Workbench {
 public:
   [[nodiscard]] std::string answer(CodeRequest request, std::string_view bytes);
 
-  // In place of the code that is loaded, which stays.
-  [[nodiscard]] bool compiles(std::string_view source);
+  // The page changes a project a file at a time, and then names it. The engine loads it by giving
+  // that name as the source.
+  void put_file(std::string_view path, std::string_view bytes);
+  void remove_file(std::string_view path);
+  void name_project(std::string_view name);
 
-  void set_breakpoints(std::vector<int> lines);
+  // The files as they are now, in place of the code that is loaded, which stays.
+  [[nodiscard]] bool files_compile();
+  [[nodiscard]] bridge::List<bridge::CodeDefinition> definitions() const;
+
+  void set_breakpoints(std::string_view file, std::vector<int> lines);
   void resume(vm::Debugger::Step step);
   // From the top, holding at the first line if there is a step to take.
   void restart(vm::Debugger::Step step);
@@ -26,15 +33,18 @@ public:
 private:
   struct Job {
     std::string exercise;
-    std::string source;
-    Placement placement = Placement::rom;
+    cc::Project project;
+    RunSettings settings;
 
-    bool operator==(const Job&) const = default;
+    bool operator==(const Job& other) const;
   };
 
-  void load(Job job);
-  [[nodiscard]] cc::Compiled compile(std::string_view source, Placement placement) const;
+  void load(std::string_view request);
+  [[nodiscard]] cc::Compiled compile(const Job& job) const;
   void start_playback(judge::Numbers inputs);
+  [[nodiscard]] std::vector<cc::SourceLocation> breakpoint_locations() const;
+  void pass_breakpoints();
+  [[nodiscard]] std::string path_of(cc::SourceLocation location) const;
   void judge();
   void apply_rule(judge::Verdict& verdict);
   [[nodiscard]] judge::Numbers call(const judge::Numbers& arguments);
@@ -45,12 +55,17 @@ private:
   [[nodiscard]] bridge::CodeReport results() const;
   void write_readouts(JsonWriter& json) const;
 
+  cc::Project files_;
+  // The files as they were when they were last named.
+  cc::Project named_project_;
+  std::optional<std::string> project_name_;
   std::optional<Job> job_;
   const judge::Exercise* exercise_ = nullptr;
   cc::Compiled compiled_;
   std::optional<Job> tried_job_;
   cc::Compiled tried_;
-  std::vector<int> breakpoints_;
+  // By path.
+  std::map<std::string, std::vector<int>> breakpoints_;
   // The program, or one case of the exercise.
   std::optional<vm::Playback> playback_;
   // The lab's own calls of the exercise's function.

@@ -49,8 +49,8 @@ test("it runs as it is typed, and says where and why it fails", async ({ lab, pa
     message: expect.stringContaining("nope"),
   });
 
-  await write(" ".repeat(65_537));
-  await expect(status).toContainText("at most 65536 bytes");
+  await write(" ".repeat(4_194_305));
+  await expect(status).toContainText("at most 4194304 bytes");
   await editor.press("Escape");
   await page.keyboard.press("Tab");
   await expect(editor).not.toBeFocused();

@@ -1,17 +1,34 @@
 // The interpreter that the site ships, through the engine's code lab.
 
+import type { Content } from "../../web/core/project/files.ts";
 import { openHeadlessEngine } from "../../web/node/site/headless-engine.ts";
 import { paths } from "../../web/node/paths.ts";
 
 export const { session, workbench } = await openHeadlessEngine(paths.engine, "en");
 
-export function runFor(frames: number, source: string, placement = "rom", input = "") {
-  session.open("code", [
-    ["source", source],
-    ["placement", placement],
-  ]);
+export interface RunSettings {
+  frames?: number;
+  /** Recorded keys, as in a link. */
+  input?: string;
+  placement?: string;
+  faults?: string;
+}
+
+function run(source: string, settings: RunSettings) {
+  const { frames = 0, input = "", placement = "rom", faults = "stop" } = settings;
+  session.open("code", Object.entries({ source, placement, faults }));
   session.setRecording(input);
   session.step(String(frames));
   while (session.catchUp());
   return session.readouts();
+}
+
+export function runFor(frames: number, source: string, placement = "rom", input = "") {
+  return run(source, { frames, placement, input });
+}
+
+/** The files go to the compiler as they are. The session stays at the last frame, to be stepped on. */
+export function runProject(files: Record<string, Content>, settings: RunSettings = {}) {
+  const readouts = run(workbench.projects.sourceFor(new Map(Object.entries(files))), settings);
+  return { readouts, pixels: session.pixels() };
 }

@@ -122,7 +122,7 @@ TEST_CASE("the debugger stops, steps and shows the variables") {
     session.settle();
     return session.report();
   };
-  session.bench.set_breakpoints({13});
+  session.bench.set_breakpoints("main.c", {13});
   session.set_playing(true);
   session.run(50);
   CHECK(session.frame() == 1);
@@ -139,9 +139,9 @@ TEST_CASE("the debugger stops, steps and shows the variables") {
   CHECK_THAT(step(Step::over), ContainsSubstring(held_at(12)));
 
   // One on an empty line moves down. Going back passes those on the way.
-  session.bench.set_breakpoints({});
+  session.bench.set_breakpoints("main.c", {});
   session.run(20);
-  session.bench.set_breakpoints({14});
+  session.bench.set_breakpoints("main.c", {14});
   session.run(-11);
   CHECK(session.frame() == 10);
   CHECK_THAT(session.report(),
@@ -161,7 +161,7 @@ TEST_CASE("variables are shown as their types have them") {
 
 TEST_CASE("source past the limit is refused, and the program stays") {
   CodeSession session("code", program("int main() {}"));
-  CHECK_THAT(*session.set({{"source", std::string(65'537, ' ')}}),
-             ContainsSubstring("source takes text of at most 65536"));
+  CHECK_THAT(*session.set({{"source", std::string(4'194'305, ' ')}}),
+             ContainsSubstring("source takes text of at most 4194304"));
   CHECK(session.readout_text("done") == "true");
 }

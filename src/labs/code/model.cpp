@@ -5,7 +5,13 @@
 namespace subpixel::code {
 
 void Model::start(const Values& values) {
-  setting.runner->load("", values.text("source"), values.choice<Placement>("placement"));
+  // The cost table has no column for EWRAM, which comes after those that it has.
+  const auto placement = values.choice<Placement>("placement");
+  const bool is_multiboot = placement > Placement::iwram;
+  setting.runner->load("", values.text("source"),
+                       {.placement = is_multiboot ? Placement::rom : placement,
+                        .is_multiboot = is_multiboot,
+                        .goes_on = values.choice<Faults>("faults") == Faults::warn});
 }
 
 void Model::step(const InputFrame& input) {

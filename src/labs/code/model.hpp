@@ -6,6 +6,8 @@
 
 namespace subpixel::code {
 
+enum class Faults : uint8_t { stop, warn };
+
 class Model final : public Lab {
 public:
   void start(const Values& values) override;

@@ -10,13 +10,31 @@ constexpr std::string_view first_program =
 #include "embedded/ball.c.inc"
     ;
 
+constexpr auto placements = std::to_array<Option>(
+    {placement_options[0], placement_options[1], placement_options[2], {"ewram", {"EWRAM"}}});
+
+constexpr auto fault_options = std::to_array<Option>({
+    {"stop", tr("code.faultOptions.stop")},
+    {"warn", tr("code.faultOptions.warn")},
+});
+
 constexpr auto parameters = std::to_array<Parameter>({
     {.name = "source",
      .kind = ParameterKind::text,
      .label = tr("code.parameters.source"),
      .initial = first_program,
      .restarts = true},
-    placement_parameter,
+    {.name = "placement",
+     .kind = ParameterKind::choice,
+     .label = placement_parameter.label,
+     .initial = "rom",
+     .options = placements},
+    {.name = "faults",
+     .kind = ParameterKind::choice,
+     .label = tr("code.parameters.faults"),
+     .initial = "stop",
+     .options = fault_options,
+     .compact = true},
 });
 
 constexpr auto readouts = std::to_array<Readout>({

@@ -25,12 +25,24 @@ bridge::CodeReport bridge::report() {
   return bench().report();
 }
 
-bool bridge::compiles(std::string_view source) {
-  return bench().compiles(source);
+void bridge::put_file(std::string_view path, std::string_view bytes) {
+  bench().put_file(path, bytes);
 }
 
-void bridge::set_breakpoints(std::string_view /*file*/, std::string_view lines) {
-  bench().set_breakpoints(values_in<int>(lines));
+void bridge::remove_file(std::string_view path) {
+  bench().remove_file(path);
+}
+
+void bridge::name_project(std::string_view name) {
+  bench().name_project(name);
+}
+
+bool bridge::files_compile() {
+  return bench().files_compile();
+}
+
+void bridge::set_breakpoints(std::string_view file, std::string_view lines) {
+  bench().set_breakpoints(file, values_in<int>(lines));
 }
 
 void bridge::resume(Step step) {
@@ -42,7 +54,7 @@ void bridge::restart(Step step) {
 }
 
 bridge::List<bridge::CodeDefinition> bridge::definitions() {
-  return {};
+  return bench().definitions();
 }
 
 std::string bridge::peek(int /*address*/, int count) {

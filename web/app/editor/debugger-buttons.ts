@@ -46,7 +46,7 @@ export class DebuggerButtons {
 
   /** A program that is over runs again, so that it stops there. */
   setBreakpoints(lines: number[]): void {
-    this.workbench.breakAt(lines);
+    this.workbench.breakAt(new Map([["main.c", lines]]));
     if (this.isOver()) this.restart("none");
   }
 

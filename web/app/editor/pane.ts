@@ -4,10 +4,12 @@
 import type { CodeReport } from "../../core/bridge/shapes.ts";
 import { refusalOf } from "../../core/engine/session.ts";
 import type { Workbench } from "../../core/engine/workbench.ts";
+import { filesOf } from "../../core/project/files.ts";
 import type { Work } from "../../core/work/work.ts";
 import { element } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
 import type { LiveLab } from "../player/live-lab.ts";
+import type { Added, AddOn, PaneTools } from "./add-on.ts";
 import type { Writing } from "./code-task.ts";
 import { DebuggerButtons } from "./debugger-buttons.ts";
 import { Editor } from "./editor.ts";
@@ -45,6 +47,7 @@ export class CodePane implements Pane {
   private lastRunMs = 0;
   private wasCorrect: boolean | undefined;
   private shownMarks = "";
+  private added: Added[] = [];
   // Left to come later, the run would take the lab back from whatever the click sets up.
   private readonly runBeforeClick = (event: Event): void => {
     if (!event.composedPath().includes(this.element)) this.catchUp();
@@ -109,7 +112,27 @@ export class CodePane implements Pane {
     if (note) this.editing.append(note);
   }
 
+  addOn(addOns: readonly AddOn[]): void {
+    const tools: PaneTools = {
+      lab: this.lab,
+      workbench: this.workbench,
+      mount: (panel) => {
+        this.results.details.after(panel);
+      },
+      addToBar: (control) => {
+        this.debugger.element.after(control);
+      },
+      files: () => filesOf(this.source),
+      putFiles: () => undefined,
+      goTo: (file, line) => {
+        this.editor.goTo({ file, line, column: 1, length: 0, message: "" });
+      },
+    };
+    this.added = addOns.map((addOn) => addOn(tools));
+  }
+
   close(): void {
+    for (const each of this.added) each.close?.();
     this.cancelRun();
     document.removeEventListener("click", this.runBeforeClick, { capture: true });
     this.editor.destroy();
@@ -135,7 +158,7 @@ export class CodePane implements Pane {
     this.shownMarks = "";
     try {
       this.refusal = refusalOf(() => {
-        this.workbench.breakAt(this.editor.breakpoints());
+        this.workbench.breakAt(new Map([["main.c", this.editor.breakpoints()]]));
         if (setsUp || !this.isLive()) this.subject.writing?.setUp(this.source);
         this.subject.run(this.source);
       });
@@ -178,7 +201,7 @@ export class CodePane implements Pane {
       });
       this.load();
     }
-    this.workbench.breakAt(this.editor.breakpoints());
+    this.workbench.breakAt(new Map([["main.c", this.editor.breakpoints()]]));
   }
 
   showReport(): void {
@@ -199,6 +222,7 @@ export class CodePane implements Pane {
     this.results.show(report, playing, written?.isUsed === false ? t("editor.notUsed") : "");
     this.showMarks(report);
     writing?.onReport(report, code);
+    for (const each of this.added) each.showReport?.(report);
 
     // A task reports for itself. Code that has stopped compiling is no longer correct.
     const correct = report.verdict?.passed ?? (this.wasCorrect === undefined ? undefined : false);
@@ -247,7 +271,9 @@ export class CodePane implements Pane {
     this.subject.writing?.onChange();
     this.cancelRun();
     const runsAtOnce =
-      this.isLive() && this.lastRunMs < quickRunMs && this.workbench.compiles(source);
+      this.isLive() &&
+      this.lastRunMs < quickRunMs &&
+      this.workbench.projects.compiles(filesOf(source));
     if (!runsAtOnce) this.results.showAsOld();
     // Never from inside CodeMirror's own update.
     this.pendingRun = window.setTimeout(

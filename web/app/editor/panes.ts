@@ -10,8 +10,9 @@ import { pageText, t } from "../common/locale.ts";
 import type { LiveLab } from "../player/live-lab.ts";
 import { placeNotice } from "../storage/notices.ts";
 import { pageWork, type PageWork } from "../storage/page-work.ts";
+import type { AddOn } from "./add-on.ts";
 import { codeIn, type CodeTask } from "./code-task.ts";
-import type { EditorHost, OpenPanes, Panes } from "./editor-host.ts";
+import type { EditorHost, Panes } from "./editor-host.ts";
 import { CodePane, type Subject } from "./pane.ts";
 import { playgroundStarters } from "./starters.ts";
 
@@ -27,6 +28,7 @@ class CodePanes implements Panes {
     private readonly host: EditorHost,
     private readonly workbench: Workbench,
     private readonly page: PageWork,
+    private readonly addOns: readonly AddOn[],
   ) {
     const lab = (this.lab = host.lab);
     lab.session.connect(workbench);
@@ -132,6 +134,7 @@ class CodePanes implements Panes {
     const { lab } = this;
     const pane = this.newPane(this.subjectOf(group, exercise, task));
     lab.root.append(pane.element);
+    if (exercise === undefined) pane.addOn(this.addOns);
     // A lesson has this above its text.
     if (document.body.classList.contains("play")) {
       const fragment = (): string => formatLink(this.host.ownLink());
@@ -145,8 +148,12 @@ class CodePanes implements Panes {
   }
 }
 
-export const openPanes: OpenPanes = async (host, wasm) => {
+export async function openPanes(
+  host: EditorHost,
+  wasm: BufferSource,
+  addOns: readonly AddOn[],
+): Promise<Panes> {
   const [module, page] = await Promise.all([instantiate(createWorkbench, wasm), pageWork()]);
   const workbench = bindWorkbench(module, pageText.catalogues.workbench ?? "", host.guard);
-  return new CodePanes(host, workbench, page);
-};
+  return new CodePanes(host, workbench, page, addOns);
+}

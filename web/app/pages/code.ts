@@ -4,4 +4,4 @@ import { adoptEditorStyles } from "../editor/adopted-styles.ts";
 import { openPanes } from "../editor/panes.ts";
 
 adoptEditorStyles();
-window.subpixelOpenPanes = openPanes;
+window.subpixelOpenPanes = (host, wasm) => openPanes(host, wasm, []);

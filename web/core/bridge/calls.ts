@@ -115,8 +115,13 @@ export interface WorkbenchCalls {
   /** For the engine, whose src/engine/code_runner.hpp describes the requests. */
   answer(request: Int, bytes: Uint8Array): Uint8Array;
   report(): CodeReport;
-  /** Whether this would compile in place of the code that is loaded, which stays. */
-  compiles(source: string): boolean;
+  /** These two change the project that `nameProject` then names. */
+  putFile(path: string, bytes: Uint8Array): void;
+  removeFile(path: string): void;
+  /** From now on a source that is this name stands for those files, as they are now. */
+  nameProject(name: string): void;
+  /** Whether those files would compile in place of the code that is loaded, which stays. */
+  filesCompile(): boolean;
   /** Replaces one file's breakpoints. The lines are 32-bit integers. */
   setBreakpoints(file: string, lines: Uint8Array): void;
   /** The names in the code that is loaded. */

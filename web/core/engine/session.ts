@@ -16,9 +16,10 @@ export class Refusal extends Error {
 
 // Well past what the engine accepts, so that it still refuses, without copying megabytes to it.
 const longestValue = 100_000;
+const longestSource = 5_000_000;
 
-function cut(text: string): string {
-  return text.slice(0, longestValue);
+function cut(text: string, longest = longestValue): string {
+  return text.slice(0, longest);
 }
 
 /** The open lab and its transport. It needs no canvas. A change that is refused throws a `Refusal`. */
@@ -148,7 +149,8 @@ export class Session {
   }
 
   private stage(edits: readonly Edit[]): void {
-    for (const [name, text] of edits) this.engine.stage(cut(name), cut(text));
+    for (const [name, text] of edits)
+      this.engine.stage(cut(name), cut(text, name === "source" ? longestSource : undefined));
   }
 
   private finish(reason: string | undefined): void {

@@ -2,9 +2,15 @@
 
 import type { WorkbenchCalls } from "../bridge/calls.ts";
 import { bind, type EmscriptenModule, type Guard } from "./bind.ts";
+import { Projects } from "./projects.ts";
+
+/** Line numbers, by path. */
+export type Breakpoints = ReadonlyMap<string, readonly number[]>;
 
 export interface Workbench extends WorkbenchCalls {
-  breakAt(lines: readonly number[]): void;
+  readonly projects: Projects;
+  /** Replaces all the breakpoints. */
+  breakAt(breakpoints: Breakpoints): void;
 }
 
 /** `catalogue` is the workbench's text, in the language that is wanted. */
@@ -15,10 +21,16 @@ export function bindWorkbench(
 ): Workbench {
   const calls = bind(module, guard) as WorkbenchCalls;
   calls.useCatalogue(catalogue);
+  let earlier: Breakpoints = new Map();
   return {
     ...calls,
-    breakAt(lines) {
-      calls.setBreakpoints("main.c", new Uint8Array(Int32Array.from(lines).buffer));
+    projects: new Projects(calls),
+    breakAt(breakpoints) {
+      for (const path of new Set([...earlier.keys(), ...breakpoints.keys()])) {
+        const lines = Int32Array.from(breakpoints.get(path) ?? []);
+        calls.setBreakpoints(path, new Uint8Array(lines.buffer));
+      }
+      earlier = new Map(breakpoints);
     },
   };
 }
