@@ -16,6 +16,7 @@ declare module "*.c" {
 }
 
 declare const ENGINE_FILES: import("../core/engine/engine-files.ts").EngineFiles;
+declare const MACHINE_FILES: import("../core/engine/engine-files.ts").MachineFiles;
 declare const COURSE: import("../core/work/course-outline.ts").CourseOutline;
 /** Each language's own name for itself. */
 declare const LANGUAGE_NAMES: import("../core/text/language.ts").Translated<string>;

@@ -4,6 +4,8 @@ import disc from "../../../src/labs/code/starters/disc.c";
 import fill from "../../../src/labs/code/starters/fill.c";
 import hello from "../../../src/labs/code/starters/hello.c";
 import keys from "../../../src/labs/code/starters/keys.c";
+import sprites from "../../../src/labs/code/starters/sprites.c";
+import tiles from "../../../src/labs/code/starters/tiles.c";
 import { t } from "../common/locale.ts";
 
 export interface Starter {
@@ -14,7 +16,7 @@ export interface Starter {
 }
 
 export function playgroundStarters(): Starter[] {
-  const sources = { ball, hello, keys, disc, fill, bugs };
+  const sources = { ball, hello, keys, disc, fill, tiles, sprites, bugs };
   return (Object.keys(sources) as (keyof typeof sources)[]).map((id) => ({
     name: t(`editor.starters.${id}.name`),
     note: t(`editor.starters.${id}.note`),

@@ -2,6 +2,7 @@
 
 import { adoptEditorStyles } from "../editor/adopted-styles.ts";
 import { openPanes } from "../editor/panes.ts";
+import { addMachinePanel } from "../machine/panel.ts";
 
 adoptEditorStyles();
-window.subpixelOpenPanes = (host, wasm) => openPanes(host, wasm, []);
+window.subpixelOpenPanes = (host, wasm) => openPanes(host, wasm, [addMachinePanel]);

@@ -1,4 +1,4 @@
-// The glossary, which has no lab.
+// The glossary and the reference of gba.h, which have no lab.
 
 import { connectHeader } from "./header.ts";
 

@@ -42,3 +42,17 @@ export interface EngineFiles {
   /** A style sheet for a sandboxed frame, which may not fetch a font. */
   inlineFonts: string;
 }
+
+/** The pages that the playground links to, from the site's root. */
+export interface LinkedPages {
+  reference: string;
+  home: string;
+}
+
+/** Only the editor's script knows these, so that a page without code pays nothing for them. */
+export interface MachineFiles {
+  views: Bundle;
+  pictures: Bundle;
+  speaker: Bundle;
+  pages: Translated<LinkedPages>;
+}

@@ -49,7 +49,7 @@ export async function byLanguage<Content>(
   return made as Translated<Content>;
 }
 
-function readJson<Content>(path: string, schema: z.ZodType<Content>): Content {
+export function readJson<Content>(path: string, schema: z.ZodType<Content>): Content {
   const { text } = new SourceFile(path);
   try {
     return schema.parse(JSON.parse(text));

@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { EngineFile, EngineFiles } from "../../core/engine/engine-files.ts";
+import type { EngineFile, EngineFiles, LinkedPages } from "../../core/engine/engine-files.ts";
 import type { Passage } from "../../core/search/find.ts";
 import { type Language, sourceLanguage, type Translated } from "../../core/text/language.ts";
 import type { Messages } from "../../core/text/messages.ts";
@@ -11,6 +11,7 @@ import { byLanguage, catalogueOf } from "../locales/catalogue.ts";
 import { packageFile, paths } from "../paths.ts";
 import { bundled } from "./bundle.ts";
 import { addEngineFonts, addPageFonts, urgentFonts, withFontsInline } from "./fonts.ts";
+import { addMachineFiles } from "./machine-files.ts";
 import type { Output } from "./output.ts";
 import { addBundle, addScriptWithText, addText, type ScriptWithText } from "./scripts.ts";
 
@@ -38,6 +39,7 @@ export interface AssetSettings {
   lessonStyle: string;
   passages: (language: Language) => Passage[];
   outline: CourseOutline;
+  linkedPages: (language: Language) => LinkedPages;
   isLive: boolean;
 }
 
@@ -63,7 +65,7 @@ function lastResort(): Messages {
 
 export async function addAssets(
   output: Output,
-  { text, lessonStyle, passages, outline, isLive }: AssetSettings,
+  { text, lessonStyle, passages, outline, linkedPages, isLive }: AssetSettings,
 ): Promise<Assets> {
   const bundle = addBundle.bind(undefined, output);
   const bundleWithText = addScriptWithText.bind(undefined, output);
@@ -80,10 +82,15 @@ export async function addAssets(
 
   const course = { COURSE: JSON.stringify(outline) };
   const decoder = { DECODER: JSON.stringify({ script: await bundle("pages/decoder.ts") }) };
+  const machine = { MACHINE_FILES: JSON.stringify(await addMachineFiles(output, linkedPages)) };
   const engineFiles: EngineFiles = {
     wasm: addModule("engine"),
     code: {
-      ...(await bundleWithText("pages/code.ts", { define: course }, "workbench")),
+      ...(await bundleWithText(
+        "pages/code.ts",
+        { define: { ...course, ...machine } },
+        "workbench",
+      )),
       style: await bundle("styles/editor.css"),
       wasm: addModule("workbench"),
     },

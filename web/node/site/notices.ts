@@ -8,6 +8,7 @@ const packageLicences = {
   "KaTeX (style sheet and fonts)": "katex/LICENSE",
   "fflate (in the offline file)": "fflate/LICENSE",
   "encoding-japanese": "encoding-japanese/LICENSE",
+  "image-q": "image-q/LICENSE",
   idb: "idb/LICENSE",
   stemmer: "stemmer/license",
   jsep: "jsep/LICENSE",

@@ -11,6 +11,7 @@ import { SourceError, type SourceFile } from "../source-file.ts";
 import { addAssets, type Assets } from "./assets.ts";
 import { bundled } from "./bundle.ts";
 import { type Course, type Lesson, readCourse, writtenLessons } from "./course.ts";
+import { gbaHeader, gbaHeaderName } from "./gba-header.ts";
 import { renderTerms } from "./glossary.ts";
 import { openHeadlessEngine } from "./headless-engine.ts";
 import { LessonContext, type SiteTools } from "./markdown/context.ts";
@@ -27,8 +28,9 @@ import { renderTask } from "./tasks/render.ts";
 import { glossaryPage } from "./templates/glossary.ts";
 import { homePage } from "./templates/home.ts";
 import { type LessonContent, lessonPage, lessonPageName } from "./templates/lesson.ts";
-import { glossaryPageName, Place } from "./templates/page.ts";
+import { glossaryPageName, pagePath, Place, referencePageName } from "./templates/page.ts";
 import { playPage } from "./templates/play.ts";
+import { referencePage } from "./templates/reference.ts";
 
 function checkedStart(lesson: Lesson, session: Session): Link {
   const start = parseLink(lesson.start);
@@ -128,6 +130,11 @@ async function addPages(output: Output, course: Course, isLive: boolean): Promis
     lessonStyle: styles.sheet(),
     passages: (language) => passagesOf(course, language, editions.get(language) ?? []),
     outline: outlineOf(course),
+    linkedPages: (wanted) => {
+      const language = course.languages.includes(wanted) ? wanted : course.languages[0];
+      const path = (name: string): string => pagePath(course, name, language);
+      return { reference: path(referencePageName), home: path("index.html") };
+    },
     isLive,
   });
 
@@ -138,6 +145,8 @@ async function addPages(output: Output, course: Course, isLive: boolean): Promis
     }
     const glossary = new Place(glossaryPageName, language, course, assets);
     if (glossary.hasGlossary) output.add(glossary.path, glossaryPage(glossary, contents));
+    const reference = new Place(referencePageName, language, course, assets);
+    output.add(reference.path, referencePage(reference));
   }
   addHomePages(output, course, assets, false);
   const play = new Place("play.html", course.languages[0], course, assets);
@@ -154,6 +163,7 @@ export async function buildSite(lessonFolder: string, { isLive = false } = {}): 
   const define = { SITE_LANGUAGES: JSON.stringify(course.languages) };
   output.add("subpixel.js", await bundled("pages/subpixel.ts", { define }));
   output.add("subpixel.d.ts", readFileSync(join(paths.app, "embed/subpixel.d.ts")));
+  output.add(gbaHeaderName, gbaHeader().text);
   output.add("license.txt", readFileSync(join(paths.root, "LICENSE")));
   output.add(noticesPath, thirdPartyNotices());
   if (isLive) return output;

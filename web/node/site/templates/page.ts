@@ -8,6 +8,7 @@ import { type Course, writtenLessons } from "../course.ts";
 import { noticesPath } from "../notices.ts";
 
 export const glossaryPageName = "glossary.html";
+export const referencePageName = "gba.html";
 
 /** `name` is the page's path in the course's first language, such as `lessons/lines.html`. */
 export function pagePath(course: Course, name: string, language: Language): string {
@@ -133,7 +134,8 @@ export function siteFooter(place: Place): Html {
   const { t } = place;
   return html`<footer class="site-footer">
     ${glossaryLink(place)} ${place.hasGlossary ? "·" : ""}
-    <a href="${place.playground()}">${t("site.playground")}</a> · ${t("site.licence")}
+    <a href="${place.playground()}">${t("site.playground")}</a> ·
+    <a href="${place.page(referencePageName)}">${t("reference.title")}</a> · ${t("site.licence")}
     <a href="${place.file(noticesPath)}">${t("site.notices")}</a>
   </footer>`;
 }
@@ -147,7 +149,7 @@ function styleSheet(place: Place, name: "site" | "maths"): Html {
 }
 
 export interface SitePage {
-  kind: "home" | "lesson" | "glossary";
+  kind: "home" | "lesson" | "glossary" | "reference";
   lesson?: string;
   title: string;
   description: string;
@@ -155,13 +157,15 @@ export interface SitePage {
   main: Html;
 }
 
-/** A page with the site's header. Its `main` has an element with the id "text", and all but the glossary a lab. */
+/** A page with the site's header. Its `main` has an element with the id "text", and a lab if it is the home page or a lesson. */
 export function sitePage(place: Place, page: SitePage): string {
   const { t } = place;
-  const { script, text } = place.assets.scripts[page.kind === "glossary" ? "glossary" : "lesson"];
+  const hasLab = page.kind === "home" || page.kind === "lesson";
+  const hasMaths = page.kind === "lesson" || page.kind === "glossary";
+  const { script, text } = place.assets.scripts[hasLab ? "lesson" : "glossary"];
   const head = html`<meta name="description" content="${page.description}" />
     <script src="${place.asset("earlyScript")}"></script>
-    ${page.kind === "home" ? undefined : styleSheet(place, "maths")} ${styleSheet(place, "site")}
+    ${hasMaths ? styleSheet(place, "maths") : undefined} ${styleSheet(place, "site")}
     ${[text[place.language], script].map(
       (name) => html`<script defer src="${place.file(`assets/${name}`)}"></script>`,
     )}`;

@@ -1,0 +1,97 @@
+// The buttons of the views, and the one view that is open. A view that is shut does no work.
+
+import { element } from "../common/dom.ts";
+import { t } from "../common/locale.ts";
+import type { PaneTools } from "../editor/add-on.ts";
+import { button } from "./controls.ts";
+import { type Item, loadPart, type View, type ViewName, viewNames } from "./parts.ts";
+import { Throttle } from "./throttle.ts";
+
+const refreshGapMs = 45;
+
+export class ViewDock {
+  readonly buttons = new Map(viewNames.map((name) => [name, this.buttonOf(name)]));
+  // It can scroll, so the keyboard must be able to reach it.
+  readonly element = element("div", {
+    class: "machine-view",
+    role: "group",
+    tabindex: 0,
+    hidden: "",
+  });
+
+  private readonly views = new Map<ViewName, View>();
+  private readonly noProgram = element("p", { class: "machine-note" }, t("machine.noProgram"));
+  private readonly throttle = new Throttle(refreshGapMs, this.refresh.bind(this));
+  private wanted: ViewName | undefined;
+  private open: View | undefined;
+  private hasProgram = true;
+
+  constructor(private readonly tools: PaneTools) {}
+
+  /** The machine may have changed. */
+  follow(): void {
+    if (this.open) this.throttle.request();
+  }
+
+  showProgram(hasProgram: boolean): void {
+    this.hasProgram = hasProgram;
+    this.follow();
+  }
+
+  reveal(item: Item): void {
+    void this.show(item.view).then((view) => {
+      if (!view) return;
+      view.choose?.(item);
+      // The link that was pressed may have gone with its view.
+      const chooser = view.element.querySelector<HTMLElement>("[data-chooser]");
+      (chooser ?? this.element).focus({ preventScroll: true });
+      this.element.scrollIntoView({ block: "nearest" });
+    });
+  }
+
+  close(): void {
+    this.wanted = this.open = undefined;
+    this.throttle.cancel();
+    this.element.hidden = true;
+    this.markButtons();
+  }
+
+  private buttonOf(name: ViewName): HTMLElement {
+    const toggle = (): void => {
+      if (this.wanted === name) this.close();
+      else void this.show(name);
+    };
+    return button(t(`machine.views.${name}`), toggle, { "aria-expanded": "false" });
+  }
+
+  private markButtons(): void {
+    for (const [name, each] of this.buttons)
+      each.setAttribute("aria-expanded", String(name === this.wanted));
+  }
+
+  private async show(name: ViewName): Promise<View | undefined> {
+    this.wanted = name;
+    this.markButtons();
+    const makeView = await loadPart("views").catch((error: unknown) => {
+      this.close();
+      this.tools.lab.notice.showError(error);
+    });
+    if (!makeView || this.wanted !== name) return undefined;
+
+    const tools = { machine: this.tools.workbench, reveal: this.reveal.bind(this) };
+    const view = (this.open = this.views.get(name) ?? makeView(name, tools));
+    this.views.set(name, view);
+    this.element.setAttribute("aria-label", t(`machine.views.${name}`));
+    this.element.replaceChildren(this.noProgram, view.element);
+    this.element.hidden = false;
+    this.refresh();
+    return view;
+  }
+
+  private refresh(): void {
+    if (!this.open) return;
+    this.noProgram.hidden = this.hasProgram;
+    this.open.element.hidden = !this.hasProgram;
+    if (this.hasProgram) this.open.refresh();
+  }
+}
