@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runRom } from "../../tools/gba/rom.ts";
 import { paths } from "../../web/node/paths.ts";
+import { filesIn } from "./project-files.ts";
 
 const here = import.meta.dirname;
 const flags =
@@ -141,4 +142,23 @@ export function cyclesInMgba(sources: string[], placement: string): number[] {
 /** One bare-metal program, as it is. */
 export function romOf(file: string): Buffer {
   return Build.with((build) => build.link(romScript, file));
+}
+
+/** Each C file is compiled, unless another includes it. */
+export function romOfProject(folder: string, options: string, isMultiboot: boolean): Buffer {
+  const files = filesIn(folder);
+  const isIncluded = (path: string) =>
+    Object.values(files).some((text) => text.includes(`#include "${path}"`));
+  const units = Object.keys(files).filter((path) => path.endsWith(".c") && !isIncluded(path));
+  const headers = [folder, join(folder, "include"), join(paths.source, "runtime")];
+  return Build.with((build) =>
+    build.link(
+      join(here, isMultiboot ? "link/multiboot.ld" : "link/cartridge.ld"),
+      ...options.split(" "),
+      ...headers.map((path) => `-I${path}`),
+      "-Wl,--wrap=main",
+      join(here, "link/start.c"),
+      ...units.map((path) => join(folder, path)),
+    ),
+  );
 }

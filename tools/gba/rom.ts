@@ -19,7 +19,7 @@ export const commands = {
   screen: `dump 0x06000000 ${2 * screenPixels}`,
 };
 
-/** Returns what each `dump` of the commands gave. */
+/** Returns what each command printed. */
 export function runRom(rom: Uint8Array, ...script: string[]): Buffer[] {
   const folder = mkdtempSync(join(tmpdir(), "subpixel-gba-"));
   try {
@@ -27,11 +27,11 @@ export function runRom(rom: Uint8Array, ...script: string[]): Buffer[] {
     writeFileSync(file, rom);
     const output = execFileSync(runner, [file, ...script.join(" ").split(" ")], {
       encoding: "utf8",
-      maxBuffer: 1 << 24,
+      maxBuffer: 1 << 28,
     });
     return output
-      .trim()
       .split("\n")
+      .slice(0, -1)
       .map((line) => Buffer.from(line, "hex"));
   } finally {
     rmSync(folder, { recursive: true });

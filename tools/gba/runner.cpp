@@ -3,9 +3,14 @@
 //   run FRAMES          runs the screen for this many frames
 //   until ADDRESS WORD  runs until the word at the address is at least this
 //   dump ADDRESS BYTES  prints memory, as one line of hex
+//   show FRAMES         runs too, and prints what the display shows after each frame, likewise
+//   log                 prints what the ROM has sent to mGBA's log, likewise
+#include <algorithm>
+#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <span>
+#include <string>
 #include <string_view>
 
 // This says how the library was built, which the other headers depend on.
@@ -15,6 +20,12 @@
 #include <mgba/core/log.h>
 
 namespace {
+
+constexpr size_t screen_width = 240;
+constexpr size_t screen_height = 160;
+
+std::array<color_t, screen_width * screen_height> screen;
+std::string debug_log;
 
 [[noreturn]] void fail(const char* problem, const char* subject) {
   static_cast<void>(std::fprintf(stderr, "gba-runner: %s: %s\n", problem, subject));
@@ -31,11 +42,43 @@ void run_until(mCore* core, uint32_t address, uint32_t word) {
   }
 }
 
-void dump(mCore* core, uint32_t address, uint32_t bytes) {
-  for (uint32_t i = 0; i < bytes; i++) {
-    std::printf("%02x", core->busRead8(core, address + i));
+void print_hex(std::string_view bytes) {
+  constexpr std::string_view digits = "0123456789abcdef";
+  std::string line;
+  for (const unsigned char byte : bytes) {
+    line += digits[byte / 16];
+    line += digits[byte % 16];
   }
-  std::printf("\n");
+  std::puts(line.c_str());
+}
+
+void dump(mCore* core, uint32_t address, uint32_t count) {
+  std::string bytes;
+  for (uint32_t i = 0; i < count; i++) {
+    bytes += static_cast<char>(core->busRead8(core, address + i));
+  }
+  print_hex(bytes);
+}
+
+// In the GBA's own form, of 15 bits a pixel.
+void print_screen() {
+  std::string bytes;
+  for (const color_t color : screen) {
+    const uint32_t pixel = (color >> 3 & 0x001F) | (color >> 6 & 0x03E0) | (color >> 9 & 0x7C00);
+    bytes += static_cast<char>(pixel);
+    bytes += static_cast<char>(pixel >> 8);
+  }
+  print_hex(bytes);
+}
+
+// The default logger writes everything to the output.
+void keep_debug_line(mLogger* /*logger*/, int category, mLogLevel /*level*/, const char* format,
+                     va_list values) {
+  if (category == mLogCategoryById("gba.debug")) {
+    std::array<char, 257> line{};
+    static_cast<void>(std::vsnprintf(line.data(), line.size(), format, values));
+    debug_log.append(line.data()).append("\n");
+  }
 }
 
 void carry_out(mCore* core, std::span<char*> words) {
@@ -52,17 +95,23 @@ void carry_out(mCore* core, std::span<char*> words) {
   while (!words.empty()) {
     const char* const name = take();
     const std::string_view command = name;
-    const uint32_t first = number();
     if (command == "keys") {
-      core->setKeys(core, first);
-    } else if (command == "run") {
-      for (uint32_t frame = 0; frame < first; frame++) {
+      core->setKeys(core, number());
+    } else if (command == "run" || command == "show") {
+      for (uint32_t left = number(); left > 0; left--) {
         core->runFrame(core);
+        if (command == "show") {
+          print_screen();
+        }
       }
     } else if (command == "until") {
-      run_until(core, first, number());
+      const uint32_t address = number();
+      run_until(core, address, number());
     } else if (command == "dump") {
-      dump(core, first, number());
+      const uint32_t address = number();
+      dump(core, address, number());
+    } else if (command == "log") {
+      print_hex(debug_log);
     } else {
       fail("unknown command", name);
     }
@@ -75,20 +124,23 @@ int main(int count, char** arguments) {
   if (count < 2) {
     fail("usage", "gba-runner ROM [COMMAND NUMBER...]...");
   }
-  // The default logger writes to the output.
-  static mLogger silent{.log = [](mLogger*, int, mLogLevel, const char*, va_list) {}};
-  mLogSetDefaultLogger(&silent);
+  static mLogger logger{.log = keep_debug_line};
+  mLogSetDefaultLogger(&logger);
 
   mCore* const core = mCoreFind(arguments[1]);
   if (core == nullptr || !core->init(core)) {
     fail("not a ROM", arguments[1]);
   }
   mCoreInitConfig(core, nullptr);
-  // With no video buffer mGBA draws nothing, which is quicker. Pixels are read from VRAM.
+  const std::span words = std::span(arguments, static_cast<size_t>(count)).subspan(2);
+  // With no video buffer mGBA draws nothing, which is quicker.
+  if (std::ranges::find(words, std::string_view("show")) != words.end()) {
+    core->setVideoBuffer(core, screen.data(), screen_width);
+  }
   if (!mCoreLoadFile(core, arguments[1])) {
     fail("could not load", arguments[1]);
   }
   core->reset(core);
-  carry_out(core, std::span(arguments, static_cast<size_t>(count)).subspan(2));
+  carry_out(core, words);
   core->deinit(core);
 }

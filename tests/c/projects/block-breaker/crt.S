@@ -1,0 +1,3 @@
+@ The loader has put everything in place.
+	.text
+	b	main
