@@ -16,7 +16,7 @@ function(sources_in variable folder)
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
-foreach(folder IN ITEMS base kernels engine ui runtime cc vm judge workbench)
+foreach(folder IN ITEMS base kernels engine ui runtime cc hardware vm judge workbench)
   sources_in(${folder}_sources ${folder})
 endforeach()
 file(GLOB model_sources CONFIGURE_DEPENDS src/labs/*/*.cpp)
@@ -31,7 +31,10 @@ set_target_properties(kernels PROPERTIES UNITY_BUILD OFF)
 add_layer(engine SOURCES ${engine_sources} USES base kernels)
 add_layer(lab_models SOURCES ${model_sources} src/labs/catalog.cpp USES engine)
 add_layer(cc SOURCES ${cc_sources} ${runtime_sources} USES base)
-add_layer(vm SOURCES ${vm_sources} USES cc kernels)
+include(cmake/mgba.cmake)
+add_layer(hardware SOURCES ${hardware_sources})
+target_link_libraries(hardware PRIVATE mgba)
+add_layer(vm SOURCES ${vm_sources} USES cc hardware kernels)
 add_layer(judge SOURCES ${judge_sources} USES vm lab_models)
 add_layer(workbench SOURCES ${workbench_sources} USES judge)
 
@@ -43,7 +46,8 @@ if(EMSCRIPTEN)
     PROPERTIES COMPILE_OPTIONS "-O2;-msimd128")
   # And these through millions of instructions a frame.
   set_source_files_properties(
-    src/cc/arithmetic.cpp src/vm/machine.cpp src/vm/memory.cpp src/vm/fast_path.cpp
+    src/cc/arithmetic.cpp src/vm/machine.cpp src/vm/memory.cpp src/vm/accesses.cpp
+    src/vm/fast_path.cpp
     PROPERTIES COMPILE_OPTIONS "-O3")
 endif()
 

@@ -89,6 +89,7 @@ Compiled compile(const Project& project, const Options& options) {
   FirstError errors;
   auto program = std::make_shared<Program>(Program{std::make_unique<CheckedProgram>()});
   program->is_multiboot = is_multiboot;
+  program->files = {"main.c"};
   const Tokens source_tokens = tokens_of(source, errors);
   std::vector<Diagnostic> warnings = check(source_tokens, harness, *program->checked, errors);
   if (!errors.any()) {
@@ -111,7 +112,9 @@ Compiled compile(const Project& project, const Options& options) {
   choose_fast_ops(*program);
   warn_of_idle_loops(*program->checked, warnings);
   warn_of_unsequenced(*program->checked, warnings);
-  return {.program = std::move(program), .warnings = in_source_order(std::move(warnings)), .files = {"main.c"}};
+  return {.program = std::move(program),
+          .warnings = in_source_order(std::move(warnings)),
+          .files = {"main.c"}};
 }
 
 } // namespace subpixel::cc

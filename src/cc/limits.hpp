@@ -9,7 +9,7 @@ constexpr int nesting = 250;
 // Tokens, and bytes of their text, that all macros together may produce.
 constexpr int expanded_tokens = 100'000;
 constexpr int expanded_bytes = 1'000'000;
-// For the globals together, and again for the arrays and structs of all running functions.
+// A GBA's external RAM, and so the most that one function's arrays and structs can take.
 constexpr int memory_bytes = 262'144;
 constexpr int call_depth = 16'384;
 // Of one format, and of the latest lines that are kept.

@@ -4,14 +4,18 @@
 
 namespace subpixel::vm {
 
-void Debugger::set_breakpoints(const std::vector<int>& lines, const Program& program) {
-  std::set<int> with_code;
-  for (const DebugInfo& origin : program.debug_info) {
-    with_code.insert(origin.stop_line);
-  }
+void Debugger::set_breakpoints(const std::vector<SourceLocation>& lines, const Program& program) {
   breakpoints_.clear();
-  for (const int line : lines) {
-    if (const auto found = with_code.lower_bound(line); found != with_code.end()) {
+  if (lines.empty()) {
+    return;
+  }
+  std::set<Line> with_code;
+  for (const DebugInfo& origin : program.debug_info) {
+    with_code.insert({origin.location.file, origin.stop_line});
+  }
+  for (const SourceLocation& line : lines) {
+    const auto found = with_code.lower_bound({line.file, line.line});
+    if (found != with_code.end() && found->file == line.file) {
       breakpoints_.insert(*found);
     }
   }
@@ -23,12 +27,15 @@ int Debugger::run(Machine& machine, int fuel) {
     return machine.run(fuel);
   }
   int used = 0;
-  while (used < fuel && machine.state() == Machine::State::running &&
-         !machine.hardware().has_frame_ended()) {
+  while (used < fuel && machine.state() == Machine::State::running && !machine.has_frame_ended()) {
     const int next = machine.next_instruction();
-    const Position now{machine.program().debug_info[static_cast<size_t>(next)].stop_line,
-                       machine.frames().size(), next};
-    if (!std::exchange(has_just_resumed_, false) && now.line != 0) {
+    const DebugInfo& origin = machine.program().debug_info[static_cast<size_t>(next)];
+    const Position now{{origin.location.file, origin.stop_line},
+                       machine.frames().size(),
+                       next,
+                       machine.is_in_interrupt()};
+    if (machine.is_at_instruction() && !std::exchange(has_just_resumed_, false) &&
+        origin.stop_line != 0) {
       is_holding_ = stops_at(now);
       last_ = now;
     }
@@ -48,6 +55,9 @@ bool Debugger::stops_at(Position now) const {
       now.line == last_.line && now.depth == last_.depth && now.instruction > last_.instruction;
   if (breakpoints_.contains(now.line) && !goes_along_line) {
     return true;
+  }
+  if (now.is_in_interrupt && !step_start_.is_in_interrupt && step_start_.depth > 0) {
+    return false;
   }
   // A step goes past a loop that is all on one line, such as a wait for the scan line.
   const bool has_moved = now.line != step_start_.line || now.depth != step_start_.depth;

@@ -13,7 +13,7 @@ public:
   using Step = bridge::Step;
 
   // One on a line with no code moves down to the next that has some.
-  void set_breakpoints(const std::vector<int>& lines, const Program& program);
+  void set_breakpoints(const std::vector<SourceLocation>& lines, const Program& program);
 
   // As Machine::run, but it may stop before a line and hold there.
   int run(Machine& machine, int fuel);
@@ -22,21 +22,32 @@ public:
   // For a machine that has been put somewhere else.
   void forget_position();
 
-  // 0 unless it is holding.
-  [[nodiscard]] int held_line() const {
-    return is_holding_ ? last_.line : 0;
+  [[nodiscard]] bool is_holding() const {
+    return is_holding_;
+  }
+  // While it is holding.
+  [[nodiscard]] SourceLocation location() const {
+    return {.line = last_.line.number, .file = last_.line.file};
   }
 
 private:
+  struct Line {
+    int file = 0;
+    int number = 0;
+
+    auto operator<=>(const Line&) const = default;
+  };
+
   struct Position {
-    int line = 0;
+    Line line;
     size_t depth = 0;
     int instruction = 0;
+    bool is_in_interrupt = false;
   };
 
   [[nodiscard]] bool stops_at(Position now) const;
 
-  std::set<int> breakpoints_;
+  std::set<Line> breakpoints_;
   Step step_ = Step::none;
   Position step_start_;
   // The latest statement that was reached.

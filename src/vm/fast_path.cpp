@@ -35,7 +35,8 @@ bool Machine::run_fast_path() {
   Position position{&program_->code[static_cast<size_t>(next_)], current_slots()};
   int fuel = fuel_;
   uint64_t tenths = tenths_of_cycles_;
-  for (; fuel > 0; fuel--) {
+  const uint64_t deadline = deadline_;
+  for (; fuel > 0 && tenths < deadline; fuel--) {
     const Instruction& instruction = *position.next++;
     if (!run_fast_op(instruction, position)) {
       position.next = &instruction;
@@ -46,7 +47,7 @@ bool Machine::run_fast_path() {
   next_ = static_cast<int>(position.next - program_->code.data());
   fuel_ = fuel;
   tenths_of_cycles_ = tenths;
-  return fuel > 0;
+  return fuel > 0 && tenths < deadline;
 }
 
 [[gnu::always_inline]] inline bool Machine::run_fast_op(const Instruction& instruction,
@@ -105,8 +106,6 @@ bool Machine::run_fast_path() {
     return put_moved(slots[b], slots[c] * value, slots[a]);
   case FastOp::pointer_offset:
     return put_moved(slots[b], value, slots[a]);
-  case FastOp::plot:
-    return memory_.plot(slots[a], static_cast<uint16_t>(slots[b]));
   case FastOp::call:
     return fast_call(instruction, position);
   case FastOp::return_value:
@@ -131,19 +130,19 @@ bool Machine::run_fast_path() {
   const CompiledFunction& routine = program_->routines[static_cast<size_t>(index)];
   const uint32_t first_slot = frames_.back().first_slot + static_cast<uint32_t>(call.c);
   if (frames_.size() > limits::call_depth ||
-      first_slot + static_cast<size_t>(routine.slot_count) > slots_.size()) {
+      first_slot + static_cast<size_t>(routine.slot_count) + spare_slots > slots_.size()) {
     return false;
   }
   const Instruction* const code = program_->code.data();
-  frames_.push_back({&routine, static_cast<int>(&call - code), first_slot, memory_.mark()});
+  frames_.push_back({&routine, static_cast<int>(&call - code), first_slot, objects_.mark()});
   position = {code + routine.start, position.slots + call.c};
   return true;
 }
 
-// Not from main, and only where there is no memory to give back.
+// Not from main or a handler, and only where there is no memory to give back.
 [[gnu::always_inline]] inline bool Machine::fast_return(Word result, Position& position) {
   const Frame& frame = frames_.back();
-  if (frames_.size() <= 2 || !frame.routine->objects.empty()) {
+  if (frames_.size() <= 2 || frame.is_interrupt_handler || frame.mark != objects_.mark()) {
     return false;
   }
   const Instruction& call = program_->code[static_cast<size_t>(frame.call)];

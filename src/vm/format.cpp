@@ -24,9 +24,11 @@ std::string_view conversion_for(Scalar type) {
 
 class Formatter {
 public:
-  Formatter(std::span<const Argument> arguments, const StringReader& read_string,
-            FirstError& errors)
-      : arguments_(arguments), read_string_(read_string), errors_(errors) {}
+  explicit Formatter(const FormatContext& context) : context_(context) {}
+
+  [[nodiscard]] bool has_stopped() const {
+    return has_stopped_;
+  }
 
   // `format` starts at a %, and is moved past the conversion.
   std::string convert_next(std::string_view& format) {
@@ -44,8 +46,8 @@ public:
 
 private:
   std::string report_error(const Text& message, std::string second = "", std::string third = "") {
-    errors_.report({}, message,
-                   {valid_utf8(excerpt(spelling_)), std::move(second), std::move(third)});
+    has_stopped_ = !context_.report(
+        message, {valid_utf8(excerpt(spelling_)), std::move(second), std::move(third)});
     return "";
   }
 
@@ -67,12 +69,12 @@ private:
   }
 
   Word take_argument(Scalar wanted) {
-    if (arguments_.empty()) {
+    const std::optional<Argument> next = context_.next_argument(wanted);
+    if (!next) {
       report_error(message::format_needs_argument);
       return 0;
     }
-    const Argument argument = arguments_.front();
-    arguments_ = arguments_.subspan(1);
+    const Argument argument = *next;
     if (conversion_for(argument.type) != conversion_for(wanted)) {
       report_error(message::format_mismatch,
                    argument.type == Scalar::pointer ? "pointer"
@@ -138,16 +140,15 @@ private:
       const auto at = static_cast<unsigned>(value);
       return at == 0 ? padded("0x0") : by_host("x", at);
     }
-    if (errors_.any()) {
+    if (has_stopped_) {
       return "";
     }
     return padded(letter == 'c' ? std::string{static_cast<char>(value)}
-                                : read_string_(value, static_cast<size_t>(precision_)));
+                                : context_.read_string(value, static_cast<size_t>(precision_)));
   }
 
-  std::span<const Argument> arguments_;
-  const StringReader& read_string_;
-  FirstError& errors_;
+  const FormatContext& context_;
+  bool has_stopped_ = false;
 
   // The conversion at hand.
   std::string_view spelling_;
@@ -160,16 +161,16 @@ private:
 
 } // namespace
 
-std::string format_text(std::string_view format, std::span<const Argument> arguments,
-                        const StringReader& read_string, FirstError& errors) {
-  Formatter formatter(arguments, read_string, errors);
+std::string format_text(std::string_view format, const FormatContext& context) {
+  Formatter formatter(context);
   std::string text;
-  while (!format.empty() && !errors.any()) {
+  while (!format.empty() && !formatter.has_stopped()) {
     const std::string_view plain = format.substr(0, format.find('%'));
     format.remove_prefix(plain.size());
     text += plain.empty() ? formatter.convert_next(format) : std::string(plain);
     if (text.size() > limits::output_bytes) {
-      errors.report({}, message::too_much_output, {std::to_string(limits::output_bytes)});
+      context.report(message::too_much_output, {std::to_string(limits::output_bytes)});
+      break;
     }
   }
   return text;

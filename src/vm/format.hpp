@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <span>
 
 #include "vm/names.hpp"
 
@@ -13,9 +12,15 @@ struct Argument {
   Word value = 0;
 };
 
-using StringReader = std::function<std::string(Word pointer, size_t most)>;
+// What a format needs of the machine.
+struct FormatContext {
+  // None if there are no more.
+  std::function<std::optional<Argument>(Scalar wanted)> next_argument;
+  std::function<std::string(Word pointer, size_t most)> read_string;
+  // Returns whether to go on.
+  std::function<bool(const Text& message, MessageArguments details)> report;
+};
 
-[[nodiscard]] std::string format_text(std::string_view format, std::span<const Argument> arguments,
-                                      const StringReader& read_string, FirstError& errors);
+[[nodiscard]] std::string format_text(std::string_view format, const FormatContext& context);
 
 } // namespace subpixel::vm

@@ -1,9 +1,18 @@
 #include "vm/memory.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace subpixel::vm {
 namespace {
+
+// So that a value at the very end can be read whole.
+constexpr size_t spare = sizeof(Word);
+constexpr size_t ram_bytes = ewram_bytes + iwram_bytes + spare;
+
+size_t index_of(uint32_t at) {
+  return at < address::iwram ? at % ewram_bytes : ewram_bytes + at % iwram_bytes;
+}
 
 template <typename Value> Value read_as(const uint8_t* bytes) {
   Value value{};
@@ -45,146 +54,133 @@ void write_bits(uint8_t* bytes, int size, Word bits) {
   }
 }
 
-bool is_constant(const Variable& variable) {
-  return element_of(*variable.type).is_const || !variable.bytes.empty();
-}
-
 } // namespace
 
-Memory::Memory(const Program& program)
-    : regions_{{}, {address::screen, screen_bytes}},
-      stack_start_(static_cast<uint32_t>(aligned(program.globals_size, 8))), top_(stack_start_) {
-  grow_to(top_);
-  for (const Object& global : program.globals) {
-    add(global, 0, 0);
-    std::ranges::copy(global.variable->bytes, bytes_.data() + regions_.back().start);
-  }
+Word bits_of(Word value, Scalar type) {
+  return type == Scalar::f32 ? std::bit_cast<uint32_t>(static_cast<float>(double_of(value)))
+                             : value;
 }
 
-void Memory::seal_constants() {
-  for (Region& region : std::span(regions_).subspan(first_global_object)) {
-    region.is_read_only = is_constant(*region.variable);
-  }
-}
-
-bool Memory::push(const CompiledFunction& routine) {
-  if (routine.objects.empty()) {
-    return true;
-  }
-  const auto size = static_cast<uint32_t>(aligned(routine.memory_size, 8));
-  if (top_ + size - stack_start_ > limits::memory_bytes ||
-      regions_.size() + routine.objects.size() > most_objects) {
-    return false;
-  }
-  grow_to(top_ + size);
-  serial_++;
-  for (const Object& object : routine.objects) {
-    add(object, top_, serial_);
-  }
-  forget(static_cast<int>(screen_bytes + top_), size);
-  top_ += size;
-  return true;
-}
-
-void Memory::add(const Object& object, uint32_t base, uint16_t serial) {
-  const uint32_t offset = base + static_cast<uint32_t>(object.offset);
-  regions_.push_back({.address = address::ram + offset,
-                      .size = static_cast<uint32_t>(object.variable->type->size()),
-                      .start = screen_bytes + offset,
-                      .serial = serial,
-                      .variable = object.variable});
-}
-
-void Memory::grow_to(uint32_t top) {
-  const size_t size = screen_bytes + top;
-  if (size > bytes_.size()) {
-    bytes_.resize(size);
-    is_unset_.resize(size);
-    pointers_.resize(size / 4);
-  }
-}
-
-// Nobody means the mirrors of the palette and the sprites, so those were meant for the screen.
-const Memory::Region* Memory::region_at(uint32_t at) const {
-  constexpr uint32_t table_bytes = 1024;
-  const bool is_sprite = at - address::sprites < table_bytes;
-  if (at >= address::palette + table_bytes && at < address::functions && !is_sprite) {
-    return &regions_[screen_object];
-  }
-  const auto ram = std::span(regions_).subspan(first_global_object);
-  const auto after = std::ranges::upper_bound(ram, at, {}, &Region::address);
-  return after != ram.begin() && at - after[-1].address < after[-1].size ? &after[-1] : nullptr;
-}
-
-void Memory::fill_padding(Word pointer, uint32_t size) {
-  const Region& region = *region_of(pointer);
-  if (!region.holds_records()) {
-    return;
-  }
-  const uint32_t first = static_cast<uint32_t>(pointer) - region.address;
-  for (uint32_t offset = first; offset < first + size; offset++) {
-    uint8_t& is_unset = is_unset_[region.start + offset];
-    if (is_unset != 0 && is_padding(*region.variable->type, static_cast<int>(offset))) {
-      is_unset = 0;
-    }
-  }
-}
-
-bool Memory::is_set(int at, int size) const {
-  return read_bits(is_unset_.data() + at, size) == 0;
-}
-
-Word Memory::load(int at, Scalar type) const {
-  const Word bits = read_bits(bytes_.data() + at, size_of(type));
+Word value_of(Word bits, Scalar type) {
   switch (type) {
   case Scalar::boolean:
     return bits != 0 ? 1 : 0;
   case Scalar::f32:
     return word_of_double(std::bit_cast<float>(static_cast<uint32_t>(bits)));
-  case Scalar::pointer: {
-    const Word stored = pointers_[static_cast<size_t>(at) / 4];
-    return static_cast<uint32_t>(stored) == bits ? stored : bits;
-  }
+  case Scalar::pointer:
+    return pointer_from(bits);
   default:
     return wrapped(bits, type);
   }
 }
 
-void Memory::store(int at, Scalar type, Word value) {
-  int size = size_of(type);
-  if (type == Scalar::pointer) {
-    pointers_[static_cast<size_t>(at) / 4] = value;
-  } else if (type == Scalar::f32) {
-    value = std::bit_cast<uint32_t>(static_cast<float>(double_of(value)));
-  } else if (size == 1 && at < int{screen_bytes}) {
-    // VRAM cannot take one byte, and writes it to both halves of the pixel.
-    value = (value & 0xFF) * 0x0101;
-    at &= ~1;
-    size = 2;
-  }
-  write_bits(bytes_.data() + at, size, value);
-  write_bits(is_unset_.data() + at, size, 0);
-}
-
-void Memory::copy(int to, int from, uint32_t size) {
-  std::memmove(bytes_.data() + to, bytes_.data() + from, size);
-  // The screen always shows something.
-  if (to >= int{screen_bytes}) {
-    std::memmove(is_unset_.data() + to, is_unset_.data() + from, size);
-  }
-  if (to % 4 == 0 && from % 4 == 0) {
-    std::memmove(pointers_.data() + to / 4, pointers_.data() + from / 4, size / 4 * sizeof(Word));
+Memory::Memory(const Program& program)
+    : bytes_(ram_bytes), is_unset_(ram_bytes), tags_(ram_bytes / 4) {
+  rom_->bytes.resize(program.rom_end - address::rom + spare);
+  for (const Global& global : program.globals) {
+    uint8_t* const start = is_ram(global.address) ? &bytes_[index_of(global.address)]
+                                                  : &rom_->bytes[global.address % rom_bytes];
+    std::memcpy(start, global.variable->bytes.data(), global.variable->bytes.size());
   }
 }
 
-void Memory::fill(int at, uint32_t size, uint8_t byte) {
-  std::memset(bytes_.data() + at, byte, size);
-  std::memset(is_unset_.data() + at, 0, size);
+bool Memory::is_set(uint32_t at, int size) const {
+  return !is_ram(at) || read_bits(is_unset_.data() + index_of(at), size) == 0;
 }
 
-void Memory::forget(int at, uint32_t size) {
-  if (at >= int{screen_bytes}) {
-    std::memset(is_unset_.data() + at, 1, size);
+Word Memory::read(uint32_t at, int size) const {
+  if (is_ram(at)) {
+    return read_bits(bytes_.data() + index_of(at), size);
+  }
+  const size_t offset = at % rom_bytes;
+  return offset + spare <= rom_->bytes.size() ? read_bits(&rom_->bytes[offset], size) : 0;
+}
+
+Word Memory::load(uint32_t at, Scalar type) const {
+  const Word bits = read(at, size_of(type));
+  uint32_t tag = 0;
+  if (type == Scalar::pointer && at % 4 == 0) {
+    if (is_ram(at)) {
+      tag = tags_[index_of(at) / 4];
+    } else if (const auto found = rom_->tags.find(at); found != rom_->tags.end()) {
+      tag = found->second;
+    }
+  }
+  return tag != 0 ? bits | Word{tag} << 32 : value_of(bits, type);
+}
+
+bool Memory::write(uint32_t at, int size, Word bits) {
+  if (!is_ram(at)) {
+    if (!is_sealed_ && at % rom_bytes + spare <= rom_->bytes.size()) {
+      write_bits(&rom_->bytes[at % rom_bytes], size, bits);
+    }
+    return false;
+  }
+  const size_t index = index_of(at);
+  const Word before = read_bits(bytes_.data() + index, size);
+  write_bits(bytes_.data() + index, size, bits);
+  write_bits(is_unset_.data() + index, size, 0);
+  for (size_t word = index / 4; word * 4 < index + static_cast<size_t>(size); word++) {
+    tags_[word] = 0;
+  }
+  return read_bits(bytes_.data() + index, size) != before;
+}
+
+bool Memory::store(uint32_t at, Scalar type, Word value) {
+  const bool has_changed = write(at, size_of(type), bits_of(value, type));
+  if (type == Scalar::pointer && at % 4 == 0) {
+    const auto tag = static_cast<uint32_t>(value >> 32);
+    if (is_ram(at)) {
+      tags_[index_of(at) / 4] = tag;
+    } else if (!is_sealed_) {
+      rom_->tags[at] = tag;
+    }
+  }
+  return has_changed;
+}
+
+void Memory::copy(uint32_t to, uint32_t from, uint32_t size) {
+  const size_t target = index_of(to);
+  const bool keeps_words = to % 4 == 0 && from % 4 == 0;
+  if (!is_ram(from)) {
+    for (uint32_t i = 0; i < size;) {
+      const Scalar unit = keeps_words && i + 4 <= size ? Scalar::pointer : Scalar::u8;
+      store(to + i, unit, load(from + i, unit));
+      i += static_cast<uint32_t>(size_of(unit));
+    }
+    return;
+  }
+  const size_t source = index_of(from);
+  std::memmove(&bytes_[target], &bytes_[source], size);
+  std::memmove(&is_unset_[target], &is_unset_[source], size);
+  const size_t whole_words = keeps_words ? size / 4 : 0;
+  std::memmove(&tags_[target / 4], &tags_[source / 4], whole_words * sizeof tags_[0]);
+  std::fill(tags_.data() + target / 4 + whole_words, tags_.data() + (target + size + 3) / 4, 0);
+}
+
+void Memory::fill(uint32_t at, uint32_t size, uint8_t byte) {
+  const size_t index = index_of(at);
+  std::memset(&bytes_[index], byte, size);
+  std::memset(&is_unset_[index], 0, size);
+  std::fill(tags_.data() + index / 4, tags_.data() + (index + size + 3) / 4, 0);
+}
+
+void Memory::forget(uint32_t at, uint32_t size) {
+  if (is_ram(at)) {
+    std::memset(&is_unset_[index_of(at)], 1, size);
+  }
+}
+
+void Memory::fill_padding(const Region& region, uint32_t at, uint32_t size) {
+  if (!region.holds_records() || !is_ram(at)) {
+    return;
+  }
+  for (uint32_t byte = at; byte < at + size; byte++) {
+    uint8_t& is_unset = is_unset_[index_of(byte)];
+    const auto offset = static_cast<int>(byte - region.address);
+    if (is_unset != 0 && is_padding(*region.variable->type, offset)) {
+      is_unset = 0;
+    }
   }
 }
 

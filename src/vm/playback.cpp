@@ -7,13 +7,17 @@ namespace subpixel::vm {
 namespace {
 
 constexpr size_t most_snapshots = 16;
+// Half a second, in both channels.
+constexpr size_t most_samples = 32'768;
+// A loop that was waiting as a frame ended takes a little of the next to notice.
+constexpr uint64_t least_wait = 400;
 
 } // namespace
 
-Playback::Playback(std::shared_ptr<const Program> program, std::vector<double> inputs)
-    : program_(std::move(program)), now_{Machine(*program_)} {
-  now_.machine.inputs = std::move(inputs);
-  snapshots_.push_back(now_);
+Playback::Playback(std::shared_ptr<const Program> program, Options options)
+    : program_(std::move(program)), machine_(*program_, options.goes_on) {
+  machine_.inputs = std::move(options.inputs);
+  snapshots_.push_back({machine_.snapshot(), now_});
 }
 
 void Playback::restart() {
@@ -22,14 +26,14 @@ void Playback::restart() {
 }
 
 bool Playback::is_behind() const {
-  return ran_ != wanted_ || (is_in_frame() && held_line() == 0);
+  return ran_ != wanted_ || (is_in_frame() && !is_held());
 }
 
 void Playback::catch_up() {
   const auto same = static_cast<size_t>(std::ranges::mismatch(ran_, wanted_).in1 - ran_.begin());
   if (same < ran_.size() || ran_.empty()) {
     go_back_to(same);
-  } else if (wanted_.size() > ran_.size() && held_line() != 0) {
+  } else if (wanted_.size() > ran_.size() && is_held()) {
     debugger_.resume(Debugger::Step::none);
   }
 
@@ -37,41 +41,43 @@ void Playback::catch_up() {
     if (!is_in_frame()) {
       begin_frame();
     }
-    Machine& machine = now_.machine;
     const int allowed = std::min(fuel, frame_fuel_);
-    const int used =
-        now_.frames < quiet_frames_ ? machine.run(allowed) : debugger_.run(machine, allowed);
+    int used =
+        now_.frames < quiet_frames_ ? machine_.run(allowed) : debugger_.run(machine_, allowed);
+    used += machine_.finish_frame_idly();
     fuel -= used + 1;
     frame_fuel_ -= used;
     fuel_since_snapshot_ += used;
-    if (held_line() != 0) {
+    if (is_held()) {
       wanted_ = ran_;
       return;
     }
-    if (frame_fuel_ <= 0 || machine.hardware().has_frame_ended() ||
-        machine.state() != Machine::State::running) {
+    if (frame_fuel_ <= 0 || machine_.has_frame_ended() ||
+        machine_.state() != Machine::State::running) {
       end_frame();
     }
   }
 }
 
 void Playback::go_back_to(size_t frames) {
-  while (snapshots_.back().frames > frames) {
+  while (snapshots_.back().tally.frames > frames) {
     snapshots_.pop_back();
   }
   if (!ran_.empty()) {
-    now_ = snapshots_.back();
+    machine_.restore(snapshots_.back().machine);
+    now_ = snapshots_.back().tally;
   }
   ran_.resize(now_.frames);
   fuel_since_snapshot_ = 0;
   quiet_frames_ = wanted_.size() - 1;
   debugger_.forget_position();
+  sound_.clear();
 }
 
 void Playback::begin_frame() {
   if (fuel_since_snapshot_ >= fuel_between_snapshots_) {
     fuel_since_snapshot_ = 0;
-    snapshots_.push_back(now_);
+    snapshots_.push_back({machine_.snapshot(), now_});
   }
   // Every second one goes, so that memory has a bound however long the run.
   if (snapshots_.size() > most_snapshots) {
@@ -82,19 +88,51 @@ void Playback::begin_frame() {
   }
   ran_.push_back(wanted_[ran_.size()]);
   frame_fuel_ = fuel_a_frame;
-  now_.machine.begin_frame(ran_.back());
+  machine_.begin_frame(ran_.back());
 }
 
 void Playback::end_frame() {
-  const Machine& machine = now_.machine;
+  collect_sound();
   now_.frames++;
-  now_.unfinished_cycles += machine.hardware().cycles_worked(machine.cycles());
-  const bool is_busy =
-      machine.state() == Machine::State::running && !machine.hardware().has_frame_ended();
-  now_.busy_frames = is_busy ? now_.busy_frames + 1 : 0;
-  if (!is_busy && now_.unfinished_cycles > 0) {
+  now_.frames_shown += machine_.has_frame_ended() ? 1 : 0;
+  const bool is_running = machine_.state() == Machine::State::running;
+  now_.busy_frames = is_running && !machine_.has_frame_ended() ? now_.busy_frames + 1 : 0;
+  const Machine::FrameTime time = machine_.frame_time();
+  now_.unfinished_cycles += time.worked;
+  if ((!is_running || time.waited >= least_wait) && now_.unfinished_cycles > 0) {
     now_.cycles = std::exchange(now_.unfinished_cycles, 0);
   }
+}
+
+// The beam has not yet been over the whole screen in the first frame, and stops with the program.
+std::optional<hardware::Picture> Playback::picture() const {
+  if (!machine_.has_set_display()) {
+    return std::nullopt;
+  }
+  const bool is_moving =
+      machine_.state() == Machine::State::running && !is_held() && now_.frames_shown > 1;
+  return is_moving ? machine_.gba()->picture() : machine_.gba()->still_picture();
+}
+
+void Playback::keep_sound(bool is_on) {
+  keeps_sound_ = is_on;
+  // The hardware still holds what it made when nobody was listening.
+  sound_ = machine_.take_sound();
+  sound_.clear();
+}
+
+void Playback::collect_sound() {
+  if (!keeps_sound_) {
+    return;
+  }
+  const std::vector<int16_t> samples = machine_.take_sound();
+  if (now_.frames >= quiet_frames_ && sound_.size() < most_samples) {
+    sound_.insert(sound_.end(), samples.begin(), samples.end());
+  }
+}
+
+std::vector<int16_t> Playback::take_sound() {
+  return std::exchange(sound_, {});
 }
 
 } // namespace subpixel::vm

@@ -8,11 +8,16 @@ namespace subpixel::vm {
 
 class Playback {
 public:
-  // A frame ends after this many instructions, if the program has not waited for the screen.
+  // In a program that has not turned the display on, a frame ends after this many instructions.
   static constexpr int fuel_a_frame = 3'000'000;
 
-  // `inputs` are an exercise's arguments.
-  explicit Playback(std::shared_ptr<const Program> program, std::vector<double> inputs = {});
+  struct Options {
+    // An exercise's arguments.
+    std::vector<double> inputs;
+    bool goes_on = false;
+  };
+
+  Playback(std::shared_ptr<const Program> program, Options options);
 
   // These only say where to get to.
   void go_to_start() {
@@ -29,18 +34,26 @@ public:
   void catch_up();
 
   [[nodiscard]] const Machine& machine() const {
-    return now_.machine;
+    return machine_;
   }
   [[nodiscard]] Debugger& debugger() {
     return debugger_;
   }
-  [[nodiscard]] int held_line() const {
-    return debugger_.held_line();
+  [[nodiscard]] bool is_held() const {
+    return debugger_.is_holding();
   }
+  [[nodiscard]] SourceLocation location() const {
+    return is_held() ? debugger_.location() : machine_.location();
+  }
+  // None until the program has set the display.
+  [[nodiscard]] std::optional<hardware::Picture> picture() const;
+  void keep_sound(bool is_on);
+  // All that has been kept since the last call, but for frames that were only replayed.
+  [[nodiscard]] std::vector<int16_t> take_sound();
   [[nodiscard]] int frame() const {
     return static_cast<int>(ran_.size()) - 1;
   }
-  // Of the latest frame in which the program waited for the screen, or ended.
+  // The work up to the latest frame in which the program waited or ended, since the one before.
   [[nodiscard]] std::optional<uint64_t> cycles() const {
     return now_.cycles;
   }
@@ -50,23 +63,30 @@ public:
   }
 
 private:
-  struct Snapshot {
-    Machine machine;
+  struct Tally {
     size_t frames = 0; // that have been finished
+    int frames_shown = 0;
     std::optional<uint64_t> cycles;
     uint64_t unfinished_cycles = 0;
     int busy_frames = 0;
   };
 
+  struct Snapshot {
+    Machine::Snapshot machine;
+    Tally tally;
+  };
+
   void go_back_to(size_t frames);
   void begin_frame();
   void end_frame();
+  void collect_sound();
   [[nodiscard]] bool is_in_frame() const {
     return now_.frames < ran_.size();
   }
 
   std::shared_ptr<const Program> program_;
-  Snapshot now_;
+  Machine machine_;
+  Tally now_;
   std::vector<Snapshot> snapshots_;
   int64_t fuel_between_snapshots_ = 4 * int64_t{fuel_a_frame};
   int64_t fuel_since_snapshot_ = 0;
@@ -77,6 +97,8 @@ private:
   // A replay does not stop at breakpoints before the frame that it is for.
   size_t quiet_frames_ = 0;
   Debugger debugger_;
+  bool keeps_sound_ = false;
+  std::vector<int16_t> sound_;
 };
 
 } // namespace subpixel::vm

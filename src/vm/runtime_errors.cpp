@@ -1,4 +1,4 @@
-// Turns what went wrong into a fault, with the values.
+// Turns what went wrong into a fault or a warning, with the values.
 #include <algorithm>
 #include <ranges>
 
@@ -9,43 +9,122 @@
 namespace subpixel::vm {
 namespace {
 
-std::string name_of(const Variable& variable) {
-  if (!variable.bytes.empty()) {
-    return '"' + valid_utf8(excerpt(variable.bytes.substr(0, variable.bytes.find('\0')))) + '"';
+// A machine that goes on could otherwise collect one for every instruction.
+constexpr size_t most_warnings = 200;
+
+std::string text_in(const Variable& string) {
+  return valid_utf8(excerpt(string.bytes.substr(0, string.bytes.find('\0'))));
+}
+
+std::string name_of_area(uint32_t start) {
+  switch (start) {
+  case address::ewram:
+    return "EWRAM";
+  case address::palette:
+    return translate(message::the_palette);
+  case address::vram:
+    return "VRAM";
+  case address::sprites:
+    return "OAM";
+  case address::rom:
+    return "ROM";
+  case address::save_memory:
+    return "SRAM";
+  default:
+    return start < address::registers ? "IWRAM" : translate(message::the_registers);
   }
-  return variable.name.empty() ? variable.type->spelling() : variable.name;
 }
 
 int64_t floor_divided(int64_t dividend, int64_t divisor) {
-  // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): the checker refuses elements with no size
   return dividend / divisor - (dividend % divisor < 0 ? 1 : 0);
 }
 
 } // namespace
 
-SourceLocation Machine::location() const {
-  SourceLocation found = program_->debug_info[static_cast<size_t>(next_)].location;
+MessageArguments pixel_details(int64_t pixel) {
+  const int64_t y = floor_divided(pixel, 240);
+  return {std::to_string(pixel), std::to_string(pixel - 240 * y), std::to_string(y)};
+}
+
+// The innermost one that the student wrote.
+int Machine::visible_instruction() const {
+  int found = blamed_.value_or(next_);
   for (const Frame& frame : std::views::reverse(frames_)) {
-    if (found.is_hidden() && frame.call >= 0) {
-      found = program_->debug_info[static_cast<size_t>(frame.call)].location;
+    if (!program_->debug_info[static_cast<size_t>(found)].location.is_hidden() || frame.call < 0) {
+      break;
     }
+    found = frame.call;
   }
   return found;
 }
 
+SourceLocation Machine::location() const {
+  if (fault_) {
+    return fault_->location;
+  }
+  return program_->debug_info[static_cast<size_t>(visible_instruction())].location;
+}
+
+std::string Machine::place_of(int instruction) const {
+  const SourceLocation place = program_->debug_info[static_cast<size_t>(instruction)].location;
+  const auto file = static_cast<size_t>(place.file);
+  return (file < program_->files.size() ? program_->files[file] : "") + ":" +
+         std::to_string(place.line);
+}
+
+std::string Machine::name_of(const Region& region) const {
+  switch (region.kind) {
+  case Region::Kind::area:
+    return name_of_area(region.address);
+  case Region::Kind::variable:
+    if (region.variable->is_string) {
+      return '"' + text_in(*region.variable) + '"';
+    }
+    return region.variable->name.empty() ? region.variable->type->spelling()
+                                         : region.variable->name;
+  case Region::Kind::stack_array:
+    return region.variable != nullptr ? text_in(*region.variable) : "alloca";
+  default:
+    return "malloc (" + place_of(region.allocated_by) + ")";
+  }
+}
+
 void Machine::fail(const Text& message, MessageArguments details) {
   if (state_ != State::failed) {
-    state_ = State::failed;
     fault_ = {location(), &message, std::move(details)};
+    state_ = State::failed;
   }
+}
+
+void Machine::report(const Text& message, MessageArguments details) {
+  if (!goes_on_) {
+    could_go_on_ = could_go_on_ || state_ != State::failed;
+    fail(message, std::move(details));
+  } else if (reported_.insert({visible_instruction(), nullptr}).second) {
+    warn(message, std::move(details));
+  }
+}
+
+void Machine::warn(const Text& message, MessageArguments details) {
+  if (warnings_.size() < most_warnings &&
+      reported_.insert({visible_instruction(), &message}).second) {
+    warnings_.push_back({location(), &message, std::move(details)});
+  }
+}
+
+bool Machine::has_reported_here() const {
+  return goes_on_ && reported_.contains({visible_instruction(), nullptr});
 }
 
 void Machine::report_undefined_arithmetic(const Instruction& instruction, Undefined why, Word left,
                                           Word right) {
+  if (has_reported_here()) {
+    return;
+  }
   const Scalar type = instruction.type;
   const std::string type_name(spelling_of(type));
   if (why == Undefined::does_not_fit) {
-    fail(message::does_not_fit, {text_of(left, instruction.from), type_name});
+    report(message::does_not_fit, {text_of(left, instruction.from), type_name});
     return;
   }
   const std::string sum = instruction.operation == Operator::negate
@@ -56,70 +135,71 @@ void Machine::report_undefined_arithmetic(const Instruction& instruction, Undefi
   const int width = 8 * size_of(type);
   const Word most = ~Word{0} >> (65 - width);
   if (why == Undefined::overflow) {
-    fail(message::overflow, {sum, type_name, text_of(~most, type), text_of(most, type)});
+    report(message::overflow, {sum, type_name, text_of(~most, type), text_of(most, type)});
   } else if (why == Undefined::shift_count) {
-    fail(message::shift_count, {sum, type_name, std::to_string(width - 1)});
+    report(message::shift_count, {sum, type_name, std::to_string(width - 1)});
   } else {
-    fail(message::division_by_zero, {sum});
+    report(message::division_by_zero, {sum});
   }
 }
 
 void Machine::report_bad_access(Word pointer, uint32_t size, bool writes) {
-  const auto at = static_cast<uint32_t>(pointer);
-  const Memory::Region* region = memory_.region_of(pointer);
-  if (region != nullptr && writes && region->is_read_only) {
-    fail(message::read_only, {name_of(*region->variable)});
+  if (has_reported_here()) {
+    return;
+  }
+  const Region* region = objects_.region_of(pointer);
+  if (region != nullptr && region->kind == Region::Kind::freed_block) {
+    report(message::used_after_free, {place_of(region->allocated_by), place_of(region->freed_by)});
+  } else if (region != nullptr && writes && region->is_read_only) {
+    report(message::read_only, {name_of(*region)});
   } else if (region != nullptr) {
     report_out_of_bounds(*region, pointer, size);
   } else if (pointer >> 32 != 0) {
-    fail(message::dangling_pointer);
-  } else if (at <= limits::memory_bytes) {
-    fail(message::null_pointer);
+    report(Objects::is_into_heap(pointer) ? message::freed_long_ago : message::dangling_pointer);
+  } else if (address_of(pointer) <= ewram_bytes) {
+    report(message::null_pointer);
   } else {
-    // External RAM, the registers, the palette, sprites, and the cartridge with its save memory.
-    const uint32_t bank = at >> 24;
-    const bool is_hardware = bank == 2 || (bank >= 4 && bank <= 14);
-    fail(is_hardware ? message::unsupported_hardware : message::wild_pointer,
-         {text_of(at, Scalar::pointer)});
+    report(message::wild_pointer, {text_of(pointer, Scalar::pointer)});
   }
 }
 
-void Machine::report_out_of_bounds(const Memory::Region& region, Word pointer, uint32_t size) {
-  int64_t offset = static_cast<int32_t>(static_cast<uint32_t>(pointer) - region.address);
+void Machine::report_out_of_bounds(const Region& region, Word pointer, uint32_t size) {
+  const int mode = gba_ ? gba_->peek(hardware::io::dispcnt) & 7 : 0;
+  const bool is_screen =
+      region.address == address::vram && (mode == 3 || (mode < 3 && !names_palette_));
+  const int64_t end = is_screen && !names_palette_ ? screen_bytes : region.size;
+  int64_t offset = static_cast<int32_t>(address_of(pointer) - region.address);
   // Of a copy that starts inside, the first byte that is not.
-  if (offset >= 0 && offset + size > region.size) {
-    offset = std::max<int64_t>(offset, region.size);
+  if (offset >= 0 && offset + size > end) {
+    offset = std::max(offset, end);
   }
-  if (region.variable == nullptr) {
-    report_bad_pixel(floor_divided(offset, 2));
-  } else if (const Type& type = *region.variable->type; type.is(Type::Kind::array)) {
-    fail(message::outside_array,
-         {name_of(*region.variable), std::to_string(floor_divided(offset, type.inner->size())),
-          std::to_string(type.length - 1)});
+  const Type* type = region.kind == Region::Kind::variable ? region.variable->type : nullptr;
+  if (is_screen) {
+    report(message::outside_screen, pixel_details(floor_divided(offset, 2)));
+  } else if (type != nullptr && type->is(Type::Kind::array) && type->size() > 0) {
+    report(message::outside_array,
+           {name_of(region), std::to_string(floor_divided(offset, type->inner->size())),
+            std::to_string(type->length - 1)});
   } else {
-    fail(message::outside_object,
-         {name_of(*region.variable), std::to_string(offset), std::to_string(region.size)});
+    report(message::outside_object,
+           {name_of(region), std::to_string(offset), std::to_string(region.size)});
   }
-}
-
-void Machine::report_bad_pixel(int64_t pixel) {
-  const int64_t y = floor_divided(pixel, 240);
-  fail(message::outside_screen,
-       {std::to_string(pixel), std::to_string(pixel - 240 * y), std::to_string(y)});
 }
 
 void Machine::report_bad_pointer_step(const Instruction& instruction, Word pointer, Word index) {
-  const Memory::Region* region = memory_.region_of(pointer);
-  if (region != nullptr && region->variable == nullptr && size_of(instruction.from) <= 4) {
+  if (has_reported_here()) {
+    return;
+  }
+  if (pointer >> 32 == vram_object && size_of(instruction.from) <= 4) {
     // An unsigned index that has gone below 0 is shown as what it was meant to be.
-    const int64_t start = static_cast<int32_t>(static_cast<uint32_t>(pointer) - region->address);
+    const int64_t start = static_cast<int32_t>(address_of(pointer) - address::vram);
     const int64_t bytes = signed_of(wrapped(index, Scalar::i32)) * signed_of(instruction.value);
     const int64_t pixel = floor_divided(start + bytes, 2);
     if (pixel < 0 || pixel >= int64_t{screen_bytes / 2}) {
-      report_bad_pixel(pixel);
+      report(message::outside_screen, pixel_details(pixel));
     }
   }
-  fail(message::pointer_too_far, {text_of(index, instruction.from)});
+  report(message::pointer_too_far, {text_of(index, instruction.from)});
 }
 
 // It names the library's function that the student called, which may have called the built-in one.
@@ -132,36 +212,48 @@ void Machine::report_overlap(std::string_view builtin) {
     }
     name = function->name;
   }
-  fail(name.ends_with("printf") ? message::prints_over_itself : message::copies_over_itself,
-       {name});
-}
-
-void Machine::report_misaligned(Word pointer, int size) {
-  fail(message::misaligned, {text_of(pointer, Scalar::pointer), std::to_string(std::min(size, 4))});
+  report(name.ends_with("printf") ? message::prints_over_itself : message::copies_over_itself,
+         {name});
 }
 
 void Machine::report_uninitialized(Word pointer) {
-  const Memory::Region& region = *memory_.region_of(pointer);
-  const auto offset = static_cast<int>(static_cast<uint32_t>(pointer) - region.address);
-  fail(message::unset, {name_of(*region.variable) + path_into(*region.variable->type, offset)});
-}
-
-void Machine::report_failed_check(const Instruction& instruction, Word value) {
-  const std::string& name = *program_->debug_info[static_cast<size_t>(next_)].name;
-  if (instruction.op == Op::check_set) {
-    fail(message::unset, {name});
+  const Region& region = *objects_.region_of(pointer);
+  if (has_reported_here() || region.kind == Region::Kind::area) {
+    return;
+  }
+  const auto offset = static_cast<int>(address_of(pointer) - region.address);
+  if (region.kind == Region::Kind::variable) {
+    report(message::unset, {name_of(region) + path_into(*region.variable->type, offset)});
   } else {
-    fail(message::outside_array,
-         {name, text_of(value, instruction.type), std::to_string(instruction.b - 1)});
+    report(message::unset_byte, {name_of(region), std::to_string(offset)});
   }
 }
 
-void Machine::report_bad_call(const CompiledFunction& routine) {
+void Machine::report_failed_check(const Instruction& instruction, Word* slots) {
+  const std::string& name = *program_->debug_info[static_cast<size_t>(next_)].name;
+  if (instruction.op == Op::check_index) {
+    if (!has_reported_here()) {
+      report(message::outside_array, {name, text_of(slots[instruction.a], instruction.type),
+                                      std::to_string(instruction.b - 1)});
+    }
+    return;
+  }
+  report(message::unset, {name});
+  // A machine that goes on takes it for 0. Its slot may hold a value of any type.
+  for (const Local& local : frames_.back().routine->locals) {
+    if (goes_on_ && local.flag == instruction.a && &local.variable->name == &name) {
+      slots[local.slot] = 0;
+      slots[local.flag] = 1;
+    }
+  }
+}
+
+void Machine::report_full_stack(const CompiledFunction& routine) {
   const std::string name = routine.function != nullptr ? routine.function->name : "main";
   if (std::ranges::count(frames_, &routine, &Frame::routine) > 1) {
     fail(message::runaway_recursion, {name, std::to_string(frames_.size() - 1)});
   } else {
-    fail(message::stack_full, {name, std::to_string(limits::memory_bytes)});
+    fail(message::stack_full, {name});
   }
 }
 

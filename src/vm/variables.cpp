@@ -17,13 +17,12 @@ constexpr std::string_view not_set = "?";
 // Writes one variable's value. A long one is cut short.
 class ValueWriter {
 public:
-  explicit ValueWriter(const Machine& machine) : machine_(machine), memory_(machine.memory()) {}
+  explicit ValueWriter(const Machine& machine)
+      : machine_(machine), objects_(machine.objects()), memory_(machine.memory()) {}
 
   std::string at(Word pointer, const Type& type) {
-    const int start = memory_.locate(pointer, static_cast<uint32_t>(type.size()), false);
-    if (start < 0 ||
-        static_cast<uint32_t>(pointer) % static_cast<uint32_t>(std::min(4, type.alignment())) !=
-            0) {
+    const uint32_t start = address_of(pointer);
+    if (!can_read(pointer, type.size())) {
       return std::string(not_set);
     }
     if (type.is_scalar()) {
@@ -69,6 +68,11 @@ public:
   bool shows_fix = false;
 
 private:
+  [[nodiscard]] bool can_read(Word pointer, int size) const {
+    return Memory::has(address_of(pointer)) &&
+           objects_.allows(pointer, static_cast<uint32_t>(size), false);
+  }
+
   static bool is_plain_char(const Type& type) {
     return type.is_number() && type.scalar == Scalar::u8 && type.alias.empty() &&
            type.enumeration == nullptr;
@@ -101,8 +105,8 @@ private:
     constexpr size_t longest = 60;
     std::string text;
     for (; text.size() < longest; pointer++) {
-      const int start = memory_.locate(pointer, 1, false);
-      if (start < 0 || !memory_.is_set(start, 1)) {
+      const uint32_t start = address_of(pointer);
+      if (!can_read(pointer, 1) || !memory_.is_set(start, 1)) {
         return std::nullopt;
       }
       const Word byte = memory_.load(start, Scalar::u8);
@@ -126,22 +130,26 @@ private:
     if (routine + 1 < machine_.program().routines.size()) {
       return machine_.program().routines[routine].function->name;
     }
-    const Memory::Region* region = memory_.region_of(value);
+    const Region* region = objects_.region_of(value);
     // Only the first pointer is followed, since a list may go round in a circle.
-    if (region == nullptr || region->variable == nullptr || target.size() == 0 ||
+    if (region == nullptr || region->kind == Region::Kind::area || target.size() == 0 ||
         std::exchange(has_followed_, true)) {
       return text_of(value, Scalar::pointer);
     }
     const std::optional<std::string> text = is_plain_char(target) ? string_at(value) : std::nullopt;
     const auto offset = static_cast<int>(where - region->address);
-    if (text || offset < 0 || offset >= region->variable->type->size()) {
+    if (text || !region->contains(where)) {
       return text.value_or(text_of(value, Scalar::pointer));
+    }
+    if (region->kind != Region::Kind::variable) {
+      return text_of(value, Scalar::pointer) + ": " + at(value, target);
     }
     const Variable& whole = *region->variable;
     return "&" + whole.name + path_into(*whole.type, offset, &target) + ": " + at(value, target);
   }
 
   const Machine& machine_;
+  const Objects& objects_;
   const Memory& memory_;
   int room_ = 24;
   bool has_followed_ = false;
@@ -152,12 +160,12 @@ bridge::ShownVariable shown(const Variable& variable, std::string value, bool is
 }
 
 Word global_address(const Machine& machine, const Variable& variable) {
-  const std::vector<Object>& globals = machine.program().globals;
-  const auto found = std::ranges::find(globals, &variable, &Object::variable);
+  const std::vector<Global>& globals = machine.program().globals;
+  const auto found = std::ranges::find(globals, &variable, &Global::variable);
   return found == globals.end()
              ? 0
-             : machine.memory().pointer_to_region(first_global_object +
-                                                  static_cast<size_t>(found - globals.begin()));
+             : machine.objects().pointer_to_region(first_global_object +
+                                                   static_cast<size_t>(found - globals.begin()));
 }
 
 bridge::ShownVariable shown_local(const Machine& machine, const Machine::Frame& frame,
@@ -168,8 +176,8 @@ bridge::ShownVariable shown_local(const Machine& machine, const Machine::Frame& 
   if (variable.is_static) {
     value = writer.at(global_address(machine, variable), *variable.type);
   } else if (variable.is_in_memory()) {
-    const size_t region = frame.mark.regions + static_cast<size_t>(local.object);
-    value = writer.at(machine.memory().pointer_to_region(region), *variable.type);
+    const size_t region = frame.mark + static_cast<size_t>(local.object);
+    value = writer.at(machine.objects().pointer_to_region(region), *variable.type);
   } else if (local.flag < 0 || machine.slot(frame, local.flag) != 0) {
     value = writer.scalar(machine.slot(frame, local.slot), *variable.type);
   }
@@ -178,7 +186,13 @@ bridge::ShownVariable shown_local(const Machine& machine, const Machine::Frame& 
 
 bridge::CallVariables variables_of_call(const Machine& machine, const Machine::Frame& frame,
                                         int instruction) {
+  const Program& program = machine.program();
+  const SourceLocation place = program.debug_info[static_cast<size_t>(instruction)].location;
   bridge::CallVariables call{.function = frame.routine->function->name, .variables = {}};
+  if (!place.is_hidden()) {
+    call.file = program.files[static_cast<size_t>(place.file)];
+    call.line = place.line;
+  }
   size_t count = 0;
   for (const Local& local : frame.routine->locals) {
     if (instruction >= local.from && instruction < local.to && count++ < most_variables) {
@@ -191,7 +205,7 @@ bridge::CallVariables variables_of_call(const Machine& machine, const Machine::F
 bridge::CallVariables globals_of(const Machine& machine) {
   bridge::CallVariables call{.function = "", .variables = {}};
   size_t count = 0;
-  for (const Object& global : machine.program().globals) {
+  for (const Global& global : machine.program().globals) {
     const Variable& variable = *global.variable;
     if (variable.is_global && !variable.location.is_hidden() && count++ < most_variables) {
       ValueWriter writer(machine);

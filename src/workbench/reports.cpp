@@ -14,8 +14,6 @@ namespace {
 using cc::Diagnostic;
 using vm::Machine;
 
-constexpr std::string_view source_file = "main.c";
-
 cc::SourceLocation location_of_function(const cc::Program* program, std::string_view name) {
   if (program != nullptr) {
     for (const cc::Function& function : program->checked->functions) {
@@ -30,7 +28,7 @@ cc::SourceLocation location_of_function(const cc::Program* program, std::string_
 bridge::CodeState state_of(const vm::Playback& playback) {
   using bridge::CodeState;
   constexpr int frames_before_saying = 20;
-  if (playback.held_line() != 0) {
+  if (playback.is_held()) {
     return CodeState::held;
   }
   switch (playback.machine().state()) {
@@ -45,12 +43,13 @@ bridge::CodeState state_of(const vm::Playback& playback) {
   }
 }
 
-bridge::CodeError error_of(const Diagnostic& diagnostic) {
-  const auto [line, column, length, file] = diagnostic.location;
-  return {std::string(source_file), line, column, length, cc::valid_utf8(diagnostic.text())};
-}
-
 } // namespace
+
+bridge::CodeError Workbench::error_of(const Diagnostic& diagnostic) const {
+  const cc::SourceLocation place = diagnostic.location;
+  return {path_of(place), place.line, place.column, place.length,
+          cc::valid_utf8(diagnostic.text())};
+}
 
 std::optional<Diagnostic> Workbench::fault() const {
   std::optional<Diagnostic> found = compiled_.error;
@@ -100,7 +99,7 @@ void Workbench::write_readouts(JsonWriter& json) const {
   json.key("warnings").begin_array();
   for (const Diagnostic& warning : warnings()) {
     const bridge::CodeError shown = error_of(warning);
-    json.begin_object().key("file").string(source_file);
+    json.begin_object().key("file").string(shown.file);
     json.key("line").number(shown.line).key("column").number(shown.column);
     json.key("message").string(shown.message).end_object();
   }
@@ -117,11 +116,16 @@ bridge::CodeReport Workbench::report() {
   for (const Diagnostic& warning : warnings()) {
     report.warnings.add(error_of(warning));
   }
+  for (const Diagnostic& note : compiled_.notes) {
+    report.notes.add(cc::valid_utf8(note.text()));
+  }
   if (playback_) {
-    const int held = playback_->held_line();
-    report.line = held != 0 ? held : playback_->machine().location().line;
+    report.file = path_of(playback_->location());
+    report.line = playback_->location().line;
+    report.can_go_on = exercise_ == nullptr && playback_->machine().could_go_on();
+    report.has_sound = playback_->machine().has_sound();
     report.has_dropped_lines = playback_->machine().output().has_dropped_lines();
-    report.cycles_a_frame = vm::Hardware::cycles_a_frame;
+    report.cycles_a_frame = hardware::cycles_a_frame;
     report.calls = vm::variables_of(playback_->machine());
   }
   if (verdict_) {

@@ -10,18 +10,10 @@
 namespace subpixel::workbench {
 namespace {
 
-std::string screen_of(const vm::Machine& machine) {
-  using Display = vm::Hardware::Display;
-  const Display display = machine.hardware().display();
-  if (display == Display::untouched) {
-    return {static_cast<char>(Blank::display_off)};
-  }
-  std::vector<Bgr555> pixels(Screen::pixel_count, display == Display::white ? ink::white : 0);
-  const std::span<const uint8_t> vram = machine.memory().screen();
-  for (size_t i = 0; i < pixels.size() && display == Display::frame_buffer; i++) {
-    pixels[i] = static_cast<Bgr555>((vram[2 * i] | vram[2 * i + 1] << 8) & 0x7FFF);
-  }
-  return bytes_of(pixels.data(), pixels.size());
+std::string screen_of(const vm::Playback& playback) {
+  const std::optional<hardware::Picture> picture = playback.picture();
+  return picture ? bytes_of(picture->data(), picture->size())
+                 : std::string{static_cast<char>(Blank::display_off)};
 }
 
 } // namespace
@@ -53,10 +45,10 @@ std::string Workbench::answer(CodeRequest request, std::string_view bytes) {
   case CodeRequest::catch_up: {
     playback_->catch_up();
     const int32_t frame = playback_->frame();
-    return bytes_of(&frame, playback_->held_line() != 0 ? 1 : 0);
+    return bytes_of(&frame, playback_->is_held() ? 1 : 0);
   }
   default:
-    return screen_of(playback_->machine());
+    return screen_of(*playback_);
   }
 }
 
@@ -124,7 +116,9 @@ bool Workbench::files_compile() {
 }
 
 void Workbench::start_playback(judge::Numbers inputs) {
-  playback_.emplace(compiled_.program, std::move(inputs));
+  playback_.emplace(compiled_.program,
+                    vm::Playback::Options{std::move(inputs), job_ && job_->settings.goes_on});
+  playback_->keep_sound(keeps_sound_);
   pass_breakpoints();
 }
 
@@ -189,11 +183,7 @@ std::vector<cc::SourceLocation> Workbench::breakpoint_locations() const {
 
 void Workbench::pass_breakpoints() {
   if (playback_) {
-    std::vector<int> lines;
-    for (const cc::SourceLocation& location : breakpoint_locations()) {
-      lines.push_back(location.line);
-    }
-    playback_->debugger().set_breakpoints(lines, *compiled_.program);
+    playback_->debugger().set_breakpoints(breakpoint_locations(), *compiled_.program);
   }
 }
 
@@ -216,6 +206,17 @@ bridge::List<bridge::CodeDefinition> Workbench::definitions() const {
                                     .is_private = definition.is_private});
   }
   return list;
+}
+
+void Workbench::keep_sound(bool is_on) {
+  keeps_sound_ = is_on;
+  if (playback_) {
+    playback_->keep_sound(is_on);
+  }
+}
+
+std::vector<int16_t> Workbench::take_sound() {
+  return playback_ ? playback_->take_sound() : std::vector<int16_t>{};
 }
 
 void Workbench::resume(vm::Debugger::Step step) {

@@ -29,6 +29,12 @@ public:
   void restart(vm::Debugger::Step step);
 
   [[nodiscard]] bridge::CodeReport report();
+  // Null if the code does not compile.
+  [[nodiscard]] const vm::Machine* machine() const {
+    return playback_ ? &playback_->machine() : nullptr;
+  }
+  void keep_sound(bool is_on);
+  [[nodiscard]] std::vector<int16_t> take_sound();
 
 private:
   struct Job {
@@ -52,6 +58,7 @@ private:
   // reports.cpp
   [[nodiscard]] std::optional<cc::Diagnostic> fault() const;
   [[nodiscard]] std::vector<cc::Diagnostic> warnings() const;
+  [[nodiscard]] bridge::CodeError error_of(const cc::Diagnostic& diagnostic) const;
   [[nodiscard]] bridge::CodeReport results() const;
   void write_readouts(JsonWriter& json) const;
 
@@ -66,6 +73,7 @@ private:
   cc::Compiled tried_;
   // By path.
   std::map<std::string, std::vector<int>> breakpoints_;
+  bool keeps_sound_ = false;
   // The program, or one case of the exercise.
   std::optional<vm::Playback> playback_;
   // The lab's own calls of the exercise's function.

@@ -138,7 +138,6 @@ TEST_CASE("what is not supported is named as such") {
                            "end: return 0;",
                            "int n = 2; int a[n];",
                            "struct { int x : 3; } s;",
-                           "malloc(4);",
                            "scanf(\"\");",
                            "qsort(0, 0, 0, 0);",
                            "asm(\"swi 5\");",

@@ -4,7 +4,7 @@
 
 #include "cc/compile.hpp"
 #include "support/testing.hpp"
-#include "vm/machine.hpp"
+#include "vm/inspection.hpp"
 
 using namespace subpixel;
 
@@ -19,8 +19,8 @@ std::string trace_of(const cc::Program& program) {
     trace << machine.run(fuel) << ' ' << machine.next_instruction() << ' ' << machine.cycles()
           << ' ' << machine.frames().size() << '\n';
   }
-  const std::span<const uint8_t> screen = machine.memory().screen();
-  trace << std::hash<std::string>{}({screen.begin(), screen.end()}) << machine.output().text();
+  trace << std::hash<std::string>{}(vm::peek(machine, cc::address::vram, cc::screen_bytes))
+        << machine.output().text();
   if (const std::optional<cc::Diagnostic>& fault = machine.fault()) {
     trace << fault->text();
   }
@@ -29,7 +29,8 @@ std::string trace_of(const cc::Program& program) {
 
 void check_same_without_fast_ops(const std::string& source) {
   CAPTURE(source);
-  const cc::Compiled compiled = cc::compile(cc::project_of(source), {.cycle_costs = {.add = 1, .memory = 3, .branch = 7}});
+  const cc::Compiled compiled =
+      cc::compile(cc::project_of(source), {.cycle_costs = {.add = 1, .memory = 3, .branch = 7}});
   REQUIRE(compiled.program);
   const std::string with_fast_ops = trace_of(*compiled.program);
   const auto program = std::const_pointer_cast<cc::Program>(compiled.program);

@@ -71,9 +71,10 @@ TEST_CASE("memory that is not the program's own cannot be touched") {
           {"void (*f)(void) = 0; f();", "2:22 This pointer is NULL"},
           {"char* s = \"abc\"; s[0] = 1;", "2:23 \"abc\" is constant"},
           {"char s[8] = {0}; *(int*)(s + 1) = 1;", "2:33 The address"},
-          {"*(short*)0x040000D4 = 1;", "2:21 The hardware at 0x040000D4 is not supported"},
-          {"*(short*)0x05000000 = 1;", "2:21 The hardware at 0x05000000 is not supported"},
-          {"*(short*)0x04000000 = 0x404;", "2:21 The display setting 0x0404 is not supported"},
+          {"*(short*)0x04100000 = 1;", "2:21 There is nothing at the address 0x04100000"},
+          {"((short*)0x05000000)[512] = 1;", "2:27 This pointer reaches outside the palette"},
+          {"((short*)0x07000000)[-1] = 1;", "2:26 This pointer reaches outside OAM"},
+          {"*(short*)0x08001000 = 1;", "2:21 ROM is constant"},
           {"printf(\"%d\", 1.5);", "2:1 In this format, %d is given a value of type double"},
           {"printf(\"%d\", 1LL);", "2:1 In this format, %d is given a value of type long long"},
           {"printf(\"%d %s\", 1);", "2:1 In this format, %s has no value"},
@@ -97,7 +98,7 @@ TEST_CASE("a pixel far outside the screen is not taken for other hardware") {
     CAPTURE(body);
     CHECK_THAT(drawn(body), ContainsSubstring("outside the screen") && ContainsSubstring(location));
   }
-  CHECK_THAT(drawn("*(short*)0x07000000 = 1;"), ContainsSubstring("hardware at 0x07000000"));
+  CHECK(drawn("*(short*)0x07000000 = 1;").empty());
   CHECK(drawn("printf(\"%d\", screen + 1 == (uint16_t*)0x06000002);") == "1");
 }
 

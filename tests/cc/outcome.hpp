@@ -5,6 +5,7 @@
 #include "support/languages.hpp"
 #include "support/testing.hpp"
 #include "vm/machine.hpp"
+#include "workbench/cycle_costs.hpp"
 
 namespace subpixel::testing {
 
@@ -13,7 +14,8 @@ using Catch::Matchers::StartsWith;
 
 // What it prints, or else "line:column" and its fault.
 inline std::string outcome(const std::string& source) {
-  const cc::Compiled compiled = cc::compile(cc::project_of(source));
+  const cc::Compiled compiled = cc::compile(
+      cc::project_of(source), {.cycle_costs = workbench::cycle_costs_in(Placement::rom)});
   std::optional<cc::Diagnostic> fault = compiled.error;
   if (compiled.program) {
     vm::Machine machine(*compiled.program);
@@ -23,7 +25,7 @@ inline std::string outcome(const std::string& source) {
     }
     if (!machine.fault()) {
       return machine.state() == vm::Machine::State::finished ? std::string(machine.output().text())
-                                                         : "still running";
+                                                             : "still running";
     }
     fault = machine.fault();
   }

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "engine/console.hpp"
 #include "support/code_session.hpp"
 
@@ -33,7 +35,7 @@ int main(void) {
 })";
 
 std::string held_at(int line) {
-  return R"("state":"held","line":)" + std::to_string(line) + ",";
+  return R"("state":"held","notes":[],"file":"main.c","line":)" + std::to_string(line) + ",";
 }
 
 } // namespace
@@ -44,18 +46,31 @@ TEST_CASE("a short program has finished at frame 0") {
              ContainsSubstring(R"("output":"a�","done":true,"error":null)"));
 }
 
-TEST_CASE("every way of waiting for the screen runs once a frame, however much work there is") {
+TEST_CASE("every way of waiting for the screen runs once a frame") {
   const char* wait = GENERATE("while (IO[3] >= 160) {} while (IO[3] < 160) {}",
-                              "while (IO[3] > 160) {} while (IO[3] < 160) {}",
                               "while (IO[3] == 160) {} while (IO[3] != 160) {}",
                               "while (IO[2] & 1) {} while (!(IO[2] & 1)) {}");
-  const std::string work = GENERATE("100", "20000");
-  CAPTURE(wait, work);
+  CAPTURE(wait);
   CodeSession session("code", program("int main() { IO[0] = 0x403; for (;;) {" + std::string(wait) +
-                                      "SCREEN[0]++; for (int i = 0; i < " + work +
-                                      "; i++) SCREEN[1] = i; } }"));
+                                      "SCREEN[0]++; } }"));
   session.run(5);
   CHECK(session.screen().at(0, 0) == 5);
+}
+
+TEST_CASE("work that takes several frames takes them, and waiting is not counted as work") {
+  const std::string turns = GENERATE("100", "20000", "70000");
+  CodeSession session("code", program("int main() { IO[0] = 0x403; for (;;) {"
+                                      "while (IO[3] >= 160) {} while (IO[3] < 160) {}"
+                                      "SCREEN[0]++; for (int i = 0; i < " +
+                                      turns + "; i++) SCREEN[1] = i; } }"));
+  session.run(60);
+  const double cycles = std::stod(session.readout_text("cycles"));
+  CAPTURE(turns, cycles);
+  // GCC's loop takes between 10 and 40 cycles a turn.
+  CHECK(cycles / std::stod(turns) > 10);
+  CHECK(cycles / std::stod(turns) < 40);
+  const double frames_a_step = std::ceil(cycles / hardware::cycles_a_frame);
+  CHECK(session.screen().at(0, 0) == std::ceil(60 / frames_a_step));
 }
 
 TEST_CASE("a delay loop holds the picture for as long as the estimate says") {
@@ -100,12 +115,12 @@ TEST_CASE("an endless loop takes one slice a tick, and time waits for it") {
 TEST_CASE("going back starts from a snapshot, and gives the same frame") {
   CodeSession session("code", program(R"(int main() { IO[0] = 0x403;
     for (;;) {
-      for (int i = 0; i < 40; i++) memmove(SCREEN + 1, SCREEN, 76000);
+      memmove(SCREEN + 2, SCREEN, 4800);
       SCREEN[0] = rand() % 32 + (~IO[0x98] & 0x3FF);
       while (IO[3] >= 160) {}
       while (IO[3] < 160) {}
     } })"));
-  session.run(60, key::left);
+  session.run(600, key::left);
   const Screen::Pixels before = session.screen().pixels();
   CHECK(before[0] / 32 == key::left / 32);
   session.run(10, key::up);

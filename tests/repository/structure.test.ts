@@ -33,11 +33,12 @@ test("the C++ layers depend one way", () => {
     rom: "kernels engine",
     runtime: "",
     cc: "base runtime embedded",
-    vm: "cc runtime base bridge kernels",
+    hardware: "mgba",
+    vm: "cc hardware runtime base bridge kernels",
     ui: "engine base kernels imgui",
     labs: "engine base kernels ui embedded",
     judge: "vm cc labs engine base kernels",
-    workbench: "judge vm cc engine base",
+    workbench: "judge vm hardware cc engine base",
     platform: "workbench labs ui engine base bridge imgui SDL",
   };
   assert.deepEqual(forbidden(includes, mayUse), []);

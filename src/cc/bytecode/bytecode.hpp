@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "cc/bytecode/addresses.hpp"
 #include "cc/checker/typed_tree.hpp"
 
 namespace subpixel::cc {
@@ -65,7 +66,6 @@ enum class FastOp : uint8_t {
   wrap, // converts between integers
   pointer_step,
   pointer_offset,
-  plot, // stores 16 bits, perhaps on the screen
   call,
   return_value,
   check_set,
@@ -112,7 +112,14 @@ struct DebugInfo {
 
 struct Object {
   const Variable* variable = nullptr;
-  int offset = 0; // among the globals, or in a call's memory
+  int offset = 0; // in a call's memory
+};
+
+struct Global {
+  const Variable* variable = nullptr;
+  uint32_t address = 0;
+  uint32_t size = 0;
+  bool is_constant = false;
 };
 
 // For the debugger.
@@ -144,6 +151,8 @@ struct CallSite {
   std::vector<Scalar> arguments;
   bool uses_result = true;
   int routine = -1; // where it is known
+  // The last argument points to the variadic ones.
+  bool is_packed = false;
 };
 
 struct Program {
@@ -153,44 +162,17 @@ struct Program {
   // By Function::index. The last sets up the globals, and then calls the entry function.
   std::vector<CompiledFunction> routines;
   std::vector<CallSite> call_sites;
-  std::vector<Object> globals;
-  int globals_size = 0;
+  std::vector<Global> globals;
+  // Where the globals end, in each kind of memory.
+  uint32_t iwram_end = address::iwram;
+  uint32_t ewram_end = address::ewram;
+  uint32_t rom_end = address::rom;
   uint32_t word_copy_cost = 0;
+  // The paths that SourceLocation::file stands for.
+  std::vector<std::string> files;
   bool is_multiboot = false;
   // From laying out the globals.
   std::vector<Diagnostic> warnings;
 };
-
-// The address space. Globals and then the stack lie where a GBA has its fast RAM.
-namespace address {
-constexpr uint32_t ram = 0x03000000;
-constexpr uint32_t registers = 0x04000000;
-constexpr uint32_t palette = 0x05000000;
-constexpr uint32_t screen = 0x06000000;
-constexpr uint32_t sprites = 0x07000000;
-constexpr uint32_t functions = 0x08000000;
-} // namespace address
-
-constexpr uint32_t screen_bytes = 240 * 160 * 2;
-
-// A pointer's high half names its object. Object 0 is nothing.
-constexpr uint32_t screen_object = 1;
-constexpr uint32_t first_global_object = 2;
-constexpr size_t most_objects = 0x10000;
-
-[[nodiscard]] constexpr Word pointer_to(uint32_t at, size_t object, uint16_t serial = 0) {
-  return at | Word{object} << 32 | Word{serial} << 48;
-}
-
-// A number that is used as a pointer. One to the screen keeps to the screen, however far it moves.
-[[nodiscard]] constexpr Word pointer_from(Word number) {
-  return number - address::screen < screen_bytes
-             ? pointer_to(static_cast<uint32_t>(number), screen_object)
-             : number;
-}
-
-[[nodiscard]] constexpr Word moved(Word pointer, int64_t bytes) {
-  return (pointer & ~Word{UINT32_MAX}) | static_cast<uint32_t>(pointer + static_cast<Word>(bytes));
-}
 
 } // namespace subpixel::cc

@@ -105,6 +105,24 @@ double cost_of(const Instruction& instruction, const Program& program,
 }
 
 double cost_of_builtin(const Builtin& builtin, bool is_double, const CycleCosts& cycle_costs) {
+  // Roughly what newlib takes, counted in additions.
+  constexpr int for_a_format = 1000;
+  constexpr int for_the_heap = 50;
+  switch (builtin.kind) {
+  case BuiltinKind::print_into:
+  case BuiltinKind::print_at_most:
+  case BuiltinKind::print_list_into:
+  case BuiltinKind::print_list_at_most:
+    return for_a_format * cycle_costs.add;
+  case BuiltinKind::allocate:
+  case BuiltinKind::allocate_cleared:
+  case BuiltinKind::allocate_aligned:
+  case BuiltinKind::reallocate:
+  case BuiltinKind::free:
+    return for_the_heap * cycle_costs.add;
+  default:
+    break;
+  }
   // The double routines do not fit in IWRAM beside the others, and so are not measured.
   const double scale =
       is_double ? cycle_costs.double_multiply / std::max(1.0, cycle_costs.float_multiply) : 1;

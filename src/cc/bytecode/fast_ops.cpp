@@ -67,8 +67,6 @@ FastOp fast_op_for(const Instruction& instruction, const Program& program) {
     return size_of(instruction.from) <= 4 ? FastOp::pointer_step : FastOp::none;
   case Op::pointer_offset:
     return FastOp::pointer_offset;
-  case Op::store:
-    return instruction.type == Scalar::u16 ? FastOp::plot : FastOp::none;
   case Op::call:
     return is_fast_call(instruction, program) ? FastOp::call : FastOp::none;
   case Op::return_value:

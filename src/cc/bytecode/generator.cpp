@@ -81,7 +81,7 @@ void Generator::function(const Function& source, CompiledFunction& routine) {
 
 void Generator::start_up(CompiledFunction& routine) {
   begin_routine(routine);
-  for (const Object& global : program_.globals) {
+  for (const Global& global : program_.globals) {
     initialize(*global.variable);
   }
   emit({Op::seal_constants}, {});

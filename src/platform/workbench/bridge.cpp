@@ -1,6 +1,7 @@
 // Defines WorkbenchCalls of web/core/bridge/calls.ts. This is the second WebAssembly module, which
 // is fetched only when there is code to run.
 #include "bridge/workbench_calls.hpp"
+#include "vm/inspection.hpp"
 #include "workbench/workbench.hpp"
 
 namespace subpixel {
@@ -57,22 +58,30 @@ bridge::List<bridge::CodeDefinition> bridge::definitions() {
   return bench().definitions();
 }
 
-std::string bridge::peek(int /*address*/, int count) {
-  return std::string(static_cast<size_t>(count), '\0');
+std::string bridge::peek(int address, int count) {
+  const auto size = static_cast<size_t>(std::max(0, count));
+  const vm::Machine* machine = bench().machine();
+  return machine != nullptr ? vm::peek(*machine, static_cast<uint32_t>(address), size)
+                            : std::string(size, '\0');
 }
 
 bridge::List<bridge::MemoryObject> bridge::memory_objects() {
-  return {};
+  const vm::Machine* machine = bench().machine();
+  return machine != nullptr ? vm::memory_objects_of(*machine) : List<MemoryObject>{};
 }
 
-std::optional<bridge::PixelOrigin> bridge::pixel_origin(int /*x*/, int /*y*/) {
-  return {};
+std::optional<bridge::PixelOrigin> bridge::pixel_origin(int x, int y) {
+  const vm::Machine* machine = bench().machine();
+  return machine != nullptr ? vm::origin_of_pixel(*machine, x, y) : std::nullopt;
 }
 
-void bridge::keep_sound(bool /*is_on*/) {}
+void bridge::keep_sound(bool is_on) {
+  bench().keep_sound(is_on);
+}
 
 std::string bridge::take_sound() {
-  return {};
+  const std::vector<int16_t> samples = bench().take_sound();
+  return bytes_of(samples.data(), samples.size());
 }
 
 } // namespace subpixel

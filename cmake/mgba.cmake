@@ -1,0 +1,29 @@
+# The parts of mGBA that are a GBA's hardware. Its own CMake project builds a whole emulator.
+fetch_source(mgba)
+
+set(mgba_patterns
+  arm/*.c gb/audio.c
+  gba/audio.c gba/bios.c gba/dma.c gba/gba.c gba/hle-bios.c gba/io.c gba/memory.c gba/savedata.c
+  gba/sio.c gba/timer.c gba/video.c gba/cart/*.c gba/sio/gbp.c
+  gba/renderers/cache-set.c gba/renderers/common.c gba/renderers/*software*.c
+  core/*cache*.c core/cheats.c core/core.c core/interface.c core/log.c core/sync.c core/timing.c
+  util/crc32.c util/hash.c util/memory.c util/string.c util/table.c util/vfs/vfs-mem.c
+  third-party/blip_buf/blip_buf.c)
+list(TRANSFORM mgba_patterns PREPEND ${MGBA_SOURCE}/src/)
+file(GLOB mgba_sources ${mgba_patterns})
+
+add_library(mgba STATIC ${mgba_sources})
+target_include_directories(mgba SYSTEM PUBLIC ${MGBA_SOURCE}/include PRIVATE ${MGBA_SOURCE}/src)
+target_compile_definitions(mgba PUBLIC
+  _GNU_SOURCE M_CORE_GBA MINIMAL_CORE=2 DISABLE_THREADING
+  HAVE_LOCALE HAVE_LOCALTIME_R HAVE_STRDUP HAVE_STRNDUP)
+target_compile_options(mgba PRIVATE -w -O2 -DNDEBUG -fwrapv -ffunction-sections -fdata-sections)
+if(EMSCRIPTEN)
+  target_compile_definitions(mgba PUBLIC HAVE_STRLCPY)
+  target_compile_options(mgba PRIVATE -flto)
+else()
+  # It shifts into signs on purpose. ASan still watches it.
+  target_compile_options(mgba PRIVATE -fno-sanitize=undefined,float-cast-overflow)
+  # What is never called needs parts that are not built.
+  target_link_options(mgba INTERFACE $<IF:$<PLATFORM_ID:Darwin>,LINKER:-dead_strip,LINKER:--gc-sections>)
+endif()

@@ -1,0 +1,168 @@
+// Reads and writes that reach the hardware, and the mistakes that are made with it.
+#include "cc/diagnostics/messages.hpp"
+#include "vm/machine.hpp"
+#include "vm/messages.hpp"
+
+namespace subpixel::vm {
+namespace {
+
+namespace io = hardware::io;
+
+constexpr uint32_t video_bytes = palette_bytes + vram_bytes + sprite_bytes;
+// In modes 3 to 5.
+constexpr uint32_t first_sprite_tile = 0x14000;
+
+// The halfword's number among those of the palette, VRAM and the sprites.
+std::optional<size_t> video_halfword(uint32_t at) {
+  if (at - address::vram < vram_bytes) {
+    return (at - address::vram) / 2;
+  }
+  if (at - address::palette < palette_bytes) {
+    return (vram_bytes + at - address::palette) / 2;
+  }
+  if (at - address::sprites < sprite_bytes) {
+    return (vram_bytes + palette_bytes + at - address::sprites) / 2;
+  }
+  return std::nullopt;
+}
+
+bool covers(uint32_t at, int size, uint32_t halfword) {
+  return at < halfword + 2 && halfword < at + static_cast<uint32_t>(size);
+}
+
+// Empty unless it is one that changes by itself.
+std::string changing_register(uint32_t at) {
+  if (hardware::is_timer_count(at)) {
+    return "TM" + std::to_string((at - io::first_timer) / 4) + "CNT_L";
+  }
+  switch (at & ~1U) {
+  case io::dispstat:
+    return "DISPSTAT";
+  case io::vcount:
+    return "VCOUNT";
+  case io::keyinput:
+    return "KEYINPUT";
+  default:
+    return {};
+  }
+}
+
+bool sets_the_pace(uint32_t at, int size) {
+  return covers(at, size, io::dispstat) || covers(at, size, io::vcount) ||
+         covers(at, size, io::keyinput) || covers(at, size, io::soundcnt_x);
+}
+
+} // namespace
+
+// The hardware's clock starts when it is first used.
+hardware::Gba& Machine::use_hardware() {
+  if (!gba_) {
+    gba_ = std::make_shared<hardware::Gba>();
+    gba_->set_keys(keys_);
+    writers_.assign(video_bytes / 2, -1);
+    hardware_cycles_ = cycles();
+    set_deadline();
+  } else if (!blamed_ && is_at_instruction() && cycles() > hardware_cycles_) {
+    // No event is due, so this only moves the timers on.
+    const auto behind = static_cast<int>(cycles() - hardware_cycles_);
+    hardware_cycles_ += static_cast<uint64_t>(gba_->run(behind, *this, false).cycles);
+  }
+  return *gba_;
+}
+
+uint32_t Machine::read_hardware(uint32_t at, int size) {
+  keeps_time_ = keeps_time_ || sets_the_pace(at, size);
+  const uint32_t bits = use_hardware().read(at, size);
+  // Reading a timer can bring its next event forward.
+  set_deadline();
+  return size == 4 ? bits : bits & ((1U << 8 * size) - 1);
+}
+
+void Machine::write_hardware(uint32_t at, int size, uint32_t bits) {
+  hardware::Gba& gba = use_hardware();
+  if (at >> 24 == address::registers >> 24) {
+    write_register(at, size, bits);
+    return;
+  }
+  gba.write(at, size, bits);
+  if (const std::optional<size_t> halfword = video_halfword(at)) {
+    const int writer = visible_instruction();
+    writers_[*halfword] = writer;
+    writers_[*halfword + (size == 4 ? 1 : 0)] = writer;
+    if (size == 1) {
+      const bool is_bitmap = (gba.peek(io::dispcnt) & 7) >= 3;
+      const bool is_ignored = at >= address::vram + (is_bitmap ? first_sprite_tile : 0x10000);
+      warn(is_ignored ? message::byte_is_ignored : message::byte_is_doubled);
+    }
+  }
+}
+
+void Machine::write_register(uint32_t at, int size, uint32_t bits) {
+  const auto channel = static_cast<int>((at - io::first_dma) / hardware::bytes_a_dma_channel);
+  const bool may_begin_dma = hardware::is_dma_register(at) && !gba_->dma(channel).is_enabled;
+  gba_->write(at, size, bits);
+  if (may_begin_dma && gba_->dma(channel).is_enabled) {
+    begin_dma(channel);
+  }
+  if (interruption_ && covers(at, size, io::interrupt_flags)) {
+    interruption_->is_acknowledged = true;
+  }
+  has_set_display_ = has_set_display_ || covers(at, size, io::dispcnt);
+  keeps_time_ = keeps_time_ || has_set_display_ || sets_the_pace(at, size);
+  output_.add(gba_->take_debug_text());
+  set_deadline();
+}
+
+void Machine::warn_of_register_read(const Instruction& instruction, uint32_t at) {
+  if (hardware::is_write_only(at)) {
+    warn(message::write_only, {text_of(at, Scalar::pointer)});
+  } else if (instruction.access == Access::plain) {
+    // GCC takes it that memory keeps its value, and so reads it once for a whole loop.
+    if (std::string name = changing_register(at); !name.empty()) {
+      warn(cc::message::needs_volatile, {std::move(name)});
+    }
+  }
+}
+
+// VRAM goes on past the screen. In a program with a palette that may be meant for tiles.
+bool Machine::check_screen(Word pointer, uint32_t size, bool is_pixel) {
+  constexpr uint32_t page_bytes = 0xA000;
+  constexpr uint32_t mode_4_bytes = screen_bytes / 2;
+  const uint32_t offset = address_of(pointer) - address::vram;
+  if (offset >= vram_bytes || offset + size <= mode_4_bytes) {
+    return true;
+  }
+  const int mode = gba_ ? gba_->peek(io::dispcnt) & 7 : 0;
+  const bool is_past_screen = offset + size > screen_bytes;
+  if (!names_palette_ && mode <= 3 && is_past_screen) {
+    report_bad_access(pointer, size, false);
+    return false;
+  }
+  if (is_pixel && offset < first_sprite_tile) {
+    if (mode == 3 && is_past_screen) {
+      warn(message::outside_screen, pixel_details(offset / 2));
+    } else if (mode == 4 && offset % page_bytes >= mode_4_bytes) {
+      warn(message::outside_screen, pixel_details(offset % page_bytes));
+    }
+  }
+  return true;
+}
+
+std::optional<SourceLocation> Machine::last_writer(uint32_t at) const {
+  const std::optional<size_t> halfword = video_halfword(at);
+  if (!gba_ || !halfword || writers_[*halfword] < 0) {
+    return std::nullopt;
+  }
+  return program_->debug_info[static_cast<size_t>(writers_[*halfword])].location;
+}
+
+bool Machine::has_sound() const {
+  constexpr uint16_t is_on = 0x80;
+  return gba_ && (gba_->peek(io::soundcnt_x) & is_on) != 0;
+}
+
+std::vector<int16_t> Machine::take_sound() {
+  return gba_ ? gba_->take_sound() : std::vector<int16_t>{};
+}
+
+} // namespace subpixel::vm
