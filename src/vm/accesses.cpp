@@ -18,6 +18,17 @@ constexpr uint32_t misalignment(uint32_t at, int size) {
   return at & static_cast<uint32_t>(size - 1) & 3;
 }
 
+// Beyond what the estimate has for an access, which is to IWRAM.
+constexpr uint32_t wait_states(uint32_t at, int size) {
+  if (at >> 24 == address::ewram >> 24) {
+    return size < 4 ? 2 : 5;
+  }
+  if (at >= address::rom) {
+    return size < 4 ? 4 : 7;
+  }
+  return 0;
+}
+
 } // namespace
 
 bool Machine::check_access(Word pointer, uint32_t size, bool writes) {
@@ -71,6 +82,7 @@ void Machine::load(const Instruction& instruction, Word* slots) {
   }
   if (state_ != State::failed) {
     slots[instruction.a] = value;
+    spend(instruction.cost > 0 ? wait_states(at, size) : 0);
   }
 }
 
@@ -106,6 +118,7 @@ void Machine::store(const Instruction& instruction, const Word* slots) {
     write_bus(pointer, size, bits_of(value, instruction.type));
     return;
   }
+  spend(instruction.cost > 0 ? wait_states(at, size) : 0);
   if (memory_.store(at, instruction.type, value)) {
     wait_detector_.note_change();
   }

@@ -32,22 +32,21 @@ namespace {
 
 // The counters are copied so that they can stay in registers.
 bool Machine::run_fast_path() {
-  Position position{&program_->code[static_cast<size_t>(next_)], current_slots()};
+  Position position{&program_->code[static_cast<size_t>(next_)], current_slots(), tenths_of_cycles_};
   int fuel = fuel_;
-  uint64_t tenths = tenths_of_cycles_;
   const uint64_t deadline = deadline_;
-  for (; fuel > 0 && tenths < deadline; fuel--) {
+  for (; fuel > 0 && position.tenths < deadline; fuel--) {
     const Instruction& instruction = *position.next++;
     if (!run_fast_op(instruction, position)) {
       position.next = &instruction;
       break;
     }
-    tenths += instruction.cost;
+    position.tenths += instruction.cost;
   }
   next_ = static_cast<int>(position.next - program_->code.data());
   fuel_ = fuel;
-  tenths_of_cycles_ = tenths;
-  return fuel > 0 && tenths < deadline;
+  tenths_of_cycles_ = position.tenths;
+  return fuel > 0 && position.tenths < deadline;
 }
 
 [[gnu::always_inline]] inline bool Machine::run_fast_op(const Instruction& instruction,
@@ -58,6 +57,7 @@ bool Machine::run_fast_path() {
   const auto jump_if = [&](bool is_taken) {
     if (is_taken) {
       position.next = &program_->code[static_cast<size_t>(c)];
+      position.tenths += value;
     }
     return true;
   };
@@ -135,7 +135,7 @@ bool Machine::run_fast_path() {
   }
   const Instruction* const code = program_->code.data();
   frames_.push_back({&routine, static_cast<int>(&call - code), first_slot, objects_.mark()});
-  position = {code + routine.start, position.slots + call.c};
+  position = {code + routine.start, position.slots + call.c, position.tenths};
   return true;
 }
 
@@ -147,7 +147,7 @@ bool Machine::run_fast_path() {
   }
   const Instruction& call = program_->code[static_cast<size_t>(frame.call)];
   frames_.pop_back();
-  position = {&call + 1, position.slots - call.c};
+  position = {&call + 1, position.slots - call.c, position.tenths};
   position.slots[call.a] = result;
   return true;
 }

@@ -126,7 +126,11 @@ int Machine::run(int fuel) {
     return;
   case Op::jump_if:
   case Op::jump_unless:
-    next_ = (slots[a] != 0) == (op == Op::jump_if) ? c : next_ + 1;
+    if ((slots[a] != 0) != (op == Op::jump_if)) {
+      break;
+    }
+    next_ = c;
+    tenths_of_cycles_ += value;
     return;
   case Op::call:
     call(instruction, slots);

@@ -132,6 +132,7 @@ private:
   struct Position {
     const Instruction* next = nullptr;
     Word* slots = nullptr;
+    uint64_t tenths = 0;
   };
 
   struct Span {

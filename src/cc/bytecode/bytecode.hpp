@@ -30,7 +30,7 @@ enum class Op : uint8_t {
   check_set,          // that the flag a is not 0
   check_index,        // that 0 <= a < value
   jump,               // to instruction c
-  jump_if,            // a is not 0
+  jump_if,            // a is not 0. It costs value more when it jumps
   jump_unless,
   return_value,   // a
   return_void,    // returns with no value

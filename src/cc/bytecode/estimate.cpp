@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 
+#include "cc/bytecode/loops.hpp"
 #include "runtime/builtins.hpp"
 
 namespace subpixel::cc {
@@ -94,9 +95,10 @@ double cost_of(const Instruction& instruction, const Program& program,
   case Op::store:
     return cycle_costs.memory;
   case Op::jump:
+    return cycle_costs.branch;
   case Op::jump_if:
   case Op::jump_unless:
-    return cycle_costs.branch;
+    return cycle_costs.add;
   case Op::call:
     return call_cost(program, program.call_sites[instruction.value], cycle_costs);
   default:
@@ -140,22 +142,37 @@ double cost_of_builtin(const Builtin& builtin, bool is_double, const CycleCosts&
   }
 }
 
+void price_routine(Program& program, const CompiledFunction& routine,
+                   const CycleCosts& cycle_costs) {
+  const std::vector<LoopWork> loop_work = loop_work_in(program, routine);
+  for (int at = routine.start; at < routine.end; at++) {
+    Instruction& instruction = program.code[static_cast<size_t>(at)];
+    const auto [kind, before_loop] = loop_work[static_cast<size_t>(at - routine.start)];
+    const uint32_t cost = tenths(cost_of(instruction, program, cycle_costs));
+    if (kind == InLoop::every_turn) {
+      instruction.cost = cost;
+    } else if (kind == InLoop::invariant) {
+      program.code[static_cast<size_t>(before_loop)].cost += cost;
+    } else if (instruction.operation == Operator::multiply) {
+      // It becomes a second counter.
+      instruction.cost = tenths(cycle_costs.add);
+    }
+    if (instruction.op == Op::jump_if || instruction.op == Op::jump_unless) {
+      instruction.value = tenths(std::max(0.0, cycle_costs.branch - cycle_costs.add));
+    }
+  }
+}
+
 } // namespace
 
 void estimate_costs(Program& program, const CycleCosts& cycle_costs) {
-  for (Instruction& instruction : program.code) {
-    instruction.cost = tenths(cost_of(instruction, program, cycle_costs));
-  }
   for (CompiledFunction& routine : program.routines) {
-    if (routine.function == nullptr) {
+    // Start-up and an exercise's harness are not the student's to pay for.
+    if (routine.function == nullptr || routine.function->name.starts_with("__")) {
       continue;
     }
-    // A harness is not the student's to pay for.
-    if (routine.function->name.starts_with("__")) {
-      for (int i = routine.start; i < routine.end; i++) {
-        program.code[static_cast<size_t>(i)].cost = 0;
-      }
-    } else if (routine.builtin >= 0) {
+    price_routine(program, routine, cycle_costs);
+    if (routine.builtin >= 0) {
       const bool is_double = routine.function->type->inner->scalar == Scalar::f64;
       routine.builtin_cost = tenths(cost_of_builtin(
           builtins()[static_cast<size_t>(routine.builtin)], is_double, cycle_costs));
