@@ -32,7 +32,8 @@ namespace {
 
 // The counters are copied so that they can stay in registers.
 bool Machine::run_fast_path() {
-  Position position{&program_->code[static_cast<size_t>(next_)], current_slots(), tenths_of_cycles_};
+  Position position{&program_->code[static_cast<size_t>(next_)], current_slots(),
+                    tenths_of_cycles_};
   int fuel = fuel_;
   const uint64_t deadline = deadline_;
   for (; fuel > 0 && position.tenths < deadline; fuel--) {

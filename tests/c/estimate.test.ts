@@ -6,9 +6,9 @@ import { runFor } from "./interpreter.ts";
 
 const workloads = sourcesIn(join(import.meta.dirname, "workloads"));
 
-// docs/students/writing-c.md gives the ratios that this prints.
-for (const placement of ["rom", "rom-fast", "iwram"]) {
-  test(`the estimate of cycles from ${placement} is 0.7 to 2.5 times mGBA's count`, (context) => {
+// docs/contributing/measurements.md gives the ratios that this prints.
+for (const [placement, most] of Object.entries({ rom: 1.8, "rom-fast": 1.8, iwram: 2.2 })) {
+  test(`the estimate of cycles from ${placement} is 0.7 to ${most} times mGBA's count`, (context) => {
     const measured = cyclesInMgba([...workloads.values()], placement);
     const ratios = [...workloads].map(([name, source], index) => {
       const { cycles, error } = runFor(1, source, placement);
@@ -17,7 +17,7 @@ for (const placement of ["rom", "rom-fast", "iwram"]) {
     });
     context.diagnostic(ratios.map(([name, ratio]) => `${name} ${ratio.toFixed(2)}`).join(", "));
     assert.deepEqual(
-      ratios.filter(([, ratio]) => !(ratio > 0.7 && ratio < 2.5)),
+      ratios.filter(([, ratio]) => !(ratio > 0.7 && ratio < most)),
       [],
     );
   });

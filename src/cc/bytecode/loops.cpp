@@ -35,7 +35,8 @@ public:
     if (!writes_slot(instruction.op) || counts(instruction)) {
       return InLoop::every_turn;
     }
-    const InLoop kind = carried_.contains(instruction.a) ? InLoop::every_turn : kind_of(instruction);
+    const InLoop kind =
+        carried_.contains(instruction.a) ? InLoop::every_turn : kind_of(instruction);
     slots_[instruction.a] = kind;
     return kind;
   }
@@ -64,7 +65,7 @@ private:
 
   [[nodiscard]] static InLoop sum_of(InLoop one, InLoop other) {
     return one == InLoop::every_turn || other == InLoop::every_turn ? InLoop::every_turn
-                                                                : std::max(one, other);
+                                                                    : std::max(one, other);
   }
 
   [[nodiscard]] InLoop computed(const Instruction& instruction) const {
@@ -99,7 +100,7 @@ private:
       const bool is_whole =
           !is_floating_type(instruction.type) && !is_floating_type(instruction.from);
       return is_whole || of(instruction.b) == InLoop::invariant ? of(instruction.b)
-                                                              : InLoop::every_turn;
+                                                                : InLoop::every_turn;
     }
     case Op::compute:
     case Op::compute_constant:
@@ -107,8 +108,9 @@ private:
     case Op::pointer_step:
       return sum_of(of(instruction.b), of(instruction.c));
     case Op::load:
-      return of(instruction.b) == InLoop::invariant && !may_change(instruction) ? InLoop::invariant
-                                                                              : InLoop::every_turn;
+      return of(instruction.b) == InLoop::invariant && !may_change(instruction)
+                 ? InLoop::invariant
+                 : InLoop::every_turn;
     default:
       return InLoop::every_turn;
     }

@@ -1,5 +1,5 @@
-// Finds the work that an optimiser takes out of a loop. It is for the estimate of cycles alone, so it
-// guesses where a compiler would have to prove.
+// Finds the work that an optimiser takes out of a loop. It is for the estimate of cycles alone, so
+// it guesses where a compiler would have to prove.
 #pragma once
 
 #include "cc/bytecode/bytecode.hpp"
