@@ -61,6 +61,7 @@ for (const [zoom, [width, height, deviceScaleFactor]] of Object.entries(zooms)) 
       for (const path of [
         "index.html",
         "ja/glossary.html",
+        "gba.html",
         "play.html",
         "lessons/any-angle.html",
       ]) {

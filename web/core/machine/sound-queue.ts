@@ -4,7 +4,7 @@
 const machineRate = 32_768;
 
 // In seconds. The lead covers a display frame or three that come late.
-const lead = 0.08;
+const lead = 0.09;
 const longestDelay = 0.25;
 /** A run begins and ends with a ramp of this length, in place of a click. */
 export const fadeSeconds = 0.005;
@@ -60,7 +60,7 @@ export class SoundQueue {
     const beginsRun = !this.isRunning;
     if (beginsRun) this.beginRun(now);
     else this.usualDelay += (delay - this.usualDelay) / smoothing;
-    const lateness = Math.max(-1, Math.min(1, (2 * (this.usualDelay - lead)) / lead));
+    const lateness = Math.max(-1, Math.min(1, (4 * (this.usualDelay - lead)) / lead));
     const step = (machineRate / this.cardRate) * (1 + mostStretch * lateness);
     const length = Math.ceil((count - this.phase) / step);
     const piece = {

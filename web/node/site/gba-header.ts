@@ -49,7 +49,7 @@ function readSections(header: SourceFile): Section[] {
     }
     const codeStart = lines.findIndex((line) => !line.startsWith("//"));
     const firstLine = lines[codeStart] ?? "";
-    const isPrivate = /^#define \w+_ |\w_\(/.test(firstLine);
+    const isPrivate = /^#define \w+_ |[a-z]_\(/.test(firstLine);
     if (isPrivate) continue;
     if (codeStart <= 0)
       throw header.errorAt(block, "each entry needs a comment, with its code straight after.");

@@ -21,12 +21,9 @@ import { BitTable } from "./bit-table.ts";
 import { CellPicker } from "./cell-picker.ts";
 import { addressFact, type Fact, Facts } from "./facts.ts";
 import { detailsHeading, note, viewLayout } from "./layout.ts";
+import { ScreenOutline } from "./screen-outline.ts";
 
 const zooms = [1, 2, 4];
-
-function svgElement<Tag extends "svg" | "path">(tag: Tag): SVGElementTagNameMap[Tag] {
-  return document.createElementNS("http://www.w3.org/2000/svg", tag);
-}
 
 function nameOf({ number, page, isShown }: Background): string {
   const name = page === undefined ? `BG${number}` : t("machine.maps.page", { page });
@@ -81,9 +78,7 @@ export class MapsView implements View {
     this.update,
   );
   private readonly picker = new CellPicker(t("machine.views.maps"), this.update);
-  private readonly overlay = svgElement("svg");
-  /** A dark line under a light one shows on any picture. */
-  private readonly outlines = [svgElement("path"), svgElement("path")];
+  private readonly outline = new ScreenOutline();
   private readonly frame = element("div", { class: "machine-frame" }, this.picker.element);
   private readonly aside = note();
   private readonly heading = detailsHeading();
@@ -96,9 +91,7 @@ export class MapsView implements View {
   constructor(private readonly tools: ViewTools) {
     this.cellFacts = new Facts(tools);
     this.layerFacts = new Facts(tools);
-    this.overlay.setAttribute("aria-hidden", "true");
-    this.overlay.append(...this.outlines);
-    this.picker.element.append(this.overlay);
+    this.picker.element.append(this.outline.element);
     this.element = viewLayout(
       "maps",
       [this.layer.element, labelled(t("machine.maps.zoom"), this.zoom)],
@@ -145,10 +138,7 @@ export class MapsView implements View {
       this.drawn = { video, background: identity };
     }
     this.frame.style.setProperty("--zoom", String(zooms[this.zoom.selectedIndex]));
-    this.overlay.setAttribute("viewBox", `0 0 ${background.width} ${background.height}`);
-    const outlines = background.isShown ? screenOutlines(video, background) : [];
-    const path = outlines.map((corners) => `M${corners.join("L")}Z`).join("");
-    for (const outline of this.outlines) outline.setAttribute("d", path);
+    this.outline.show(background, background.isShown ? screenOutlines(video, background) : []);
     setText(this.aside, background.isShown ? t("machine.maps.help") : t("machine.maps.notShown"));
   }
 

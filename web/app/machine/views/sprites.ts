@@ -83,7 +83,7 @@ export class SpritesView implements View {
     (_, number) => new Thumbnail(number, this.chooseNumber.bind(this, number)),
   );
   private readonly heading = detailsHeading();
-  private readonly visibility = note();
+  private readonly visibility = element("p", { class: "machine-problem" });
   /** The screen, with the chosen sprite alone on it. */
   private readonly placed = element("canvas");
   private readonly facts: Facts;
@@ -101,13 +101,12 @@ export class SpritesView implements View {
     );
     const screen = element("div", { class: "machine-screen", "aria-hidden": "true" }, this.placed);
     const summary = element("div", { class: "machine-summary" }, screen, this.facts.element);
-    const tables = this.attributes.flatMap(({ value, bits }) => [value, bits.element]);
-    this.element = viewLayout(
-      "sprites",
-      [this.count, this.showsAll.element],
-      [list],
-      [this.heading, this.visibility, summary, ...tables],
+    const tables = this.attributes.map(({ value, bits }) =>
+      element("div", {}, value, bits.element),
     );
+    const details = [this.heading, this.visibility, summary];
+    this.element = viewLayout("sprites", [this.count, this.showsAll.element], [list], details);
+    this.element.append(element("div", { class: "machine-attributes" }, ...tables));
   }
 
   refresh(): void {
@@ -142,7 +141,10 @@ export class SpritesView implements View {
   private showSprite(video: Video, sprite: Sprite): void {
     const { number, box, attributes, visibility } = sprite;
     setText(this.heading, t("machine.sprites.heading", { number }));
-    setText(this.visibility, t(`machine.sprites.visibility.${visibility}`));
+    setText(
+      this.visibility,
+      visibility === "shown" ? "" : t(`machine.sprites.visibility.${visibility}`),
+    );
     paint(this.placed, drawSprite(video, sprite));
     Object.assign(this.placed.style, {
       left: `${(100 * box.x) / screenWidth}%`,

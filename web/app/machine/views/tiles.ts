@@ -68,8 +68,8 @@ export class TilesView implements View {
       [this.picker.element, this.aside],
       [this.heading, tile, this.facts.element],
     );
-    // A bitmap has no tiles, and leaves only the sprites' block worth seeing.
-    if (new Video(tools.machine.peek).mode >= 3) this.block.choose(spriteBlock);
+    const [firstInUse = 0] = tileUsesOf(new Video(tools.machine.peek)).keys();
+    this.block.choose(blockOf(firstInUse));
   }
 
   refresh(): void {
@@ -119,7 +119,7 @@ export class TilesView implements View {
     this.indexes.forEach((cell, at) => {
       const color = video.colorIn(tile, at & 7, at >> 3);
       setText(cell, String(video.indexIn(tile, at & 7, at >> 3)));
-      cell.className = color === transparent ? "" : isLight(color) ? "on-light" : "on-dark";
+      cell.classList.toggle("on-light", color !== transparent && isLight(color));
     });
     const palette: Item = { view: "palette", address: regions.palette.start + 2 * tile.firstColor };
     const bank: Fact[] =

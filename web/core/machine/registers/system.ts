@@ -85,7 +85,7 @@ export function keyRegisters(t: Translate): Register[] {
       ...keys.map((name, bit) => flag(t, name, bit)),
       flag(t, t("registers.fields.irq"), 14),
       choice(
-        t("registers.fields.when"),
+        t("registers.fields.condition"),
         15,
         t("registers.values.anyKey"),
         t("registers.values.allKeys"),
