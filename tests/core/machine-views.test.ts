@@ -71,7 +71,9 @@ test("regular maps of every size and depth, scrolled", () => {
   const roll = dice(1);
   for (let kind = 0; kind < 8; kind++) {
     const layer = roll(4);
-    const control = ((kind & 3) << 14) | ((kind >> 2) << 7) | (roll(28) << 8) | (roll(4) << 2);
+    // Tiles past the backgrounds' 64 KB are not drawn, but mGBA draws one of 16 colours at an edge.
+    const block = roll(kind < 4 ? 3 : 4);
+    const control = ((kind & 3) << 14) | ((kind >> 2) << 7) | (roll(28) << 8) | (block << 2);
     expectBackground([
       [io + 8 + 2 * layer, control],
       [io + 0x10 + 4 * layer, 100 + roll(900)],
