@@ -25,11 +25,12 @@ declare global {
   }
 }
 
-async function textFile(file: File): Promise<TextFile> {
+/** Fetches `decodeText` the first time. */
+export async function loadDecoder(): Promise<(bytes: Uint8Array) => string> {
   if (!window.subpixelDecodeText) await loadBundle(DECODER);
   const decode = window.subpixelDecodeText;
   if (!decode) throw new Error(t("player.wrongSize", { file: DECODER.script }));
-  return textFileOf(file, decode);
+  return decode;
 }
 
 /** `button` opens the hidden `picker`. `showFailure` is told why a file could not be read at all. */
@@ -49,8 +50,8 @@ export function connectFilePicker(
     const file = picker.files?.[0];
     // Emptied afterwards, or choosing the same file again would do nothing.
     if (file)
-      void textFile(file)
-        .then(take, fail)
+      void loadDecoder()
+        .then((decode) => take(textFileOf(file, decode)), fail)
         .finally(() => (picker.value = ""));
   });
 }

@@ -18,6 +18,8 @@ export interface PaneTools {
    * Returns the reason if they are refused, as past a limit.
    */
   putFiles(files: Files): string | undefined;
+  /** As a new draft, so nothing is lost. */
+  openProject(files: Files, title?: string): void;
   goTo(file: string, line: number): void;
 }
 

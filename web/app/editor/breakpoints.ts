@@ -6,6 +6,7 @@ import {
   RangeSet,
   StateEffect,
   StateField,
+  type TransactionSpec,
 } from "@codemirror/state";
 import { type EditorView, gutter, GutterMarker } from "@codemirror/view";
 
@@ -39,6 +40,14 @@ const breakpoints = StateField.define<RangeSet<GutterMarker>>({
     );
   },
 });
+
+/** In place of those that there are. */
+export function breakpointsOn(state: EditorState, lines: readonly number[]): TransactionSpec {
+  const wanted = lines.filter((line) => line >= 1 && line <= state.doc.lines);
+  const starts = new Set(wanted.map((line) => state.doc.line(line).from));
+  const toggles = [...positionsOf(state.field(breakpoints)), ...starts];
+  return { effects: toggles.map((start) => toggled.of(start)) };
+}
 
 export function breakpointGutter(
   domEventHandlers: Record<string, (view: EditorView, line: { from: number }) => boolean>,

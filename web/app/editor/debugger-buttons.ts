@@ -2,7 +2,7 @@
 
 import type { Step } from "../../core/bridge/shapes.ts";
 import type { Session } from "../../core/engine/session.ts";
-import type { Workbench } from "../../core/engine/workbench.ts";
+import type { Breakpoints, Workbench } from "../../core/engine/workbench.ts";
 import { element } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
 
@@ -45,8 +45,8 @@ export class DebuggerButtons {
   }
 
   /** A program that is over runs again, so that it stops there. */
-  setBreakpoints(lines: number[]): void {
-    this.workbench.breakAt(new Map([["main.c", lines]]));
+  setBreakpoints(breakpoints: Breakpoints): void {
+    this.workbench.breakAt(breakpoints);
     if (this.isOver()) this.restart("none");
   }
 

@@ -17,6 +17,7 @@ export interface EditorHost {
 
 /** An editor with its results. */
 export interface Pane {
+  /** A task's code is always one file. */
   readonly source: string;
   holdsOwnCode(): boolean;
   /** Gives the lab what the editor holds, and sets the lab up first if asked or if need be. */
@@ -37,6 +38,9 @@ export interface Panes {
    * stale. This calls no engine, which may have stopped.
    */
   withLatestCode(link: Link): Link;
+  /** As the API's methods of these names. */
+  loadProject(files: unknown): Promise<void>;
+  project(): SubpixelProject;
   /** After a link has been followed. One that brings no code opens the student's own. */
   refresh(opensOwnCode: boolean): void;
 }

@@ -1,4 +1,4 @@
-// CodeMirror, set up for C.
+// CodeMirror, set up for C. It shows one file of a program at a time.
 
 import { defaultKeymap, history, historyKeymap, undoDepth } from "@codemirror/commands";
 import {
@@ -8,26 +8,55 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { c } from "@codemirror/legacy-modes/mode/clike";
-import { EditorState, type Extension } from "@codemirror/state";
-import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { EditorState, type Extension, type StateEffect } from "@codemirror/state";
+import {
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  type ViewUpdate,
+} from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import type { CodeError } from "../../core/bridge/shapes.ts";
-import { breakpointGutter, breakpointLines, toggleBreakpoint } from "./breakpoints.ts";
+import type { Breakpoints } from "../../core/engine/workbench.ts";
+import { lengthOf, type Place } from "../../core/project/search.ts";
+import {
+  breakpointGutter,
+  breakpointLines,
+  breakpointsOn,
+  toggleBreakpoint,
+} from "./breakpoints.ts";
 import { type Marks, marks, showMarks } from "./marks.ts";
 import { tabKey } from "./tab-key.ts";
 
 export interface EditorEvents {
-  onEdit(source: string): void;
+  onEdit(path: string, text: string): void;
   onBreakpoints(): void;
 }
 
+/** A file that has been shown. */
+interface Sheet {
+  path: string;
+  /** With its own line ends, which the state does not keep. */
+  text: string;
+  state: EditorState;
+  scroll?: StateEffect<unknown>;
+}
+
 export class Editor {
+  /** Of the whole program. A file with none is left out. */
+  breakpoints: Breakpoints = new Map();
+
   private readonly view = new EditorView();
   private readonly extensions: Extension;
-  /** The programs that were edited here and then left, by their text. */
-  private readonly edited = new Map<string, EditorState>();
+  private shown: Sheet | undefined;
+  /** The files that were shown here and then left: this program's, and the edited ones of others. */
+  private left: Sheet[] = [];
 
-  constructor(label: string, events: EditorEvents) {
+  constructor(
+    label: string,
+    private readonly events: EditorEvents,
+    extras: Extension,
+  ) {
     const toggleAt = (view: EditorView, line: { from: number }): boolean => {
       toggleBreakpoint(view, line.from);
       return true;
@@ -42,6 +71,7 @@ export class Editor {
       highlightSpecialChars(),
       StreamLanguage.define(c),
       syntaxHighlighting(classHighlighter),
+      extras,
       tabKey(),
       keymap.of([
         { key: "F9", run: (view) => toggleAt(view, view.state.selection.main) },
@@ -49,11 +79,7 @@ export class Editor {
         ...historyKeymap,
       ]),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, startState, state }) => {
-        if (docChanged) events.onEdit(state.doc.toString());
-        if (breakpointLines(startState).join() !== breakpointLines(state).join())
-          events.onBreakpoints();
-      }),
+      EditorView.updateListener.of(this.takeUpdate.bind(this)),
     ];
   }
 
@@ -61,48 +87,115 @@ export class Editor {
     return this.view.dom;
   }
 
-  get source(): string {
-    return this.view.state.doc.toString();
+  /** Each file has a history of its own, so that undo cannot carry one into another. */
+  show(path: string, text: string, isReadOnly = false): void {
+    this.leave();
+    const earlier = this.left.findLast((each) => each.path === path && each.text === text);
+    this.left = this.left.filter((each) => each !== earlier);
+    const extensions = [this.extensions, EditorState.readOnly.of(isReadOnly)];
+    const state =
+      earlier?.state ?? EditorState.create({ doc: text.replace(/^\uFEFF/, ""), extensions });
+    this.shown = { path, text, state };
+    this.view.setState(state.update(breakpointsOn(state, this.breakpoints.get(path) ?? [])).state);
+    if (earlier?.scroll) this.view.dispatch({ effects: earlier.scroll });
+    else this.view.scrollDOM.scrollTo(0, 0);
   }
 
-  /** Each program has a history of its own, so that undo cannot carry one into another. */
-  load(source: string): void {
-    const { state } = this.view;
-    if (undoDepth(state) > 0) this.edited.set(this.source, state);
-    const doc = source.replace(/^\uFEFF/, "");
-    const earlier = this.edited.get(doc);
-    this.edited.delete(doc);
-    this.view.setState(earlier ?? EditorState.create({ doc, extensions: this.extensions }));
+  /** For when something else is shown in its place. */
+  leave(): void {
+    if (!this.shown) return;
+    this.left.push({ ...this.shown, state: this.view.state, scroll: this.view.scrollSnapshot() });
+    this.shown = undefined;
+  }
+
+  /** Before the first file of another program is shown. */
+  startProgram(breakpoints: Breakpoints): void {
+    this.leave();
+    this.left = this.left.filter(({ state }) => undoDepth(state) > 0);
+    this.breakpoints = breakpoints;
+  }
+
+  /** Renamed files keep their histories and their breakpoints. */
+  move(moves: ReadonlyMap<string, string>): void {
+    this.leave();
+    const newPath = (path: string): string => moves.get(path) ?? path;
+    this.left = this.left.map((sheet) => ({ ...sheet, path: newPath(sheet.path) }));
+    this.breakpoints = new Map(
+      [...this.breakpoints].map(([path, lines]) => [newPath(path), lines]),
+    );
   }
 
   forgetHistory(): void {
-    this.edited.clear();
-    this.view.setState(EditorState.create({ doc: this.source, extensions: this.extensions }));
+    this.left = [];
+    this.shown = undefined;
   }
 
-  breakpoints(): number[] {
-    return breakpointLines(this.view.state);
+  clearBreakpoints(): void {
+    this.breakpoints = new Map();
+    this.view.dispatch(breakpointsOn(this.view.state, []));
+    this.events.onBreakpoints();
   }
 
   toggleBreakpointAtCursor(): void {
-    toggleBreakpoint(this.view, this.view.state.selection.main.head);
+    if (this.shown) toggleBreakpoint(this.view, this.view.state.selection.main.head);
   }
 
   mark(shown: Marks): void {
-    showMarks(this.view, shown);
+    if (this.shown) showMarks(this.view, shown);
   }
 
-  goTo({ line, column }: CodeError): void {
+  /** Its line, and what stands on each side of it there. */
+  cursor(): { line: number; column: number; before: string; after: string } {
+    const { doc, selection } = this.view.state;
+    const { number, from, text } = doc.lineAt(selection.main.from);
+    const before = text.slice(0, selection.main.from - from);
+    return { line: number, column: lengthOf(before) + 1, before, after: text.slice(before.length) };
+  }
+
+  selectedText(): string {
+    const { from, to } = this.view.state.selection.main;
+    return this.view.state.sliceDoc(from, to);
+  }
+
+  /** In the file that is shown. */
+  goTo({ line, column = 1, length = 0 }: Place): void {
     const { doc } = this.view.state;
-    const { from, to } = doc.line(Math.min(line, doc.lines));
+    const { from, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));
+    const offset = (count: number): number =>
+      from +
+      Array.from(text.slice(0, 2 * count))
+        .slice(0, count)
+        .join("").length;
+    const anchor = offset(Math.max(column - 1, 0));
     this.view.dispatch({
-      selection: { anchor: Math.min(from + column - 1, to) },
-      scrollIntoView: true,
+      selection: { anchor, head: offset(Math.max(column - 1, 0) + length) },
+      effects: EditorView.scrollIntoView(anchor, { y: "nearest", yMargin: 80, xMargin: 80 }),
     });
+    this.focus();
+  }
+
+  focus(): void {
     this.view.focus();
   }
 
   destroy(): void {
     this.view.destroy();
+  }
+
+  private takeUpdate({ docChanged, startState, state }: ViewUpdate): void {
+    const { shown } = this;
+    if (!shown) return;
+    const lines = breakpointLines(state);
+    const hasOtherLines = breakpointLines(startState).join() !== lines.join();
+    if (hasOtherLines) {
+      const all = new Map(this.breakpoints).set(shown.path, lines);
+      this.breakpoints = new Map([...all].filter(([, each]) => each.length > 0));
+    }
+    if (docChanged) {
+      const lineEnd = /^[^\n]*\r\n/.test(shown.text) ? "\r\n" : "\n";
+      shown.text = state.doc.sliceString(0, state.doc.length, lineEnd);
+      this.events.onEdit(shown.path, shown.text);
+    }
+    if (hasOtherLines) this.events.onBreakpoints();
   }
 }

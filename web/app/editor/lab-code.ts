@@ -18,9 +18,19 @@ declare global {
 
 export type LabWithCode = LiveLab & { readonly code: LabCode };
 
+/** A project takes time to arrive. Calls that wait for this are still done in their order. */
+export async function inTurn(started: Promise<LabWithCode>): Promise<LabWithCode> {
+  const lab = await started;
+  await lab.code.arrivingProject;
+  return lab;
+}
+
 export class LabCode implements Feature, EditorHost {
   /** By name. A link's `task` key says which of them the lab's code belongs to. */
   readonly tasks = new Map<string, CodeTask>();
+
+  /** Settles, never rejecting, once the last project to be asked for is in the lab. */
+  arrivingProject: Promise<unknown> | undefined;
 
   private arriving: Promise<Panes> | undefined;
   private panes: Panes | undefined;
@@ -37,7 +47,7 @@ export class LabCode implements Feature, EditorHost {
   }
 
   /** Given an earlier `link`, it calls no engine. */
-  ownLink(link = this.lab.link()): Link {
+  ownLink(link = this.lab.localLink()): Link {
     const { reserved, parameters } = this.panes?.withLatestCode(link) ?? link;
     return { reserved: { ...reserved, task: this.task()?.name }, parameters };
   }
@@ -55,6 +65,14 @@ export class LabCode implements Feature, EditorHost {
     return this.arriving;
   }
 
+  loadProject(files: unknown): Promise<void> {
+    const loading = Promise.all([this.open(), this.arrivingProject]).then(([panes]) =>
+      panes.loadProject(files),
+    );
+    this.arrivingProject = loading.catch(() => undefined);
+    return loading;
+  }
+
   /** Gives the lab what has just been typed. Returns the reason if the lab will not take it. */
   runTyped(): string | undefined {
     return this.panes?.catchUp();
@@ -67,15 +85,17 @@ export class LabCode implements Feature, EditorHost {
   followLink({ reserved, parameters }: Link): void {
     const code = this.running();
     if (code === undefined) return;
+    const hasProject = reserved.project !== undefined;
     const bringsCode = this.lab.session.status().written
       ? reserved.code !== undefined
-      : parameters.some(([name]) => name === "source");
-    this.open().then(
+      : hasProject || parameters.some(([name]) => name === "source");
+    const opening = this.open().then(
       (panes) => {
         panes.refresh(!bringsCode && this.running() === code);
       },
       () => undefined,
     );
+    if (hasProject) this.arrivingProject = opening;
   }
 
   private running(): string | undefined {

@@ -26,7 +26,7 @@ function faultMarks(doc: Text, kind: "error" | "warning", fault: CodeError): Ran
   const { line, column, length } = fault;
   const { from, text } = doc.line(Math.min(line, doc.lines));
   // The interpreter counts characters, and CodeMirror UTF-16 units.
-  const characters = Array.from(text);
+  const characters = Array.from(text.slice(0, 2 * (column + length)));
   const offset = (count: number): number =>
     from + characters.slice(0, Math.max(count, 0)).join("").length;
   // Something missing is shown on what it should have followed.

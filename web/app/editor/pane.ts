@@ -2,9 +2,18 @@
 // its subject.
 
 import type { CodeReport } from "../../core/bridge/shapes.ts";
-import { refusalOf } from "../../core/engine/session.ts";
+import { refusalOf } from "../../core/engine/refusal.ts";
 import type { Workbench } from "../../core/engine/workbench.ts";
-import { filesOf } from "../../core/project/files.ts";
+import {
+  type Files,
+  filesOf,
+  isSameProgram,
+  type Program,
+  programOf,
+} from "../../core/project/files.ts";
+import { limitProblem } from "../../core/project/limits.ts";
+import type { Code } from "../../core/work/code-choice.ts";
+import { playgroundGroup } from "../../core/work/drafts.ts";
 import type { Work } from "../../core/work/work.ts";
 import { element } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
@@ -12,29 +21,34 @@ import type { LiveLab } from "../player/live-lab.ts";
 import type { Added, AddOn, PaneTools } from "./add-on.ts";
 import type { Writing } from "./code-task.ts";
 import { DebuggerButtons } from "./debugger-buttons.ts";
-import { Editor } from "./editor.ts";
+import { Definitions } from "./definitions.ts";
 import type { Pane } from "./editor-host.ts";
 import { ProgramMenu } from "./program-menu.ts";
+import { ProjectView } from "./project/project-view.ts";
 import { Results } from "./results.ts";
+import { RunTimer } from "./run-timer.ts";
 import type { Starter } from "./starters.ts";
+import { Workspace } from "./workspace.ts";
 
 export interface Subject {
   group: string;
   starters: Starter[];
+  /** It is an exercise, and not a whole program. */
+  isFunction: boolean;
   /** For a pane that is in a task's own box. */
   writing?: Writing;
   /** Throws the engine's refusal. */
-  run(source: string): void;
+  run(code: Code): void;
 }
-
-// Code that does not compile, or is slow to judge, waits for a pause in the typing.
-const typingPauseMs = 600;
-const quickRunMs = 60;
 
 export class CodePane implements Pane {
   readonly element: HTMLElement;
 
-  private readonly editor: Editor;
+  private readonly workspace: Workspace;
+  private readonly definitions: Definitions;
+  /** Only the playground has more files than one. */
+  private readonly project: ProjectView | undefined;
+  private readonly timer: RunTimer;
   private readonly editing: HTMLElement;
   private readonly menu: ProgramMenu;
   private readonly results: Results;
@@ -43,10 +57,7 @@ export class CodePane implements Pane {
   private running: string | undefined;
   private isSending = false;
   private refusal: string | undefined;
-  private pendingRun: number | undefined;
-  private lastRunMs = 0;
   private wasCorrect: boolean | undefined;
-  private shownMarks = "";
   private added: Added[] = [];
   // Left to come later, the run would take the lab back from whatever the click sets up.
   private readonly runBeforeClick = (event: Event): void => {
@@ -59,36 +70,51 @@ export class CodePane implements Pane {
     work: Work,
     readonly subject: Subject,
   ) {
-    this.editor = new Editor(t("editor.editor"), {
+    const { group, isFunction } = subject;
+    this.timer = new RunTimer(this.run.bind(this), isFunction);
+    this.definitions = new Definitions(workbench, this.isLive.bind(this));
+    const workspace = (this.workspace = new Workspace(group, this.definitions, {
       onEdit: this.takeEdit.bind(this),
       onBreakpoints: this.takeBreakpoints.bind(this),
-    });
-    this.menu = new ProgramMenu(work, subject.group, subject.starters);
+      catchUp: this.catchUp.bind(this),
+    }));
+    this.menu = new ProgramMenu(work, group, subject.starters);
     this.menu.onChoose = () => {
       this.load();
       if (this.isLive()) this.run();
     };
     // Undo, pressed to take a deletion back, must not undo an edit of the draft that shows next.
-    this.menu.onDelete = this.editor.forgetHistory.bind(this.editor);
+    this.menu.onDelete = workspace.editor.forgetHistory.bind(workspace.editor);
     const debugged = {
       prepare: () => {
-        if (!this.isLive() || this.pendingRun !== undefined) this.run();
+        if (!this.isLive() || this.timer.isPending) this.run();
       },
       showWhenSettled: this.showWhenSettled.bind(this),
-      toggleBreakpoint: this.editor.toggleBreakpointAtCursor.bind(this.editor),
+      toggleBreakpoint: workspace.editor.toggleBreakpointAtCursor.bind(workspace.editor),
     };
     this.debugger = new DebuggerButtons(lab.session, workbench, debugged);
     document.addEventListener("click", this.runBeforeClick, { capture: true });
-    this.results = new Results(this.editor.goTo.bind(this.editor));
-    this.editor.load(this.source);
+    this.results = new Results({
+      goTo: workspace.goTo.bind(workspace),
+      goOn: () => {
+        lab.session.set([["faults", "warn"]]);
+        this.showWhenSettled();
+      },
+      hasManyFiles: () => typeof this.program !== "string",
+    });
+    this.project =
+      group === playgroundGroup ? new ProjectView(workspace, this.menu, lab.root) : undefined;
+    workspace.load(filesOf(this.program));
 
+    this.menu.element.append(this.project?.button ?? "");
     this.editing = element(
       "div",
       { class: "code-editing" },
       element("div", { class: "code-bar" }, this.menu.element, this.debugger.element),
       this.menu.note,
-      this.editor.element,
-      element("p", { class: "code-keys" }, t("editor.keys")),
+      workspace.note.element,
+      this.project?.element ?? workspace.element,
+      element("p", { class: "code-keys" }, this.project ? t("project.keys") : t("editor.keys")),
     );
     const results = element(
       "div",
@@ -99,8 +125,12 @@ export class CodePane implements Pane {
     this.element = element("div", { class: "code-pane" }, this.editing, results);
   }
 
-  get source(): string {
+  get program(): Program {
     return this.menu.choice.current.source;
+  }
+
+  get source(): string {
+    return typeof this.program === "string" ? this.program : "";
   }
 
   holdsOwnCode(): boolean {
@@ -113,6 +143,7 @@ export class CodePane implements Pane {
   }
 
   addOn(addOns: readonly AddOn[]): void {
+    const { project } = this;
     const tools: PaneTools = {
       lab: this.lab,
       workbench: this.workbench,
@@ -122,20 +153,24 @@ export class CodePane implements Pane {
       addToBar: (control) => {
         this.debugger.element.after(control);
       },
-      files: () => filesOf(this.source),
-      putFiles: () => undefined,
+      files: () => this.workspace.files,
+      putFiles: (files) => (project ? project.actions.put(files) : t("project.oneFileOnly")),
+      openProject: (files, title) => project?.actions.openProject({ files, title }),
       goTo: (file, line) => {
-        this.editor.goTo({ file, line, column: 1, length: 0, message: "" });
+        this.workspace.goTo({ file, line });
       },
     };
     this.added = addOns.map((addOn) => addOn(tools));
+    const taker = this.added.find((each) => each.takePicture);
+    this.workspace.viewer.takePicture = taker?.takePicture?.bind(taker);
   }
 
   close(): void {
     for (const each of this.added) each.close?.();
-    this.cancelRun();
+    this.timer.cancel();
     document.removeEventListener("click", this.runBeforeClick, { capture: true });
-    this.editor.destroy();
+    this.project?.close();
+    this.workspace.editor.destroy();
     this.element.remove();
   }
 
@@ -152,26 +187,22 @@ export class CodePane implements Pane {
   }
 
   run(setsUp = false): void {
-    this.cancelRun();
-    const start = performance.now();
-    this.isSending = true;
-    this.shownMarks = "";
-    try {
-      this.refusal = refusalOf(() => {
-        this.workbench.breakAt(new Map([["main.c", this.editor.breakpoints()]]));
-        if (setsUp || !this.isLive()) this.subject.writing?.setUp(this.source);
-        this.subject.run(this.source);
-      });
-    } finally {
-      this.isSending = false;
-    }
-    this.showWhenSettled();
-    this.lastRunMs = performance.now() - start;
+    this.timer.time(() => {
+      this.isSending = true;
+      this.workspace.forgetMarks();
+      try {
+        this.refusal =
+          limitProblem(this.workspace.files, t) ?? refusalOf(this.send.bind(this, setsUp));
+      } finally {
+        this.isSending = false;
+      }
+      this.showWhenSettled();
+    });
   }
 
   /** Runs what has just been typed. Returns the reason if the lab would not take it. */
   catchUp(): string | undefined {
-    if (this.pendingRun !== undefined) this.run();
+    if (this.timer.isPending) this.run();
     return this.refusal;
   }
 
@@ -192,20 +223,23 @@ export class CodePane implements Pane {
     if (code === this.running) return;
     this.running = code;
     if (code === undefined || this.isSending) return;
-    this.cancelRun();
+    this.timer.cancel();
     this.refusal = undefined;
-    this.shownMarks = "";
-    if (code !== this.source) {
+    this.workspace.forgetMarks();
+    this.definitions.goStale();
+    const { projects } = this.workbench;
+    const program = projects.programIn(code);
+    if (!isSameProgram(program, this.program)) {
       this.menu.change((choice) => {
-        choice.receive(code);
+        choice.receive(program, projects.titleIn(code));
       });
       this.load();
     }
-    this.workbench.breakAt(new Map([["main.c", this.editor.breakpoints()]]));
+    this.workbench.breakAt(this.workspace.editor.breakpoints);
   }
 
   showReport(): void {
-    if (this.isSending || this.pendingRun !== undefined) return;
+    if (this.isSending || this.timer.isPending) return;
     const { writing, group } = this.subject;
     const code = { source: this.source, isOwn: this.holdsOwnCode() };
     if (this.refusal !== undefined || !this.isLive()) {
@@ -213,14 +247,14 @@ export class CodePane implements Pane {
         this.refusal ?? t("editor.notLive"),
         this.refusal ? "wrong" : "neutral",
       );
-      this.showMarks(undefined);
+      this.workspace.mark(undefined);
       if (this.refusal !== undefined) writing?.onReport(this.refusal, code);
       return;
     }
     const report = this.workbench.report();
     const { playing, written } = this.lab.session.status();
     this.results.show(report, playing, written?.isUsed === false ? t("editor.notUsed") : "");
-    this.showMarks(report);
+    this.workspace.mark(report);
     writing?.onReport(report, code);
     for (const each of this.added) each.showReport?.(report);
 
@@ -237,25 +271,17 @@ export class CodePane implements Pane {
   }
 
   private load(): void {
-    this.editor.load(this.source);
+    this.workspace.load(filesOf(this.program));
+    this.definitions.forget();
     this.refusal = undefined;
-    this.shownMarks = "";
     this.subject.writing?.onChange();
   }
 
-  private cancelRun(): void {
-    clearTimeout(this.pendingRun);
-    this.pendingRun = undefined;
-  }
-
-  private showMarks(report: CodeReport | undefined): void {
-    const heldLine = report?.state === "held" ? report.line : undefined;
-    const error = heldLine === undefined ? (report?.error ?? null) : null;
-    const marks = { error, warnings: report?.warnings ?? [], heldLine };
-    const identity = JSON.stringify(marks);
-    if (identity === this.shownMarks) return;
-    this.shownMarks = identity;
-    this.editor.mark(marks);
+  private send(setsUp: boolean): void {
+    this.definitions.goStale();
+    this.workbench.breakAt(this.workspace.editor.breakpoints);
+    if (setsUp || !this.isLive()) this.subject.writing?.setUp(this.source);
+    this.subject.run(this.menu.choice.current);
   }
 
   private showWhenSettled(): void {
@@ -264,31 +290,32 @@ export class CodePane implements Pane {
     });
   }
 
-  private takeEdit(source: string): void {
+  /** `typedIn` is left out for a change to the list of files. */
+  private takeEdit(files: Files, typedIn?: string): void {
+    const program = programOf(files);
     this.menu.change((choice) => {
-      choice.edit(source);
+      choice.edit(program);
     });
     this.subject.writing?.onChange();
-    this.cancelRun();
-    const runsAtOnce =
-      this.isLive() &&
-      this.lastRunMs < quickRunMs &&
-      this.workbench.projects.compiles(filesOf(source));
-    if (!runsAtOnce) this.results.showAsOld();
-    // Never from inside CodeMirror's own update.
-    this.pendingRun = window.setTimeout(
-      () => {
-        this.run();
-      },
-      runsAtOnce ? 0 : typingPauseMs,
-    );
+    const compiles = (): boolean =>
+      this.isLive() && !limitProblem(files, t) && this.workbench.projects.compiles(program);
+    if (this.timer.runSoon(typedIn, compiles)) return;
+    this.results.showAsOld();
+    // The code that is about to run may not compile, and would then have few names.
+    this.definitions.all();
   }
 
   private takeBreakpoints(): void {
-    if (this.pendingRun !== undefined) return;
+    // Nothing else would bring a script's project back after a reload.
+    if (this.menu.choice.current.kind === "given" && typeof this.program !== "string") {
+      this.menu.change((choice) => {
+        choice.edit(this.program);
+      });
+    }
+    if (this.timer.isPending) return;
     queueMicrotask(() => {
       if (!this.isLive()) this.run();
-      this.debugger.setBreakpoints(this.editor.breakpoints());
+      this.debugger.setBreakpoints(this.workspace.editor.breakpoints);
     });
   }
 }

@@ -5,6 +5,8 @@ import type { Status, Verdict } from "../../core/bridge/shapes.ts";
 import { instantiate } from "../../core/engine/bind.ts";
 import { bindWorkbench, type Workbench } from "../../core/engine/workbench.ts";
 import { formatLink, type Link } from "../../core/links/link.ts";
+import { filesOf, isSameProgram } from "../../core/project/files.ts";
+import { objectOf, openObject } from "../../core/project/open.ts";
 import { playgroundGroup } from "../../core/work/drafts.ts";
 import { pageText, t } from "../common/locale.ts";
 import type { LiveLab } from "../player/live-lab.ts";
@@ -14,10 +16,13 @@ import type { AddOn } from "./add-on.ts";
 import { codeIn, type CodeTask } from "./code-task.ts";
 import type { EditorHost, Panes } from "./editor-host.ts";
 import { CodePane, type Subject } from "./pane.ts";
+import { pageReader } from "./project/disk.ts";
+import { ProjectLinks } from "./project/links.ts";
 import { playgroundStarters } from "./starters.ts";
 
 class CodePanes implements Panes {
   private readonly lab: LiveLab;
+  private readonly links: ProjectLinks;
   /** By the task's name. */
   private readonly taskPanes = new Map<string, CodePane>();
   private labPane: CodePane | undefined;
@@ -31,8 +36,11 @@ class CodePanes implements Panes {
     private readonly addOns: readonly AddOn[],
   ) {
     const lab = (this.lab = host.lab);
+    this.links = new ProjectLinks(lab, workbench.projects);
+    this.links.unpackWaiting();
     lab.session.connect(workbench);
     lab.use({ showStatus: this.showStatus.bind(this), showReadouts: this.showReports.bind(this) });
+    lab.use(this.links);
     page.listeners.add(() => {
       for (const pane of this.panes()) pane.followWork();
     });
@@ -62,13 +70,31 @@ class CodePanes implements Panes {
     const { reserved, parameters } = link;
     const code = reserved.code ?? parameters.find(([name]) => name === "source")?.[1];
     const pane = this.livePane;
-    if (!pane?.holdsOwnCode()) return link;
+    if (!pane?.holdsOwnCode()) return this.links.packLink(link);
     pane.makeLatest();
-    const run = pane.source === code ? {} : { frame: undefined, input: undefined };
+    const isRunning = isSameProgram(pane.program, this.workbench.projects.programIn(code ?? ""));
+    const run = isRunning ? {} : { frame: undefined, input: undefined };
     return {
       reserved: { ...reserved, ...run, code: undefined },
       parameters: parameters.filter(([name]) => name !== "source"),
     };
+  }
+
+  async loadProject(given: unknown): Promise<void> {
+    const files = await openObject(given, pageReader);
+    this.catchUp();
+    const { session } = this.lab;
+    const { texts, program, rate } = session.status();
+    const source = this.workbench.projects.sourceFor(files);
+    this.lab.open("code", Object.entries({ ...(program !== undefined && texts), source }));
+    if (program !== undefined) session.setRate(rate);
+  }
+
+  project(): SubpixelProject {
+    this.catchUp();
+    const { program } = this.lab.session.status();
+    if (program === undefined) throw new Error(t("project.notOpen"));
+    return objectOf(filesOf(this.workbench.projects.programIn(program)));
   }
 
   refresh(opensOwnCode: boolean): void {
@@ -92,13 +118,17 @@ class CodePanes implements Panes {
   /** With no exercise, the code is a whole program. */
   private subjectOf(group: string, exercise: string | undefined, task?: CodeTask): Subject {
     const { session } = this.lab;
+    const { projects } = this.workbench;
     const taskStarters = task && [{ name: t("editor.startingCode"), source: task.starter }];
     return {
       group,
       starters: taskStarters ?? (exercise === undefined ? playgroundStarters() : []),
       writing: task?.writing,
-      run(source) {
-        if (exercise === undefined) session.set([["source", source]]);
+      isFunction: exercise !== undefined,
+      run({ source, title }) {
+        if (typeof source !== "string" || group === playgroundGroup)
+          session.set([["source", projects.sourceFor(source, title)]]);
+        else if (exercise === undefined) session.set([["source", source]]);
         else session.setCode(exercise, source);
       },
     };
@@ -108,7 +138,9 @@ class CodePanes implements Panes {
   private taskOf(status: Status): CodeTask | undefined {
     const task = this.host.task();
     const fits = task?.writing?.exercise === status.written?.exercise;
-    return fits && codeIn(status) !== undefined ? task : undefined;
+    const code = codeIn(status);
+    const isOneFile = code !== undefined && this.workbench.projects.programIn(code) === code;
+    return fits && isOneFile ? task : undefined;
   }
 
   private showStatus(status: Status): void {

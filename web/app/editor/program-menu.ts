@@ -1,6 +1,7 @@
 // The menu of an editor's code, with its Delete button and the note under it.
 
-import { type Choice, CodeChoice } from "../../core/work/code-choice.ts";
+import { isSameProgram } from "../../core/project/files.ts";
+import { type Choice, type Code, CodeChoice } from "../../core/work/code-choice.ts";
 import type { Work } from "../../core/work/work.ts";
 import { element, setText } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
@@ -25,7 +26,7 @@ export class ProgramMenu {
   private readonly openEdited: HTMLButtonElement;
   private readonly bringBack = element("button", { type: "button" }, t("editor.bringBack"));
   /** The draft that has just been deleted, until the student does something else. */
-  private deleted: string | undefined;
+  private deleted: Code | undefined;
   private isDeleteArmed = false;
   /** In place of the usual note, until the student does something. */
   private news = "";
@@ -70,7 +71,7 @@ export class ProgramMenu {
     const before = this.choice.current.source;
     this.choice.follow();
     const { kind, source } = this.choice.current;
-    if (source !== before) {
+    if (!isSameProgram(source, before)) {
       this.news = kind === "draft" ? t("editor.cameFromElsewhere") : "";
       this.onChoose();
     }
@@ -89,8 +90,8 @@ export class ProgramMenu {
     if (detail > 1 && this.isDeleteArmed) return;
     this.isDeleteArmed = !this.isDeleteArmed;
     if (!this.isDeleteArmed) {
-      const { source } = this.choice.current;
-      this.deleted = this.choice.delete() ? source : undefined;
+      const { current } = this.choice;
+      this.deleted = this.choice.delete() ? current : undefined;
       this.news = this.deleted === undefined ? t("editor.notDeleted") : "";
       this.onDelete();
       this.onChoose();
@@ -102,25 +103,32 @@ export class ProgramMenu {
   private restoreDeleted(): void {
     const { deleted } = this;
     this.change((choice) => {
-      if (deleted !== undefined) choice.addDraft(deleted);
+      if (deleted !== undefined) choice.addDraft(deleted.source, deleted.title);
     });
     this.onChoose();
     this.select.focus();
   }
 
-  private labelOf(choice: Choice): string {
-    if (choice.kind === "draft") return t("editor.ownCode", { number: choice.draft.number });
+  private labelOf(choice: Choice, all: readonly Choice[]): string {
+    const { title } = choice;
+    if (choice.kind === "draft") {
+      const { number } = choice.draft;
+      if (title === undefined) return t("editor.ownCode", { number });
+      const namesakes = all.filter((each) => each.kind === "draft" && each.title === title);
+      return namesakes.length > 1 ? `${title} (${number})` : title;
+    }
     if (choice.kind === "starter") return this.starters[choice.index]?.name ?? "";
     return choice.kind === "passed" ? t("editor.passedCode") : t("editor.givenCode");
   }
 
   private render(): void {
     const choices = this.choice.choices();
-    const keys = choices.map(keyOf).join();
+    const options = choices.map((each) => [keyOf(each), this.labelOf(each, choices)] as const);
+    const keys = JSON.stringify(options);
     if (keys !== this.shownKeys) {
       this.shownKeys = keys;
       this.select.replaceChildren(
-        ...choices.map((each) => element("option", { value: keyOf(each) }, this.labelOf(each))),
+        ...options.map(([value, label]) => element("option", { value }, label)),
       );
     }
     this.select.value = keyOf(this.choice.current);

@@ -1,26 +1,23 @@
 // What the code did: its state or error, its output, its variables and its estimated cost.
 
-import type { CallVariables, CodeError, CodeReport } from "../../core/bridge/shapes.ts";
+import type {
+  CallVariables,
+  CodeError,
+  CodeReport,
+  ShownVariable,
+} from "../../core/bridge/shapes.ts";
+import type { Place } from "../../core/project/search.ts";
 import { element, setText } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
 
-function callRows({ function: name, variables }: CallVariables): HTMLElement[] {
-  if (variables.length === 0) return [];
-  const heading = element(
-    "th",
-    { colspan: 3, scope: "rowgroup" },
-    name === "" ? t("editor.globals") : `${name}()`,
+function variableRow({ name, type, value, isFix }: ShownVariable): HTMLElement {
+  return element(
+    "tr",
+    {},
+    element("th", { scope: "row" }, name),
+    element("td", {}, value === "?" ? element("i", {}, t("editor.notSet")) : value),
+    element("td", { class: "type" }, isFix ? `${type} · ${t("editor.rawAndValue")}` : type),
   );
-  const rows = variables.map(({ name: variable, type, value, isFix }) =>
-    element(
-      "tr",
-      {},
-      element("th", { scope: "row" }, variable),
-      element("td", {}, value === "?" ? element("i", {}, t("editor.notSet")) : value),
-      element("td", { class: "type" }, isFix ? `${type} · ${t("editor.rawAndValue")}` : type),
-    ),
-  );
-  return [element("tbody", {}, element("tr", { class: "call" }, heading), ...rows)];
 }
 
 /** Two digits are all that an estimate is good for. */
@@ -45,6 +42,23 @@ function box(title: string, content: HTMLElement): HTMLElement {
   return element("div", attributes, element("p", { "aria-hidden": "true" }, title), content);
 }
 
+export interface ResultsHost {
+  goTo(place: Place): void;
+  /** Sets `faults=warn`. */
+  goOn(): void;
+  /** Places then name their files. */
+  hasManyFiles(): boolean;
+}
+
+/** What the status has besides its lines. */
+type Findings = Partial<Pick<CodeReport, "error" | "warnings" | "notes" | "canGoOn">>;
+
+function button(label: string, act: () => void): HTMLElement {
+  const made = element("button", { type: "button" }, label);
+  made.addEventListener("click", act);
+  return made;
+}
+
 export class Results {
   readonly status = element("div", { class: "code-status", role: "status" });
   readonly details: HTMLElement;
@@ -56,7 +70,7 @@ export class Results {
   private readonly variablesBox: HTMLElement;
   private shown = { status: "", calls: "" };
 
-  constructor(private readonly goTo: (error: CodeError) => void) {
+  constructor(private readonly host: ResultsHost) {
     this.outputBox = box(t("editor.output"), this.output);
     this.variablesBox = box(t("editor.variables"), this.variables);
     this.details = element(
@@ -70,14 +84,13 @@ export class Results {
 
   /** In place of a report. */
   showWords(words: string, tone = "neutral"): void {
-    this.showStatus(tone, [words], null, []);
+    this.showStatus(tone, [words]);
     this.details.hidden = true;
   }
 
   /** The code has changed, and its report is yet to come. An error stays, to be mended by. */
   showAsOld(): void {
-    if (this.status.dataset.tone === "right")
-      this.showStatus("neutral", [t("editor.checking")], null, []);
+    if (this.status.dataset.tone === "right") this.showStatus("neutral", [t("editor.checking")]);
     this.status.setAttribute("aria-busy", "true");
   }
 
@@ -89,8 +102,7 @@ export class Results {
     this.showStatus(
       state === "held" ? "held" : (tone ?? "neutral"),
       lines,
-      state === "held" ? null : error,
-      report.warnings,
+      state === "held" ? { ...report, error: null } : report,
     );
 
     this.details.hidden = state === "refused";
@@ -100,14 +112,35 @@ export class Results {
     );
     // An exercise's function has none left once it has returned.
     const calls = verdict && state === "finished" ? [] : (report.calls ?? []);
-    if (JSON.stringify(calls) !== this.shown.calls) {
-      this.shown.calls = JSON.stringify(calls);
-      this.variables.replaceChildren(...calls.flatMap((call) => callRows(call)));
+    // While the program runs, the places change too fast to read or to click.
+    const hasPlaces =
+      state === "held" || state === "failed" || (!isPlaying && state !== "finished");
+    const identity = JSON.stringify([calls, hasPlaces]);
+    if (identity !== this.shown.calls) {
+      this.shown.calls = identity;
+      this.variables.replaceChildren(...calls.flatMap((call) => this.callRows(call, hasPlaces)));
       this.variablesBox.hidden = !this.variables.hasChildNodes();
     }
   }
 
-  private headline({ state, line = 0, verdict, error }: CodeReport, isPlaying: boolean): string {
+  private callRows(call: CallVariables, hasPlace: boolean): HTMLElement[] {
+    const { function: name, variables, file = "", line = 0 } = call;
+    const title = name === "" ? t("editor.globals") : `${name}()`;
+    const heading = element("th", { colspan: 3, scope: "rowgroup" }, title);
+    if (hasPlace && line > 0) {
+      const words = this.host.hasManyFiles() ? `${file}:${line}` : t("editor.line", { line });
+      heading.append(" ", button(words, this.host.goTo.bind(this.host, { file, line })));
+    } else if (variables.length === 0) {
+      return [];
+    }
+    const rows = variables.map(variableRow);
+    return [element("tbody", {}, element("tr", { class: "call" }, heading), ...rows)];
+  }
+
+  private headline(report: CodeReport, isPlaying: boolean): string {
+    const { state, file = "", line = 0, verdict, error } = report;
+    if (this.host.hasManyFiles() && (state === "held" || (state === "resting" && !error)))
+      return t(`editor.inFile.${state}`, { file, line });
     if (state === "held")
       return verdict?.call
         ? t("editor.heldInCall", { line, call: verdict.call })
@@ -127,11 +160,18 @@ export class Results {
   private showStatus(
     tone: string,
     lines: string[],
-    error: CodeError | null,
-    warnings: readonly CodeError[],
+    { error, warnings = [], notes = [], canGoOn }: Findings = {},
   ): void {
     this.status.removeAttribute("aria-busy");
-    const identity = JSON.stringify([tone, lines, error, warnings]);
+    const identity = JSON.stringify([
+      tone,
+      lines,
+      error,
+      warnings,
+      notes,
+      canGoOn,
+      this.host.hasManyFiles(),
+    ]);
     if (identity === this.shown.status) return;
     this.shown.status = identity;
     this.status.dataset.tone = tone;
@@ -139,6 +179,11 @@ export class Results {
       ...lines.filter((line) => line !== "").map((line) => element("p", {}, line)),
     );
     if (error) this.status.append(this.faultLine(error, ""));
+    if (error && canGoOn) {
+      const goOn = button(t("editor.goOn"), this.host.goOn.bind(this.host));
+      this.status.append(element("p", { class: "go-on" }, goOn, " ", t("editor.goOnMeans")));
+    }
+    this.status.append(...notes.map((note) => element("p", { class: "file-note" }, note)));
     if (warnings.length === 0) return;
     const list = warnings.map((warning) => this.faultLine(warning, t("editor.warning")));
     if (warnings.length > 1)
@@ -147,14 +192,11 @@ export class Results {
   }
 
   private faultLine(fault: CodeError, heading: string): HTMLElement {
-    const place = element(
-      "button",
-      { type: "button" },
-      t("editor.place", { line: fault.line, column: fault.column }),
-    );
-    place.addEventListener("click", () => {
-      this.goTo(fault);
-    });
+    const { file, line, column } = fault;
+    const words = this.host.hasManyFiles()
+      ? t("editor.inFile.place", { file, line, column })
+      : t("editor.place", { line, column });
+    const place = button(words, this.host.goTo.bind(this.host, { file, line, column }));
     return element("p", {}, heading, place, " ", fault.message);
   }
 

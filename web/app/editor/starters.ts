@@ -6,13 +6,14 @@ import hello from "../../../src/labs/code/starters/hello.c";
 import keys from "../../../src/labs/code/starters/keys.c";
 import sprites from "../../../src/labs/code/starters/sprites.c";
 import tiles from "../../../src/labs/code/starters/tiles.c";
+import type { Program } from "../../core/project/files.ts";
 import { t } from "../common/locale.ts";
 
 export interface Starter {
   name: string;
   /** What to try with it. */
   note?: string;
-  source: string;
+  source: Program;
 }
 
 export function playgroundStarters(): Starter[] {

@@ -89,6 +89,12 @@ export class SubpixelLab extends HTMLElement implements SubpixelApi {
   link(): Promise<string> {
     return this.call("link");
   }
+  loadProject(files: SubpixelProject): Promise<void> {
+    return this.call("loadProject", files);
+  }
+  project(): Promise<SubpixelProject> {
+    return this.call("project");
+  }
 
   /** Starts a lab that has not been scrolled to. */
   private async call<Result>(method: Method | "ready", ...args: unknown[]): Promise<Result> {

@@ -3,6 +3,9 @@
 /** Numbers, or text as a person types it. */
 type SubpixelValues = Record<string, number | string>;
 
+/** Files by their paths, such as "src/main.c". */
+type SubpixelProject = Record<string, string | Uint8Array>;
+
 type SubpixelReadout =
   number | string | boolean | null | SubpixelReadout[] | { [field: string]: SubpixelReadout };
 
@@ -42,6 +45,10 @@ interface SubpixelApi {
   /** 38,400 BGR555 values, row by row. */
   pixels(): Promise<Uint16Array>;
   link(): Promise<string>;
+  /** Opens the files in the `code` lab, at frame 0. A program's mistakes come in `error`. */
+  loadProject(files: SubpixelProject): Promise<void>;
+  /** The `code` lab's files. Text comes as text, however it was given. */
+  project(): Promise<SubpixelProject>;
 }
 
 /** The lab or a parameter has changed, by any means. */

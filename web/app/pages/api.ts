@@ -1,4 +1,5 @@
 import type { Edit, Session } from "../../core/engine/session.ts";
+import { inTurn, type LabWithCode } from "../editor/lab-code.ts";
 import { addressOf } from "../player/address.ts";
 import type { LiveLab } from "../player/live-lab.ts";
 
@@ -23,31 +24,45 @@ function editsOf(params: unknown): Edit[] {
 }
 
 /** `readPads` is for a lab that is out of view, which reads none by itself. */
-export function createApi(started: Promise<LiveLab>, readPads: () => Promise<void>): SubpixelApi {
+export function createApi(
+  started: Promise<LabWithCode>,
+  readPads: () => Promise<void>,
+): SubpixelApi {
   const ready = started.then((lab) => lab.settle());
   // The page already shows a failure to load, whether or not anyone waits for it.
   ready.catch(() => undefined);
 
   const withPadsRead = async (): Promise<Session> => {
-    const lab = await started;
+    const lab = await inTurn(started);
     await lab.settle();
     await readPads();
     return lab.session;
   };
   const change = async (act: (lab: LiveLab) => void): Promise<void> => {
-    const lab = await started;
+    const lab = await inTurn(started);
     act(lab);
     await lab.settle();
   };
 
   return {
     ready,
-    describe: async () => structuredClone((await started).session.labs),
-    get: async () => (await started).session.status().values,
+    describe: async () => structuredClone((await inTurn(started)).session.labs),
+    async get() {
+      const { session } = await inTurn(started);
+      const { values, program } = session.status();
+      if (program !== undefined) values.source = session.projects?.textIn(program) ?? program;
+      return values;
+    },
+    async loadProject(files) {
+      const lab = await started;
+      await lab.code.loadProject(files);
+      await lab.settle();
+    },
+    project: async () => (await (await inTurn(started)).code.open()).project(),
     readouts: async () => (await withPadsRead()).readouts(),
     pixels: async () => (await withPadsRead()).pixels(),
     async link() {
-      const lab = await started;
+      const lab = await inTurn(started);
       const problem = lab.linkProblem();
       if (problem !== undefined) throw new Error(problem);
       return addressOf(lab.link());
@@ -61,10 +76,10 @@ export function createApi(started: Promise<LiveLab>, readPads: () => Promise<voi
         session.set(editsOf(params));
       }),
     async play() {
-      (await started).session.setPlaying(true);
+      (await inTurn(started)).session.setPlaying(true);
     },
     async pause() {
-      (await started).session.setPlaying(false);
+      (await inTurn(started)).session.setPlaying(false);
     },
     step: (n = 1) =>
       change((lab) => {

@@ -1,8 +1,9 @@
 // For a page in a frame: answers the page around it.
 
-import { refusalOf } from "../../core/engine/session.ts";
+import { refusalOf } from "../../core/engine/refusal.ts";
 import { declaredName, isYes } from "../../core/links/apply-link.ts";
 import { type Link, parseLink } from "../../core/links/link.ts";
+import { inTurn, type LabWithCode } from "../editor/lab-code.ts";
 import { type FromLab, received, send, type ToLab } from "../embed/messages.ts";
 import { addressOf } from "../player/address.ts";
 import type { LiveLab } from "../player/live-lab.ts";
@@ -25,19 +26,21 @@ function edit({ session, notice }: LiveLab, name: string, text: string): void {
 
 async function answer(
   { method, args }: Extract<ToLab, { type: "call" }>,
-  started: Promise<LiveLab>,
+  started: Promise<LabWithCode>,
   follow: Follow,
 ): Promise<unknown> {
   const api = window.subpixel;
-  const [first, second] = args.map(String);
   if (method === "ready") return api.ready;
   if (!["edit", "follow"].includes(method) && !Object.hasOwn(api, method)) {
     throw new Error(`Subpixel has no method “${method}”.`);
   }
-  // Each waits once for the lab, as the API's methods do, so all are done in the order they came.
-  if (method === "edit") edit(await started, first ?? "", second ?? "");
-  else if (method === "follow") follow(await started, parseLink(first ?? ""));
-  else return (api[method] as (...given: unknown[]) => unknown)(...args);
+  if (method !== "edit" && method !== "follow")
+    return (api[method] as (...given: unknown[]) => unknown)(...args);
+  const [first = "", second = ""] = args.map(String);
+  // It waits just as the API's methods do, so all are done in the order they came.
+  const lab = await inTurn(started);
+  if (method === "edit") edit(lab, first, second);
+  else follow(lab, parseLink(first));
   return undefined;
 }
 
@@ -67,7 +70,7 @@ function sendEvents(lab: LiveLab): void {
   });
 }
 
-export function answerHost(started: Promise<LiveLab>, follow: Follow): void {
+export function answerHost(started: Promise<LabWithCode>, follow: Follow): void {
   if (parent === window) return;
   let isListening = false;
   window.addEventListener("message", (event) => {

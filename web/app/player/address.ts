@@ -36,13 +36,14 @@ export function addressOf(link: Link): string {
 }
 
 // Firefox opens no address of more than 1,048,576 characters.
-const longestAddress = 1_000_000;
+export const longestAddress = 1_000_000;
 
 export function isTooLong(link: Link): boolean {
   return addressOf(link).length > longestAddress;
 }
 
-/** Only steering can make a link too long. */
-export function withoutSteering({ reserved, parameters }: Link): Link {
-  return { reserved: { ...reserved, input: undefined, frame: undefined }, parameters };
+/** A project that is too long for a link is never put into one, so only steering is left to drop. */
+export function shortEnough(link: Link): Link {
+  const reserved = { ...link.reserved, input: undefined, frame: undefined };
+  return isTooLong(link) ? { ...link, reserved } : link;
 }

@@ -39,7 +39,7 @@ export class CrashRecovery {
       showFrame: () => {
         const time = performance.now();
         const isRecent = this.kept !== undefined && time - this.kept.time < keepIntervalMs;
-        if (undrawn && !(undrawn.playing && isRecent)) this.kept = { link: lab.link(), time };
+        if (undrawn && !(undrawn.playing && isRecent)) this.kept = { link: lab.localLink(), time };
         undrawn = undefined;
       },
     });

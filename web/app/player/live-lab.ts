@@ -6,6 +6,15 @@ import type { Edit, Session } from "../../core/engine/session.ts";
 import type { Link } from "../../core/links/link.ts";
 import type { Notice } from "./notice.ts";
 
+/** For a project whose link is long. */
+export interface FileOffer {
+  words: string;
+  /** Saves the file. */
+  button: HTMLElement;
+  /** No link can hold the project. */
+  isNeeded: boolean;
+}
+
 /** Something that adds to a lab, such as gamepads or the editor. It defines only what it needs. */
 export interface Feature {
   /** Another lab has been opened. */
@@ -21,6 +30,9 @@ export interface Feature {
   pollInput?(isStepping: boolean): boolean;
   /** Whatever must have arrived before the lab's results can be read. */
   prepare?(): Promise<unknown> | undefined;
+  /** Puts a project into a link. */
+  packLink?(link: Link): Link;
+  offerFile?(): FileOffer | undefined;
   /** A task on this page has been judged. */
   hearOfTask?(task: SubpixelTask): void;
 }
@@ -49,6 +61,9 @@ export interface LiveLab {
   /** This very frame, for anyone, unless there is a `linkProblem`. */
   link(): Link;
   linkProblem(): string | undefined;
+  fileOffer(): FileOffer | undefined;
+  /** The same for this page alone: a project is only named in it, which costs nothing. */
+  localLink(): Link;
   /** The screen with its labels. */
   picture(): HTMLCanvasElement | undefined;
 

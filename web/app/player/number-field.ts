@@ -1,4 +1,4 @@
-import { refusalOf } from "../../core/engine/session.ts";
+import { refusalOf } from "../../core/engine/refusal.ts";
 import { isForInputMethod } from "../common/dom.ts";
 import type { Notice } from "./notice.ts";
 

@@ -6,11 +6,11 @@ import type { Link } from "../../core/links/link.ts";
 import { part } from "../common/dom.ts";
 import { pageLocale, t } from "../common/locale.ts";
 import { ActionTwins } from "./actions.ts";
-import { isTooLong, linkTo, withoutSteering } from "./address.ts";
+import { isTooLong, linkTo, shortEnough } from "./address.ts";
 import { listenToKeyboard } from "./keyboard.ts";
 import { HeldKeys } from "./keys.ts";
 import { KeysDrawer } from "./keys-drawer.ts";
-import type { Feature, LiveLab } from "./live-lab.ts";
+import type { Feature, FileOffer, LiveLab } from "./live-lab.ts";
 import { FrameLoop } from "./loop.ts";
 import { Notice } from "./notice.ts";
 import { Overlay } from "./overlay.ts";
@@ -143,13 +143,21 @@ export class Player implements LiveLab {
   }
 
   link(): Link {
-    const link = linkTo(this.session, this.presentation);
-    return isTooLong(link) ? withoutSteering(link) : link;
+    return shortEnough(this.wholeLink());
+  }
+
+  localLink(): Link {
+    return shortEnough(linkTo(this.session, this.presentation));
   }
 
   linkProblem(): string | undefined {
-    const isLong = isTooLong(linkTo(this.session, this.presentation));
-    return isLong ? t("player.tooLongForLink") : undefined;
+    const offer = this.fileOffer();
+    if (offer?.isNeeded) return offer.words;
+    return isTooLong(this.wholeLink()) ? t("player.tooLongForLink") : undefined;
+  }
+
+  fileOffer(): FileOffer | undefined {
+    return this.features.find((each) => each.offerFile)?.offerFile?.();
   }
 
   picture(): HTMLCanvasElement | undefined {
@@ -179,6 +187,11 @@ export class Player implements LiveLab {
   drawFirstFrame(): void {
     this.tick(0);
     this.wake();
+  }
+
+  private wholeLink(): Link {
+    const link = linkTo(this.session, this.presentation);
+    return this.features.find((each) => each.packLink)?.packLink?.(link) ?? link;
   }
 
   /** A list of controls belongs to one lab, so another lab gets all of its own. */

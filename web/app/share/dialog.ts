@@ -69,6 +69,11 @@ function namesAtDefault(
 
 /** `script` is the address of subpixel.js. The offline file has none, and cannot be embedded. */
 export function openShareDialog(lab: LiveLab, script: string | undefined): void {
+  const offer = lab.fileOffer();
+  if (offer?.isNeeded) {
+    lab.notice.show([element("span", {}, offer.words, offer.button)]);
+    return;
+  }
   const choices = new Choices(lab, script !== undefined);
   const [link, iframe, custom] = [
     new Snippet("link"),
@@ -128,6 +133,7 @@ export function openShareDialog(lab: LiveLab, script: string | undefined): void 
         problem
           ? element("p", { class: "share-note" }, problem, " ", t("player.linkWithoutSteering"))
           : "",
+        offer ? element("p", { class: "share-note" }, offer.words, offer.button) : "",
         isLocal ? element("p", { class: "share-note" }, t("share.localOnly")) : "",
       ),
       element(

@@ -19,8 +19,15 @@ function copyButton(lab: LiveLab): HTMLButtonElement {
   const label = element("span", { "aria-live": "polite" }, t("player.copyLink"));
   const button = element("button", { type: "button", class: "copy-link" }, label);
   const copy = async (link: string, problem: string | undefined): Promise<void> => {
-    const problems = problem === undefined ? [] : [problem, t("player.linkWithoutSteering")];
-    if (problem !== undefined) lab.notice.show(problems);
+    const offer = lab.fileOffer();
+    const problems = [
+      ...(offer ? [element("span", {}, offer.words, offer.button)] : []),
+      ...(problem === undefined || offer?.isNeeded
+        ? []
+        : [problem, t("player.linkWithoutSteering")]),
+    ];
+    if (problems.length > 0) lab.notice.show(problems);
+    if (offer?.isNeeded) return;
     try {
       await navigator.clipboard.writeText(link);
       label.textContent = t("player.copied");

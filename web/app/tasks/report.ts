@@ -35,7 +35,8 @@ function plainCopy(elements: Element[]): Html {
 /** The code that passed, and the latest code if that is other. */
 function codeAnswers(name: string, work: Work): (Answer & { code: string })[] {
   const { done, code: judged } = work.progress.get(name);
-  const latest = work.drafts.latest(name)?.source ?? judged;
+  const draft = work.drafts.latest(name)?.source;
+  const latest = typeof draft === "string" ? draft : judged;
   if (latest === undefined) return [];
   if (!done || judged === undefined || judged === latest)
     return [{ label: t("tasks.answer"), code: latest }];

@@ -129,7 +129,7 @@ export class WriteTask implements Writing {
       if (!this.listing.isConnected) return;
       const { kind, source } = new CodeChoice(work, this.task.name, [this.spec.starter]).current;
       const isOwn = kind !== "starter";
-      setText(code, source.trimEnd());
+      setText(code, typeof source === "string" ? source.trimEnd() : "");
       if (isOwn !== code.isConnected) this.listing.replaceChildren(...(isOwn ? own : starter));
     });
   }

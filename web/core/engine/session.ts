@@ -1,18 +1,15 @@
-import type { WorkbenchCalls } from "../bridge/calls.ts";
 import type { Readouts } from "../bridge/readouts.ts";
 import type { LabDescription, Run, Status } from "../bridge/shapes.ts";
 import type { Locale } from "../text/messages.ts";
 import type { Engine } from "./engine.ts";
+import type { Projects } from "./projects.ts";
+import { Refusal } from "./refusal.ts";
+import type { Workbench } from "./workbench.ts";
 
 /** A parameter's name and its new value as text. */
 export type Edit = readonly [name: string, text: string];
 
 export type Parameter = LabDescription["parameters"][number];
-
-/** The engine's reason for turning something down, in words for the user. Nothing was changed. */
-export class Refusal extends Error {
-  readonly isRefusal = true;
-}
 
 // Well past what the engine accepts, so that it still refuses, without copying megabytes to it.
 const longestValue = 100_000;
@@ -27,6 +24,8 @@ export class Session {
   readonly labs: LabDescription[];
   /** Called after each change that is made through this object. */
   onChange = (): void => undefined;
+  /** Once the workbench has come. */
+  projects: Projects | undefined;
 
   constructor(
     private readonly engine: Engine,
@@ -63,7 +62,8 @@ export class Session {
   }
 
   /** Until this, code does not run. */
-  connect(workbench: WorkbenchCalls): void {
+  connect(workbench: Workbench): void {
+    this.projects = workbench.projects;
     this.engine.sendCodeTo(workbench);
     this.onChange();
   }
@@ -156,18 +156,6 @@ export class Session {
   private finish(reason: string | undefined): void {
     if (reason !== undefined) throw new Refusal(reason);
     this.onChange();
-  }
-}
-
-/** Runs `action`, and returns the reason if the engine refuses it. */
-export function refusalOf(action: () => void): string | undefined {
-  try {
-    action();
-    return undefined;
-  } catch (error) {
-    // The editor is a bundle of its own, with another copy of the class.
-    if (error instanceof Error && "isRefusal" in error) return error.message;
-    throw error;
   }
 }
 

@@ -1,5 +1,6 @@
 import type { LabDescription } from "../bridge/shapes.ts";
-import { type Edit, refusalOf, type Session } from "../engine/session.ts";
+import { refusalOf } from "../engine/refusal.ts";
+import type { Edit, Session } from "../engine/session.ts";
 import { matchLanguage } from "../text/language.ts";
 import type { Translate } from "../text/messages.ts";
 import { isCutOff, type Link, linkVersion, type ReservedKey } from "./link.ts";
@@ -143,6 +144,10 @@ export function applyLink(session: Session, link: Link): AppliedLink {
   reader.checkVersionAndLanguage();
   reader.openLab();
 
+  // Until the workbench has come, there is nothing to unpack it. The editor then does so.
+  reader.pass("project", (packed) => {
+    session.set([["source", session.projects?.sourceForLink(packed, t) ?? ""]]);
+  });
   reader.pass("write", (exercise) => {
     session.setCode(exercise, link.reserved.code ?? "");
   });

@@ -18,6 +18,7 @@ export const reservedKeys = [
   "controls",
   "write",
   "code",
+  "project",
   "task",
   "section",
   "whole",

@@ -8,16 +8,24 @@ export type Content = string | Uint8Array;
 /** By path, which has / between its folders and none at its start. It is never changed in place. */
 export type Files = ReadonlyMap<string, Content>;
 
-export const mainFile = "main.c";
+/** A text stands for a main.c that is the only file. */
+export type Program = string | Files;
 
-export function filesOf(source: string): Files {
-  return new Map([[mainFile, source]]);
+/** A program with the name that the student knows it by. */
+export interface Project {
+  files: Files;
+  title?: string;
 }
 
-/** Undefined unless main.c is the only file. */
-export function soleSource(files: Files): string | undefined {
+export const mainFile = "main.c";
+
+export function filesOf(program: Program): Files {
+  return typeof program === "string" ? new Map([[mainFile, program]]) : program;
+}
+
+export function programOf(files: Files): Program {
   const main = files.get(mainFile);
-  return files.size === 1 && typeof main === "string" ? main : undefined;
+  return files.size === 1 && typeof main === "string" ? main : files;
 }
 
 export function bytesOf(content: Content): Uint8Array {
@@ -29,7 +37,8 @@ export function isSameContent(one: Content | undefined, other: Content | undefin
   return one.length === other.length && one.every((byte, index) => byte === other[index]);
 }
 
-export function isSameFiles(one: Files, other: Files): boolean {
+export function isSameProgram(one: Program, other: Program): boolean {
+  if (typeof one === "string" || typeof other === "string") return one === other;
   if (one.size !== other.size) return false;
   return [...one].every(([path, content]) => isSameContent(content, other.get(path)));
 }
@@ -51,14 +60,18 @@ export function perFile<Result>(
 
 const fingerprints = perFile((content) => fingerprint(content));
 
-/** For a single main.c it is that text's own, as drafts have always stored it. */
-export function fingerprintOf(files: Files): string {
-  const source = soleSource(files);
-  if (source !== undefined) return fingerprint(source);
+export function fingerprintOf(program: Program): string {
+  if (typeof program === "string") return fingerprint(program);
   return fingerprint(
-    [...fingerprints(files)]
+    [...fingerprints(program)]
       .map((pair) => pair.join(" "))
       .sort()
       .join("\n"),
   );
+}
+
+/** On one line, and short enough for a menu. Undefined if nothing is left. */
+export function cleanTitle(typed = ""): string | undefined {
+  const words = typed.slice(0, 200).replace(/[\s\p{Cc}\p{Cs}]+/gu, " ");
+  return Array.from(words.trim()).slice(0, 60).join("") || undefined;
 }

@@ -1,25 +1,32 @@
 // Which code an editor holds, and what an edit, a deletion or another tab's work does to that.
 // Editing anything but a draft makes a new draft, so no code is lost that the student has not seen.
 
-import { fingerprint } from "../stored/fingerprint.ts";
+import { fingerprintOf, isSameProgram, type Program } from "../project/files.ts";
 import { playgroundGroup } from "./drafts.ts";
 import type { Draft } from "./entries.ts";
 import type { Work } from "./work.ts";
 
-export type Choice =
-  | { kind: "draft"; source: string; draft: Draft }
-  | { kind: "starter"; source: string; index: number }
-  /** `given` is from a link or a worked solution, and `passed` is what passed the task. */
-  | { kind: "given" | "passed"; source: string };
+export interface Code {
+  source: Program;
+  title?: string;
+}
+
+export type Choice = Code &
+  (
+    | { kind: "draft"; draft: Draft }
+    | { kind: "starter"; index: number }
+    /** `given` is from a link or a worked solution, and `passed` is what passed the task. */
+    | { kind: "given" | "passed" }
+  );
 
 function choiceOf(draft: Draft): Choice {
-  return { kind: "draft", source: draft.source, draft };
+  return { kind: "draft", source: draft.source, title: draft.title, draft };
 }
 
 export class CodeChoice {
   current: Choice;
 
-  private given: string | undefined;
+  private given: Code | undefined;
   /** The current draft came from elsewhere, maybe while nobody was looking at this editor. */
   private isUnseen = false;
   /** Of the group's latest draft, when this last looked. */
@@ -28,7 +35,7 @@ export class CodeChoice {
   constructor(
     private readonly work: Work,
     readonly group: string,
-    private readonly starters: readonly string[],
+    private readonly starters: readonly Program[],
   ) {
     this.current = this.latest();
     this.chooseLatest();
@@ -38,11 +45,12 @@ export class CodeChoice {
   choices(): Choice[] {
     const drafts = this.drafts().sort((one, other) => one.number - other.number);
     const passed = this.passedCode();
-    const given = this.given === "" && this.current.kind !== "given" ? undefined : this.given;
+    const given =
+      this.given?.source === "" && this.current.kind !== "given" ? undefined : this.given;
     return [
       ...drafts.map(choiceOf),
       ...(passed === undefined ? [] : [{ kind: "passed", source: passed } as const]),
-      ...(given === undefined ? [] : [{ kind: "given", source: given } as const]),
+      ...(given === undefined ? [] : [{ kind: "given", ...given } as const]),
       ...this.starters.map((source, index) => ({ kind: "starter", source, index }) as const),
     ];
   }
@@ -65,24 +73,28 @@ export class CodeChoice {
   }
 
   /** The lab has been given code by something other than this editor. */
-  receive(source: string): void {
-    const draft = this.drafts().findLast((each) => each.source === source);
-    const known = draft ? choiceOf(draft) : this.choices().find((each) => each.source === source);
-    if (!known) this.given = source;
-    this.show(known ?? { kind: "given", source });
+  receive(source: Program, title?: string): void {
+    const isSame = (each: Code): boolean => isSameProgram(each.source, source);
+    const draft = this.drafts().findLast(isSame);
+    const known = draft ? choiceOf(draft) : this.choices().find(isSame);
+    if (!known) this.given = { source, title };
+    this.show(known ?? { kind: "given", source, title });
   }
 
-  edit(source: string): void {
-    const { current } = this;
-    const draft = current.kind === "draft" ? current.draft : undefined;
-    const from = current.kind === "given" ? fingerprint(current.source) : draft?.from;
-    const replaced = this.isUnseen ? undefined : draft;
-    this.show(choiceOf(this.work.drafts.write(this.group, source, from, replaced)));
+  edit(source: Program): void {
+    this.rewrite({ source, title: this.current.title });
   }
 
-  /** A new draft, which replaces none. */
-  addDraft(source: string): void {
-    this.show(choiceOf(this.work.drafts.write(this.group, source)));
+  rename(title: string | undefined): void {
+    this.rewrite({ source: this.current.source, title });
+  }
+
+  /** A new draft, which replaces none. Opening the very same again makes no second one. */
+  addDraft(source: Program, title?: string): void {
+    const isSame = (each: Code): boolean =>
+      title !== undefined && each.title === title && isSameProgram(each.source, source);
+    const same = this.drafts().find(isSame);
+    this.show(choiceOf(this.work.drafts.write(this.group, source, same?.from, same, title)));
   }
 
   /** Returns false, once, in place of deleting a draft that has come from elsewhere. */
@@ -101,7 +113,7 @@ export class CodeChoice {
     const next = this.successor();
     this.latestId = this.drafts().at(-1)?.id;
     if (!next) return;
-    const isUnseen = this.isUnseen || next.source !== this.current.source;
+    const isUnseen = this.isUnseen || !isSameProgram(next.source, this.current.source);
     this.show(next);
     this.isUnseen = isUnseen;
   }
@@ -109,9 +121,17 @@ export class CodeChoice {
   /** The last draft that was made from the given code, while that code is on show. */
   editedVersion(): Choice | undefined {
     if (this.current.kind !== "given") return undefined;
-    const from = fingerprint(this.current.source);
+    const from = fingerprintOf(this.current.source);
     const draft = this.drafts().findLast((each) => each.from === from);
     return draft && choiceOf(draft);
+  }
+
+  private rewrite({ source, title }: Code): void {
+    const { current } = this;
+    const draft = current.kind === "draft" ? current.draft : undefined;
+    const from = current.kind === "given" ? fingerprintOf(current.source) : draft?.from;
+    const replaced = this.isUnseen ? undefined : draft;
+    this.show(choiceOf(this.work.drafts.write(this.group, source, from, replaced, title)));
   }
 
   private drafts(): Draft[] {
@@ -130,7 +150,7 @@ export class CodeChoice {
     if (draft) return choiceOf(draft);
     if (passed !== undefined) return { kind: "passed", source: passed };
     if (starter !== undefined) return { kind: "starter", source: starter, index: 0 };
-    return { kind: "given", source: (this.given ??= "") };
+    return { kind: "given", ...(this.given ??= { source: "" }) };
   }
 
   /** Undefined if what is on show should stay. */

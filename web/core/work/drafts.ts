@@ -2,7 +2,7 @@
 // last is the group's current code. A group is a task, an exercise that a link names, or the
 // playground.
 
-import { fingerprint } from "../stored/fingerprint.ts";
+import { fingerprintOf, isSameProgram, type Program } from "../project/files.ts";
 import { type Draft, type Entry, newId, timeAfter } from "./entries.ts";
 import type { Store } from "./store.ts";
 
@@ -26,6 +26,11 @@ class Numbers {
     this.taken.add(number);
     return number;
   }
+}
+
+/** The same for drafts with the same code. */
+function keyOf({ source }: ArrivingDraft): string {
+  return typeof source === "string" ? source : `project ${fingerprintOf(source)}`;
 }
 
 function inGroups<Item extends ArrivingDraft>(drafts: Iterable<Item>): Map<string, Item[]> {
@@ -63,12 +68,13 @@ export class Drafts {
   }
 
   /** Makes `source` the group's current code: as a new draft, or in place of `replaced`. */
-  write(group: string, source: string, from?: string, replaced?: Draft): Draft {
+  write(group: string, source: Program, from?: string, replaced?: Draft, title?: string): Draft {
     const drafts = this.of(group);
     const others = drafts.filter(({ id }) => id !== replaced?.id);
     const number = new Numbers(others).take(replaced?.number);
     const time = timeAfter(drafts.at(-1)?.time);
     const draft: Draft = { kind: "draft", id: newId(), name: group, time, number, source, from };
+    if (title !== undefined) draft.title = title;
     this.store.apply({ add: [draft], remove: replaced ? [replaced.id] : [] });
     return draft;
   }
@@ -84,19 +90,20 @@ export class Drafts {
     const remove: string[] = [];
     for (const [group, drafts] of inGroups(arriving)) {
       const own = this.of(group);
-      const bySource = new Map(own.map((draft) => [draft.source, draft]));
+      const bySource = new Map(own.map((draft) => [keyOf(draft), draft]));
       const times = new Set(own.map(({ time }) => time));
       const numbers = new Numbers(own);
       for (const draft of drafts) {
-        const same = bySource.get(draft.source);
+        const alike = bySource.get(keyOf(draft));
+        const same = alike && isSameProgram(alike.source, draft.source) ? alike : undefined;
         if (same && same.time >= draft.time) continue;
         if (same) remove.push(same.id);
-        bySource.delete(draft.source);
+        bySource.delete(keyOf(draft));
         const number = same?.number ?? numbers.take(draft.number);
         // Version 1 left a draft's time as it was while it was edited, so the arrival is the newer.
         const time = times.has(draft.time) ? draft.time + 1 : draft.time;
         // Two tabs that take in the same code at once make the same entry.
-        const id = [group, number, time, fingerprint(draft.source)].join(" ");
+        const id = [group, number, time, fingerprintOf(draft.source)].join(" ");
         add.push({ ...draft, kind: "draft", id, number, time });
       }
     }

@@ -2,10 +2,14 @@
 // new entry and remove the one that it replaces. A page can therefore remove only what it has read,
 // and two tabs that replace the same entry both keep their work.
 
+import { cleanTitle, type Files, type Program } from "../project/files.ts";
 import { isObject } from "../stored/json-file.ts";
 import { isTime, recordOf, type TaskRecord } from "./task-record.ts";
 
-export const workVersion = 2;
+/** Version 3 adds projects and their names. */
+export const workVersion = 3;
+/** Those that IndexedDB has held. */
+export const versions = [2, workVersion];
 
 interface Common {
   id: string;
@@ -26,7 +30,9 @@ export interface Draft extends Common {
   kind: "draft";
   /** As in "My code 2". */
   number: number;
-  source: string;
+  source: Program;
+  /** The name that the student has given it, or that its folder had. */
+  title?: string;
   /** If it began as code from a link: the `fingerprint` of that. */
   from?: string;
 }
@@ -55,14 +61,35 @@ export function timeAfter(time = 0): number {
   return Math.max(Date.now(), time + 1);
 }
 
-/** Undefined if `value` is not an entry. */
-export function entryOf(value: unknown): Entry | undefined {
+/** Undefined unless it is a draft that has other files than one main.c. */
+export function filesIn(entry: Entry): Files | undefined {
+  return entry.kind === "draft" && typeof entry.source !== "string" ? entry.source : undefined;
+}
+
+/** The oldest version that can hold these, so that an older Subpixel reads all that it can. */
+export function versionOf(items: readonly (Entry | Pick<Draft, "source" | "title">)[]): number {
+  const isProject = (item: (typeof items)[number]): boolean =>
+    "source" in item && (typeof item.source !== "string" || item.title !== undefined);
+  return items.some(isProject) ? workVersion : 2;
+}
+
+/** A draft's fields that may be left out. */
+export function detailsOf({ from, title }: Record<string, unknown>): Pick<Draft, "from" | "title"> {
+  return {
+    ...(typeof from === "string" && { from }),
+    ...(typeof title === "string" && { title: cleanTitle(title) }),
+  };
+}
+
+/** Undefined if `value` is not an entry. A project's `files` are stored apart from it. */
+export function entryOf(value: unknown, files?: Files): Entry | undefined {
   if (!isObject(value)) return undefined;
-  const { kind, id, name, time, number, source, from } = value;
+  const { kind, id, name, time, number } = value;
+  const source = typeof value.source === "string" ? value.source : files;
   if (typeof id !== "string" || typeof name !== "string" || !isTime(time)) return undefined;
   if (kind === "mark") return { kind, id, name, time };
-  if (kind === "draft" && typeof number === "number" && typeof source === "string") {
-    return { kind, id, name, time, number, source, ...(typeof from === "string" && { from }) };
+  if (kind === "draft" && typeof number === "number" && source !== undefined) {
+    return { kind, id, name, time, number, source, ...detailsOf(value) };
   }
   const record = kind === "task" ? recordOf(value.record) : undefined;
   return record && { kind: "task", id, name, time, record };

@@ -1,10 +1,12 @@
 // The exported file. docs/contributing/stored-data.md has its format.
 
+import { programOf } from "../project/files.ts";
 import { type FileFault, isObject, readJsonFile, writeJsonFile } from "../stored/json-file.ts";
 import type { TextFile } from "../text/text-file.ts";
 import type { CourseOutline } from "./course-outline.ts";
 import type { ArrivingDraft } from "./drafts.ts";
-import { workVersion } from "./entries.ts";
+import { detailsOf, versionOf, workVersion } from "./entries.ts";
+import { filesFromJson, filesToJson } from "./files-json.ts";
 import { isTime, recordOf } from "./task-record.ts";
 import { draftOfVersion1, givenToTasks } from "./version-1.ts";
 import type { Snapshot, Work } from "./work.ts";
@@ -29,24 +31,30 @@ export interface ProgressFile extends Snapshot {
 
 type Item = [section: "tasks" | "code", name: string, value: object];
 
-function fileOf({ id, title }: CourseOutline, items: Item[]): string {
+function fileOf({ id, title }: CourseOutline, version: number, items: Item[]): string {
   const section = (wanted: string): object =>
     Object.fromEntries(
       items.filter(([each]) => each === wanted).map(([, name, value]) => [name, value]),
     );
   const content = { course: { id, title }, tasks: section("tasks"), code: section("code") };
-  return writeJsonFile(format, workVersion, content);
+  return writeJsonFile(format, version, content);
 }
 
 /** One file, unless the work is more than a file may hold. Each can be imported by itself. */
 export function writeProgressFiles(work: Work, largest = largestFile): string[] {
   const { tasks, drafts } = work.snapshot();
+  const version = versionOf(drafts);
   const items = [
     ...[...tasks].map(([name, record]): Item => ["tasks", name, record]),
-    ...drafts.map(({ name, number, source, time: edited, from }): Item => [
+    ...drafts.map(({ name, number, source, time: edited, from, title }): Item => [
       "code",
       `${name}/${number}`,
-      { source, edited, from },
+      {
+        title,
+        ...(typeof source === "string" ? { source } : { files: filesToJson(source) }),
+        edited,
+        from,
+      },
     ]),
   ];
 
@@ -55,7 +63,7 @@ export function writeProgressFiles(work: Work, largest = largestFile): string[] 
   const parts = [part];
   for (const item of items) {
     // As a file of its own, an item is larger than its share of any other.
-    const itemSize = new TextEncoder().encode(fileOf(work.course, [item])).length;
+    const itemSize = new TextEncoder().encode(fileOf(work.course, version, [item])).length;
     if (size > 0 && size + itemSize > largest) {
       part = [];
       size = 0;
@@ -64,16 +72,16 @@ export function writeProgressFiles(work: Work, largest = largestFile): string[] 
     part.push(item);
     size += itemSize;
   }
-  return parts.map((each) => fileOf(work.course, each));
+  return parts.map((each) => fileOf(work.course, version, each));
 }
 
 function draftOf(name: string, value: unknown): ArrivingDraft | undefined {
   const [, group, number] = draftName.exec(name) ?? [];
   if (group === undefined || !isObject(value)) return undefined;
-  const { source, edited: time, from } = value;
-  if (typeof source !== "string" || !isTime(time)) return undefined;
-  const draft = { name: group, number: Number(number), time, source };
-  return typeof from === "string" ? { ...draft, from } : draft;
+  const files = filesFromJson(value.files);
+  const source = typeof value.source === "string" ? value.source : files && programOf(files);
+  if (source === undefined || !isTime(value.edited)) return undefined;
+  return { name: group, number: Number(number), time: value.edited, source, ...detailsOf(value) };
 }
 
 function entriesOf<Value>(

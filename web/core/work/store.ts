@@ -3,8 +3,8 @@
 
 import { isObject } from "../stored/json-file.ts";
 import type { StorageProblem } from "../stored/local-records.ts";
-import { Database } from "./database.ts";
-import { type Change, type Entry, entryOf, workVersion } from "./entries.ts";
+import { Database, type Stored } from "./database.ts";
+import { type Change, type Entry, entryOf, versions, workVersion } from "./entries.ts";
 import { Journal } from "./journal.ts";
 
 type OfKind<Kind> = Extract<Entry, { kind: Kind }>;
@@ -30,7 +30,7 @@ export class Store {
   constructor(readonly owner?: string) {
     if (owner === undefined) return;
     this.database = new Database(owner);
-    this.journal = new Journal(owner);
+    this.journal = new Journal(this.database);
   }
 
   all<Kind extends Entry["kind"]>(kind: Kind): OfKind<Kind>[] {
@@ -136,7 +136,7 @@ export class Store {
   }
 
   private async read(database: Database): Promise<void> {
-    for (const change of this.journal?.take() ?? []) this.takeOn(change);
+    for (const change of (await this.journal?.take()) ?? []) this.takeOn(change);
     const stored = await database.read((id) => this.entries.has(id) || this.unreadable.has(id));
     for (const id of [...this.entries.keys(), ...this.unreadable.keys()]) {
       if (!stored.has(id) && !this.toAdd.has(id)) this.hide(id);
@@ -147,9 +147,9 @@ export class Store {
     this.announce();
   }
 
-  private readEntry(id: string, value: unknown): void {
+  private readEntry(id: string, { value, files }: Stored): void {
     const { version, name } = isObject(value) ? value : {};
-    const entry = version === workVersion ? entryOf(value) : undefined;
+    const entry = versions.includes(version as number) ? entryOf(value, files) : undefined;
     if (entry?.id === id) {
       this.show(entry);
       return;

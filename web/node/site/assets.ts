@@ -83,19 +83,23 @@ export async function addAssets(
   const course = { COURSE: JSON.stringify(outline) };
   const decoder = { DECODER: JSON.stringify({ script: await bundle("pages/decoder.ts") }) };
   const machine = { MACHINE_FILES: JSON.stringify(await addMachineFiles(output, linkedPages)) };
+  const zip = { ZIP: JSON.stringify(await bundleWithText("pages/zip.ts")) };
   const engineFiles: EngineFiles = {
     wasm: addModule("engine"),
     code: {
       ...(await bundleWithText(
         "pages/code.ts",
-        { define: { ...course, ...machine } },
+        { define: { ...course, ...decoder, ...machine, ...zip } },
         "workbench",
       )),
       style: await bundle("styles/editor.css"),
       wasm: addModule("workbench"),
     },
     share: { ...(await bundleWithText("pages/share.ts")), style: await bundle("styles/share.css") },
-    mapper: await bundleWithText("pages/mapper.ts", { define: decoder }),
+    mapper: {
+      ...(await bundleWithText("pages/mapper.ts", { define: decoder })),
+      style: await bundle("styles/mapper.css"),
+    },
     rom: existsSync(paths.rom)
       ? output.addBinary("subpixel.gba", readFileSync(paths.rom))
       : undefined,

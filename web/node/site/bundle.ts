@@ -20,7 +20,7 @@ export async function bundled(entry: string, options: BuildOptions = {}): Promis
       "subpixel-engine": join(paths.engine, "subpixel_engine.js"),
       "subpixel-workbench": join(paths.engine, "subpixel_workbench.js"),
     },
-    loader: { ".c": "text" },
+    loader: { ".c": "text", ".h": "text" },
     // Installed as a package, this may lie under someone else's settings.
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: true, alwaysStrict: true } },
     ...options,

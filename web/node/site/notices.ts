@@ -6,7 +6,8 @@ export const noticesPath = "third-party-notices.txt";
 
 const packageLicences = {
   "KaTeX (style sheet and fonts)": "katex/LICENSE",
-  "fflate (in the offline file)": "fflate/LICENSE",
+  fflate: "fflate/LICENSE",
+  "zip.js": "@zip.js/zip.js/LICENSE",
   "encoding-japanese": "encoding-japanese/LICENSE",
   "image-q": "image-q/LICENSE",
   idb: "idb/LICENSE",
@@ -19,6 +20,7 @@ const packageLicences = {
 
 // CodeMirror, and what it is made of.
 const editorPackages = [
+  "@codemirror/autocomplete",
   "@codemirror/commands",
   "@codemirror/language",
   "@codemirror/legacy-modes",

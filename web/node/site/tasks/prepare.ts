@@ -1,7 +1,8 @@
 // Turns a task into its check, and proves on the engine that it can be failed and passed.
 
 import type { Verdict } from "../../../core/bridge/shapes.ts";
-import { type Edit, refusalOf } from "../../../core/engine/session.ts";
+import { refusalOf } from "../../../core/engine/refusal.ts";
+import type { Edit } from "../../../core/engine/session.ts";
 import {
   type GoalCheck,
   type GoalVerdict,
