@@ -50,7 +50,7 @@ test("a bad file is refused with the cause", async () => {
     [fileVersion1.slice(0, 80), { kind: "damaged" }],
     ["<!doctype html>", { kind: "other-format" }],
     ["[1]", { kind: "other-format" }],
-    [fileVersion1.replace('"version": 1', '"version": 3'), { kind: "newer", version: 3 }],
+    [fileVersion1.replace('"version": 1', '"version": 4'), { kind: "newer", version: 4 }],
     [fileVersion1.replace('"version": 1,', ""), { kind: "damaged" }],
     [fileVersion1.replace("true", '"yes"'), entry("any-angle/where")],
     [fileVersion1.replace("any-angle/where", "__proto__"), entry("__proto__")],
@@ -209,7 +209,7 @@ test("a write that fails is named, and is made good with the next", async () => 
 test("what is stored but unreadable is named and never replaced", async () => {
   for (const [value, kind] of [
     [{ version: 2, name: task }, "damaged"],
-    [{ version: 3, name: task }, "newer"],
+    [{ version: 4, name: task }, "newer"],
   ]) {
     newBrowser();
     await openTab();

@@ -1,5 +1,6 @@
 // Random edits, checks, reloads, imports, deletes and resets, over two tabs of each of two courses.
 // The model is only what a student may expect: which code must still be there, and which is current.
+// Half the playground's edits are of a project, whose other files must come back too.
 // A tab hears of the other's work only when the dice say so.
 
 import assert from "node:assert/strict";
@@ -17,6 +18,20 @@ const outline = (id) => ({
   tasks,
   exercises: Object.fromEntries(tasks.map((task) => [task, "round"])),
 });
+
+const picture = Uint8Array.of(0, 255, 10, 13);
+
+/** A project is known by its main.c. One of its files is shared by every third edit. */
+function projectOf(text: string) {
+  const shared = String(Number(text.split(" ").at(-1)) % 3);
+  return new Map(Object.entries({ "main.c": text, "lib/a.h": shared, "a.png": picture }));
+}
+
+function textOf(source): string {
+  if (typeof source === "string") return source;
+  assert.deepEqual(source, projectOf(source.get("main.c")));
+  return source.get("main.c");
+}
 
 class Expected {
   /** Each text that must be there, with when it was last edited. */
@@ -56,8 +71,8 @@ function actionsOf(below, files) {
   const edit = ({ course, editors, expected }, group) => {
     const editor = editors.get(group);
     const text = `${course} ${group} ${++count}`;
-    if (editor.current.kind === "draft") expected.letGo(editor.current.source);
-    editor.edit(text);
+    if (editor.current.kind === "draft") expected.letGo(textOf(editor.current.source));
+    editor.edit(group === "playground" && count % 2 === 0 ? projectOf(text) : text);
     expected.code.set(text, Date.now());
   };
   const use = ({ editors, expected }, group, act) => {
@@ -66,7 +81,7 @@ function actionsOf(below, files) {
     act(editor);
     const { kind, source, draft } = editor.current;
     if (kind === "draft" && draft.id !== before && draft.time >= Date.now())
-      expected.code.set(source, Date.now());
+      expected.code.set(textOf(source), Date.now());
   };
   return {
     edit,
@@ -90,7 +105,7 @@ function actionsOf(below, files) {
     },
     delete({ editors, expected }, group) {
       const editor = editors.get(group);
-      const seen = editor.current.source;
+      const seen = textOf(editor.current.source);
       if (editor.delete()) expected.letGo(seen);
     },
     hear: (tab) => tab.hear(),
@@ -105,10 +120,10 @@ function actionsOf(below, files) {
       await tab.hear();
       const text = exported(tab.work);
       const { code, passed } = tab.expected.copy();
-      for (const { source, edited } of Object.values(JSON.parse(text).code))
-        code.set(source, edited);
+      for (const { source, files: own, edited } of Object.values(JSON.parse(text).code))
+        code.set(source ?? own["main.c"], edited);
       const inFile = [...code].filter(([source]) =>
-        tab.work.drafts.all().some((each) => each.source === source),
+        tab.work.drafts.all().some((each) => textOf(each.source) === source),
       );
       files.get(tab.course).push({ text, code: inFile, passed });
     },
@@ -141,14 +156,14 @@ function actionsOf(below, files) {
 async function expectAsModel(course, { code, replaced, passed }, story) {
   const work = await openTab(outline(course));
   for (const group of groups) {
-    const stored = sourcesOf(work, group);
+    const stored = sourcesOf(work, group).map(textOf);
     const own = [...code].filter(([text]) => text.includes(group));
     const misplaced = stored.filter((text) => !text.startsWith(`${course} ${group} `));
     assert.deepEqual(misplaced, [], story);
     const lost = own.filter(([text]) => !stored.includes(text));
     assert.deepEqual(lost, [], story);
 
-    const opened = new CodeChoice(work, group, ["start"]).current.source;
+    const opened = textOf(new CodeChoice(work, group, ["start"]).current.source);
     const [latest] = own.sort((one, other) => other[1] - one[1]);
     if (latest && !replaced.has(opened)) assert.equal(opened, latest[0], story);
     const { done, code: kept } = work.progress.get(group);

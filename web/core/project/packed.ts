@@ -32,14 +32,15 @@ function joined(pieces: readonly Uint8Array[]): Uint8Array {
   return all;
 }
 
-function packPart(list: FileList, title?: string): string {
+/** The first part also has the title, and the count of all the files, which shows a part to be lost. */
+function packPart(list: FileList, whole?: { title?: string; count: number }): string {
   const contents = list.map(([, content]) => bytesOf(content));
   const files = list.map(([path, content], index) => [
     path,
     contents[index]?.length,
     typeof content === "string" ? "text" : "data",
   ]);
-  const plain = joined([bytesOf(`${JSON.stringify({ title, files })}\n`), ...contents]);
+  const plain = joined([bytesOf(`${JSON.stringify({ ...whole, files })}\n`), ...contents]);
   return fingerprint(plain) + toBase64Url(deflateSync(plain));
 }
 
@@ -48,7 +49,11 @@ const packLarge = perFile((content, path) => packPart([[path, content]]));
 export function pack({ files, title }: Project): string {
   const small = [...files].filter(([, { length }]) => length < largeFile);
   const large = [...files].filter(([, { length }]) => length >= largeFile);
-  return [version, packPart(small, title), ...packLarge(new Map(large)).values()].join(".");
+  return [
+    version,
+    packPart(small, { title, count: files.size }),
+    ...packLarge(new Map(large)).values(),
+  ].join(".");
 }
 
 /** Throws if it is damaged, or is more than `most` bytes. */
@@ -70,7 +75,7 @@ function inflatePart(part: string, most: number): Uint8Array {
 }
 
 /** Throws if it is damaged. */
-function readPart(plain: Uint8Array): { title: unknown; list: FileList } {
+function readPart(plain: Uint8Array): { header: Record<string, unknown>; list: FileList } {
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   let end = plain.indexOf(lineEnd) + 1;
   const header: unknown = JSON.parse(decoder.decode(plain.subarray(0, end)));
@@ -82,7 +87,7 @@ function readPart(plain: Uint8Array): { title: unknown; list: FileList } {
     return [path, kind === "text" ? decoder.decode(bytes) : bytes];
   });
   if (end !== plain.length) throw new RangeError();
-  return { title: header.title, list };
+  return { header, list };
 }
 
 /** Throws a `Refusal`. */
@@ -90,21 +95,22 @@ export function unpack(packed: string, t: Translate): Project {
   const [written = "", ...parts] = packed.split(".", mostFiles + 2);
   if (Number(written) > version) throw new Refusal(t("project.newerLink"));
   const files = new Map<string, Content>();
-  let title: string | undefined;
+  let first: Record<string, unknown> | undefined;
   let room = mostUnpacked;
   try {
-    if (Number(written) !== version || parts.length === 0) throw new RangeError();
+    if (Number(written) !== version) throw new RangeError();
     for (const part of parts) {
       const plain = inflatePart(part, room);
       room -= plain.length;
       const read = readPart(plain);
-      if (typeof read.title === "string") title = read.title;
+      first ??= read.header;
       for (const [path, content] of read.list) files.set(path, content);
     }
+    if (first?.count !== files.size) throw new RangeError();
   } catch (cause) {
     throw new Refusal(t("project.damagedLink", { most: mostBytes }), { cause });
   }
   const problem = limitProblem(files, t);
   if (problem !== undefined) throw new Refusal(problem);
-  return { files, title: cleanTitle(title) };
+  return { files, title: typeof first.title === "string" ? cleanTitle(first.title) : undefined };
 }

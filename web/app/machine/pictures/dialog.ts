@@ -1,6 +1,6 @@
 // Shows a picture as the GBA would have it, and adds it to the project as C.
 
-import { refusalOf } from "../../../core/engine/session.ts";
+import { refusalOf } from "../../../core/engine/refusal.ts";
 import { bitsOf, numberAt, regions } from "../../../core/machine/memory-map.ts";
 import { pictureOf } from "../../../core/machine/picture.ts";
 import { cFilesOf, exampleOf } from "../../../core/pictures/c-files.ts";
