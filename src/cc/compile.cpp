@@ -4,117 +4,205 @@
 
 #include "cc/bytecode/fast_ops.hpp"
 #include "cc/bytecode/generator.hpp"
-#include "cc/checker/checker.hpp"
 #include "cc/diagnostics/causes.hpp"
 #include "cc/diagnostics/order.hpp"
 #include "cc/diagnostics/warnings.hpp"
-#include "cc/lexer/lexer.hpp"
-#include "cc/lexer/messages.hpp"
-#include "cc/parser/parser.hpp"
-#include "cc/preprocessor/preprocessor.hpp"
+#include "cc/linker/messages.hpp"
+#include "cc/sources/selection.hpp"
 #include "runtime/builtins.hpp"
 
 namespace subpixel::cc {
 namespace {
 
-constexpr std::string_view library_text =
-#include "embedded/library.c.inc"
-    ;
-
-bool is_true(Tokens condition, FirstError& errors) {
-  const SourceLocation directive = condition.back().location;
-  FirstError own;
-  Parser parser(own);
-  const syntax::Expression* test = parser.lone_expression(std::move(condition));
-  CheckedProgram scratch;
-  const bool holds = !own.any() && Checker(scratch, own).constant(*test)->value != 0;
-  if (const std::optional<Diagnostic>& error = own.get()) {
-    errors.report(directive, *error->message, error->details);
-  }
-  return holds;
-}
-
-Tokens hidden_tokens(const std::string& text, FirstError& errors) {
-  Tokens tokens = tokens_of(text, errors);
-  for (Token& token : tokens) {
-    token.location = {};
-  }
-  tokens.emplace_back();
-  return tokens;
-}
-
-// It is the same for every program, and so is parsed once.
-struct Library {
-  FirstError errors;
-  Parser parser{errors};
-  Checker::Items items =
-      parser.file(hidden_tokens(builtin_prototypes() + std::string(library_text), errors));
+// What the last compilation has left for this one.
+struct Cache {
+  SourceFiles sources;
+  std::map<int, std::shared_ptr<const Unit>> units;
 };
 
-// Returns the warnings that the syntax gives.
-std::vector<Diagnostic> check(const Tokens& source_tokens, const Harness& harness,
-                              CheckedProgram& program, FirstError& errors) {
-  Tokens tokens = preprocess(source_tokens, is_true, errors);
-  tokens.push_back(
-      {.location = source_tokens.empty() ? SourceLocation{1, 1} : source_tokens.back().location});
+std::optional<Diagnostic> limit_passed(const Project& project) {
+  size_t bytes = 0;
+  for (const auto& [path, text] : project) {
+    bytes += text->size();
+  }
+  if (project.size() > limits::files) {
+    return Diagnostic{{1, 1}, &message::too_many_files, {std::to_string(limits::files)}};
+  }
+  if (bytes > limits::source_bytes) {
+    return Diagnostic{{1, 1}, &message::source_too_long, {std::to_string(limits::source_bytes)}};
+  }
+  return std::nullopt;
+}
 
-  static const Library library;
-  Parser parser(errors, library.parser);
-  Checker checker(program, errors);
-  Checker::Items provided = library.items;
-  std::ranges::copy(parser.file(hidden_tokens(harness.before, errors)),
-                    std::back_inserter(provided));
-  const Checker::Items files[] = {provided, parser.file(std::move(tokens)),
-                                  parser.file(hidden_tokens(harness.after, errors))};
-  for (const Checker::Items& file : files) {
-    if (!errors.any()) {
-      checker.file(file);
+class Compilation {
+public:
+  Compilation(Cache& cache, const Options& options)
+      : cache_(cache), sources_(cache.sources), options_(options) {}
+
+  Compiled run() {
+    result_.files = sources_.paths();
+    std::vector<ForeignFile> foreign = foreign_files(sources_, result_.notes);
+    read_units();
+    select_units(units_, sources_, result_.notes);
+    result_.definitions = definitions_of(units_);
+    collect_diagnostics();
+
+    auto program = std::make_shared<Program>(Program{std::make_unique<CheckedProgram>()});
+    program->files = result_.files;
+    program->is_multiboot = options_.is_multiboot;
+    if (!errors_.any()) {
+      check_and_link(*program->checked, std::move(foreign));
+    }
+    if (!errors_.any()) {
+      Generator(*program, errors_).generate();
+    }
+    if (const std::optional<Diagnostic>& error = errors_.get()) {
+      result_.error = explained(*error);
+    } else {
+      finish(*program);
+      result_.program = std::move(program);
+    }
+    return std::move(result_);
+  }
+
+private:
+  void read_units() {
+    const Harness& harness = options_.harness;
+    const Parser* outer = &Library::standard().unit->parser;
+    if (!harness.after.empty()) {
+      outer = &harness_library_.emplace(harness.before, outer).unit->parser;
+    }
+    TokenBudget budget;
+    for (int file = 0; file < sources_.count(); file++) {
+      if (!is_c_file(sources_.path(file))) {
+        continue;
+      }
+      if (harness_library_) {
+        units_.push_back(
+            read_unit(sources_, file, outer, budget, units_.empty() ? harness.after : ""));
+        continue;
+      }
+      std::shared_ptr<const Unit>& unit = cache_.units[file];
+      if (unit && is_current(*unit, sources_) && unit->tokens_spent <= budget.left) {
+        budget.left -= unit->tokens_spent;
+      } else {
+        unit.reset();
+        unit = read_unit(sources_, file, outer, budget);
+      }
+      units_.push_back(unit);
     }
   }
-  if (!errors.any()) {
-    checker.finish(harness.after.empty() ? "main" : "__try");
+
+  // A file that could not be preprocessed comes first: another may be a part that it includes.
+  void collect_diagnostics() {
+    Units in_order = units_;
+    std::ranges::stable_sort(in_order, {}, &Unit::is_preprocessed);
+    in_order.insert(in_order.begin(), Library::standard().unit);
+    for (const auto& unit : in_order) {
+      if (const std::optional<Diagnostic>& error = unit->diagnostics.get();
+          error && !errors_.any()) {
+        errors_.report(error->location, *error->message, error->details);
+        unit_at_hand_ = unit.get();
+      }
+      for (const Diagnostic& warning : unit->diagnostics.warnings) {
+        errors_.warn(warning.location, *warning.message, warning.details);
+      }
+    }
   }
-  return errors.any() ? std::vector<Diagnostic>{} : syntax_warnings(parser.tree(), source_tokens);
-}
+
+  void check_and_link(CheckedProgram& program, std::vector<ForeignFile> foreign) {
+    CheckerContext context{program, errors_, sources_.paths()};
+    if (harness_library_) {
+      context.library_indexes.push_back(&harness_library_->index);
+    }
+    context.library_indexes.push_back(&Library::standard().index);
+    for (const auto& unit : units_) {
+      for (const syntax::Statement* item : unit->items) {
+        if (!item->declarations.empty() && item->declarations.back().body != nullptr &&
+            !item->declarations.back().name.location.is_hidden()) {
+          context.own_functions.insert(item->declarations.back().name.text);
+        }
+      }
+    }
+
+    // Each stays, since the linker has it check a header's function once that is used.
+    std::deque<Checker> checkers;
+    context.library = &checkers.emplace_back(context);
+    for (const auto& unit : units_) {
+      unit_at_hand_ = unit.get();
+      Checker& checker = checkers.emplace_back(context, unit->file);
+      checker.file(unit->items);
+      checker.harness(unit->harness_items);
+      if (errors_.any()) {
+        return;
+      }
+    }
+    unit_at_hand_ = nullptr;
+    const SourceLocation start{1, 1, 0, units_.empty() ? 0 : units_.front()->file};
+    if (units_.empty() && foreign.empty()) {
+      errors_.report(start, message::no_c_file);
+    }
+    Linker(context, std::move(foreign)).link(harness_library_ ? "__try" : "main", start);
+  }
+
+  Diagnostic explained(const Diagnostic& error) {
+    if (!error.location.is_hidden()) {
+      return likely_cause(error, sources_, units_);
+    }
+    if (harness_library_ && !units_.empty()) {
+      return wrong_signature(error, sources_.lexed(units_.front()->file)->tokens, options_.harness);
+    }
+    for (const auto& unit : units_) {
+      if (!unit->gba_include.is_hidden() &&
+          (unit_at_hand_ == nullptr || unit_at_hand_ == unit.get())) {
+        return {unit->gba_include, &message::breaks_header, {error.details[0]}};
+      }
+    }
+    return {{1, 1, 0, unit_at_hand_ != nullptr ? unit_at_hand_->file : 0},
+            error.message,
+            error.details};
+  }
+
+  void finish(Program& program) {
+    for (CompiledFunction& routine : program.routines) {
+      const Function* function = routine.function;
+      if (function != nullptr && function->body == nullptr) {
+        routine.builtin = builtin_named(function->name);
+      }
+    }
+    estimate_costs(program, options_.cycle_costs);
+    choose_fast_ops(program);
+    std::vector<Diagnostic> warnings = std::move(errors_.warnings);
+    std::ranges::copy(program.warnings, std::back_inserter(warnings));
+    warn_of_idle_loops(*program.checked, warnings);
+    warn_of_unsequenced(*program.checked, warnings);
+    result_.warnings = in_source_order(std::move(warnings));
+  }
+
+  Cache& cache_;
+  SourceFiles& sources_;
+  const Options& options_;
+  std::optional<Library> harness_library_;
+  Units units_;
+  const Unit* unit_at_hand_ = nullptr;
+  Diagnostics errors_;
+  Compiled result_;
+};
 
 } // namespace
 
 Compiled compile(const Project& project, const Options& options) {
-  const std::string_view source = *project.begin()->second;
-  const auto& [cycle_costs, harness, is_multiboot] = options;
-  if (source.size() > limits::source_bytes) {
-    return {.error = Diagnostic{
-                {1, 1}, &message::source_too_long, {std::to_string(limits::source_bytes)}}};
+  if (project.empty()) {
+    return {.error = Diagnostic{{1, 1}, &message::no_c_file}, .files = {"main.c"}};
   }
-  FirstError errors;
-  auto program = std::make_shared<Program>(Program{std::make_unique<CheckedProgram>()});
-  program->is_multiboot = is_multiboot;
-  program->files = {"main.c"};
-  const Tokens source_tokens = tokens_of(source, errors);
-  std::vector<Diagnostic> warnings = check(source_tokens, harness, *program->checked, errors);
-  if (!errors.any()) {
-    Generator(*program, errors).generate();
+  if (std::optional<Diagnostic> error = limit_passed(project)) {
+    return {.error = std::move(error), .files = {project.begin()->first}};
   }
-  if (const std::optional<Diagnostic>& error = errors.get()) {
-    const bool is_in_harness = error->location.is_hidden() && !harness.function.empty();
-    return {.error = is_in_harness ? wrong_signature(*error, source_tokens, harness)
-                                   : likely_cause(*error, source_tokens)};
+  static Cache cache;
+  if (!cache.sources.update(project)) {
+    cache.units.clear();
   }
-
-  for (CompiledFunction& routine : program->routines) {
-    const Function* function = routine.function;
-    if (function != nullptr && function->body == nullptr && function->location.is_hidden()) {
-      routine.builtin = builtin_named(function->name);
-    }
-  }
-  std::ranges::copy(program->warnings, std::back_inserter(warnings));
-  estimate_costs(*program, cycle_costs);
-  choose_fast_ops(*program);
-  warn_of_idle_loops(*program->checked, warnings);
-  warn_of_unsequenced(*program->checked, warnings);
-  return {.program = std::move(program),
-          .warnings = in_source_order(std::move(warnings)),
-          .files = {"main.c"}};
+  return Compilation(cache, options).run();
 }
 
 } // namespace subpixel::cc

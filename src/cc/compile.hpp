@@ -1,35 +1,21 @@
-// Takes source through every stage: lexer, preprocessor, parser, type checker and bytecode.
+// Takes a project through every stage: lexer, preprocessor, parser, checker, linker and bytecode.
 #pragma once
 
 #include <memory>
 
 #include "cc/bytecode/estimate.hpp"
+#include "cc/definition.hpp"
 #include "cc/project.hpp"
 
 namespace subpixel::cc {
 
-// Hidden C around a student's code, for trying one function of it. It is not preprocessed.
+// Hidden C around a student's code, for trying one function of it.
 struct Harness {
   std::string before; // joins the library
   std::string after;  // defines __try, which is run in place of main
   // The student's function that it calls, for saying that it cannot.
   std::string function;
   std::string prototype;
-};
-
-// A name that the editor can go to or complete.
-struct Definition {
-  enum class Kind : uint8_t { function, variable, type, macro, constant, member };
-
-  std::string name;
-  Kind kind = Kind::variable;
-  // Its type, or what a macro stands for.
-  std::string detail;
-  SourceLocation location;
-  // The last line that can see it, if it is inside a function. Otherwise 0.
-  int last_line = 0;
-  // Other files cannot see it unless they include this one.
-  bool is_private = false;
 };
 
 // Either the program or the error is set.
@@ -53,6 +39,7 @@ struct Options {
   bool is_multiboot = false;
 };
 
+// It keeps what it has read of the last project, so that only the files that change are read again.
 [[nodiscard]] Compiled compile(const Project& project, const Options& options = {});
 
 } // namespace subpixel::cc

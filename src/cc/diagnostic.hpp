@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/text.hpp"
 #include "cc/limits.hpp"
@@ -21,6 +22,11 @@ struct SourceLocation {
   [[nodiscard]] bool is_hidden() const {
     return line == 0;
   }
+  // The place just past its end.
+  [[nodiscard]] SourceLocation after() const {
+    return {line, column + length, 0, file};
+  }
+  bool operator==(const SourceLocation&) const = default;
 };
 
 using MessageArguments = std::array<std::string, 4>;
@@ -58,5 +64,23 @@ public:
 private:
   std::optional<Diagnostic> error_;
 };
+
+// The first error, and the warnings.
+class Diagnostics : public FirstError {
+public:
+  void warn(SourceLocation location, const Text& message, MessageArguments details = {}) {
+    if (!location.is_hidden() && warnings.size() < limits::warnings) {
+      warnings.push_back({location, &message, std::move(details)});
+    }
+  }
+
+  std::vector<Diagnostic> warnings;
+};
+
+// "ball.c:12".
+[[nodiscard]] inline std::string place_of(SourceLocation location,
+                                          const std::vector<std::string>& files) {
+  return files[static_cast<size_t>(location.file)] + ":" + std::to_string(location.line);
+}
 
 } // namespace subpixel::cc

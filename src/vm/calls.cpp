@@ -37,7 +37,7 @@ void Machine::call(const Instruction& instruction, Word* slots) {
     fail(at == 0 ? message::null_pointer : message::wrong_function, {site.type->spelling()});
     return;
   }
-  if (site.routine < 0 && !are_compatible(*routine->function->type, *site.type) &&
+  if (site.routine < 0 && !is_callable_as(*routine->function->type, *site.type) &&
       !has_reported_here()) {
     report(message::wrong_function, {site.type->spelling()});
   }

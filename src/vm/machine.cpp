@@ -142,8 +142,6 @@ int Machine::run(int fuel) {
   case Op::idle:
     rest();
     break;
-  case Op::delay:
-    break;
   case Op::seal_constants:
     objects_.seal_constants();
     memory_.seal_rom();

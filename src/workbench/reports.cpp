@@ -17,7 +17,7 @@ using vm::Machine;
 cc::SourceLocation location_of_function(const cc::Program* program, std::string_view name) {
   if (program != nullptr) {
     for (const cc::Function& function : program->checked->functions) {
-      if (function.name == name && !function.location.is_hidden()) {
+      if (function.name == name && function.is_defined && !function.location.is_hidden()) {
         return function.location;
       }
     }

@@ -35,7 +35,6 @@ enum class Op : uint8_t {
   return_value,   // a
   return_void,    // returns with no value
   idle,           // an empty endless loop
-  delay,          // a turn of any other empty loop
   seal_constants, // once the globals have their first values
 };
 

@@ -1,5 +1,3 @@
-#include <span>
-
 #include "cc/bytecode/generator.hpp"
 
 namespace subpixel::cc {
@@ -12,6 +10,10 @@ bool is_same_word(Scalar from, Scalar to) {
   }
   const bool are_integers = from < Scalar::f32 && to < Scalar::f32;
   return are_integers && size_of(to) > size_of(from) && (is_signed(to) || !is_signed(from));
+}
+
+bool moves_pointer(const Expression& node) {
+  return node.working_type == Scalar::pointer && !is_comparison(node.operation);
 }
 
 } // namespace
@@ -48,10 +50,10 @@ int Generator::value(const Expression& node) {
          &node.name);
     return index;
   }
-  case Expression::Kind::assignment: {
-    const Target location = target(*operands[0]);
-    return write(location, value(*operands[1]), *node.type, node.location);
-  }
+  case Expression::Kind::assignment:
+    return assignment(node, true);
+  case Expression::Kind::statements:
+    return statement_expression(node, true);
   case Expression::Kind::update:
     return update(node, true);
   case Expression::Kind::call:
@@ -73,11 +75,9 @@ int Generator::converted(int slot, Scalar from, Scalar to, SourceLocation locati
 
 int Generator::address(const Expression& node) {
   switch (node.kind) {
-  case Expression::Kind::function: {
-    const Function* named =
-        node.function->same_as != nullptr ? node.function->same_as : node.function;
-    return constant(address::functions + 4 * static_cast<uint32_t>(named->index), node.location);
-  }
+  case Expression::Kind::function:
+    return constant(address::functions + 4 * static_cast<uint32_t>(node.function->index),
+                    node.location);
   case Expression::Kind::compound_literal:
     initialize(*node.variable);
     return variable_address(*node.variable, node.location);
@@ -107,7 +107,7 @@ Generator::Target Generator::target(const Expression& node) {
   if (node.is(Expression::Kind::variable) && !node.variable->is_in_memory()) {
     return {&local(*node.variable)};
   }
-  return {.pointer = address(node)};
+  return {nullptr, address(node), node.bit_field, node.type->is_unaligned};
 }
 
 int Generator::read(Target from, const Expression& node) {
@@ -120,7 +120,11 @@ int Generator::read(Target from, const Expression& node) {
   if (!node.type->is_scalar()) {
     return from.pointer;
   }
-  const Access access = node.type->is_volatile ? Access::is_volatile : Access::plain;
+  if (from.bit_field.width > 0) {
+    return read_bit_field(from, node.type->scalar, node.location);
+  }
+  const Access whole = node.type->is_volatile ? Access::is_volatile : Access::plain;
+  const Access access = from.is_unaligned ? Access::unaligned : whole;
   return produce({.op = Op::load, .b = from.pointer, .type = node.type->scalar, .access = access},
                  node.location);
 }
@@ -162,14 +166,19 @@ int Generator::write(Target to, int slot, const Type& type, SourceLocation locat
     emit({Op::copy_bytes, to.pointer, slot, 0, static_cast<Word>(type.size())}, location);
     return to.pointer;
   }
-  emit({.op = Op::store, .a = to.pointer, .b = slot, .type = type.scalar}, location);
+  if (to.bit_field.width > 0) {
+    return write_bit_field(to, slot, type.scalar, location);
+  }
+  const Access access = to.is_unaligned ? Access::unaligned : Access::plain;
+  emit({.op = Op::store, .a = to.pointer, .b = slot, .type = type.scalar, .access = access},
+       location);
   return slot;
 }
 
 // The slot of the right operand, or -1 where the instruction will hold it as a constant.
 int Generator::right_operand(const Expression& node) {
   const Expression& right = *node.operands[1];
-  return right.is(Expression::Kind::constant) && node.amount == 0 ? -1 : value(right);
+  return right.is(Expression::Kind::constant) && !moves_pointer(node) ? -1 : value(right);
 }
 
 int Generator::operate(const Expression& node, int left, int right) {
@@ -180,7 +189,7 @@ int Generator::operate(const Expression& node, int left, int right) {
                           .type = node.working_type,
                           .from = node.operands[1]->type->scalar,
                           .operation = node.operation};
-  if (node.amount != 0) {
+  if (moves_pointer(node)) {
     const bool is_difference = node.is(Expression::Kind::pointer_difference);
     const bool goes_back = !is_difference && node.operation == Operator::subtract;
     instruction.op = is_difference ? Op::pointer_difference : Op::pointer_step;
@@ -215,7 +224,8 @@ int Generator::conditional(const Expression& node) {
 // The right side comes before the read, since a call there may change the target.
 int Generator::update(const Expression& node, bool uses_result) {
   const Scalar own_type = node.type->scalar;
-  const Target location = target(*node.operands[0]);
+  Target location = target(*node.operands[0]);
+  location.is_result_used = uses_result;
   const int right = right_operand(node);
   int old_value = read(location, *node.operands[0]);
   if (node.gives_old_value && uses_result) {
@@ -228,31 +238,10 @@ int Generator::update(const Expression& node, bool uses_result) {
   return node.gives_old_value ? old_value : stored;
 }
 
-// The arguments go into the topmost slots, which become the first of the function's own.
-int Generator::call(const Expression& node, bool uses_result) {
-  const Expression& callee = *node.operands[0];
-  const Function* named = callee_of(node);
-  CallSite site{.type = callee.type->inner,
-                .uses_result = uses_result,
-                .routine = named != nullptr ? named->index : -1};
-  const int result = new_slot();
-  move(result, value(callee), node.location);
-  next_slot_ = result + 1;
-  if (node.type->is(Type::Kind::record)) {
-    const Variable& room = program_.checked->variables.emplace_back(
-        Variable{.type = node.type, .location = node.location});
-    variable_address(room, node.location);
-  }
-  for (const Expression* argument : std::span(node.operands).subspan(1)) {
-    const int slot = new_slot();
-    move(slot, value(*argument), node.location);
-    next_slot_ = slot + 1;
-    site.arguments.push_back(argument->type->scalar);
-  }
-  program_.call_sites.push_back(std::move(site));
-  emit({Op::call, result, result, result + 1, program_.call_sites.size() - 1}, node.location);
-  next_slot_ = result + 1;
-  return result;
+int Generator::assignment(const Expression& node, bool uses_result) {
+  Target location = target(*node.operands[0]);
+  location.is_result_used = uses_result;
+  return write(location, value(*node.operands[1]), *node.type, node.location);
 }
 
 } // namespace subpixel::cc

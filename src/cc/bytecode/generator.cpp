@@ -10,13 +10,13 @@ namespace subpixel::cc {
 
 void Generator::generate() {
   lay_out_globals();
-  const auto& functions = program_.checked->functions;
+  const std::vector<Function*>& functions = program_.checked->linked_functions;
   program_.routines.resize(functions.size() + 1);
-  for (const Function& source : functions) {
-    CompiledFunction& routine = program_.routines[static_cast<size_t>(source.index)];
-    routine.function = &source;
-    if (source.body != nullptr) {
-      function(source, routine);
+  for (const Function* source : functions) {
+    CompiledFunction& routine = program_.routines[static_cast<size_t>(source->index)];
+    routine.function = source;
+    if (source->body != nullptr && !errors_.any()) {
+      function(*source, routine);
     }
   }
   start_up(program_.routines.back());
@@ -25,7 +25,8 @@ void Generator::generate() {
 // Returns the object's number.
 int Generator::reserve(std::vector<Object>& objects, int& size, const Variable& variable) {
   // A word apart at least, so that a char array can be read a word at a time.
-  const int offset = aligned(size, std::max(4, variable.type->alignment()));
+  const int offset =
+      aligned(size, std::max({4, variable.type->alignment(), variable.least_alignment}));
   if (offset + variable.type->size() > limits::memory_bytes || objects.size() >= most_objects / 2) {
     errors_.report(variable.location, message::too_much_memory,
                    {std::to_string(limits::memory_bytes)});
@@ -40,49 +41,44 @@ void Generator::begin_routine(CompiledFunction& routine) {
   routine_ = &routine;
   routine.start = here();
   locals_.clear();
+  argument_packs_.clear();
+  to_leave_.clear();
+  cleanups_.clear();
   first_working_slot_ = next_slot_ = 0;
 }
 
-// A function that returns a struct is first given the address to put it at.
 void Generator::function(const Function& source, CompiledFunction& routine) {
   begin_routine(routine);
-  if (source.type->inner->is(Type::Kind::record)) {
-    new_slot();
+  receive_arguments(source);
+  goto_slot_ = next_slot_ = first_working_slot_;
+  if (source.has_computed_goto) {
+    first_working_slot_ = new_slot() + 1;
   }
-  std::vector<int> arguments;
-  arguments.reserve(source.parameters.size());
-  for (const Variable* parameter : source.parameters) {
-    arguments.push_back(new_slot());
-    if (!parameter->is_in_memory()) {
-      locals_[parameter] = {parameter, arguments.back()};
+  for (const Variable* variable : source.hoisted) {
+    if (local(*variable).flag >= 0) {
+      forget(*variable);
     }
-  }
-  first_working_slot_ = next_slot_;
-  for (size_t i = 0; i < arguments.size(); i++) {
-    const Variable& parameter = *source.parameters[i];
-    if (parameter.is_in_memory()) {
-      write({.pointer = variable_address(parameter, source.location)}, arguments[i],
-            *parameter.type, source.location);
-    }
-    routine.locals.push_back(local(parameter));
   }
 
   // The variables are still to be seen at the closing brace.
   for (const Statement* part : source.body->parts) {
     statement(*part);
   }
+  next_slot_ = first_working_slot_;
   stop_line_ = source.body->end.line;
-  const bool needs_value = !source.type->inner->is(Type::Kind::void_type) && source.name != "main";
-  emit({needs_value ? Op::return_void : Op::return_value, constant(0, source.body->end)},
-       source.body->end, &source.name);
+  return_slot(constant(0, source.body->end), false, source, source.body->end);
+  finish_labels(source);
   close_scope(0);
   routine.end = here();
 }
 
 void Generator::start_up(CompiledFunction& routine) {
   begin_routine(routine);
-  for (const Global& global : program_.globals) {
-    initialize(*global.variable);
+  // In the order of the source, since one may start from a constant above it.
+  for (const Variable& variable : program_.checked->variables) {
+    if (variable.is_static && variable.is_defined) {
+      initialize(variable);
+    }
   }
   emit({Op::seal_constants}, {});
 
@@ -114,6 +110,11 @@ const Local& Generator::local(const Variable& variable) {
   return placed;
 }
 
+// For a value that has no variable of its own.
+Variable& Generator::new_object(const Type* type, SourceLocation location) {
+  return program_.checked->variables.emplace_back(Variable{.type = type, .location = location});
+}
+
 void Generator::close_scope(size_t outer_count) {
   for (; in_scope_.size() > outer_count; in_scope_.pop_back()) {
     routine_->locals[in_scope_.back()].to = here();
@@ -134,11 +135,11 @@ void Generator::forget(const Variable& variable) {
 void Generator::initialize(const Variable& variable) {
   const SourceLocation location = variable.location;
   const Type& type = *variable.type;
+  const std::vector<InitialValue>& values = variable.initial_values;
   const bool is_one_value =
-      variable.initial_values.size() == 1 && variable.initial_values[0].size == type.size();
+      values.size() == 1 && values[0].size == type.size() && values[0].bit_field.width == 0;
   if (!variable.is_in_memory()) {
-    const int slot = variable.initial_values.empty() ? constant(0, location)
-                                                     : value(*variable.initial_values.back().value);
+    const int slot = values.empty() ? constant(0, location) : value(*values.back().value);
     write({&local(variable)}, slot, type, location);
     return;
   }
@@ -148,17 +149,29 @@ void Generator::initialize(const Variable& variable) {
           .value = static_cast<Word>(type.size())},
          location);
   }
-  for (const auto& [at, source, size] : variable.initial_values) {
-    const int free_slot = next_slot_;
-    const int slot = value(*source);
+  const int free_slot = next_slot_;
+  for (const auto& [at, source, size, bit_field, is_unaligned] : values) {
+    if (!has_room(location)) {
+      return;
+    }
+    const int slot = source != nullptr ? value(*source) : 0;
     const int pointer = offset(variable_address(variable, location), at, location);
-    if (source->type->is_scalar()) {
-      write({.pointer = pointer}, slot, *source->type, source->location);
+    if (source == nullptr) {
+      emit({.op = Op::clear_bytes, .a = pointer, .value = static_cast<Word>(size)}, location);
+    } else if (source->type->is_scalar()) {
+      write({nullptr, pointer, bit_field, is_unaligned}, slot, *source->type, source->location);
     } else {
       emit({Op::copy_bytes, pointer, slot, 0, static_cast<Word>(size)}, source->location);
     }
     next_slot_ = free_slot;
   }
+}
+
+bool Generator::has_room(SourceLocation location) {
+  if (program_.code.size() + effort_ > limits::instructions) {
+    errors_.report(location, message::too_much_code, {std::to_string(limits::instructions)});
+  }
+  return !errors_.any();
 }
 
 int Generator::new_slot() {

@@ -1,7 +1,8 @@
-// The fifth stage: from the checked program to bytecode.
+// The last stage: from the linked program to bytecode.
 #pragma once
 
 #include <map>
+#include <span>
 
 #include "cc/bytecode/bytecode.hpp"
 
@@ -20,6 +21,27 @@ private:
   struct Target {
     const Local* local = nullptr;
     int pointer = 0;
+    BitField bit_field;
+    bool is_unaligned = false;
+    // What is written is wanted afterward, as it reads back.
+    bool is_result_used = false;
+  };
+  // Where a break or a continue goes.
+  struct Exit {
+    Jumps jumps;
+    // Of to_leave_.
+    size_t outer_count = 0;
+  };
+  struct LabelPlace {
+    int at = -1;
+    Jumps jumps;
+  };
+  // How far the lists of variables in scope went as a block began.
+  struct OpenBlock {
+    int first_working_slot = 0;
+    size_t in_scope = 0;
+    size_t to_leave = 0;
+    size_t cleanups = 0;
   };
 
   // generator.cpp
@@ -29,9 +51,12 @@ private:
   void function(const Function& source, CompiledFunction& routine);
   void start_up(CompiledFunction& routine);
   const Local& local(const Variable& variable);
+  Variable& new_object(const Type* type, SourceLocation location);
   void close_scope(size_t outer_count);
   void forget(const Variable& variable);
   void initialize(const Variable& variable);
+  // Reports it if the program has grown too large.
+  bool has_room(SourceLocation location);
   int new_slot();
   int emit(const Instruction& instruction, SourceLocation location,
            const std::string* name = nullptr);
@@ -44,14 +69,25 @@ private:
 
   // statements.cpp
   void statement(const Statement& source);
+  [[nodiscard]] OpenBlock open_block() const;
+  void close_block(OpenBlock outer);
   void block(const Statement& source);
+  int statement_expression(const Expression& node, bool uses_result);
   void declaration(const Variable& variable);
   void if_statement(const Statement& source);
   void loop(const Statement& source);
-  void switch_statement(const Statement& source);
-  void return_statement(const Statement& source);
   void jump_on(const Expression& test, bool wanted, Jumps& jumps);
   void discard(const Expression& node);
+
+  // jumps.cpp
+  void leave(const Variable& variable);
+  void leave_down_to(size_t outer_count);
+  void jump_out(Exit& exit, SourceLocation location);
+  void switch_statement(const Statement& source);
+  void goto_statement(const Statement& source);
+  void finish_labels(const Function& source);
+  void return_statement(const Statement& source);
+  void return_slot(int slot, bool has_value, const Function& function, SourceLocation location);
 
   // expressions.cpp. A struct's or an array's value is its address.
   int value(const Expression& node);
@@ -69,7 +105,22 @@ private:
   int binary(const Expression& node);
   int conditional(const Expression& node);
   int update(const Expression& node, bool uses_result);
+  int assignment(const Expression& node, bool uses_result);
+
+  // calls.cpp
+  void receive_arguments(const Function& source);
   int call(const Expression& node, bool uses_result);
+  void pack_arguments(std::span<Expression* const> arguments, int first, SourceLocation location);
+
+  // bit_fields.cpp
+  int compute(Operator operation, Scalar type, int left, int right, SourceLocation location);
+  int compute_constant(Operator operation, Scalar type, int left, Word right,
+                       SourceLocation location);
+  int shifted(int slot, Scalar type, int count, SourceLocation location);
+  int bit_field_value(int bits, BitField field, Scalar type, SourceLocation location);
+  int load_unit(Target field, int at, SourceLocation location);
+  int read_bit_field(Target from, Scalar type, SourceLocation location);
+  int write_bit_field(Target to, int slot, Scalar type, SourceLocation location);
 
   Program& program_;
   FirstError& errors_;
@@ -85,9 +136,19 @@ private:
   int last_jump_target_ = 0;
   // For the next instruction.
   int stop_line_ = 0;
-  Jumps breaks_;
-  Jumps continues_;
-  std::map<const Statement*, int> label_jumps_;
+  // The variables in scope whose end takes an instruction, and the cleanups among them.
+  std::vector<const Variable*> to_leave_;
+  std::vector<const Expression*> cleanups_;
+  Exit break_;
+  Exit continue_;
+  std::map<const Statement*, LabelPlace> labels_;
+  // They go by way of this slot.
+  Jumps computed_gotos_;
+  int goto_slot_ = 0;
+  // By their sizes.
+  std::map<int, const Variable*> argument_packs_;
+  // Work that made no instruction, which counts toward their limit too.
+  size_t effort_ = 0;
 };
 
 } // namespace subpixel::cc

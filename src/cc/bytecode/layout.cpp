@@ -100,7 +100,8 @@ void Generator::lay_out_globals() {
                    {std::to_string(most)});
   }
 
-  const auto code_bytes = static_cast<uint32_t>(4 * (program_.checked->functions.size() + 1));
+  const auto code_bytes =
+      static_cast<uint32_t>(4 * (program_.checked->linked_functions.size() + 1));
   Bank rom{"ROM", address::rom + code_bytes, rom_bytes - code_bytes};
   Bank iwram{"IWRAM", address::iwram, iwram_for_globals};
   Bank ewram{"EWRAM", address::ewram, ewram_bytes};

@@ -5,6 +5,9 @@
 namespace subpixel::cc {
 
 void Generator::statement(const Statement& source) {
+  if (!has_room(source.location)) {
+    return;
+  }
   next_slot_ = first_working_slot_;
   stop_line_ = source.location.line;
   switch (source.kind) {
@@ -30,13 +33,17 @@ void Generator::statement(const Statement& source) {
     switch_statement(source);
     break;
   case Statement::Kind::case_label:
-    patch_jumps({label_jumps_[&source]});
+  case Statement::Kind::label:
+    labels_[&source].at = here();
+    break;
+  case Statement::Kind::goto_statement:
+    goto_statement(source);
     break;
   case Statement::Kind::break_statement:
-    breaks_.push_back(emit({Op::jump}, source.location));
+    jump_out(break_, source.location);
     break;
   case Statement::Kind::continue_statement:
-    continues_.push_back(emit({Op::jump}, source.location));
+    jump_out(continue_, source.location);
     break;
   case Statement::Kind::return_statement:
     return_statement(source);
@@ -45,14 +52,53 @@ void Generator::statement(const Statement& source) {
   stop_line_ = 0;
 }
 
+Generator::OpenBlock Generator::open_block() const {
+  return {first_working_slot_, in_scope_.size(), to_leave_.size(), cleanups_.size()};
+}
+
+void Generator::close_block(OpenBlock outer) {
+  stop_line_ = 0;
+  close_scope(outer.in_scope);
+  leave_down_to(outer.to_leave);
+  to_leave_.resize(outer.to_leave);
+  cleanups_.resize(outer.cleanups);
+  first_working_slot_ = outer.first_working_slot;
+}
+
 void Generator::block(const Statement& source) {
-  const int outer_slots = first_working_slot_;
-  const size_t outer_count = in_scope_.size();
+  const OpenBlock outer = open_block();
   for (const Statement* part : source.parts) {
     statement(*part);
   }
-  close_scope(outer_count);
-  first_working_slot_ = outer_slots;
+  next_slot_ = first_working_slot_;
+  close_block(outer);
+}
+
+// Its statements leave alone the working values of the expression around it.
+int Generator::statement_expression(const Expression& node, bool uses_result) {
+  const OpenBlock outer = open_block();
+  const int result = constant(0, node.location);
+  first_working_slot_ = next_slot_;
+  for (const Statement* part : node.body->parts) {
+    statement(*part);
+  }
+  next_slot_ = first_working_slot_;
+  if (!node.operands.empty() && (!uses_result || node.type->is(Type::Kind::void_type))) {
+    discard(*node.operands[0]);
+  } else if (!node.operands.empty()) {
+    int slot = value(*node.operands[0]);
+    // A struct may be one of the block's own.
+    if (node.type->is(Type::Kind::record)) {
+      const int room = variable_address(new_object(node.type, node.location), node.location);
+      slot = write({.pointer = room}, slot, *node.type, node.location);
+    }
+    move(result, slot, node.location);
+  }
+  close_block(outer);
+  next_slot_ = result + 1;
+  // So that move() leaves the last instruction as it is.
+  here();
+  return result;
 }
 
 void Generator::declaration(const Variable& variable) {
@@ -63,9 +109,18 @@ void Generator::declaration(const Variable& variable) {
   if (!variable.is_static && variable.has_initializer) {
     initialize(variable);
   }
-  visible.from = here();
-  in_scope_.push_back(routine_->locals.size());
-  routine_->locals.push_back(visible);
+  if (!variable.is_static &&
+      (variable.is_in_memory() || variable.is_skipped || variable.cleanup != nullptr)) {
+    to_leave_.push_back(&variable);
+  }
+  if (variable.cleanup != nullptr) {
+    cleanups_.push_back(variable.cleanup);
+  }
+  if (!variable.name.empty()) {
+    visible.from = here();
+    in_scope_.push_back(routine_->locals.size());
+    routine_->locals.push_back(visible);
+  }
 }
 
 void Generator::if_statement(const Statement& source) {
@@ -90,19 +145,17 @@ void Generator::loop(const Statement& source) {
     emit({Op::idle}, source.location);
     return;
   }
-  const Jumps outer_breaks = std::exchange(breaks_, {});
-  const Jumps outer_continues = std::exchange(continues_, {});
+  Exit outer_break = std::exchange(break_, {{}, to_leave_.size()});
+  Exit outer_continue = std::exchange(continue_, {{}, to_leave_.size()});
   Jumps to_test;
   if (source.kind == Statement::Kind::while_or_for) {
     to_test.push_back(emit({Op::jump}, source.location));
   }
   const int top = here();
   statement(*source.parts[0]);
-  if (source.parts[0]->does_nothing()) {
-    emit({Op::delay}, source.location);
-  }
 
-  patch_jumps(continues_);
+  const Jumps breaks = std::exchange(break_, std::move(outer_break)).jumps;
+  patch_jumps(std::exchange(continue_, std::move(outer_continue)).jumps);
   next_slot_ = first_working_slot_;
   stop_line_ =
       source.kind == Statement::Kind::while_or_for ? source.location.line : test.location.line;
@@ -115,56 +168,7 @@ void Generator::loop(const Statement& source) {
   for (const int jump : again) {
     program_.code[static_cast<size_t>(jump)].c = top;
   }
-  patch_jumps(breaks_);
-  breaks_ = outer_breaks;
-  continues_ = outer_continues;
-}
-
-void Generator::switch_statement(const Statement& source) {
-  const SourceLocation location = source.location;
-  const int outer_slots = first_working_slot_;
-  const Jumps outer_breaks = std::exchange(breaks_, {});
-  for (const Variable* variable : source.skipped) {
-    next_slot_ = first_working_slot_;
-    forget(*variable);
-  }
-
-  const int selector = value(*source.value);
-  const int matches = new_slot();
-  const Statement* otherwise = nullptr;
-  for (const Statement* label : source.labels) {
-    if (label->value == nullptr) {
-      otherwise = label;
-      continue;
-    }
-    emit({.op = Op::compute_constant,
-          .a = matches,
-          .b = selector,
-          .value = label->value->value,
-          .type = source.value->type->scalar,
-          .operation = Operator::equal},
-         location);
-    label_jumps_[label] = emit({Op::jump_if, matches}, location);
-  }
-  const int no_match = emit({Op::jump}, location);
-  if (otherwise != nullptr) {
-    label_jumps_[otherwise] = no_match;
-  } else {
-    breaks_.push_back(no_match);
-  }
-
-  statement(*source.parts[0]);
-  patch_jumps(std::exchange(breaks_, outer_breaks));
-  first_working_slot_ = outer_slots;
-}
-
-void Generator::return_statement(const Statement& source) {
-  const Expression* result = source.value;
-  int slot = result != nullptr ? value(*result) : new_slot();
-  if (result != nullptr && result->type->is(Type::Kind::record)) {
-    slot = write({.pointer = 0}, slot, *result->type, source.location);
-  }
-  emit({Op::return_value, slot}, source.location);
+  patch_jumps(breaks);
 }
 
 // Jumps if the test's truth is `wanted`, and otherwise goes on.
@@ -186,10 +190,13 @@ void Generator::jump_on(const Expression& test, bool wanted, Jumps& jumps) {
 }
 
 void Generator::discard(const Expression& node) {
-  if (node.is(Expression::Kind::assignment) && copy_byte(node)) {
-    return;
-  }
-  if (node.is(Expression::Kind::call)) {
+  if (node.is(Expression::Kind::assignment)) {
+    if (!copy_byte(node)) {
+      assignment(node, false);
+    }
+  } else if (node.is(Expression::Kind::statements)) {
+    statement_expression(node, false);
+  } else if (node.is(Expression::Kind::call)) {
     call(node, false);
   } else if (node.is(Expression::Kind::update)) {
     update(node, false);

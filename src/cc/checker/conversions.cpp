@@ -1,5 +1,5 @@
 // Promotions, conversions and casts.
-#include <algorithm>
+#include <utility>
 
 #include "cc/checker/checker.hpp"
 #include "cc/checker/messages.hpp"
@@ -16,38 +16,57 @@ bool point_to_compatible(const Type& one, const Type& other) {
          are_compatible(a, b);
 }
 
+bool mixes_pointer_and_floating(const Type& one, const Type& other) {
+  return (one.is_pointer() && is_floating_type(other.scalar)) ||
+         (other.is_pointer() && is_floating_type(one.scalar));
+}
+
+// The address of a place that is reached from a null pointer, which is how offsetof is written.
+std::optional<Word> offset_from_null(const Expression& node) {
+  if (node.is(Expression::Kind::constant)) {
+    constexpr Word first_memory = 0x02000000;
+    return node.value < first_memory ? std::optional(node.value) : std::nullopt;
+  }
+  const bool is_step = node.is(Expression::Kind::pointer_step);
+  if (!is_step && !node.is(Expression::Kind::member) && !node.is(Expression::Kind::dereference)) {
+    return std::nullopt;
+  }
+  // A pointer that is read from such a place is not a constant.
+  const Expression& inner = *node.operands[0];
+  const bool is_read = !node.is(Expression::Kind::member) && is_lvalue(&inner);
+  const std::optional<Word> base = is_read ? std::nullopt : offset_from_null(inner);
+  if (!base || !is_step) {
+    return base ? std::optional(*base + static_cast<Word>(node.amount)) : base;
+  }
+  const Expression* index = node.operands[1];
+  index = index->is(Expression::Kind::checked_index) ? index->operands[0] : index;
+  if (!index->is(Expression::Kind::constant) || node.operation != Operator::add) {
+    return std::nullopt;
+  }
+  return wrapped(*base + index->value * static_cast<Word>(node.amount), Scalar::u32);
+}
+
+const Text& likely_slip(const Expression* node, const Type& wanted) {
+  const Type& from = *node->type;
+  if (wanted.is_pointer() && are_compatible(*wanted.inner, from) && is_lvalue(node)) {
+    return message::needs_address;
+  }
+  if (from.is_pointer() && from.inner->is(Type::Kind::function) && !wanted.is_pointer()) {
+    return wanted.scalar == Scalar::u32 ? message::needs_call_or_cast : message::needs_call;
+  }
+  if (from.is_pointer() && are_compatible(*from.inner, wanted)) {
+    return message::needs_target;
+  }
+  if (wanted.is_pointer() && from.is_integer() && node->is(Expression::Kind::constant)) {
+    return message::needs_cast;
+  }
+  return message::cannot_convert;
+}
+
 } // namespace
-
-Scalar promotion_of(Scalar type) {
-  return std::max(type, Scalar::i32);
-}
-
-// Scalar lists the types in the order in which C prefers them.
-Scalar common_scalar(Scalar one, Scalar other) {
-  return promotion_of(std::max(one, other));
-}
 
 bool is_null(const Expression* node) {
   return node->is(Expression::Kind::constant) && node->type->is_integer() && node->value == 0;
-}
-
-bool is_lvalue(const Expression* node) {
-  if (node->is(Expression::Kind::member)) {
-    return is_lvalue(node->operands[0]);
-  }
-  return node->is(Expression::Kind::variable) || node->is(Expression::Kind::dereference) ||
-         node->is(Expression::Kind::compound_literal);
-}
-
-Expression* Checker::make(Expression::Kind kind, const Type* type, SourceLocation location,
-                          std::vector<Expression*> operands) {
-  return &program_.expressions.emplace_back(Expression{kind, type, location, std::move(operands)});
-}
-
-Expression* Checker::make_constant(Scalar type, Word value, SourceLocation location) {
-  Expression* node = make(Expression::Kind::constant, types_.number(type), location);
-  node->value = value;
-  return node;
 }
 
 Expression* Checker::report_error(SourceLocation location, const Text& message,
@@ -56,19 +75,33 @@ Expression* Checker::report_error(SourceLocation location, const Text& message,
   return make_constant(Scalar::i32, 0, location);
 }
 
-Expression* Checker::constant(const syntax::Expression& parsed, const Text* otherwise) {
-  Expression* node = rvalue(parsed);
-  if (!node->type->is_integer()) {
-    return report_error(node->location, message::not_constant);
+void Checker::warn(SourceLocation location, const Text& message, MessageArguments details) {
+  if (is_harness_) {
+    errors_.report(location, message, std::move(details));
+  } else {
+    errors_.warn(location, message, std::move(details));
   }
-  if (!node->is(Expression::Kind::constant)) {
-    return report_error(node->location, otherwise != nullptr ? *otherwise : message::not_constant);
+}
+
+Expression* Checker::constant(const syntax::Expression& parsed) {
+  const bool needed_constant = std::exchange(needs_constant_, true);
+  Expression* node = rvalue(parsed);
+  needs_constant_ = needed_constant;
+  if (!node->type->is_integer() || !node->is(Expression::Kind::constant)) {
+    return report_error(node->location, message::not_constant);
   }
   return node;
 }
 
 Expression* Checker::rvalue(const syntax::Expression& parsed) {
   return decayed(expression(parsed));
+}
+
+Expression* Checker::unevaluated(const syntax::Expression& parsed) {
+  Uses* const uses = std::exchange(uses_, nullptr);
+  Expression* node = expression(parsed);
+  uses_ = uses;
+  return node;
 }
 
 Expression* Checker::decayed(Expression* node) {
@@ -79,56 +112,43 @@ Expression* Checker::decayed(Expression* node) {
   if (type->is(Type::Kind::function)) {
     return address_of(node, types_.pointer_to(type));
   }
-  if (type->is(Type::Kind::record) && type->size() == 0) {
+  if (type->is(Type::Kind::record) && !type->is_complete()) {
     return report_error(node->location, message::has_no_size, {type->spelling()});
   }
   if (node->is(Expression::Kind::variable) && node->variable->constant) {
-    return make_constant(type->scalar, *node->variable->constant, node->location);
+    return converted(make_constant(type->scalar, *node->variable->constant, node->location), type);
   }
-  return node;
+  return promoted_bit_field(node, *node);
+}
+
+// One that an int can hold is an int, whatever its own type.
+Expression* Checker::promoted_bit_field(Expression* value, const Expression& member) {
+  const int width = member.bit_field.width;
+  if (width == 0 || width > 32) {
+    return value;
+  }
+  const bool fits_int = width < 32 || is_signed(member.type->scalar);
+  return converted(value, types_.number(fits_int ? Scalar::i32 : Scalar::u32));
 }
 
 Expression* Checker::address_of(Expression* node, const Type* type) {
   if (node->variable != nullptr) {
     node->variable->is_address_taken = true;
   }
-  // This makes offsetof a constant.
-  Word offset = 0;
-  const Expression* whole = node;
-  for (; whole->is(Expression::Kind::member); whole = whole->operands[0]) {
-    offset += static_cast<Word>(whole->amount);
-  }
-  const bool is_null_based = whole->is(Expression::Kind::dereference) &&
-                             whole->operands[0]->is(Expression::Kind::constant) &&
-                             whole->operands[0]->value == 0;
-  Expression* address = is_null_based
-                            ? make(Expression::Kind::constant, type, node->location)
-                            : make(Expression::Kind::address, type, node->location, {node});
-  address->value = offset;
+  const std::optional<Word> offset = offset_from_null(*node);
+  Expression* address = offset ? make(Expression::Kind::constant, type, node->location)
+                               : make(Expression::Kind::address, type, node->location, {node});
+  address->value = offset.value_or(0);
   address->name = node->name;
   return address;
 }
 
-// The result is never a place, even where the type is the same.
-Expression* Checker::converted(Expression* node, const Type* type) {
-  if (node->is(Expression::Kind::constant) && type->is_scalar()) {
-    const Outcome outcome = convert(node->value, node->type->scalar, type->scalar);
-    if (outcome.undefined == Undefined::no) {
-      Expression* folded = make(Expression::Kind::constant, type, node->location);
-      folded->value = outcome.value;
-      return folded;
-    }
-  }
-  Expression* result = make(Expression::Kind::conversion, type, node->location, {node});
-  result->name = node->name;
-  return result;
-}
-
 Expression* Checker::promoted(Expression* node) {
-  return node->type->is_number() ? converted(node, types_.number(promotion_of(node->type->scalar)))
-                                 : node;
+  const Type& type = *node->type;
+  return type.is_number() ? converted(node, arithmetic_type(type, type)) : node;
 }
 
+// GCC only warns where a pointer is mixed with an integer, or with another kind of pointer.
 Expression* Checker::as_if_assigned(Expression* node, const Type* type) {
   const Type& from = *node->type;
   if (from.is(Type::Kind::void_type)) {
@@ -144,18 +164,12 @@ Expression* Checker::as_if_assigned(Expression* node, const Type* type) {
       (type->is_pointer() && is_null(node))) {
     return converted(node, type);
   }
-
-  const Text* message = &message::cannot_convert;
-  if (type->is_pointer() && are_compatible(*type->inner, from) && is_lvalue(node)) {
-    message = &message::needs_address;
-  } else if (from.is_pointer() && from.inner->is(Type::Kind::function) && !type->is_pointer()) {
-    message = &message::needs_call;
-  } else if (from.is_pointer() && are_compatible(*from.inner, *type)) {
-    message = &message::needs_target;
-  } else if (type->is_pointer() && from.is_integer() && node->is(Expression::Kind::constant)) {
-    message = &message::needs_cast;
+  const MessageArguments details{from.spelling(), type->spelling()};
+  if (!from.is_scalar() || !type->is_scalar() || mixes_pointer_and_floating(from, *type)) {
+    return report_error(node->location, likely_slip(node, *type), details);
   }
-  return report_error(node->location, *message, {from.spelling(), type->spelling()});
+  warn(node->location, likely_slip(node, *type), details);
+  return converted(node, type);
 }
 
 // An integer, which is 0 for false.
@@ -167,17 +181,39 @@ Expression* Checker::as_condition(Expression* node) {
 }
 
 Expression* Checker::cast(const syntax::Expression& parsed) {
-  const Type* type = type_of(*parsed.type);
+  const size_t outer_sizes = sizes_.size();
+  const Type* type = types_.unqualified(type_of(*parsed.type));
   Expression* node = rvalue(*parsed.operands[0]);
   const Type& from = *node->type;
-  const bool mixes_pointer_and_floating = (from.is_pointer() && is_floating_type(type->scalar)) ||
-                                          (type->is_pointer() && is_floating_type(from.scalar));
+  if (type->record != nullptr && type->record == from.record) {
+    return make_comma(make_constant(Scalar::i32, 0, node->location), node);
+  }
+  if (Expression* whole = cast_to_union(node, type)) {
+    return whole;
+  }
   if (!type->is(Type::Kind::void_type) &&
-      (!from.is_scalar() || !type->is_scalar() || mixes_pointer_and_floating)) {
+      (!from.is_scalar() || !type->is_scalar() || mixes_pointer_and_floating(from, *type))) {
     return report_error(parsed.token.location, message::cannot_cast,
                         {from.spelling(), type->spelling()});
   }
-  return converted(node, type);
+  return after_sizes(outer_sizes, converted(node, type));
+}
+
+// Null unless the type is a union with a member of the value's type.
+Expression* Checker::cast_to_union(Expression* value, const Type* type) {
+  if (type->record == nullptr || !type->record->is_union || !type->is_complete() ||
+      open_ == nullptr) {
+    return nullptr;
+  }
+  for (const Member& member : type->record->members) {
+    if (member.bit_width == 0 && are_compatible(*member.type, *value->type)) {
+      Expression* whole = make(Expression::Kind::compound_literal, type, value->location);
+      whole->variable = &new_variable("", type, value->location);
+      whole->variable->initial_values = {{0, value, member.size()}};
+      return whole;
+    }
+  }
+  return nullptr;
 }
 
 } // namespace subpixel::cc

@@ -1,6 +1,7 @@
-// Variables, functions and typedefs.
-#include <algorithm>
+// Variables and typedefs.
+#include <utility>
 
+#include "cc/checker/assembly_text.hpp"
 #include "cc/checker/checker.hpp"
 #include "cc/checker/messages.hpp"
 
@@ -8,65 +9,67 @@ namespace subpixel::cc {
 
 using syntax::Storage;
 
-void Checker::file(const Items& items) {
-  file_scope_ = scopes_.size();
-  scopes_.emplace_back();
+Checker::Checker(CheckerContext& context, int file)
+    : NodeMaker(context.program), context_(context), errors_(context.errors), file_(file) {}
+
+void Checker::file(const syntax::Items& items) {
   items_ = &items;
-  for (const syntax::Statement* item : items) {
-    statement(*item);
-  }
+  Statement ignored;
+  add_statements(items, ignored);
   items_ = nullptr;
 }
 
-void Checker::finish(const std::string& entry) {
-  const auto& library = scopes_.front().symbols;
-  for (Function& function : program_.functions) {
-    if (function.body != nullptr || function.location.is_hidden() || !function.first_use) {
-      continue;
-    }
-    const auto found = library.find(function.name);
-    const Function* known = found == library.end() ? nullptr : found->second.function;
-    if (known != nullptr && are_compatible(*known->type, *function.type)) {
-      function.same_as = known;
-    } else {
-      report_error(*function.first_use, message::never_defined, {function.name});
-    }
-  }
-  for (const Variable& variable : program_.variables) {
-    if (variable.is_used && !variable.is_defined) {
-      report_error(variable.location, message::never_defined, {variable.name});
-    }
-  }
-
-  const Symbol* start = find(entry);
-  if (start == nullptr || start->function == nullptr || start->function->body == nullptr) {
-    report_error({1, 1, 0}, message::no_main);
-    return;
-  }
-  const Type& type = *start->function->type;
-  if (type.inner->record != nullptr || !std::ranges::all_of(type.parameters, &Type::is_scalar)) {
-    report_error(start->location, message::no_main);
-  }
-  program_.entry = start->function;
+void Checker::harness(const syntax::Items& items) {
+  is_harness_ = true;
+  open_scope();
+  file(items);
+  close_scope();
+  is_harness_ = false;
 }
 
-const Variable* Checker::declare(const Declaration& parsed) {
-  const Type* type = type_of(*parsed.type);
+void Checker::declare(const Declaration& parsed, Statement& block) {
+  const TypeName& written = *parsed.type;
+  // `struct Node;` alone hides one of an outer scope.
+  if (parsed.name.text.empty() && written.kind == TypeName::Kind::record && !written.has_list) {
+    record_tag(written, true);
+    return;
+  }
+  const syntax::Expression* value =
+      parsed.initializer != nullptr ? parsed.initializer->value : nullptr;
+  const size_t outer_sizes = sizes_.size();
+  const Type* type = written.kind == TypeName::Kind::inferred && value != nullptr
+                         ? inferred_type(written, *value)
+                         : type_of(written);
+  if (sizes_.size() > outer_sizes) {
+    block.parts.push_back(
+        expression_statement(after_sizes(outer_sizes, make_constant(Scalar::i32, 0, {}))));
+  }
   if (parsed.name.text.empty() || errors_.any()) {
-    return nullptr;
+    return;
   }
-  if (parsed.storage != Storage::is_typedef && !type->is(Type::Kind::function)) {
-    return declare_variable(parsed, type);
-  }
-  if (parsed.initializer != nullptr ||
-      (parsed.body != nullptr && parsed.storage == Storage::is_typedef)) {
+  const bool is_typedef = parsed.storage == Storage::is_typedef;
+  const bool is_variable = !is_typedef && !type->is(Type::Kind::function);
+  if ((parsed.initializer != nullptr && !is_variable) || (parsed.body != nullptr && is_typedef)) {
     report_error(parsed.name.location, message::cannot_initialize, {parsed.name.text});
-  } else if (parsed.storage == Storage::is_typedef) {
+  } else if (is_typedef) {
     declare_typedef(parsed, type);
+  } else if (!is_variable) {
+    declare_function(parsed, type, block);
+  } else if (type->is_variable) {
+    declare_variable_array(parsed, type, block);
   } else {
-    declare_function(parsed, type);
+    declare_variable(parsed, type, block);
   }
-  return nullptr;
+}
+
+// The value is checked again as the initialiser, so its type is kept in case it lies within
+// another.
+const Type* Checker::inferred_type(const TypeName& parsed, const syntax::Expression& value) {
+  if (const auto found = resolved_.find(&parsed); found != resolved_.end()) {
+    return found->second;
+  }
+  const Type* type = types_.unqualified(decayed(unevaluated(value))->type);
+  return resolved_[&parsed] = types_.qualified(type, parsed.is_const, parsed.is_volatile);
 }
 
 void Checker::declare_typedef(const Declaration& parsed, const Type* type) {
@@ -78,120 +81,174 @@ void Checker::declare_typedef(const Declaration& parsed, const Type* type) {
   }
   Type named = *type;
   named.alias = parsed.name.text;
+  if (const int alignment = attributes_of(parsed.attributes).alignment; alignment > 0) {
+    named.is_unaligned = named.is_scalar() && alignment < named.alignment();
+    named.given_alignment = alignment;
+  }
   add(parsed.name, {.alias = types_.add(std::move(named))});
 }
 
-// A prototype inside a block is for the same function as one outside.
-void Checker::declare_function(const Declaration& parsed, const Type* type) {
-  const Token& name = parsed.name;
-  Symbol& symbol =
-      scopes_[file_scope_].symbols.try_emplace(name.text, Symbol{name.location}).first->second;
-  if (symbol.variable != nullptr || symbol.alias != nullptr || symbol.enumerator != nullptr) {
-    report_error(name.location, message::declared_twice,
-                 {name.text, std::to_string(symbol.location.line)});
-    return;
-  }
-  if (symbol.function == nullptr) {
-    const auto index = static_cast<int>(program_.functions.size());
-    symbol.function =
-        &program_.functions.emplace_back(Function{name.text, type, name.location, index});
-  }
-  Function& function = *symbol.function;
-  scopes_.back().symbols[name.text] = symbol;
-
-  // `void draw();` leaves the parameters open, until something relies on them.
-  const bool was_open =
-      !function.type->has_prototype && !function.first_use && function.body == nullptr;
-  if (was_open && are_compatible(*function.type->inner, *type->inner)) {
-    function.type = type;
-  }
-  if (!are_compatible(*function.type, *type)) {
-    report_conflicting_types(name, type, function.location, function.type);
-  } else if (parsed.body != nullptr && function.body != nullptr) {
-    report_error(name.location, message::declared_twice,
-                 {name.text, std::to_string(function.location.line)});
-  } else if (parsed.body != nullptr) {
-    function.type = type;
-    function.location = name.location;
-    define_function(parsed, function);
-  }
-}
-
-void Checker::define_function(const Declaration& parsed, Function& function) {
-  if (function.type->is_variadic) {
-    report_error(function.location, message::unsupported_variadic);
-  }
-  if (!function.type->inner->is(Type::Kind::void_type)) {
-    sized(function.type->inner, function.location);
-  }
-  scopes_.emplace_back();
-  for (size_t i = 0; i < function.type->parameters.size(); i++) {
-    const Token& name = parsed.type->list[i].name;
-    Variable& parameter = program_.variables.emplace_back(
-        Variable{name.text, sized(function.type->parameters[i], name.location), name.location});
-    add(name, {.variable = &parameter});
-    function.parameters.push_back(&parameter);
-  }
-  function_ = &function;
-  function.body = block(*parsed.body);
-  function_ = nullptr;
-  scopes_.pop_back();
-}
-
 // A global may be declared many times, and given a value once.
-Variable* Checker::earlier_global(const Declaration& parsed, const Type* type) {
+Variable& Checker::linked_variable(const Declaration& parsed, const Type* type) {
   const Token& name = parsed.name;
-  const auto& symbols = scopes_[file_scope_].symbols;
-  const auto found = symbols.find(name.text);
-  Variable* earlier = found == symbols.end() ? nullptr : found->second.variable;
-  if (earlier == nullptr) {
-    return nullptr;
+  Symbol& symbol = linked_[name.text];
+  Variable* variable = symbol.variable;
+  if (variable == nullptr) {
+    if (symbol.function != nullptr && !symbol.function->is_implicit) {
+      report_repeated(name, symbol.location);
+    }
+    variable = &new_variable(name.text, type, name.location);
+    variable->is_static = variable->is_global = true;
+    variable->is_defined = false;
+    variable->linkage = Linkage::external;
+    symbol = {name.location, variable};
+  } else if (!are_compatible(*variable->type, *type)) {
+    report_conflicting_types(name, type, variable->location, variable->type);
+  } else if (variable->has_initializer && parsed.initializer != nullptr) {
+    report_repeated(name, variable->location);
+  } else if (!variable->type->is_complete()) {
+    variable->type = type;
   }
-  if (!are_compatible(*earlier->type, *type)) {
-    report_conflicting_types(name, type, earlier->location, earlier->type);
-  } else if (earlier->has_initializer && parsed.initializer != nullptr) {
-    report_error(name.location, message::declared_twice,
-                 {name.text, std::to_string(earlier->location.line)});
-  } else if (earlier->type->size() == 0) {
-    earlier->type = type;
+  if (parsed.storage == Storage::is_static) {
+    variable->linkage = Linkage::internal;
   }
-  return earlier;
+  const auto known = scopes_.back().symbols.find(name.text);
+  if (known == scopes_.back().symbols.end() || known->second.variable != variable) {
+    add(name, symbol);
+  }
+  return *variable;
 }
 
-Variable* Checker::declare_variable(const Declaration& parsed, const Type* type) {
+void Checker::declare_variable(const Declaration& parsed, const Type* type, Statement& block) {
   const Token& name = parsed.name;
   const bool is_extern = parsed.storage == Storage::is_extern;
-  const bool is_global = function_ == nullptr || is_extern;
-  Variable* variable = is_global ? earlier_global(parsed, type) : nullptr;
-  if (variable == nullptr) {
-    variable = &program_.variables.emplace_back(Variable{name.text, type, name.location});
-    variable->is_static = is_global || parsed.storage == Storage::is_static;
-    variable->is_global = is_global;
-    variable->is_defined = false;
-    add(name, {.variable = variable});
+  const bool is_global = open_ == nullptr || is_extern;
+  Variable& variable =
+      is_global ? linked_variable(parsed, type) : new_variable(name.text, type, name.location);
+  if (!is_global) {
+    variable.is_static = parsed.storage == Storage::is_static;
+    add(name, {.variable = &variable});
   }
-  if (is_global && function_ != nullptr) {
-    scopes_.back().symbols[name.text] = {name.location, variable};
-    scopes_[file_scope_].symbols.try_emplace(name.text, Symbol{name.location, variable});
+  apply_attributes(parsed, variable);
+  if (!is_extern || parsed.initializer != nullptr) {
+    define_variable(parsed, variable);
   }
-  if (is_extern && parsed.initializer == nullptr) {
-    return variable;
+  if (!is_global) {
+    add_local(variable, block);
   }
+}
 
-  variable->is_defined = true;
-  if (parsed.initializer != nullptr) {
-    initialize(*variable, *parsed.initializer);
-  } else {
-    variable->may_be_unset = true;
+void Checker::apply_attributes(const Declaration& parsed, Variable& variable) {
+  if (parsed.attributes.empty()) {
+    return;
   }
-  variable->type = sized(variable->type, name.location);
+  const Attributes attributes = attributes_of(parsed.attributes);
+  variable.least_alignment = std::max(variable.least_alignment, attributes.alignment);
+  variable.section = attributes.section.value_or(variable.section);
+  variable.is_weak = variable.is_weak || attributes.is_weak;
+  if (variable.is_static) {
+    variable.link_name =
+        attributes.assembly_name.empty() ? variable.link_name : attributes.assembly_name;
+    return;
+  }
+  const SourceLocation location = variable.location;
+  if (const int tied = register_named(attributes.assembly_name);
+      tied >= 0 && variable.type->is_scalar()) {
+    open_->tied[static_cast<size_t>(tied)] = &variable;
+    // A register always holds something.
+    variable.has_initializer = true;
+  }
+  if (attributes.cleanup != nullptr) {
+    Expression* pointer =
+        address_of(variable_node(variable, location), types_.pointer_to(variable.type));
+    variable.cleanup = make_call(rvalue(*attributes.cleanup), {pointer}, attributes.cleanup->token);
+  }
+}
+
+void Checker::define_variable(const Declaration& parsed, Variable& variable) {
+  const Token& name = parsed.name;
+  if (!variable.is_defined || parsed.initializer != nullptr) {
+    variable.location = name.location;
+  }
+  variable.is_defined = true;
+  const Type* declared = variable.type;
+  if (parsed.initializer != nullptr) {
+    initialize(variable, *parsed.initializer);
+  } else if (!variable.has_initializer) {
+    variable.may_be_unset = true;
+  }
+  if (declared->record != nullptr && variable.type != declared && !errors_.any()) {
+    scopes_.back().symbols[name.text].declared_type = declared;
+    if (variable.is_global) {
+      linked_[name.text].declared_type = declared;
+    }
+  }
+  // A later declaration may complete a global's type. The linker sees that one has.
+  if (!variable.is_global || !(variable.type->is_open || variable.type->record != nullptr)) {
+    variable.type = sized(variable.type, name.location);
+  }
+}
+
+// Its variable points to memory that is taken from the stack, and given back as its block ends.
+void Checker::declare_variable_array(const Declaration& parsed, const Type* type,
+                                     Statement& block) {
+  const Token& name = parsed.name;
+  const SourceLocation location = name.location;
+  if (open_ == nullptr || parsed.storage != Storage::none || type->size_variable == nullptr) {
+    report_error(location, message::variable_length);
+    return;
+  }
+  if (parsed.initializer != nullptr) {
+    report_error(location, message::variable_array_with_values, {name.text});
+    return;
+  }
+  Variable& mark = new_variable("", types_.number(Scalar::u32), location);
+  set_first_value(mark, call_library("__stack_save", location, {}));
+  mark.cleanup = call_library("__stack_restore", location, {variable_node(mark, location)});
+  add_local(mark, block);
+
+  Variable& pointer = new_variable(name.text, types_.pointer_to(&element_of(*type)), location);
+  set_first_value(pointer, call_library("__stack_allocate", location,
+                                        {size_of_type(type, location),
+                                         decayed(string_constant(name.text, location))}));
+  add(name, {.variable = &pointer, .declared_type = type});
+  add_local(pointer, block);
+}
+
+Variable& Checker::new_variable(std::string name, const Type* type, SourceLocation location) {
+  Variable& variable = program_.variables.emplace_back();
+  variable.name = std::move(name);
+  variable.type = type;
+  variable.location = location;
+  variable.unit_file = file_;
+  variable.is_library = is_library();
+  variable.owner = open_ != nullptr ? open_->function : nullptr;
   return variable;
 }
 
-void Checker::report_conflicting_types(const Token& name, const Type* type, SourceLocation earlier,
-                                       const Type* other) {
-  report_error(name.location, message::declared_differently,
-               {name.text, std::to_string(earlier.line), type->spelling(), other->spelling()});
+Variable& Checker::new_temporary(const Type* type, SourceLocation location) {
+  Variable& variable = new_variable("", type, location);
+  if (open_ != nullptr) {
+    open_->function->hoisted.push_back(&variable);
+  }
+  return variable;
+}
+
+void Checker::set_first_value(Variable& variable, Expression* value) {
+  variable.has_initializer = true;
+  variable.initial_values = {{0, converted(value, variable.type), variable.type->size()}};
+}
+
+void Checker::add_local(Variable& variable, Statement& block) {
+  Statement* declaration = new_statement(Statement::Kind::declaration, variable.location);
+  declaration->variable = &variable;
+  block.parts.push_back(declaration);
+  if (!variable.is_static) {
+    variable.scope = {++open_->position, INT32_MAX};
+    variable.block_start = scopes_.back().start;
+    open_->locals.push_back({&variable, open_->innermost_local});
+    open_->innermost_local = static_cast<int>(open_->locals.size()) - 1;
+  }
 }
 
 } // namespace subpixel::cc

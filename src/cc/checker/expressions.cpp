@@ -1,12 +1,25 @@
-// Literals, elements, members and calls.
+// Literals, elements, members and sizes.
 #include <algorithm>
 
 #include "cc/checker/checker.hpp"
 #include "cc/checker/messages.hpp"
+#include "cc/checker/record_layout.hpp"
 #include "cc/lexer/literals.hpp"
-#include "cc/limits.hpp"
 
 namespace subpixel::cc {
+namespace {
+
+// Before C had flexible arrays, a struct ended in an array of 1 and was given more room.
+bool is_struct_hack(const Expression& array) {
+  if (!array.is(Expression::Kind::member) || array.type->length != 1) {
+    return false;
+  }
+  const Expression& whole = *array.operands[0];
+  return whole.is(Expression::Kind::dereference) &&
+         whole.type->record->members.back().offset == array.amount;
+}
+
+} // namespace
 
 Expression* Checker::expression(const syntax::Expression& parsed) {
   if (++depth_ > 2 * limits::nesting) {
@@ -44,53 +57,66 @@ Expression* Checker::expression_by_kind(const syntax::Expression& parsed) {
   case syntax::Expression::Kind::cast:
     return cast(parsed);
   case syntax::Expression::Kind::size_of:
-    return size(parsed);
+  case syntax::Expression::Kind::align_of:
+    return measure(parsed);
   case syntax::Expression::Kind::compound_literal:
     return compound_literal(parsed);
+  case syntax::Expression::Kind::statements:
+    return statement_expression(parsed);
+  case syntax::Expression::Kind::generic:
+    return generic_selection(parsed);
+  case syntax::Expression::Kind::label_address:
+    return label_address(token);
+  case syntax::Expression::Kind::next_argument:
+    return next_argument(parsed);
+  case syntax::Expression::Kind::same_types: {
+    const Type* first = type_of(*parsed.types[0]);
+    return make_constant(Scalar::i32, are_same(*first, *type_of(*parsed.types[1])) ? 1 : 0,
+                         token.location);
+  }
   case syntax::Expression::Kind::postfix:
     break;
   }
-  Expression* step =
-      update(token, expression(*parsed.operands[0]), make_constant(Scalar::i32, 1, token.location));
-  step->gives_old_value = true;
-  return step;
+  return update(token, expression(*parsed.operands[0]),
+                make_constant(Scalar::i32, 1, token.location), true);
 }
 
 Expression* Checker::literal(const Token& token) {
   const Literal read = token.kind == Token::Kind::number ? number_value(token, errors_)
                                                          : character_value(token, errors_);
-  return make_constant(read.type, read.value, token.location);
+  Expression* node = make_constant(read.type, read.value, token.location);
+  node->type = types_.number(read.type, read.is_long);
+  return node;
 }
 
 Expression* Checker::string(const syntax::Expression& parsed) {
-  std::string bytes;
+  Tokens pieces;
   for (const syntax::Expression* piece : parsed.operands) {
-    bytes += string_value(piece->token, errors_);
+    pieces.push_back(piece->token);
   }
-  return string_constant(std::move(bytes), parsed.token.location);
+  StringLiteral text = string_value(pieces, errors_);
+  return string_constant(std::move(text.bytes), parsed.token.location, text.element);
 }
 
-Expression* Checker::string_constant(std::string bytes, SourceLocation location) {
-  bytes += '\0';
-  const Type* type = checked_array(types_.number(Scalar::u8), std::ssize(bytes), location);
-  Expression* node = make(Expression::Kind::variable, type, location);
-  node->variable = &program_.variables.emplace_back(
-      Variable{.type = type, .location = location, .is_static = true, .bytes = std::move(bytes), .is_string = true});
-  return node;
+Expression* Checker::string_constant(std::string bytes, SourceLocation location, Scalar element) {
+  const int size = size_of(element);
+  bytes.append(static_cast<size_t>(size), '\0');
+  const Type* type = checked_array(size == 1 ? types_.plain_char() : types_.number(element),
+                                   std::ssize(bytes) / size, location);
+  Variable& variable = new_variable("", type, location);
+  variable.is_static = variable.is_string = true;
+  variable.bytes = std::move(bytes);
+  return variable_node(variable, location);
 }
 
 Expression* Checker::compound_literal(const syntax::Expression& parsed) {
   const SourceLocation location = parsed.token.location;
-  const bool is_static = function_ == nullptr;
-  Variable& variable = program_.variables.emplace_back(Variable{.type = type_of(*parsed.type),
-                                                                .location = location,
-                                                                .is_static = is_static,
-                                                                .is_address_taken = true});
+  Variable& variable = new_variable("", type_of(*parsed.type), location);
+  variable.is_static = open_ == nullptr || needs_constant_;
+  variable.is_address_taken = true;
   initialize(variable, *parsed.initializer);
-  Expression* node =
-      make(is_static ? Expression::Kind::variable : Expression::Kind::compound_literal,
-           variable.type, location);
-  node->variable = &variable;
+  Expression* node = variable_node(variable, location);
+  node->kind = variable.is_static ? Expression::Kind::variable : Expression::Kind::compound_literal;
   return node;
 }
 
@@ -110,7 +136,7 @@ Expression* Checker::element(const syntax::Expression& parsed) {
   if (whole->type->is_integer() && index->type->inner != nullptr) {
     std::swap(whole, index);
   }
-  const int length = whole->type->length;
+  const int length = is_struct_hack(*whole) ? 0 : whole->type->length;
   whole = decayed(whole);
   index = decayed(index);
   if (!whole->type->is_pointer()) {
@@ -145,59 +171,57 @@ Expression* Checker::member(const syntax::Expression& parsed) {
   }
 
   const Record* record = whole->type->record;
-  const auto path = record != nullptr && record->size > 0 ? members_leading_to(*record, name.text)
-                                                          : std::vector<const Member*>{};
+  const auto path =
+      record != nullptr ? members_leading_to(*record, name.text) : std::vector<const Member*>{};
   if (path.empty()) {
     return report_error(name.location, message::no_member, {whole->type->spelling(), name.text});
   }
-  const Type* type =
-      types_.qualified(path.back()->type, whole->type->is_const, whole->type->is_volatile);
-  Expression* node = make(Expression::Kind::member, type, name.location, {whole});
+  Expression* node = make(Expression::Kind::member, whole->type, name.location, {whole});
   for (const Member* step : path) {
-    node->amount += step->offset;
+    const Type& outer = *node->type;
+    const MemberAccess access = access_to(*step, outer);
+    node->type =
+        types_.qualified(step->type, outer.is_const, outer.is_volatile, access.is_unaligned);
+    node->amount += access.offset;
+    node->bit_field = access.bit_field;
   }
   node->name = spelled;
   return node;
 }
 
-Expression* Checker::size(const syntax::Expression& parsed) {
+Expression* Checker::measure(const syntax::Expression& parsed) {
   const SourceLocation location = parsed.token.location;
-  const Type* type =
-      parsed.type != nullptr ? type_of(*parsed.type) : expression(*parsed.operands[0])->type;
-  return make_constant(Scalar::u32, static_cast<Word>(sized(type, location)->size()), location);
+  const size_t outer_sizes = sizes_.size();
+  const Expression* operand = parsed.type == nullptr ? unevaluated(*parsed.operands[0]) : nullptr;
+  const Type* type = operand != nullptr ? operand->type : type_of(*parsed.type);
+  if (operand != nullptr && operand->bit_field.width > 0) {
+    return report_error(location, message::bit_field_has_no_address, {"sizeof"});
+  }
+  if (parsed.kind == syntax::Expression::Kind::size_of) {
+    return after_sizes(outer_sizes, size_of_type(type, location));
+  }
+  sizes_.resize(outer_sizes);
+  const Variable* variable = operand != nullptr ? operand->variable : nullptr;
+  const int alignment = std::max(element_of(*type).is_unaligned ? 1 : type->alignment(),
+                                 variable != nullptr ? variable->least_alignment : 1);
+  return make_constant(Scalar::u32, static_cast<Word>(alignment), location);
 }
 
-Expression* Checker::call(const syntax::Expression& parsed) {
-  const SourceLocation location = parsed.token.location;
-  Expression* callee = rvalue(*parsed.operands[0]);
-  const Type* type = callee->type->inner;
-  if (type == nullptr || !type->is(Type::Kind::function)) {
-    return report_error(location, message::not_a_function, {callee->type->spelling()});
+Expression* Checker::generic_selection(const syntax::Expression& parsed) {
+  const Type* type = unevaluated(*parsed.operands[0])->type;
+  if (type->is(Type::Kind::array) || type->is(Type::Kind::function)) {
+    type = types_.pointer_to(type->is(Type::Kind::array) ? type->inner : type);
   }
-  const size_t wanted = type->parameters.size();
-  const size_t given = parsed.operands.size() - 1;
-  if (given < wanted || (given > wanted && !type->is_variadic)) {
-    return report_error(location, message::argument_count,
-                        {parsed.token.text, std::to_string(wanted), std::to_string(given)});
+  const syntax::Expression* chosen = nullptr;
+  for (size_t i = 0; i < parsed.types.size(); i++) {
+    const Type* wanted = parsed.types[i] != nullptr ? type_of(*parsed.types[i]) : nullptr;
+    const bool matches =
+        wanted != nullptr && !wanted->is_const && !wanted->is_volatile && are_same(*wanted, *type);
+    chosen = matches || (wanted == nullptr && chosen == nullptr) ? parsed.operands[i + 1] : chosen;
   }
-
-  std::vector<Expression*> operands{callee};
-  for (size_t i = 0; i < given; i++) {
-    Expression* argument = rvalue(*parsed.operands[i + 1]);
-    const Type* passed = argument->type;
-    if (i < wanted) {
-      passed = type->parameters[i];
-    } else if (passed->is(Type::Kind::record)) {
-      report_error(argument->location, message::bad_extra_argument, {passed->spelling()});
-    } else if (passed->is_number()) {
-      passed = types_.number(is_floating_type(passed->scalar) ? Scalar::f64
-                                                              : promotion_of(passed->scalar));
-    }
-    operands.push_back(as_if_assigned(argument, passed));
-  }
-  const Type* result =
-      type->inner->is(Type::Kind::void_type) ? type->inner : sized(type->inner, location);
-  return make(Expression::Kind::call, result, location, std::move(operands));
+  return chosen != nullptr
+             ? expression(*chosen)
+             : report_error(parsed.token.location, message::no_generic_match, {type->spelling()});
 }
 
 } // namespace subpixel::cc

@@ -1,54 +1,12 @@
-// Flattens an initialiser, with its braces or without them, into values at offsets.
-#include <algorithm>
+// Which part of a variable each item of its initialiser is for.
 #include <utility>
 
-#include "cc/checker/checker.hpp"
+#include "cc/checker/filler.hpp"
 #include "cc/checker/messages.hpp"
-#include "cc/limits.hpp"
+#include "cc/checker/record_layout.hpp"
 
 namespace subpixel::cc {
 namespace {
-
-bool is_known_at_start(const Expression* node);
-
-bool has_fixed_address(const Expression* location) {
-  switch (location->kind) {
-  case Expression::Kind::function:
-    return true;
-  case Expression::Kind::variable:
-    return location->variable->is_static;
-  case Expression::Kind::member:
-    return has_fixed_address(location->operands[0]);
-  case Expression::Kind::dereference:
-    return is_known_at_start(location->operands[0]);
-  default:
-    return false;
-  }
-}
-
-bool is_known_at_start(const Expression* node) {
-  switch (node->kind) {
-  case Expression::Kind::address:
-    return has_fixed_address(node->operands[0]);
-  case Expression::Kind::variable:
-    // A string, or a constant that has been filled already.
-    return node->variable->is_static && (node->variable->name.empty() || node->type->is_const);
-  case Expression::Kind::constant:
-  case Expression::Kind::conversion:
-  case Expression::Kind::binary:
-  case Expression::Kind::conditional:
-  case Expression::Kind::pointer_step:
-  case Expression::Kind::checked_index:
-    return std::ranges::all_of(node->operands, is_known_at_start);
-  default:
-    return false;
-  }
-}
-
-bool is_string_for(const Type& type, const Expression* value) {
-  return type.is(Type::Kind::array) && type.inner->is_integer() && type.inner->size() == 1 &&
-         value->is(Expression::Kind::variable) && value->variable->is_string;
-}
 
 // If not, the value is for its first element or member.
 bool takes_whole(const Type& type, const Expression* value) {
@@ -56,126 +14,178 @@ bool takes_whole(const Type& type, const Expression* value) {
          (type.record != nullptr && type.record == value->type->record);
 }
 
-int room_in(const Type& type) {
-  if (type.is(Type::Kind::array)) {
-    return type.length > 0 ? type.length : type.inner->most_in_memory();
-  }
-  return type.record != nullptr ? static_cast<int>(type.record->members.size()) : 1;
+// GCC lets a static struct have values for its flexible array, and makes room for them.
+const Type* with_room_for(const Type& type, int length, Types& types) {
+  Record& record = types.records.emplace_back(*type.record);
+  record.declared = type.record;
+  Member& last = record.members.back();
+  last.type = types.array_of(last.type->inner, length);
+  record.size = std::max(record.size, last.offset + last.size());
+  Type larger = type;
+  larger.record = &record;
+  return types.add(std::move(larger));
 }
 
 } // namespace
 
 void Checker::initialize(Variable& variable, const syntax::Initializer& parsed) {
   const Type* type = variable.type;
-  const bool is_open = type->is(Type::Kind::array) && type->length == 0;
-  if (!is_open) {
+  if (type->is_variable || (type->is_open && type->inner->is_variable)) {
+    report_error(variable.location, message::variable_array_with_values, {variable.name});
+  } else if (!type->is_open) {
     sized(type, variable.location);
   }
   if (errors_.any()) {
     return;
   }
+  Uses* const outer_uses = std::exchange(uses_, variable.is_static ? &variable.uses : uses_);
+  const bool needed_constant = std::exchange(needs_constant_, variable.is_static);
   variable.is_being_initialized = true;
-  const int length = fill(variable, {type}, parsed);
+  const int length = Filler(*this, variable).run(parsed);
   variable.is_being_initialized = false;
   variable.has_initializer = true;
-  if (is_open) {
+  needs_constant_ = needed_constant;
+  uses_ = outer_uses;
+  if (type->is_open) {
     variable.type = checked_array(type->inner, length, parsed.location);
-  }
-
-  const std::vector<InitialValue>& initial_values = variable.initial_values;
-  if (type->is_const && type->is_number() && initial_values.size() == 1 &&
-      initial_values[0].value->is(Expression::Kind::constant)) {
-    variable.constant = initial_values[0].value->value;
+  } else if (length > 0 && !errors_.any()) {
+    variable.type = with_room_for(*type, length, types_);
   }
 }
 
-int Checker::fill(Variable& variable, Cursor whole, const syntax::Initializer& parsed) {
-  if (parsed.value != nullptr) {
-    return fill_with_value(variable, whole, expression(*parsed.value));
-  }
-  // A string may have braces round it.
-  const syntax::Initializer* only = parsed.items.size() == 1 ? parsed.items[0] : nullptr;
-  if (only != nullptr && only->value != nullptr &&
-      only->value->kind == syntax::Expression::Kind::strings) {
-    if (Expression* text = string(*only->value); is_string_for(*whole.type, text)) {
-      return fill_with_value(variable, whole, text);
-    }
-  }
-  depth_++;
-  const int length = fill_from_list(variable, whole, parsed);
-  depth_--;
-  return length;
+int Checker::Filler::run(const syntax::Initializer& parsed) {
+  fill({variable_.type}, parsed);
+  return open_length_;
 }
 
-int Checker::fill_from_list(Variable& variable, Cursor whole, const syntax::Initializer& list) {
-  // The last is the innermost array or struct that has been entered without braces.
-  std::vector<Cursor> path{whole};
-  const auto is_full = [&path] { return path.back().index >= room_in(*path.back().type); };
-  const auto advance = [&path] {
-    Cursor& inner = path.back();
-    const bool is_union = inner.type->record != nullptr && inner.type->record->is_union;
-    inner.index = is_union ? room_in(*inner.type) : inner.index + 1;
-  };
-
-  int length = 0;
-  for (const syntax::Initializer* item : list.items) {
-    designate(path, *item);
-    if (is_full()) {
-      report_error(item->location, message::too_many_initializers, {whole.type->spelling()});
-    }
-    if (errors_.any()) {
-      break;
-    }
-    length = std::max(length, path.front().index + 1);
-    if (item->value == nullptr) {
-      fill(variable, path.back().current(), *item);
-    } else {
-      Expression* value = expression(*item->value);
-      while (!takes_whole(*path.back().current().type, value)) {
-        path.push_back(path.back().current());
-      }
-      fill_with_value(variable, path.back().current(), value);
-    }
-    for (advance(); path.size() > 1 && is_full(); advance()) {
-      path.pop_back();
-    }
-  }
-  return length;
-}
-
-Checker::Cursor Checker::Cursor::current() const {
+Checker::Filler::Cursor Checker::Filler::Cursor::current() const {
   if (type->is(Type::Kind::array)) {
-    return {type->inner, offset + index * type->inner->size()};
+    return {type->inner, offset + index * type->inner->size(), {}, is_unaligned};
   }
   if (type->record == nullptr) {
-    return {type, offset};
+    return {type, offset, bit_field, is_unaligned};
   }
   const Member& member = type->record->members[static_cast<size_t>(index)];
-  return {member.type, offset + member.offset};
+  const MemberAccess access = access_to(member, *type);
+  return {member.type, offset + access.offset, access.bit_field,
+          is_unaligned || access.is_unaligned};
 }
 
-int Checker::fill_with_value(Variable& variable, Cursor target, Expression* value) {
-  const Type* type = target.type;
-  int size = type->size();
-  if (is_string_for(*type, value)) {
-    // An array that is just long enough goes without the final 0.
-    if (size > 0 && value->type->length > size + 1) {
-      report_error(value->location, message::too_many_initializers, {type->spelling()});
+int Checker::Filler::room_in(const Type& type) const {
+  if (!type.is(Type::Kind::array)) {
+    return type.record != nullptr ? static_cast<int>(type.record->members.size()) : 1;
+  }
+  const Record* record = variable_.type->record;
+  const bool is_flexible =
+      variable_.is_static && record != nullptr && &type == record->members.back().type;
+  const bool may_grow = type.is_open && (&type == variable_.type || is_flexible);
+  return may_grow ? type.inner->most_in_memory() : type.length;
+}
+
+void Checker::Filler::fill(Cursor whole, const syntax::Initializer& parsed) {
+  if (parsed.value != nullptr) {
+    fill_with_value(whole, checker_.expression(*parsed.value));
+    return;
+  }
+  clear(whole);
+  // A string may have braces round it.
+  const syntax::Initializer* only = parsed.items.size() == 1 ? parsed.items[0] : nullptr;
+  if (only != nullptr && only->value != nullptr && only->designators.empty() &&
+      only->value->kind == syntax::Expression::Kind::strings &&
+      is_string_for(*whole.type, checker_.unevaluated(*only->value))) {
+    fill(whole, *only);
+    return;
+  }
+  checker_.depth_++;
+  fill_from_list(whole, parsed);
+  checker_.depth_--;
+}
+
+void Checker::Filler::fill_from_list(Cursor whole, const syntax::Initializer& list) {
+  Path path{whole};
+  const size_t outer_repeats = repeats_.size();
+  for (const syntax::Initializer* item : list.items) {
+    designate(path, *item);
+    if (checker_.errors_.any()) {
+      return;
     }
-    size = size > 0 ? std::min(size, value->type->length) : value->type->length;
-  } else if (type->is(Type::Kind::array)) {
-    report_error(value->location, message::needs_braces);
-  } else {
-    value = as_if_assigned(decayed(value), type);
+    if (item->run != nullptr) {
+      fill_run(path, *item);
+    } else {
+      fill_item(path, *item);
+    }
+    repeats_.resize(outer_repeats);
   }
-  if (variable.is_static && !is_known_at_start(value)) {
-    report_error(value->location, message::not_static);
-  }
-  variable.initial_values.push_back({target.offset, value, size});
-  return size;
 }
 
-void Checker::designate(std::vector<Cursor>& path, const syntax::Initializer& item) {
+void Checker::Filler::fill_item(Path& path, const syntax::Initializer& item) {
+  Expression* value = item.value != nullptr ? checker_.expression(*item.value) : nullptr;
+  if (!enter(path, value, item.location)) {
+    return;
+  }
+  if (value == nullptr) {
+    fill(path.back().current(), item);
+  } else {
+    fill_with_value(path.back().current(), value);
+  }
+  advance(path);
+}
+
+void Checker::Filler::fill_run(Path& path, const syntax::Initializer& item) {
+  const Expression* any_number = checker_.make_constant(Scalar::i32, 0, item.location);
+  std::span<const int64_t> rest = *item.run;
+  while (!rest.empty() && !checker_.errors_.any() && enter(path, any_number, item.location)) {
+    const Cursor& whole = path.back();
+    const Cursor target = whole.current();
+    const bool is_array = whole.type->is(Type::Kind::array);
+    size_t count =
+        is_array ? std::min(rest.size(), static_cast<size_t>(room_in(*whole.type) - whole.index))
+                 : 1;
+    if (!target.type->is_integer() || target.bit_field.width > 0 ||
+        !put_numbers(target.offset, target.type->scalar, rest.first(count))) {
+      count = 1;
+      const Scalar type = rest[0] > INT32_MAX ? Scalar::u32 : Scalar::i32;
+      fill_with_value(target,
+                      checker_.make_constant(type, static_cast<Word>(rest[0]), item.location));
+    }
+    rest = rest.subspan(count);
+    advance(path, static_cast<int>(count));
+  }
+}
+
+bool Checker::Filler::enter(Path& path, const Expression* value, SourceLocation location) {
+  while (path.back().index < room_in(*path.back().type)) {
+    if (value == nullptr || takes_whole(*path.back().current().type, value)) {
+      return true;
+    }
+    path.push_back(path.back().current());
+  }
+  checker_.warn(location, message::too_many_initializers, {path.back().type->spelling()});
+  // It was for an empty struct, or an array of no length.
+  if (path.size() > 1) {
+    path.pop_back();
+    advance(path);
+  }
+  return false;
+}
+
+void Checker::Filler::advance(Path& path, int count) {
+  for (const Cursor& cursor : path) {
+    if (cursor.type->is_open) {
+      open_length_ = std::max(open_length_, cursor.index + (&cursor == &path.back() ? count : 1));
+    }
+  }
+  for (;; path.pop_back(), count = 1) {
+    Cursor& inner = path.back();
+    const bool is_union = inner.type->record != nullptr && inner.type->record->is_union;
+    inner.index = is_union ? room_in(*inner.type) : inner.index + count;
+    if (path.size() == 1 || inner.index < room_in(*inner.type)) {
+      return;
+    }
+  }
+}
+
+void Checker::Filler::designate(Path& path, const syntax::Initializer& item) {
   for (const syntax::Initializer::Designator& designator : item.designators) {
     if (&designator == item.designators.data()) {
       path.resize(1);
@@ -185,12 +195,7 @@ void Checker::designate(std::vector<Cursor>& path, const syntax::Initializer& it
     const Type& type = *path.back().type;
     bool is_found = false;
     if (designator.index != nullptr && type.is(Type::Kind::array)) {
-      const Word index = constant(*designator.index)->value;
-      is_found = std::cmp_less(index, room_in(type));
-      if (type.length == 0) {
-        checked_array(type.inner, signed_of(index + 1), item.location);
-      }
-      path.back().index = static_cast<int>(index);
+      is_found = designate_element(path, designator);
     } else if (designator.index == nullptr && type.record != nullptr) {
       for (const Member* member : members_leading_to(*type.record, designator.member.text)) {
         if (std::exchange(is_found, true)) {
@@ -200,10 +205,29 @@ void Checker::designate(std::vector<Cursor>& path, const syntax::Initializer& it
       }
     }
     if (!is_found) {
-      report_error(item.location, message::bad_designator, {type.spelling()});
+      checker_.report_error(item.location, message::bad_designator, {type.spelling()});
       return;
     }
   }
+}
+
+bool Checker::Filler::designate_element(Path& path,
+                                        const syntax::Initializer::Designator& designator) {
+  const Type& type = *path.back().type;
+  const Expression* index = checker_.constant(*designator.index);
+  const Word first = index->value;
+  const Word last = designator.last != nullptr ? checker_.constant(*designator.last)->value : first;
+  if (type.is_open && signed_of(last) >= 0) {
+    checker_.checked_array(type.inner, signed_of(last + 1), index->location);
+  }
+  if (first > last || std::cmp_greater_equal(last, room_in(type))) {
+    return false;
+  }
+  path.back().index = static_cast<int>(last);
+  if (last > first) {
+    repeats_.push_back({static_cast<int>(last - first) + 1, type.inner->size()});
+  }
+  return true;
 }
 
 } // namespace subpixel::cc

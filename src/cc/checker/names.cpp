@@ -1,94 +1,168 @@
-// Scopes, and what to say of a name that is in none.
-#include <algorithm>
+// Scopes, and what to say of a name that is in none, or is in one twice.
 #include <ranges>
 
 #include "cc/checker/checker.hpp"
 #include "cc/checker/messages.hpp"
 #include "cc/lexer/spelling.hpp"
-#include "runtime/headers.hpp"
+#include "cc/sources/absent_libraries.hpp"
+#include "cc/sources/provided.hpp"
 
 namespace subpixel::cc {
 namespace {
 
 constexpr std::string_view needs_a_computer =
-    " malloc calloc realloc free alloca scanf sscanf getchar gets fgets fopen fclose "
-    "stdin stdout stderr FILE ";
-constexpr std::string_view left_out =
-    " qsort bsearch atof strtol strtod strtok strncat strdup clock sleep usleep div modf frexp "
-    "ldexp random drand48 setjmp longjmp ";
+    " scanf fscanf getchar getc fgetc gets fgets fopen fclose fread fwrite fseek ftell feof "
+    "stdin stdout stderr FILE system ";
+constexpr std::string_view left_out = " sleep usleep setjmp longjmp signal raise sbrk ";
 
 } // namespace
 
-const Checker::Symbol* Checker::find(const std::string& name) const {
+void Checker::open_scope() {
+  Scope& scope = scopes_.emplace_back();
+  if (open_ != nullptr) {
+    scope.owner = open_;
+    scope.start = ++open_->position;
+    scope.outer_local = open_->innermost_local;
+  }
+}
+
+void Checker::close_scope() {
+  if (open_ != nullptr) {
+    open_->position++;
+    for (int& index = open_->innermost_local; index != scopes_.back().outer_local;) {
+      const OpenFunction::Local& local = open_->locals[static_cast<size_t>(index)];
+      local.variable->scope.to = open_->position;
+      index = local.outer;
+    }
+  }
+  scopes_.pop_back();
+}
+
+const Symbol* Checker::find(const std::string& name) {
   for (const Scope& scope : std::views::reverse(scopes_)) {
     if (const auto found = scope.symbols.find(name); found != scope.symbols.end()) {
       return &found->second;
     }
   }
-  return nullptr;
+  return is_library() ? provide(name) : nullptr;
 }
 
 void Checker::add(const Token& name, Symbol symbol) {
   symbol.location = name.location;
   const auto [entry, is_new] = scopes_.back().symbols.emplace(name.text, symbol);
   if (!is_new && !name.text.empty()) {
-    report_error(name.location, message::declared_twice,
-                 {name.text, std::to_string(entry->second.location.line)});
+    report_repeated(name, entry->second.location);
   }
 }
 
 Expression* Checker::named(const Token& name) {
   const Symbol* symbol = find(name.text);
-  if (symbol == nullptr && name.is("__func__") && function_ != nullptr) {
-    return string_constant(function_->name, name.location);
+  if (symbol == nullptr) {
+    if (open_ != nullptr && is_among(name.text, " __func__ __FUNCTION__ __PRETTY_FUNCTION__ ")) {
+      return string_constant(open_->function->name, name.location);
+    }
+    symbol = find_in_library(name.text);
+    // The project may have a function of its own to put in the library's place.
+    if (symbol != nullptr && symbol->function != nullptr) {
+      return function_node(undeclared_function(name, symbol->function->type), name.location);
+    }
   }
   if (symbol == nullptr || symbol->alias != nullptr) {
-    return report_undeclared(name);
+    return report_unknown(name);
   }
   if (symbol->enumerator != nullptr) {
     return make_constant(symbol->enumerator->type->scalar, symbol->enumerator->value,
                          name.location);
   }
-
-  Expression* node = nullptr;
-  if (Function* function = symbol->function) {
-    function->first_use = function->first_use.value_or(name.location);
-    function->is_recursive = function->is_recursive || function == function_;
-    node = make(Expression::Kind::function, function->type, name.location);
-    node->function = function;
-  } else {
-    Variable* variable = symbol->variable;
-    variable->is_used = true;
-    variable->may_be_unset = variable->may_be_unset || variable->is_being_initialized;
-    node = make(Expression::Kind::variable, variable->type, name.location);
-    node->variable = variable;
+  if (symbol->function != nullptr) {
+    return function_node(*symbol->function, name.location);
   }
-  node->name = name.text;
+
+  Expression* node = variable_node(*symbol->variable, name.location);
+  if (const Type* type = symbol->declared_type; type != nullptr && type->is_variable) {
+    node = make(Expression::Kind::dereference, type, name.location,
+                {converted(node, types_.pointer_to(type))});
+    node->name = name.text;
+  } else if (type != nullptr) {
+    node->type = type;
+  }
   return node;
 }
 
-Expression* Checker::report_undeclared(const Token& name) {
-  const std::string& text = name.text;
-  for (const syntax::Statement* item : items_ != nullptr ? *items_ : Items{}) {
+Expression* Checker::function_node(Function& function, SourceLocation location) {
+  function.is_recursive =
+      function.is_recursive || (open_ != nullptr && &function == open_->function);
+  Expression* node = make(Expression::Kind::function, function.type, location);
+  node->function = &function;
+  node->name = function.name;
+  note_use(node);
+  return node;
+}
+
+Expression* Checker::variable_node(Variable& variable, SourceLocation location) {
+  variable.may_be_unset = variable.may_be_unset || variable.is_being_initialized;
+  Expression* node = make(Expression::Kind::variable, variable.type, location);
+  node->name = variable.name;
+  if (variable.is_static || open_ == nullptr || variable.owner == open_->function) {
+    node->variable = &variable;
+    if (variable.is_static) {
+      note_use(node);
+    }
+    return node;
+  }
+  Variable*& pointer = open_->capture_pointers[&variable];
+  if (pointer == nullptr) {
+    pointer = &new_variable("", types_.pointer_to(variable.type), location);
+    pointer->is_static = true;
+    open_->captures.push_back({&variable, pointer});
+  }
+  node->kind = Expression::Kind::dereference;
+  node->operands = {variable_node(*pointer, location)};
+  return node;
+}
+
+void Checker::note_use(Expression* node) {
+  if (uses_ != nullptr) {
+    uses_->push_back(node);
+  }
+}
+
+Expression* Checker::report_unknown(const Token& name) {
+  if (errors_.any()) {
+    return make_constant(Scalar::i32, 0, name.location);
+  }
+  for (const syntax::Statement* item : items_ != nullptr ? *items_ : syntax::Items{}) {
     for (const Declaration& later : item->declarations) {
-      if (later.name.is(text)) {
+      const SourceLocation place = later.name.location;
+      if (later.name.is(name.text) && !place.is_hidden() && place.file == name.location.file) {
         return report_error(name.location, message::declared_later,
-                            {text, std::to_string(later.name.location.line)});
+                            {name.text, std::to_string(place.line)});
       }
     }
   }
-  if (const std::string_view header = header_defining(text); !header.empty()) {
-    return report_error(name.location, message::needs_header, {text, std::string(header)});
+  if (context_.own_functions.contains(name.text)) {
+    return report_error(name.location, message::needs_prototype, {name.text});
   }
-  if (is_among(text, needs_a_computer)) {
-    return report_error(name.location, message::unsupported_function, {text});
+  report_undeclared(name, nearest_name(name.text));
+  return make_constant(Scalar::i32, 0, name.location);
+}
+
+void Checker::report_undeclared(const Token& name, std::string nearest) {
+  const std::string& text = name.text;
+  if (const std::string_view header = header_for(text); !header.empty()) {
+    report_error(name.location, message::needs_header, {text, std::string(header)});
+  } else if (is_among(text, needs_a_computer)) {
+    report_error(name.location, message::unsupported_function, {text});
+  } else if (is_among(text, left_out) || text.starts_with("__builtin_")) {
+    report_error(name.location, message::unsupported_library, {excerpt(text)});
+  } else if (const std::string_view library = library_with_name(text); !library.empty()) {
+    report_error(name.location, message::name_of_absent_library,
+                 {excerpt(text), std::string(library)});
+  } else {
+    nearest = nearest.empty() ? nearest_name(text) : nearest;
+    report_error(name.location, nearest.empty() ? message::undeclared : message::misspelled,
+                 {excerpt(text), nearest});
   }
-  if (is_among(text, left_out) || text.starts_with("__builtin_")) {
-    return report_error(name.location, message::unsupported_library, {text});
-  }
-  const std::string nearest = nearest_name(text);
-  return report_error(name.location, nearest.empty() ? message::undeclared : message::misspelled,
-                      {excerpt(text), nearest});
 }
 
 std::string Checker::nearest_name(const std::string& name) const {
@@ -99,14 +173,54 @@ std::string Checker::nearest_name(const std::string& name) const {
   if (is_among(name, " arcsin arccos arctan ")) {
     return "a" + name.substr(3);
   }
+  const auto is_close = [&name](const std::string& known) {
+    return known.size() + 1 >= name.size() && !known.starts_with("__") && known != name &&
+           is_near(known, name);
+  };
   for (const Scope& scope : std::views::reverse(scopes_)) {
     for (const auto& [known, symbol] : scope.symbols) {
-      if (!known.starts_with("__") && is_near(known, name)) {
+      if (is_close(known)) {
+        return known;
+      }
+    }
+  }
+  for (const LibraryIndex* index : context_.library_indexes) {
+    for (const auto& [known, declarations] : index->declarations) {
+      if (declarations[0]->storage != syntax::Storage::is_static && is_close(known)) {
         return known;
       }
     }
   }
   return "";
+}
+
+void Checker::report_repeated(const Token& name, SourceLocation earlier) {
+  if (earlier.is_hidden() != name.location.is_hidden()) {
+    report_error(earlier.is_hidden() ? name.location : earlier, message::declared_by_header,
+                 {name.text});
+  } else if (earlier.is_hidden() ||
+             (earlier.file == name.location.file && earlier != name.location)) {
+    report_error(name.location, message::declared_twice, {name.text, std::to_string(earlier.line)});
+  } else if (earlier == name.location) {
+    report_error(name.location, message::included_twice, {name.text});
+  } else {
+    report_error(name.location, message::declared_twice_elsewhere,
+                 {name.text, place_of(earlier, context_.files)});
+  }
+}
+
+void Checker::report_conflicting_types(const Token& name, const Type* type, SourceLocation earlier,
+                                       const Type* other) {
+  if (earlier.is_hidden() || name.location.is_hidden() || earlier == name.location) {
+    report_repeated(name, earlier);
+    return;
+  }
+  const bool is_same_file = earlier.file == name.location.file;
+  report_error(
+      name.location,
+      is_same_file ? message::declared_differently : message::declared_differently_elsewhere,
+      {name.text, is_same_file ? std::to_string(earlier.line) : place_of(earlier, context_.files),
+       type->spelling(), other->spelling()});
 }
 
 } // namespace subpixel::cc

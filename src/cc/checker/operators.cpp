@@ -4,14 +4,6 @@
 namespace subpixel::cc {
 namespace {
 
-Operator operator_spelled(std::string_view spelling) {
-  auto operation = Operator::add;
-  while (operation != Operator::negate && spelling_of(operation) != spelling) {
-    operation = static_cast<Operator>(static_cast<int>(operation) + 1);
-  }
-  return operation;
-}
-
 bool is_shift(Operator operation) {
   return operation == Operator::shift_left || operation == Operator::shift_right;
 }
@@ -20,7 +12,26 @@ bool needs_integers(Operator operation) {
   return operation >= Operator::remainder && operation <= Operator::bit_xor;
 }
 
+// What GCC makes of a constant that overflows: the low bits.
+std::optional<Word> wrapped_result(Operator operation, Scalar type, Word left, Word right) {
+  const Scalar bits = size_of(type) == 8 ? Scalar::u64 : Scalar::u32;
+  const Outcome outcome = compute(operation, bits, wrapped(left, bits), wrapped(right, bits));
+  const bool is_division = operation == Operator::divide || operation == Operator::remainder;
+  if (outcome.undefined != Undefined::no || is_division) {
+    return std::nullopt;
+  }
+  return wrapped(outcome.value, type);
+}
+
 } // namespace
+
+Operator operator_spelled(std::string_view spelling) {
+  auto operation = Operator::add;
+  while (operation != Operator::negate && spelling_of(operation) != spelling) {
+    operation = static_cast<Operator>(static_cast<int>(operation) + 1);
+  }
+  return operation;
+}
 
 Expression* Checker::prefix(const syntax::Expression& parsed) {
   const Token& sign = parsed.token;
@@ -29,15 +40,7 @@ Expression* Checker::prefix(const syntax::Expression& parsed) {
     return update(sign, operand, make_constant(Scalar::i32, 1, sign.location));
   }
   if (sign.is("&")) {
-    if (!is_lvalue(operand) && !operand->is(Expression::Kind::function)) {
-      return report_error(sign.location, message::not_an_lvalue, {sign.text});
-    }
-    const Expression* pointer =
-        operand->is(Expression::Kind::dereference) ? operand->operands[0] : operand;
-    if (pointer->is(Expression::Kind::pointer_step)) {
-      pointer->operands[1]->allows_end = true;
-    }
-    return address_of(operand, types_.pointer_to(operand->type));
+    return address(sign, operand);
   }
 
   operand = decayed(operand);
@@ -58,6 +61,21 @@ Expression* Checker::prefix(const syntax::Expression& parsed) {
   Expression* all_ones = make_constant(Scalar::i32, ~Word{0}, sign.location);
   return operate(sign.is("~") ? Operator::bit_xor : Operator::negate, operand, all_ones,
                  sign.location);
+}
+
+Expression* Checker::address(const Token& sign, Expression* operand) {
+  if (!is_lvalue(operand) && !operand->is(Expression::Kind::function)) {
+    return report_error(sign.location, message::not_an_lvalue, {sign.text});
+  }
+  if (operand->bit_field.width > 0) {
+    return report_error(sign.location, message::bit_field_has_no_address, {sign.text});
+  }
+  const Expression* pointer =
+      operand->is(Expression::Kind::dereference) ? operand->operands[0] : operand;
+  if (pointer->is(Expression::Kind::pointer_step)) {
+    pointer->operands[1]->allows_end = true;
+  }
+  return address_of(operand, types_.pointer_to(operand->type));
 }
 
 Expression* Checker::binary(const syntax::Expression& parsed) {
@@ -92,7 +110,8 @@ Expression* Checker::arithmetic(const Token& sign, Operator operation, Expressio
     return report_error(sign.location, message::has_no_value);
   }
   if (!left->type->is_number() || !right->type->is_number()) {
-    return pointer_arithmetic(sign, operation, left, right);
+    return is_comparison(operation) ? pointer_comparison(sign, operation, left, right)
+                                    : pointer_arithmetic(sign, operation, left, right);
   }
   if (needs_integers(operation) && !(left->type->is_integer() && right->type->is_integer())) {
     const Text& general = sign.is("^") ? message::not_a_power : message::needs_integers;
@@ -103,141 +122,95 @@ Expression* Checker::arithmetic(const Token& sign, Operator operation, Expressio
   return operate(operation, left, right, sign.location);
 }
 
+const Type* Checker::arithmetic_type(const Type& one, const Type& other) {
+  const Scalar scalar = common_scalar(one.scalar, other.scalar);
+  const auto makes_long = [scalar](const Type& type) {
+    return type.is_long && type.size() == size_of(scalar) &&
+           is_floating_type(type.scalar) == is_floating_type(scalar);
+  };
+  return types_.number(scalar, makes_long(one) || makes_long(other));
+}
+
 // What has no result in C is not folded, so that it stops the program only if it is reached.
 Expression* Checker::operate(Operator operation, Expression* left, Expression* right,
                              SourceLocation location) {
-  const Scalar type = is_shift(operation) ? promotion_of(left->type->scalar)
-                                          : common_scalar(left->type->scalar, right->type->scalar);
-  if (type != Scalar::pointer) {
-    left = converted(left, types_.number(type));
-    right = is_shift(operation) ? promoted(right) : converted(right, types_.number(type));
+  const Type* type = left->type;
+  if (!type->is_pointer()) {
+    type = arithmetic_type(*type, is_shift(operation) ? *type : *right->type);
+    left = converted(left, type);
+    right = is_shift(operation) ? promoted(right) : converted(right, type);
   }
-  const Scalar result = is_comparison(operation) ? Scalar::i32 : type;
+  Expression* node = make(Expression::Kind::constant,
+                          is_comparison(operation) ? types_.number(Scalar::i32) : type, location);
   if (left->is(Expression::Kind::constant) && right->is(Expression::Kind::constant)) {
-    const Outcome outcome = compute(operation, type, left->value, right->value);
+    const Outcome outcome = compute(operation, type->scalar, left->value, right->value);
     if (outcome.undefined == Undefined::no) {
-      return make_constant(result, outcome.value, location);
+      node->value = outcome.value;
+      return node;
+    }
+    const auto value = wrapped_result(operation, type->scalar, left->value, right->value);
+    if (needs_constant_ && value) {
+      warn(location, message::constant_overflows,
+           {type->spelling(), cc::text_of(*value, type->scalar)});
+      node->value = *value;
+      return node;
     }
   }
-  Expression* node = make(Expression::Kind::binary, types_.number(result), location, {left, right});
+  node->kind = Expression::Kind::binary;
+  node->operands = {left, right};
   node->operation = operation;
-  node->working_type = type;
+  node->working_type = type->scalar;
   return node;
+}
+
+Expression* Checker::pointer_comparison(const Token& sign, Operator operation, Expression* left,
+                                        Expression* right) {
+  const Type& type = *left->type;
+  const Type& other = *right->type;
+  if (!(type.is_pointer() || type.is_integer()) || !(other.is_pointer() || other.is_integer())) {
+    return report_error(sign.location, message::bad_operands,
+                        {sign.text, type.spelling(), other.spelling()});
+  }
+  if (common_type(left, right) == nullptr) {
+    warn(sign.location, message::mixed_operands, {sign.text, type.spelling(), other.spelling()});
+  }
+  return operate(operation, type.is_pointer() ? left : converted(left, &other),
+                 other.is_pointer() ? right : converted(right, &type), sign.location);
 }
 
 Expression* Checker::pointer_arithmetic(const Token& sign, Operator operation, Expression* left,
                                         Expression* right) {
+  const SourceLocation location = sign.location;
   if (operation == Operator::add && left->type->is_integer()) {
     std::swap(left, right);
   }
   const Type& type = *left->type;
   const Type& other = *right->type;
-  if (is_comparison(operation) && common_type(left, right) != nullptr && type.is_scalar()) {
-    return operate(operation, left, right, sign.location);
-  }
-
   const bool is_step = (operation == Operator::add || operation == Operator::subtract) &&
                        type.is_pointer() && other.is_integer();
   const bool is_difference =
       operation == Operator::subtract && type.is_pointer() && are_compatible(type, other);
-  if (!is_step && !is_difference) {
-    return report_error(sign.location, message::bad_operands,
+  Expression* size = is_step || is_difference ? size_of_type(type.inner, location) : nullptr;
+  const bool is_fixed = size != nullptr && size->is(Expression::Kind::constant);
+  if (size == nullptr || (is_difference && is_fixed && size->value == 0)) {
+    return report_error(location, message::bad_operands,
                         {sign.text, type.spelling(), other.spelling()});
   }
-  Expression* node = is_step
-                         ? make(Expression::Kind::pointer_step, &type, sign.location, {left, right})
-                         : make(Expression::Kind::pointer_difference, types_.number(Scalar::i32),
-                                sign.location, {left, right});
-  // GCC steps a void * by bytes.
-  node->amount =
-      type.inner->is(Type::Kind::void_type) ? 1 : sized(type.inner, sign.location)->size();
+  // Over rows of variable length, the pointer goes by bytes.
+  const Type* integer = types_.number(Scalar::i32);
+  if (is_step && !is_fixed) {
+    right =
+        operate(Operator::multiply, converted(right, integer), converted(size, integer), location);
+  }
+  Expression* node =
+      is_step
+          ? make(Expression::Kind::pointer_step, types_.unqualified(&type), location, {left, right})
+          : make(Expression::Kind::pointer_difference, integer, location, {left, right});
+  node->amount = is_fixed ? static_cast<int>(size->value) : 1;
   node->operation = operation;
   node->working_type = Scalar::pointer;
-  return node;
-}
-
-// Null where there is none.
-const Type* Checker::common_type(Expression* one, Expression* other) {
-  const Type* a = one->type;
-  const Type* b = other->type;
-  if (a->is_number() && b->is_number()) {
-    return types_.number(common_scalar(a->scalar, b->scalar));
-  }
-  if (a->is_pointer() &&
-      (is_null(other) || (b->is_pointer() && b->inner->is(Type::Kind::void_type)))) {
-    return a;
-  }
-  if (b->is_pointer() &&
-      (is_null(one) || (a->is_pointer() && a->inner->is(Type::Kind::void_type)))) {
-    return b;
-  }
-  return are_compatible(*a, *b) ? a : nullptr;
-}
-
-Expression* Checker::conditional(const syntax::Expression& parsed) {
-  const SourceLocation location = parsed.token.location;
-  Expression* test = as_condition(rvalue(*parsed.operands[0]));
-  Expression* if_true = rvalue(*parsed.operands[1]);
-  Expression* if_false = rvalue(*parsed.operands[2]);
-  const Type* type = common_type(if_true, if_false);
-  if (type == nullptr) {
-    return report_error(location, message::bad_operands,
-                        {"? :", if_true->type->spelling(), if_false->type->spelling()});
-  }
-  if (type->is_scalar()) {
-    if_true = converted(if_true, type);
-    if_false = converted(if_false, type);
-    if (test->is(Expression::Kind::constant)) {
-      return test->value != 0 ? if_true : if_false;
-    }
-  }
-  return make(Expression::Kind::conditional, type, location, {test, if_true, if_false});
-}
-
-Expression* Checker::assignment(const syntax::Expression& parsed) {
-  const Token& sign = parsed.token;
-  Expression* target = expression(*parsed.operands[0]);
-  Expression* value = rvalue(*parsed.operands[1]);
-  if (!sign.is("=")) {
-    return update(sign, target, value);
-  }
-  if (!is_assignable(target, sign)) {
-    return value;
-  }
-  return make(Expression::Kind::assignment, target->type, sign.location,
-              {target, as_if_assigned(value, target->type)});
-}
-
-// It is typed as the plain operation would be, and keeps that operation's right operand.
-Expression* Checker::update(const Token& sign, Expression* target, Expression* amount) {
-  if (!is_assignable(target, sign)) {
-    return amount;
-  }
-  const Operator operation = operator_spelled(sign.text.substr(0, sign.text.size() - 1));
-  if (!amount->type->is_number() && target->type->is_scalar()) {
-    return report_error(sign.location, message::bad_operands,
-                        {sign.text, target->type->spelling(), amount->type->spelling()});
-  }
-  Expression* node = arithmetic(sign, operation, target, amount);
-  if (!errors_.any()) {
-    node->kind = Expression::Kind::update;
-    node->type = target->type;
-    node->operands[0] = target;
-  }
-  return node;
-}
-
-bool Checker::is_assignable(const Expression* target, const Token& sign) {
-  const Type& type = *target->type;
-  if (type.is(Type::Kind::array)) {
-    report_error(sign.location, message::assigns_to_array);
-  } else if (!is_lvalue(target) || type.size() == 0) {
-    report_error(sign.location, sign.is("=") ? message::assigns_to_value : message::not_an_lvalue,
-                 {sign.text});
-  } else if (type.is_const || (type.record != nullptr && type.record->has_const_member)) {
-    report_error(sign.location, message::assigns_to_const, {sign.text});
-  }
-  return !errors_.any();
+  return is_step || is_fixed ? node
+                             : operate(Operator::divide, node, converted(size, integer), location);
 }
 
 } // namespace subpixel::cc

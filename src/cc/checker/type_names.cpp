@@ -1,51 +1,17 @@
 // From a type as it is written to the type itself.
-#include <algorithm>
-#include <ranges>
+#include <utility>
 
 #include "cc/checker/checker.hpp"
 #include "cc/checker/messages.hpp"
-#include "cc/limits.hpp"
 
 namespace subpixel::cc {
-namespace {
-
-// On the GBA an enum is the smallest type that holds its values.
-Scalar smallest_holding(int64_t least, int64_t most) {
-  constexpr Scalar choices[] = {Scalar::u8,  Scalar::i8,  Scalar::u16,
-                                Scalar::i16, Scalar::u32, Scalar::i32};
-  for (const Scalar type : choices) {
-    if (signed_of(wrapped(least, type)) == least && signed_of(wrapped(most, type)) == most) {
-      return type;
-    }
-  }
-  return Scalar::i64;
-}
-
-bool holds_const(const Type& type) {
-  return type.is_const || (type.is(Type::Kind::array) && holds_const(*type.inner)) ||
-         (type.record != nullptr && type.record->has_const_member);
-}
-
-} // namespace
-
-std::vector<const Member*> members_leading_to(const Record& record, const std::string& name) {
-  for (const Member& member : record.members) {
-    if (member.name == name) {
-      return {&member};
-    }
-    if (member.name.empty() && member.type->record != nullptr) {
-      std::vector<const Member*> path = members_leading_to(*member.type->record, name);
-      if (!path.empty()) {
-        path.insert(path.begin(), &member);
-        return path;
-      }
-    }
-  }
-  return {};
-}
 
 const Type* Checker::type_of(const TypeName& parsed) {
-  if (const auto found = resolved_.find(&parsed); found != resolved_.end()) {
+  const bool is_shared = parsed.kind == TypeName::Kind::record ||
+                         parsed.kind == TypeName::Kind::enumeration ||
+                         parsed.kind == TypeName::Kind::type_of;
+  if (const auto found = is_shared ? resolved_.find(&parsed) : resolved_.end();
+      found != resolved_.end()) {
     return found->second;
   }
   const SourceLocation location = parsed.name.location;
@@ -54,11 +20,15 @@ const Type* Checker::type_of(const TypeName& parsed) {
   }
   const Type* type = errors_.any() ? types_.number(Scalar::i32) : unqualified_type_of(parsed);
   depth_--;
-  if (type->weight > limits::nesting) {
+  if (type->weight > limits::type_weight) {
     errors_.report_nesting(location);
     type = types_.number(Scalar::i32);
   }
-  return resolved_[&parsed] = types_.qualified(type, parsed.is_const, parsed.is_volatile);
+  type = types_.qualified(type, parsed.is_const, parsed.is_volatile);
+  if (is_shared) {
+    resolved_[&parsed] = type;
+  }
+  return type;
 }
 
 const Type* Checker::unqualified_type_of(const TypeName& parsed) {
@@ -66,11 +36,16 @@ const Type* Checker::unqualified_type_of(const TypeName& parsed) {
   case TypeName::Kind::void_type:
     return types_.void_type();
   case TypeName::Kind::number:
-    return types_.number(parsed.scalar);
+    return parsed.is_plain_char ? types_.plain_char()
+                                : types_.number(parsed.scalar, parsed.is_long);
   case TypeName::Kind::record:
     return record_type(parsed);
   case TypeName::Kind::enumeration:
     return enumeration_type(parsed);
+  case TypeName::Kind::type_of:
+    return parsed.inner != nullptr ? type_of(*parsed.inner) : unevaluated(*parsed.operand)->type;
+  case TypeName::Kind::inferred:
+    return report_error(parsed.name.location, message::nothing_to_infer)->type;
   case TypeName::Kind::pointer:
     return types_.pointer_to(type_of(*parsed.inner));
   case TypeName::Kind::array:
@@ -81,171 +56,129 @@ const Type* Checker::unqualified_type_of(const TypeName& parsed) {
     break;
   }
   const Symbol* symbol = find(parsed.name.text);
+  symbol = symbol != nullptr ? symbol : find_in_library(parsed.name.text);
   return symbol != nullptr && symbol->alias != nullptr ? symbol->alias
-                                                       : report_undeclared(parsed.name)->type;
+                                                       : report_unknown(parsed.name)->type;
 }
 
 const Type* Checker::array_type(const TypeName& parsed) {
   const Type* element = sized(type_of(*parsed.inner), parsed.name.location);
-  if (parsed.length == nullptr) {
-    return types_.array_of(element, 0);
+  const bool is_unspecified = parsed.operand != nullptr && parsed.operand->token.is("*") &&
+                              parsed.operand->operands.empty();
+  if (parsed.operand == nullptr || is_unspecified) {
+    Type array = *types_.array_of(element, 0);
+    array.is_open = !is_unspecified;
+    array.is_variable = is_unspecified;
+    return types_.add(std::move(array));
   }
-  const Expression* length = constant(*parsed.length, &message::variable_length);
-  return checked_array(element, signed_of(length->value), length->location);
+  Expression* length = rvalue(*parsed.operand);
+  if (!length->type->is_integer()) {
+    return report_error(length->location, message::length_not_integer, {length->type->spelling()})
+        ->type;
+  }
+  if (length->is(Expression::Kind::constant) && !element->is_variable) {
+    return checked_array(element, signed_of(length->value), length->location);
+  }
+  return variable_array(element, length);
 }
 
 const Type* Checker::checked_array(const Type* element, int64_t length, SourceLocation location) {
-  if (length < 1) {
+  if (length < 0) {
     report_error(location, message::bad_length, {std::to_string(length)});
   } else if (length > element->most_in_memory()) {
-    report_error(location, message::too_much_memory, {std::to_string(limits::memory_bytes)});
+    report_error(location, message::too_much_memory, {std::to_string(limits::object_bytes)});
   }
   return types_.array_of(element, errors_.any() ? 1 : static_cast<int>(length));
+}
+
+const Type* Checker::variable_array(const Type* element, Expression* length) {
+  const SourceLocation location = length->location;
+  Type array = *types_.array_of(element, 0);
+  array.is_variable = true;
+  if (is_in_prototype_) {
+    return types_.add(std::move(array));
+  }
+  if (open_ == nullptr) {
+    return report_error(location, message::variable_length)->type;
+  }
+  // As an int, so that a size too large to count is an overflow.
+  const Type* integer = types_.number(Scalar::i32);
+  array.size_variable = &new_temporary(types_.number(Scalar::u32), location);
+  Expression* bytes = operate(Operator::multiply, converted(length, integer),
+                              converted(size_of_type(element, location), integer), location);
+  sizes_.push_back(make_assignment(variable_node(*array.size_variable, location), bytes));
+  return types_.add(std::move(array));
 }
 
 const Type* Checker::function_type(const TypeName& parsed) {
   Type type{.kind = Type::Kind::function,
             .is_variadic = parsed.is_variadic,
             .has_prototype = parsed.has_list,
-            .inner = type_of(*parsed.inner)};
+            .inner = types_.unqualified(type_of(*parsed.inner))};
   if (type.inner->is(Type::Kind::array) || type.inner->is(Type::Kind::function)) {
     type.inner =
         report_error(parsed.name.location, message::cannot_return, {type.inner->spelling()})->type;
   }
   type.weight += type.inner->weight;
+
+  // The length of a row may name another parameter, which has no value until the function runs.
+  const auto has_rows = [](const Declaration& parameter) {
+    const TypeName* inner = parameter.type->inner;
+    return inner != nullptr && inner->kind == TypeName::Kind::array;
+  };
+  const bool needs_names = std::ranges::any_of(parsed.list, has_rows);
+  const bool was_in_prototype = std::exchange(is_in_prototype_, true);
+  OpenFunction* const open = std::exchange(open_, nullptr);
+  if (needs_names) {
+    open_scope();
+  }
   for (const Declaration& parameter : parsed.list) {
-    // An array is passed as a pointer, so its length, which may name a parameter, is not needed.
-    const bool is_array = parameter.type->kind == TypeName::Kind::array;
-    const Type* passed = type_of(is_array ? *parameter.type->inner : *parameter.type);
-    if (is_array || passed->is(Type::Kind::function)) {
-      passed = types_.pointer_to(passed);
-    } else if (passed->is(Type::Kind::array)) {
-      passed = types_.pointer_to(passed->inner);
+    const Type* passed = parameter_type(parameter);
+    if (needs_names) {
+      add(parameter.name, {.variable = &new_variable("", passed, parameter.name.location)});
     }
-    type.parameters.push_back(passed);
+    type.parameters.push_back(parsed.has_list ? passed : types_.promoted_argument(passed));
     type.weight += passed->weight;
   }
+  if (needs_names) {
+    close_scope();
+  }
+  open_ = open;
+  is_in_prototype_ = was_in_prototype;
   return types_.add(std::move(type));
 }
 
-// A definition looks in its own scope alone.
-const Checker::Tag* Checker::find_tag(const TypeName& parsed) const {
-  for (const Scope& scope : std::views::reverse(scopes_)) {
-    const auto found = scope.tags.find(parsed.name.text);
-    if (found != scope.tags.end() && !parsed.name.text.empty()) {
-      return &found->second;
-    }
-    if (parsed.has_list) {
-      break;
-    }
+// An array is passed as a pointer, so its length is not needed.
+const Type* Checker::parameter_type(const Declaration& parameter) {
+  const bool is_array = parameter.type->kind == TypeName::Kind::array;
+  const Type* passed = type_of(is_array ? *parameter.type->inner : *parameter.type);
+  if (is_array || passed->is(Type::Kind::function)) {
+    return types_.pointer_to(passed);
   }
-  return nullptr;
-}
-
-const Type* Checker::record_type(const TypeName& parsed) {
-  const std::string word = parsed.is_union ? "union" : "struct";
-  const Token& name = parsed.name;
-  const Tag* known = find_tag(parsed);
-  if (known != nullptr &&
-      (known->record == nullptr || known->record->is_union != parsed.is_union)) {
-    return report_error(name.location, message::wrong_tag, {name.text, word})->type;
-  }
-  if (known == nullptr) {
-    Record& fresh = types_.records.emplace_back(
-        Record{name.text.empty() ? word : word + " " + name.text, parsed.is_union});
-    const Type* type = types_.add({.kind = Type::Kind::record, .record = &fresh});
-    known = &(scopes_.back().tags[name.text] = {type, &fresh});
-  }
-  const auto [type, record] = *known;
-  if (!parsed.has_list) {
-    return type;
-  }
-  if (record->size != 0 || record->is_being_defined) {
-    return report_error(name.location, message::repeated_member, {record->spelling})->type;
-  }
-
-  record->is_being_defined = true;
-  int end = 0;
-  for (const Declaration& member : parsed.list) {
-    add_member(*record, member, end);
-  }
-  if (end == 0) {
-    return report_error(name.location, message::empty_record)->type;
-  }
-  record->size = aligned(end, record->alignment);
-  return type;
-}
-
-void Checker::add_member(Record& record, const Declaration& parsed, int& end) {
-  const Token& name = parsed.name;
-  const Type* type = type_of(*parsed.type);
-  if (type->is(Type::Kind::array) && type->length == 0) {
-    report_error(name.location, message::unsupported_flexible_array);
-  }
-  const bool is_anonymous =
-      parsed.type->kind == TypeName::Kind::record && parsed.type->name.text.empty();
-  if (name.text.empty() && !is_anonymous) {
-    return;
-  }
-  if (!name.text.empty() && !members_leading_to(record, name.text).empty()) {
-    report_error(name.location, message::repeated_member, {name.text});
-  }
-  type = sized(type, name.location);
-  const int offset = record.is_union ? 0 : aligned(end, type->alignment());
-  const int weight = type->weight + (type->record != nullptr ? type->record->weight : 0);
-  if (offset + type->size() > limits::memory_bytes) {
-    report_error(name.location, message::too_much_memory, {std::to_string(limits::memory_bytes)});
-  } else if (weight > limits::nesting) {
-    errors_.report_nesting(name.location);
-  }
-  if (errors_.any()) {
-    return;
-  }
-  record.members.push_back({name.text, type, offset});
-  record.alignment = std::max(record.alignment, type->alignment());
-  record.weight = std::max(record.weight, weight);
-  record.has_const_member = record.has_const_member || holds_const(*type);
-  end = std::max(end, offset + type->size());
-}
-
-const Type* Checker::enumeration_type(const TypeName& parsed) {
-  const Token& name = parsed.name;
-  const Tag* known = find_tag(parsed);
-  if (!parsed.has_list) {
-    return known != nullptr && known->record == nullptr
-               ? known->type
-               : report_error(name.location, message::wrong_tag, {name.text, "enum"})->type;
-  }
-  if (known != nullptr) {
-    return report_error(name.location, message::repeated_member, {name.text})->type;
-  }
-
-  Enumeration& enumeration = types_.enumerations.emplace_back(
-      Enumeration{name.text.empty() ? "enum" : "enum " + name.text});
-  Word next = 0;
-  int64_t least = 0;
-  int64_t most = 0;
-  for (const Declaration& enumerator : parsed.list) {
-    if (enumerator.initializer != nullptr) {
-      next = constant(*enumerator.initializer->value)->value;
-    }
-    least = std::min(least, signed_of(next));
-    most = std::max(most, signed_of(next));
-    const Scalar type =
-        next == wrapped(next, Scalar::i32) ? Scalar::i32 : smallest_holding(least, most);
-    add(enumerator.name, {.enumerator = make_constant(type, next, enumerator.name.location)});
-    enumeration.values.emplace_back(enumerator.name.text, next++);
-  }
-  const Type* type = types_.add({.kind = Type::Kind::number,
-                                 .scalar = smallest_holding(least, most),
-                                 .enumeration = &enumeration});
-  scopes_.back().tags[name.text] = {type};
-  return type;
+  return passed->is(Type::Kind::array) ? types_.pointer_to(passed->inner) : passed;
 }
 
 const Type* Checker::sized(const Type* type, SourceLocation location) {
-  return type->size() > 0 ? type
-                          : report_error(location, message::has_no_size, {type->spelling()})->type;
+  return type->is_complete()
+             ? type
+             : report_error(location, message::has_no_size, {type->spelling()})->type;
+}
+
+// GCC gives void and functions the size 1.
+Expression* Checker::size_of_type(const Type* type, SourceLocation location) {
+  if (type->size_variable != nullptr) {
+    return converted(variable_node(*type->size_variable, location), types_.number(Scalar::u32));
+  }
+  const bool is_sizeless = type->is(Type::Kind::void_type) || type->is(Type::Kind::function);
+  const int size = is_sizeless ? 1 : sized(type, location)->size();
+  return make_constant(Scalar::u32, static_cast<Word>(size), location);
+}
+
+Expression* Checker::after_sizes(size_t count, Expression* node) {
+  for (; sizes_.size() > count; sizes_.pop_back()) {
+    node = make_comma(sizes_.back(), node);
+  }
+  return node;
 }
 
 } // namespace subpixel::cc

@@ -10,14 +10,41 @@
 namespace subpixel::cc {
 
 struct Expression;
+struct Function;
 struct Statement;
+
+// Some bits of one or more units of memory, which are each read and written whole.
+struct BitField {
+  int width = 0; // 0 for what is not a bit-field
+  int first_bit = 0;
+  int unit_size = 1;
+};
 
 // One value of an initialiser, and where in the object it goes.
 struct InitialValue {
   int offset = 0;
+  // Null for zeros, over what an earlier value has put there.
   const Expression* value = nullptr;
-  int size = 0; // of a struct or a string
+  int size = 0; // of a struct, a string or zeros
+  BitField bit_field;
+  bool is_unaligned = false;
 };
+
+// Who else can mean it by its name: nobody, its own file, or any file.
+enum class Linkage : uint8_t { none, internal, external };
+
+// A stretch of a function's text, as its declarations, labels and jumps are counted.
+struct Extent {
+  int from = INT32_MAX;
+  int to = 0;
+
+  [[nodiscard]] bool contains(int position) const {
+    return position >= from && position <= to;
+  }
+};
+
+// For the linker: the nodes that name a function or a static variable, and the direct calls.
+using Uses = std::vector<Expression*>;
 
 // Where a `section` attribute puts a variable or a function.
 enum class Section : uint8_t { usual, iwram, ewram };
@@ -28,15 +55,15 @@ struct Variable {
   SourceLocation location;
   bool is_static = false;
   bool is_global = false;
-  bool is_defined = true; // not just extern
+  // Not just extern. The linker clears it on one that it leaves out.
+  bool is_defined = true;
   bool is_address_taken = false;
   bool has_initializer = false;
   bool is_being_initialized = false;
   // A read may come before any write.
   bool may_be_unset = false;
-  // A switch can jump past its declaration.
+  // A switch or a goto can jump past its declaration.
   bool is_skipped = false;
-  bool is_used = false;
   std::vector<InitialValue> initial_values;
   // What a static one starts with, before its initial_values are put in. The rest is 0.
   std::string bytes;
@@ -47,6 +74,22 @@ struct Variable {
   // Of a const number, so that it can be an array's length.
   std::optional<Word> constant;
 
+  Linkage linkage = Linkage::none;
+  // The C file that it was compiled with, unless it is the library's.
+  int unit_file = 0;
+  bool is_library = false;
+  bool is_weak = false;
+  // From asm("name"), if it has one.
+  std::string link_name;
+  Uses uses;
+
+  // Of one that is not static: its function, where it can be named, and where its block begins.
+  const Function* owner = nullptr;
+  Extent scope;
+  int block_start = 0;
+  // Is run whenever its scope is left.
+  const Expression* cleanup = nullptr;
+
   [[nodiscard]] bool is_in_memory() const {
     return is_static || is_address_taken || !type->is_scalar();
   }
@@ -56,14 +99,34 @@ struct Function {
   std::string name;
   const Type* type = nullptr;
   SourceLocation location;
-  int index = 0;
-  std::vector<const Variable*> parameters;
+  // Its place in CheckedProgram::linked_functions.
+  int index = -1;
+  std::vector<Variable*> parameters;
+  // Of one that takes ...: a last parameter, which points to the extra arguments as the AAPCS
+  // lays them out.
+  Variable* extra_arguments = nullptr;
+  // The scalars that a jump can pass the declaration of, and those that have none.
+  std::vector<const Variable*> hoisted;
+  // The labels whose addresses are taken. Each has that address as its value.
+  std::vector<const Statement*> labels;
   const Statement* body = nullptr;
-  std::optional<SourceLocation> first_use;
+  bool has_computed_goto = false;
   bool is_recursive = false;
+  bool is_address_taken = false;
   Section section = Section::usual;
-  // The library's function that a student's prototype turned out to be for.
-  const Function* same_as = nullptr;
+
+  Linkage linkage = Linkage::none;
+  int unit_file = 0;
+  bool is_library = false;
+  // It has a body, though that may not have been checked yet.
+  bool is_defined = false;
+  bool is_weak = false;
+  bool is_inline = false;
+  // It was called without being declared.
+  bool is_implicit = false;
+  bool is_constructor = false;
+  std::string link_name;
+  Uses uses;
 };
 
 struct Expression {
@@ -87,6 +150,7 @@ struct Expression {
     assignment,
     update, // ++, -- and the compound assignments
     call,
+    statements, // `body`, and then any operand for its value
   };
 
   Kind kind = Kind::constant;
@@ -101,8 +165,12 @@ struct Expression {
   bool gives_old_value = false;
   // Taking an address may go one past the last element.
   bool allows_end = false;
+  // A function that is named only to be called.
+  bool is_called = false;
+  BitField bit_field;
   Variable* variable = nullptr;
   Function* function = nullptr;
+  const Statement* body = nullptr;
   std::string name; // as the student would write it, where that is short
 
   [[nodiscard]] bool is(Kind wanted) const {
@@ -113,9 +181,15 @@ struct Expression {
 // Null for a call through a pointer.
 [[nodiscard]] inline const Function* callee_of(const Expression& call) {
   const Expression& callee = *call.operands[0];
-  const Function* named =
-      callee.is(Expression::Kind::address) ? callee.operands[0]->function : nullptr;
-  return named != nullptr && named->same_as != nullptr ? named->same_as : named;
+  return callee.is(Expression::Kind::address) ? callee.operands[0]->function : nullptr;
+}
+
+[[nodiscard]] inline bool is_lvalue(const Expression* node) {
+  if (node->is(Expression::Kind::member)) {
+    return is_lvalue(node->operands[0]);
+  }
+  return node->is(Expression::Kind::variable) || node->is(Expression::Kind::dereference) ||
+         node->is(Expression::Kind::compound_literal);
 }
 
 struct Statement {
@@ -128,6 +202,8 @@ struct Statement {
     do_while,
     switch_statement,
     case_label,
+    label,
+    goto_statement, // to `target`, or to the label whose address is `value`
     break_statement,
     continue_statement,
     return_statement,
@@ -137,12 +213,17 @@ struct Statement {
   SourceLocation location;
   SourceLocation end;
   const Expression* value = nullptr;
+  // Also the end of a case's range.
   const Expression* step = nullptr;
   std::vector<const Statement*> parts;
   const Variable* variable = nullptr;
-  // Of a switch: its labels, and the declarations that jumping to one passes over.
+  // Of a switch.
   std::vector<const Statement*> labels;
-  std::vector<const Variable*> skipped;
+  const Statement* target = nullptr;
+  // Of a label.
+  int position = 0;
+  // Inline assembly, after which GCC reads memory afresh.
+  bool is_barrier = false;
 
   [[nodiscard]] bool does_nothing() const {
     const bool is_plain = kind == Kind::block || kind == Kind::expression;
@@ -155,9 +236,15 @@ struct Statement {
 struct CheckedProgram {
   Types types;
   std::deque<Variable> variables;
+  // Each translation unit has its own for each that it declares.
   std::deque<Function> functions;
   std::deque<Expression> expressions;
   std::deque<Statement> statements;
+  // The work of filling in first values, in bytes, which ranges and headers can multiply.
+  int64_t filled_bytes = 0;
+
+  // The linker sets these. Every node that can be reached names one of these functions.
+  std::vector<Function*> linked_functions;
   const Function* entry = nullptr;
 };
 

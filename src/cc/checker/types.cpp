@@ -7,6 +7,30 @@
 #include "cc/limits.hpp"
 
 namespace subpixel::cc {
+namespace {
+
+std::string number_spelling(const Type& type) {
+  if (type.scalar == Scalar::u8 && !type.is_plain_char) {
+    return "unsigned char";
+  }
+  if (type.is_long && type.is_integer()) {
+    return type.scalar == Scalar::i32 ? "long" : "unsigned long";
+  }
+  return (type.is_long ? "long " : "") + std::string(spelling_of(type.scalar));
+}
+
+} // namespace
+
+int Member::size() const {
+  return bit_width > 0 ? (first_bit + bit_width + 7) / 8 : type->size();
+}
+
+bool Type::is_complete() const {
+  if (is(Kind::record)) {
+    return record->is_complete;
+  }
+  return is_scalar() || (is(Kind::array) && !is_open);
+}
 
 int Type::size() const {
   switch (kind) {
@@ -23,10 +47,13 @@ int Type::size() const {
 }
 
 int Type::most_in_memory() const {
-  return limits::memory_bytes / std::max(1, size());
+  return limits::object_bytes / std::max(1, size());
 }
 
 int Type::alignment() const {
+  if (given_alignment > 0) {
+    return given_alignment;
+  }
   if (is(Kind::array)) {
     return inner->alignment();
   }
@@ -42,13 +69,13 @@ std::string Type::spelling() const {
   case Kind::void_type:
     return qualifier + "void";
   case Kind::number:
-    return qualifier +
-           (enumeration != nullptr ? enumeration->spelling : std::string(spelling_of(scalar)));
+    return qualifier + (enumeration != nullptr ? enumeration->spelling : number_spelling(*this));
   case Kind::pointer:
     return inner->spelling() + (inner->is_pointer() ? "*" : " *");
   case Kind::array: {
     std::string text = inner->spelling();
-    return text.insert(std::min(text.find('['), text.size()), "[" + std::to_string(length) + "]");
+    const std::string count = is_open || is_variable ? "" : std::to_string(length);
+    return text.insert(std::min(text.find('['), text.size()), "[" + count + "]");
   }
   case Kind::record:
     return qualifier + record->spelling;
@@ -59,20 +86,28 @@ std::string Type::spelling() const {
   for (const Type* parameter : parameters) {
     append_to_list(list, parameter->spelling());
   }
-  return inner->spelling() + " (" + list + ")";
+  return inner->spelling() + " (" + list + (is_variadic ? ", ...)" : ")");
 }
 
-bool are_compatible(const Type& one, const Type& other) {
-  if (one.kind != other.kind || one.scalar != other.scalar || one.record != other.record) {
-    return false;
+Scalar promotion_of(Scalar type) {
+  return std::max(type, Scalar::i32);
+}
+
+// Scalar lists the types in the order in which C prefers them.
+Scalar common_scalar(Scalar one, Scalar other) {
+  return promotion_of(std::max(one, other));
+}
+
+std::vector<const Member*> members_leading_to(const Record& record, const std::string& name) {
+  std::vector<const Member*> path;
+  if (!record.is_complete || !record.index.contains(name)) {
+    return path;
   }
-  const bool lengths_agree = one.length == other.length || one.length == 0 || other.length == 0;
-  const auto pair_is_compatible = [](const Type* a, const Type* b) {
-    return are_compatible(*a, *b);
-  };
-  return lengths_agree && one.is_variadic == other.is_variadic &&
-         (one.inner == nullptr || are_compatible(*one.inner, *other.inner)) &&
-         std::ranges::equal(one.parameters, other.parameters, pair_is_compatible);
+  for (const Record* inner = &record; path.empty() || path.back()->name.empty();
+       inner = path.back()->type->record) {
+    path.push_back(&inner->members[inner->index.find(name)->second]);
+  }
+  return path;
 }
 
 std::string path_into(const Type& type, int offset, const Type* wanted) {
@@ -86,7 +121,7 @@ std::string path_into(const Type& type, int offset, const Type* wanted) {
   }
   if (type.is(Type::Kind::record)) {
     for (const Member& member : type.record->members) {
-      if (offset >= member.offset && offset < member.offset + member.type->size()) {
+      if (offset >= member.offset && offset < member.offset + member.size()) {
         const std::string step = member.name.empty() ? "" : "." + member.name;
         return step + path_into(*member.type, offset - member.offset, wanted);
       }
@@ -97,13 +132,17 @@ std::string path_into(const Type& type, int offset, const Type* wanted) {
 
 bool is_padding(const Type& type, int offset) {
   const Record* record = element_of(type).record;
-  if (record == nullptr || record->is_union) {
+  if (record == nullptr || record->is_union || record->size == 0) {
     return false;
   }
   offset %= record->size;
-  const Member& member = std::ranges::upper_bound(record->members, offset, {}, &Member::offset)[-1];
+  const auto after = std::ranges::upper_bound(record->members, offset, {}, &Member::offset);
+  if (after == record->members.begin()) {
+    return true;
+  }
+  const Member& member = after[-1];
   const int within = offset - member.offset;
-  return within >= member.type->size() || is_padding(*member.type, within);
+  return within >= member.size() || is_padding(*member.type, within);
 }
 
 const Type& element_of(const Type& type) {
@@ -119,13 +158,29 @@ Types::Types() {
   for (int scalar = 0; scalar < static_cast<int>(Scalar::pointer); scalar++) {
     types_.push_back({.kind = Type::Kind::number, .scalar = static_cast<Scalar>(scalar)});
   }
+  plain_char_ = add({.kind = Type::Kind::number, .scalar = Scalar::u8, .is_plain_char = true});
+}
+
+const Type* Types::number(Scalar scalar, bool is_long) {
+  return is_long ? add({.kind = Type::Kind::number, .scalar = scalar, .is_long = true})
+                 : number(scalar);
+}
+
+const Type* Types::promoted_argument(const Type* type) {
+  if (!type->is_number()) {
+    return type;
+  }
+  return number(is_floating_type(type->scalar) ? Scalar::f64 : promotion_of(type->scalar));
 }
 
 const Type* Types::pointer_to(const Type* inner) {
-  return add({.kind = Type::Kind::pointer,
-              .scalar = Scalar::pointer,
-              .inner = inner,
-              .weight = inner->weight + 1});
+  if (inner->pointer == nullptr) {
+    inner->pointer = add({.kind = Type::Kind::pointer,
+                          .scalar = Scalar::pointer,
+                          .inner = inner,
+                          .weight = inner->weight + 1});
+  }
+  return inner->pointer;
 }
 
 const Type* Types::array_of(const Type* inner, int length) {
@@ -133,20 +188,32 @@ const Type* Types::array_of(const Type* inner, int length) {
   return add({.kind = Type::Kind::array, .inner = inner, .length = length, .weight = weight});
 }
 
-const Type* Types::qualified(const Type* type, bool is_const, bool is_volatile) {
-  if (!is_const && !is_volatile) {
+const Type* Types::qualified(const Type* type, bool is_const, bool is_volatile, bool is_unaligned) {
+  if (!is_const && !is_volatile && !is_unaligned) {
     return type;
   }
+  Type copy = *type;
   if (type->is(Type::Kind::array)) {
-    return array_of(qualified(type->inner, is_const, is_volatile), type->length);
+    copy.inner = qualified(type->inner, is_const, is_volatile, is_unaligned);
+  } else {
+    copy.is_const = copy.is_const || is_const;
+    copy.is_volatile = copy.is_volatile || is_volatile;
+    copy.is_unaligned = copy.is_unaligned || is_unaligned;
+  }
+  return add(std::move(copy));
+}
+
+const Type* Types::unqualified(const Type* type) {
+  if (!type->is_const && !type->is_volatile && !type->is_unaligned) {
+    return type;
   }
   Type copy = *type;
-  copy.is_const = copy.is_const || is_const;
-  copy.is_volatile = copy.is_volatile || is_volatile;
+  copy.is_const = copy.is_volatile = copy.is_unaligned = false;
   return add(std::move(copy));
 }
 
 const Type* Types::add(Type type) {
+  type.pointer = nullptr;
   return &types_.emplace_back(std::move(type));
 }
 

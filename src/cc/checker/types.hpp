@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -10,20 +11,34 @@
 namespace subpixel::cc {
 
 struct Type;
+struct Variable;
 
 struct Member {
   std::string name; // empty for a struct or union whose members count as the outer one's
   const Type* type = nullptr;
   int offset = 0;
+  // Of a bit-field, whose bits count up from the byte at `offset`. Otherwise 0.
+  int bit_width = 0;
+  int first_bit = 0;
+
+  // The bytes that it has a part of.
+  [[nodiscard]] int size() const;
 };
 
 struct Record {
   std::string spelling; // "struct Ball"
   bool is_union = false;
   bool is_being_defined = false;
+  bool is_complete = false;
   bool has_const_member = false;
+  // Each translation unit has its own copy of a header's struct.
+  int unit = 0;
+  // If this is a copy with room for the values of a flexible array, the struct as it was declared.
+  const Record* declared = nullptr;
   std::vector<Member> members;
-  int size = 0; // 0 until it is defined
+  // For each name, the member that has it or, being nameless, holds it.
+  std::map<std::string, size_t> index;
+  int size = 0;
   int alignment = 1;
   int weight = 0;
 };
@@ -38,13 +53,25 @@ struct Type {
 
   Kind kind = Kind::void_type;
   Scalar scalar = Scalar::i32;
+  // Only _Generic tells a long from an int, or a char from an unsigned char.
+  bool is_long = false;
+  bool is_plain_char = false;
   bool is_const = false;
   bool is_volatile = false;
+  // Part of a packed struct, and so perhaps at any address.
+  bool is_unaligned = false;
   bool is_variadic = false;
   bool has_prototype = true;
+  // Of an array: it has no length, or has a size that is worked out as the program runs.
+  bool is_open = false;
+  bool is_variable = false;
   // What is pointed to, held or returned.
   const Type* inner = nullptr;
-  int length = 0; // 0 for an array whose length is not known
+  int length = 0; // 0 for an array that is open or variable
+  // Holds the bytes of a variable array. In a prototype it has none.
+  Variable* size_variable = nullptr;
+  // From a typedef's `aligned` attribute, or 0.
+  int given_alignment = 0;
   const Record* record = nullptr;
   const Enumeration* enumeration = nullptr;
   std::vector<const Type*> parameters;
@@ -52,6 +79,8 @@ struct Type {
   std::string alias;
   // Bounds the work of walking through it.
   int weight = 1;
+  // Made when it is first asked for.
+  mutable const Type* pointer = nullptr;
 
   [[nodiscard]] bool is(Kind wanted) const {
     return kind == wanted;
@@ -68,7 +97,9 @@ struct Type {
   [[nodiscard]] bool is_scalar() const {
     return is_number() || is_pointer();
   }
-  // 0 for a type that no variable can have.
+  // Whether a variable can have it.
+  [[nodiscard]] bool is_complete() const;
+  // 0 unless it is complete and constant. An empty struct has that size too.
   [[nodiscard]] int size() const;
   [[nodiscard]] int most_in_memory() const;
   [[nodiscard]] int alignment() const;
@@ -77,6 +108,19 @@ struct Type {
 
 // Leaves qualifiers and typedefs aside.
 [[nodiscard]] bool are_compatible(const Type& one, const Type& other);
+// As strict as C is, but for the outermost qualifiers.
+[[nodiscard]] bool are_same(const Type& one, const Type& other);
+// Whether a call passes both in the same way, as it does an int, a char and a pointer.
+[[nodiscard]] bool are_passed_alike(const Type& one, const Type& other);
+// Whether a function of the first type works on a GBA when it is called as one of the second.
+[[nodiscard]] bool is_callable_as(const Type& function, const Type& called);
+
+[[nodiscard]] Scalar promotion_of(Scalar type);
+[[nodiscard]] Scalar common_scalar(Scalar one, Scalar other);
+
+// The members to go through to reach `name`: more than one, past those that have no name.
+[[nodiscard]] std::vector<const Member*> members_leading_to(const Record& record,
+                                                            const std::string& name);
 
 [[nodiscard]] constexpr int aligned(int offset, int alignment) {
   return (offset + alignment - 1) / alignment * alignment;
@@ -103,10 +147,19 @@ public:
   [[nodiscard]] const Type* number(Scalar scalar) const {
     return &types_[1 + static_cast<size_t>(scalar)];
   }
+  [[nodiscard]] const Type* plain_char() const {
+    return plain_char_;
+  }
+  // The long type that is laid out as `scalar` is, if `is_long`.
+  const Type* number(Scalar scalar, bool is_long);
+  // What an argument becomes where no prototype gives it a type.
+  const Type* promoted_argument(const Type* type);
   const Type* pointer_to(const Type* inner);
   const Type* array_of(const Type* inner, int length);
   // With these as well as its own.
-  const Type* qualified(const Type* type, bool is_const, bool is_volatile);
+  const Type* qualified(const Type* type, bool is_const, bool is_volatile,
+                        bool is_unaligned = false);
+  const Type* unqualified(const Type* type);
   const Type* add(Type type);
 
   std::deque<Record> records;
@@ -114,6 +167,7 @@ public:
 
 private:
   std::deque<Type> types_;
+  const Type* plain_char_ = nullptr;
 };
 
 } // namespace subpixel::cc

@@ -38,6 +38,7 @@ std::optional<AccessPath> path_of(const Expression& lvalue) {
     std::optional<AccessPath> found = path_of(*lvalue.operands[0]);
     if (found) {
       found->offset += lvalue.amount;
+      found->first_bit = lvalue.bit_field.first_bit;
     }
     return found;
   }

@@ -14,6 +14,7 @@ struct AccessPath {
   int64_t offset = 0;
   // The shape of the indexes that are not constant. 0 if there are none.
   uint64_t indexes = 0;
+  int first_bit = 0;
 
   auto operator<=>(const AccessPath&) const = default;
 };

@@ -5,10 +5,12 @@
 
 #include "cc/checker/messages.hpp"
 #include "cc/diagnostics/messages.hpp"
-#include "cc/lexer/lexer.hpp"
+#include "cc/diagnostics/warnings.hpp"
+#include "cc/lexer/characters.hpp"
 #include "cc/lexer/messages.hpp"
 #include "cc/lexer/spelling.hpp"
 #include "cc/parser/messages.hpp"
+#include "cc/preprocessor/messages.hpp"
 
 namespace subpixel::cc {
 namespace {
@@ -18,7 +20,7 @@ using Line = std::span<const Token>;
 std::vector<Line> lines_of(Line rest) {
   std::vector<Line> lines;
   while (!rest.empty()) {
-    lines.emplace_back(rest.begin(), std::ranges::find_if(rest.subspan(1), &Token::starts_line));
+    lines.push_back(first_line_of(rest));
     rest = rest.subspan(lines.back().size());
   }
   return lines;
@@ -33,13 +35,23 @@ bool is_syntax_error(const Diagnostic& error) {
          error.message == &message::else_without_if;
 }
 
-std::optional<Diagnostic> faulty_macro(const Diagnostic& error, Line definition, Line use) {
-  if (definition.size() < 4 || !definition[1].is("define") || !has(use, definition[2].text)) {
+// `use` has the names on the error's line, and `place` is how to tell of that line.
+std::optional<Diagnostic> faulty_macro(const Diagnostic& error, Line definition,
+                                       const std::set<std::string_view>& use,
+                                       const std::string& place) {
+  if (definition.size() < 4 || !definition[1].is("define") || !use.contains(definition[2].text)) {
     return std::nullopt;
   }
-  const MessageArguments details{definition[2].text, std::to_string(error.location.line)};
+  const MessageArguments details{definition[2].text, place};
   if (definition.back().is(";") && is_syntax_error(error)) {
-    return Diagnostic{definition.back().location, &message::macro_ends_in_semicolon, details};
+    const bool is_same_file = definition[0].location.file == error.location.file;
+    return Diagnostic{definition.back().location,
+                      is_same_file ? &message::macro_ends_in_semicolon
+                                   : &message::macro_elsewhere_ends_in_semicolon,
+                      details};
+  }
+  if (definition.size() > 4 && definition[3].is("=")) {
+    return Diagnostic{definition[3].location, &message::macro_with_equals, details};
   }
   const bool has_loose_parameter = definition.size() > 6 && definition[3].is("(") &&
                                    definition[3].follows_space &&
@@ -47,6 +59,42 @@ std::optional<Diagnostic> faulty_macro(const Diagnostic& error, Line definition,
   if (has_loose_parameter && error.message == &message::undeclared &&
       definition[4].is(error.details[0])) {
     return Diagnostic{definition[3].location, &message::macro_with_space, details};
+  }
+  return std::nullopt;
+}
+
+// Among the macros above the error, and those of the files that were read along with its own.
+std::optional<Diagnostic> faulty_macro(const Diagnostic& error, Line use, SourceFiles& sources,
+                                       const Units& units) {
+  std::set<std::string_view> names;
+  for (const Token& token : use) {
+    names.insert(token.text);
+  }
+  const SourceLocation at = error.location;
+  const auto unit =
+      std::ranges::find_if(units, [at](const auto& each) { return each->files.contains(at.file); });
+  for (const auto& [file, lexed] : unit != units.end() ? (*unit)->files : LexedFiles{}) {
+    const std::string place =
+        file == at.file ? std::to_string(at.line) : place_of(at, sources.paths());
+    for (const Line line : lines_of(lexed->tokens)) {
+      const bool is_above = file != at.file || line[0].location.line < at.line;
+      if (auto cause = is_above ? faulty_macro(error, line, names, place) : std::nullopt) {
+        return cause;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+// Words of another script may be a name, but are more likely a comment that has lost its //.
+std::optional<Diagnostic> foreign_script(Line line, const Diagnostic& error) {
+  for (const Token& token : line) {
+    const Character first = first_character(token.text);
+    const bool is_blamed =
+        token.location == error.location || excerpt(token.text) == error.details[1];
+    if (token.is_name() && first.code >= 0x80 && is_blamed) {
+      return Diagnostic{token.location, &message::foreign_script, {excerpt(token.text)}};
+    }
   }
   return std::nullopt;
 }
@@ -81,10 +129,6 @@ std::optional<Diagnostic> foreign_words(Line rest, const Diagnostic& error) {
       is_near(word.text, "return")) {
     return Diagnostic{word.location, &message::misspelled, {word.text, "return"}};
   }
-  if (rest.size() > 3 && word.is("char") && rest[1].is_name() && rest[2].is("=") &&
-      rest[3].kind == Token::Kind::string) {
-    return Diagnostic{rest[3].location, &message::string_in_char, {rest[1].text}};
-  }
   return std::nullopt;
 }
 
@@ -106,6 +150,9 @@ const Text* missing_between_values(Line line, const Diagnostic& error) {
 }
 
 Diagnostic mistake_in(Line line, const Diagnostic& error) {
+  if (const std::optional<Diagnostic> cause = foreign_script(line, error)) {
+    return *cause;
+  }
   for (size_t i = 0; i < line.size(); i++) {
     if (const std::optional<Diagnostic> cause = foreign_words(line.subspan(i), error)) {
       return *cause;
@@ -196,10 +243,12 @@ Diagnostic wrong_signature(const Diagnostic& error, const Tokens& source_tokens,
           {harness.prototype}};
 }
 
-Diagnostic likely_cause(const Diagnostic& error, const Tokens& source_tokens) {
-  if (error.location.is_hidden()) {
+Diagnostic likely_cause(const Diagnostic& error, SourceFiles& sources, const Units& units) {
+  // This is where an error of the whole program is put.
+  if (error.location == SourceLocation{1, 1, 0, error.location.file}) {
     return error;
   }
+  const Tokens& source_tokens = sources.lexed(error.location.file)->tokens;
   if (has_line_number(source_tokens, error.location.line)) {
     return {error.location, &message::line_numbers};
   }
@@ -216,14 +265,13 @@ Diagnostic likely_cause(const Diagnostic& error, const Tokens& source_tokens) {
   if (use == lines.end()) {
     return error;
   }
-  for (const Line above : std::span(lines.begin(), use)) {
-    if (const std::optional<Diagnostic> cause = faulty_macro(error, above, *use)) {
-      return *cause;
-    }
+  if (const std::optional<Diagnostic> cause = faulty_macro(error, *use, sources, units)) {
+    return *cause;
   }
   if (use != lines.begin() && runs_into_store(use[-1], *use)) {
-    const SourceLocation last = use[-1].back().location;
-    return {{last.line, last.column + last.length, 1}, &message::expected_symbol, {";", "*"}};
+    SourceLocation end = use[-1].back().location.after();
+    end.length = 1;
+    return {end, &message::expected_symbol, {";", "*"}};
   }
   return mistake_in(*use, error);
 }

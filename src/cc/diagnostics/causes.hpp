@@ -2,12 +2,13 @@
 #pragma once
 
 #include "cc/compile.hpp"
-#include "cc/lexer/token.hpp"
+#include "cc/sources/units.hpp"
 
 namespace subpixel::cc {
 
-// `fault` itself, if nothing better is known.
-[[nodiscard]] Diagnostic likely_cause(const Diagnostic& error, const Tokens& source_tokens);
+// `error` itself, if nothing better is known.
+[[nodiscard]] Diagnostic likely_cause(const Diagnostic& error, SourceFiles& sources,
+                                      const Units& units);
 
 // For a fault in the harness: the function or the struct of the student's that does not fit it.
 [[nodiscard]] Diagnostic wrong_signature(const Diagnostic& error, const Tokens& source_tokens,

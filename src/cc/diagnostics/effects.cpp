@@ -3,8 +3,8 @@
 #include <set>
 #include <span>
 
-#include "cc/checker/checker.hpp"
 #include "cc/diagnostics/messages.hpp"
+#include "cc/lexer/token.hpp"
 
 namespace subpixel::cc {
 namespace {
@@ -103,6 +103,8 @@ Effects EffectFinder::of_value(const Expression& node) {
     return of_sequence(node);
   case Expression::Kind::call:
     return of_call(node);
+  case Expression::Kind::statements:
+    return {};
   default:
     break;
   }
@@ -122,7 +124,9 @@ Effects EffectFinder::of_value(const Expression& node) {
 Effects EffectFinder::of_initializer(const Variable& variable) {
   Effects effects;
   for (const InitialValue& initial : variable.initial_values) {
-    merge(effects, of_value(*initial.value));
+    if (initial.value != nullptr) {
+      merge(effects, of_value(*initial.value));
+    }
   }
   return effects;
 }

@@ -7,8 +7,11 @@ namespace subpixel::cc::message {
 // Causes.
 inline constexpr Text macro_ends_in_semicolon =
     tr("diagnostics.macroEndsInSemicolon", "macro", "line");
+inline constexpr Text macro_elsewhere_ends_in_semicolon =
+    tr("diagnostics.macroElsewhereEndsInSemicolon", "macro", "place");
 inline constexpr Text macro_with_space = tr("diagnostics.macroWithSpace", "macro");
 inline constexpr Text web_escapes = tr("diagnostics.webEscapes");
+inline constexpr Text foreign_script = tr("diagnostics.foreignScript", "text");
 inline constexpr Text commas_in_for = tr("diagnostics.commasInFor");
 inline constexpr Text else_with_test = tr("diagnostics.elseWithTest");
 inline constexpr Text word_for_operator = tr("diagnostics.wordForOperator", "word", "operator");

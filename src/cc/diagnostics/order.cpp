@@ -127,13 +127,13 @@ private:
 
 // A function may call one that is further down, or itself, so it takes several rounds.
 void warn_of_unsequenced(const CheckedProgram& program, std::vector<Diagnostic>& warnings) {
-  std::vector<Summary> summaries(program.functions.size());
+  std::vector<Summary> summaries(program.linked_functions.size());
   std::vector<const Function*> functions;
-  for (const Function& function : program.functions) {
-    if (function.body != nullptr) {
-      functions.push_back(&function);
-    } else if (is_among(function.name, " printf puts putchar ")) {
-      summaries[static_cast<size_t>(function.index)].touches[printed_text] = {true, true};
+  for (const Function* function : program.linked_functions) {
+    if (function->is_library && is_among(function->name, " printf iprintf puts putchar ")) {
+      summaries[static_cast<size_t>(function->index)].touches[printed_text] = {true, true};
+    } else if (function->body != nullptr) {
+      functions.push_back(function);
     }
   }
 

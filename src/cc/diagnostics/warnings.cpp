@@ -18,12 +18,23 @@ bool is_bare(const syntax::Expression* expression, std::string_view operators) {
          is_among(expression->token.text, operators);
 }
 
-std::pair<int, int> position_of(SourceLocation location) {
-  return {location.line, location.column};
+std::array<int, 3> position_of(SourceLocation location) {
+  return {location.file, location.line, location.column};
+}
+
+using FileAndLine = std::pair<int, int>;
+
+FileAndLine line_of(SourceLocation location) {
+  return {location.file, location.line};
 }
 
 // x =+ 1 and x =- 1, but not x=-1.
-std::optional<Diagnostic> swapped_sign(const Token& equals, const Tokens& source_tokens) {
+std::optional<Diagnostic> swapped_sign(const Token& equals, const LexedFiles& files) {
+  const auto file = files.find(equals.location.file);
+  if (equals.location.is_hidden() || file == files.end()) {
+    return std::nullopt;
+  }
+  const Tokens& source_tokens = file->second->tokens;
   const auto position = [](const Token& token) { return position_of(token.location); };
   const std::span<const Token> rest(
       std::ranges::lower_bound(source_tokens, position(equals), {}, position), source_tokens.end());
@@ -36,14 +47,15 @@ std::optional<Diagnostic> swapped_sign(const Token& equals, const Tokens& source
   if (!is_among(sign.text, " + - ") || is_sign_of_next) {
     return std::nullopt;
   }
-  return Diagnostic{
-      {equals.location.line, equals.location.column, 2}, &message::swapped_sign, {sign.text}};
+  return Diagnostic{{equals.location.line, equals.location.column, 2, equals.location.file},
+                    &message::swapped_sign,
+                    {sign.text}};
 }
 
 std::optional<Diagnostic> warning_for(const syntax::Expression& expression,
-                                      const Tokens& source_tokens) {
+                                      const LexedFiles& files) {
   if (expression.kind == syntax::Expression::Kind::assignment) {
-    return swapped_sign(expression.token, source_tokens);
+    return swapped_sign(expression.token, files);
   }
   if (expression.kind != syntax::Expression::Kind::binary) {
     return std::nullopt;
@@ -116,11 +128,15 @@ std::optional<Diagnostic> stray_body(const syntax::Statement& block, size_t inde
 }
 
 bool cannot_change(const Expression* test) {
-  const bool may_change = test->is(Expression::Kind::call) ||
-                          test->is(Expression::Kind::assignment) ||
-                          test->is(Expression::Kind::update) ||
-                          test->is(Expression::Kind::compound_literal) || test->type->is_volatile;
+  const bool may_change =
+      test->is(Expression::Kind::call) || test->is(Expression::Kind::assignment) ||
+      test->is(Expression::Kind::update) || test->is(Expression::Kind::statements) ||
+      test->is(Expression::Kind::compound_literal) || test->type->is_volatile;
   return !may_change && std::ranges::all_of(test->operands, cannot_change);
+}
+
+bool has_barrier(const Statement* statement) {
+  return statement->is_barrier || std::ranges::any_of(statement->parts, has_barrier);
 }
 
 bool reads_volatile(const Expression* test) {
@@ -129,15 +145,14 @@ bool reads_volatile(const Expression* test) {
 
 } // namespace
 
-std::vector<Diagnostic> syntax_warnings(const syntax::Tree& tree, const Tokens& source_tokens) {
-  std::vector<Diagnostic> warnings;
-  const auto add = [&warnings](const std::optional<Diagnostic>& warning) {
+void warn_of_syntax(const syntax::Tree& tree, const LexedFiles& files, Diagnostics& diagnostics) {
+  const auto add = [&diagnostics](const std::optional<Diagnostic>& warning) {
     if (warning) {
-      warnings.push_back(*warning);
+      diagnostics.warn(warning->location, *warning->message, warning->details);
     }
   };
   for (const syntax::Expression& expression : tree.expressions) {
-    add(warning_for(expression, source_tokens));
+    add(warning_for(expression, files));
   }
   for (const syntax::Statement& statement : tree.statements) {
     add(warning_for(statement));
@@ -147,45 +162,45 @@ std::vector<Diagnostic> syntax_warnings(const syntax::Tree& tree, const Tokens& 
       add(stray_body(statement, i));
     }
   }
-  return warnings;
 }
 
 void warn_of_idle_loops(const CheckedProgram& program, std::vector<Diagnostic>& warnings) {
-  std::set<int> waiting_lines;
+  std::set<FileAndLine> waiting_lines;
   for (const Statement& loop : program.statements) {
     const bool is_loop =
         loop.kind == Statement::Kind::while_or_for || loop.kind == Statement::Kind::do_while;
     if (!is_loop || loop.step != nullptr || !loop.parts[0]->does_nothing()) {
       continue;
     }
-    if (reads_volatile(loop.value)) {
-      waiting_lines.insert(loop.location.line);
+    if (reads_volatile(loop.value) || has_barrier(&loop)) {
+      waiting_lines.insert(line_of(loop.location));
     } else if (!loop.value->is(Expression::Kind::constant) && cannot_change(loop.value)) {
       warnings.push_back({loop.location, &message::idle_loop});
     }
   }
   // A loop that waits for the hardware is meant to be empty, whatever follows it.
   std::erase_if(warnings, [&waiting_lines](const Diagnostic& warning) {
-    return warning.message == &message::empty_loop && waiting_lines.contains(warning.location.line);
+    return warning.message == &message::empty_loop &&
+           waiting_lines.contains(line_of(warning.location));
   });
 }
 
 std::vector<Diagnostic> in_source_order(std::vector<Diagnostic> warnings) {
   // These say why a loop is idle.
-  std::set<int> explained;
+  std::set<FileAndLine> explained;
   for (const Diagnostic& warning : warnings) {
     if (warning.message == &message::needs_volatile || warning.message == &message::empty_loop) {
-      explained.insert(warning.location.line);
+      explained.insert(line_of(warning.location));
     }
   }
   std::ranges::stable_sort(warnings, {},
                            [](const Diagnostic& warning) { return position_of(warning.location); });
   std::vector<Diagnostic> kept;
-  std::set<std::pair<int, std::string>> said;
+  std::set<std::pair<FileAndLine, std::string>> said;
   for (Diagnostic& warning : warnings) {
-    const int line = warning.location.line;
+    const FileAndLine line = line_of(warning.location);
     const bool is_explained = warning.message == &message::idle_loop && explained.contains(line);
-    if (!warning.location.is_hidden() && !is_explained &&
+    if (!warning.location.is_hidden() && !is_explained && kept.size() < limits::warnings &&
         said.emplace(line, warning.text()).second) {
       kept.push_back(std::move(warning));
     }

@@ -2,13 +2,15 @@
 #pragma once
 
 #include "cc/checker/typed_tree.hpp"
+#include "cc/lexer/lexer.hpp"
 #include "cc/parser/syntax.hpp"
 
 namespace subpixel::cc {
 
-// `source_tokens` is the source before the preprocessor.
-[[nodiscard]] std::vector<Diagnostic> syntax_warnings(const syntax::Tree& tree,
-                                                      const Tokens& source_tokens);
+using LexedFiles = std::map<int, std::shared_ptr<const LexedFile>>;
+
+// `files` is the source before the preprocessor.
+void warn_of_syntax(const syntax::Tree& tree, const LexedFiles& files, Diagnostics& diagnostics);
 
 // Empty loops whose test nothing can change.
 void warn_of_idle_loops(const CheckedProgram& program, std::vector<Diagnostic>& warnings);

@@ -3,7 +3,6 @@
 #include <array>
 #include <bit>
 #include <cstdio>
-#include <utility>
 
 namespace subpixel::cc {
 namespace {
@@ -11,7 +10,65 @@ namespace {
 constexpr char32_t replacement = 0xFFFD;
 constexpr char32_t byte_order_mark = 0xFEFF;
 
-// A byte that does not begin a character is one by itself.
+char plain_form(char32_t code) {
+  if (code >= U'！' && code <= U'～') {
+    return static_cast<char>(code - U'！' + '!');
+  }
+  if (code >= 0x2000 && code <= 0x200B) {
+    return ' ';
+  }
+  switch (code) {
+  case '\t':
+  case '\v':
+  case '\f':
+  case 0x1A: // MS-DOS ends a file with it
+  case 0x00A0:
+  case 0x202F:
+  case 0x3000:
+  case byte_order_mark:
+    return ' ';
+  case U'“':
+  case U'”':
+    return '"';
+  case U'‘':
+  case U'’':
+    return '\'';
+  case U'−':
+    return '-';
+  default:
+    return code < 0x7F ? static_cast<char>(code) : '\0';
+  }
+}
+
+// A PDF joins these letters.
+std::string_view letters_of_ligature(char32_t code) {
+  constexpr std::array<std::string_view, 5> ligatures{"ff", "fi", "fl", "ffi", "ffl"};
+  const size_t index = code - U'ﬀ';
+  return index < ligatures.size() ? ligatures[index] : "";
+}
+
+size_t line_end_size(std::string_view text) {
+  if (text.starts_with("\r\n")) {
+    return 2;
+  }
+  return text.starts_with('\r') || text.starts_with('\n') ? 1 : 0;
+}
+
+// Of a final backslash, any spaces that a word processor has left after it, and the line's end.
+size_t splice_size(std::string_view text) {
+  if (text.empty() || plain_form(first_character(text).code) != '\\') {
+    return 0;
+  }
+  std::string_view rest = text.substr(first_character(text).bytes.size());
+  while (!rest.empty() && plain_form(first_character(rest).code) == ' ') {
+    rest.remove_prefix(first_character(rest).bytes.size());
+  }
+  const size_t end = line_end_size(rest);
+  return end == 0 ? 0 : text.size() - rest.size() + end;
+}
+
+} // namespace
+
 Character first_character(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text.front());
   const auto size = static_cast<size_t>(std::countl_one(lead));
@@ -37,85 +94,74 @@ Character first_character(std::string_view text) {
   return {text.substr(0, size), code};
 }
 
-char plain_form(char32_t code) {
-  if (code >= U'！' && code <= U'～') {
-    return static_cast<char>(code - U'！' + '!');
+CharacterReader::CharacterReader(std::string_view source) : rest_(source) {
+  if (rest_.starts_with("\xEF\xBB\xBF")) {
+    rest_.remove_prefix(3);
   }
-  if (code >= 0x2000 && code <= 0x200B) {
-    return ' ';
-  }
-  switch (code) {
-  case '\t':
-  case '\v':
-  case '\f':
-  case 0x00A0:
-  case 0x202F:
-  case 0x3000:
-  case byte_order_mark:
-    return ' ';
-  case U'“':
-  case U'”':
-    return '"';
-  case U'‘':
-  case U'’':
-    return '\'';
-  case U'−':
-    return '-';
-  default:
-    return code < 0x7F ? static_cast<char>(code) : '\0';
-  }
+  read();
 }
 
-// A PDF joins these letters. The first takes all of the bytes.
-void append(std::vector<Character>& characters, const Character& next, SourceLocation location) {
-  constexpr std::array<std::string_view, 5> ligatures{"ff", "fi", "fl", "ffi", "ffl"};
-  const size_t index = next.code - U'ﬀ';
-  if (index >= ligatures.size()) {
-    characters.push_back({next.bytes, next.code, plain_form(next.code), location});
+void CharacterReader::advance() {
+  if (!more_letters_.empty()) {
+    current_ = {{}, current_.code, more_letters_.front()};
+    more_letters_.remove_prefix(1);
     return;
   }
-  std::string_view bytes = next.bytes;
-  for (const char letter : ligatures[index]) {
-    characters.push_back({std::exchange(bytes, {}), next.code, letter, location});
-  }
+  line_ += current_.plain == '\n' ? 1 : 0;
+  column_ = current_.plain == '\n' ? 1 : column_ + 1;
+  rest_.remove_prefix(size_);
+  read();
 }
 
-// Drops a final backslash, and the spaces that a word processor may have left after it.
-bool join_to_next_line(std::vector<Character>& characters) {
-  size_t end = characters.size();
-  while (end > 0 && characters[end - 1].plain == ' ') {
-    end--;
+void CharacterReader::skip_bytes(size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    const char byte = rest_[i];
+    if (byte > '\r') {
+      column_++;
+    } else if (byte == '\n' || (byte == '\r' && !rest_.substr(i).starts_with("\r\n"))) {
+      line_++;
+      column_ = 1;
+    } else {
+      column_ += (byte & 0xC0) == 0x80 ? 0 : 1;
+    }
   }
-  if (end == 0 || characters[end - 1].plain != '\\') {
-    return false;
-  }
-  characters.resize(end - 1);
-  return true;
+  rest_.remove_prefix(count);
+  read();
 }
 
-} // namespace
+void CharacterReader::read() {
+  if (!rest_.empty() && rest_[0] >= ' ' && rest_[0] <= '~' && rest_[0] != '\\') {
+    current_ = {{rest_.data(), 1}, static_cast<char32_t>(rest_[0]), rest_[0]};
+    size_ = 1;
+    return;
+  }
+  for (size_t size = splice_size(rest_); size > 0; size = splice_size(rest_)) {
+    rest_.remove_prefix(size);
+    line_++;
+    column_ = 1;
+  }
+  size_ = line_end_size(rest_);
+  if (size_ > 0 || rest_.empty()) {
+    current_ = {"\n", '\n', '\n'};
+    return;
+  }
+  current_ = first_character(rest_);
+  size_ = current_.bytes.size();
+  const std::string_view letters = letters_of_ligature(current_.code);
+  current_.plain = letters.empty() ? plain_form(current_.code) : letters.front();
+  more_letters_ = letters.substr(letters.empty() ? 0 : 1);
+}
 
-std::vector<Character> characters_of(std::string_view source) {
-  if (source.starts_with("\xEF\xBB\xBF")) {
-    source.remove_prefix(3);
+std::string utf8_of(char32_t code) {
+  if (code < 0x80) {
+    return {static_cast<char>(code)};
   }
-  std::vector<Character> characters;
-  characters.reserve(source.size());
-  SourceLocation location{1, 1, 1};
-  while (!source.empty()) {
-    Character next = first_character(source);
-    source.remove_prefix(source.starts_with("\r\n") ? 2 : next.bytes.size());
-    if (next.code != '\r' && next.code != '\n') {
-      append(characters, next, location);
-      location.column++;
-      continue;
-    }
-    if (!join_to_next_line(characters)) {
-      characters.push_back({"\n", '\n', '\n', location});
-    }
-    location = {location.line + 1, 1, 1};
+  std::string bytes;
+  // The first byte has one bit less of room for each that follows it.
+  for (char32_t room = 0x40; code >= room; room >>= 1, code >>= 6) {
+    bytes.insert(bytes.begin(), static_cast<char>(0x80 | (code & 0x3F)));
   }
-  return characters;
+  return static_cast<char>(0xFF80 >> bytes.size() | code) + bytes;
 }
 
 std::string code_point_name(char32_t code) {

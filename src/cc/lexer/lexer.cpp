@@ -1,69 +1,94 @@
 #include "cc/lexer/lexer.hpp"
 
-#include <cctype>
+#include <algorithm>
 #include <cstdlib>
 
 #include "cc/lexer/characters.hpp"
 #include "cc/lexer/messages.hpp"
+#include "cc/lexer/number_runs.hpp"
 
 namespace subpixel::cc {
 namespace {
 
 constexpr std::string_view long_symbols =
-    " ... <<= >>= -> ++ -- << >> <= >= == != && || += -= *= /= %= &= |= ^= ## ";
-constexpr std::string_view short_symbols = "[](){}.&*+-~!/%<>^|?:;=,#";
+    " <<= >>= -> ++ -- << >> <= >= == != && || += -= *= /= %= &= |= ^= ## ";
+constexpr std::string_view short_symbols = "(),;{}[].=&*+-~!/%<>^|?:#";
+constexpr size_t shortest_run = 8;
 
 bool is_digit(char c) {
-  return std::isdigit(c) != 0;
+  return c >= '0' && c <= '9';
 }
 
 bool is_in_name(char c) {
-  return std::isalnum(c) != 0 || c == '_';
+  return ((c | ' ') >= 'a' && (c | ' ') <= 'z') || c == '_' || is_digit(c) || c == '$';
+}
+
+// GCC takes the letters of other scripts in names too.
+bool is_foreign_letter(char32_t code) {
+  constexpr std::pair<char32_t, char32_t> ranges[] = {
+      {0xC0, 0xD6},     {0xD8, 0xF6},     {0xF8, 0x2FF},    {0x370, 0x167F}, {0x1E00, 0x1FFF},
+      {0x3005, 0x3007}, {0x3041, 0x30FA}, {0x30FC, 0xD7FF}, {0xFF66, 0xFF9F}};
+  return code >= 0xC0 && std::ranges::any_of(ranges, [code](const auto& range) {
+           return code >= range.first && code <= range.second;
+         });
 }
 
 class Lexer {
 public:
-  Lexer(std::string_view source, FirstError& errors)
-      : characters_(characters_of(source)), errors_(errors) {}
+  Lexer(std::string_view source, int file) : reader_(source), file_(file) {}
 
-  Tokens read_all() {
-    Tokens tokens;
+  LexedFile read_all() {
     for (bool is_first = true;; is_first = false) {
       Token token{.starts_line = is_first};
       skip_space(token);
-      if (is_at_end()) {
-        return tokens;
+      if (reader_.is_at_end()) {
+        return std::move(lexed_);
       }
-      const size_t start = next_;
-      token.kind = read(token.text);
-      token.location = characters_[start].location;
-      token.location.length = static_cast<int>(next_ - start);
-      tokens.push_back(std::move(token));
+      token.location = reader_.location(file_);
+      length_ = 0;
+      is_in_directive_ = token.starts_line ? peek() == '#' : is_in_directive_;
+      token.kind = read_run(token) ? Token::Kind::number_run : read(token.text);
+      token.location.length = length_;
+      if (!is_in_directive_) {
+        brackets_ += (token.is("(") ? 1 : 0) - (token.is(")") && brackets_ > 0 ? 1 : 0);
+      }
+      lexed_.tokens.push_back(std::move(token));
     }
   }
 
 private:
-  [[nodiscard]] bool is_at_end() const {
-    return next_ >= characters_.size();
+  [[nodiscard]] char peek() const {
+    return reader_.current().plain;
   }
 
-  [[nodiscard]] char peek(size_t ahead = 0) const {
-    return next_ + ahead < characters_.size() ? characters_[next_ + ahead].plain : '\n';
+  [[nodiscard]] char peek_ahead(int count) const {
+    CharacterReader ahead = reader_;
+    for (; count > 0; count--) {
+      ahead.advance();
+    }
+    return ahead.current().plain;
   }
 
   char take() {
-    return characters_[next_++].plain;
+    const char taken = peek();
+    reader_.advance();
+    length_++;
+    return taken;
+  }
+
+  void skip_line() {
+    while (peek() != '\n') {
+      take();
+    }
   }
 
   void skip_space(Token& token) {
-    for (; !is_at_end(); token.follows_space = true) {
+    for (; !reader_.is_at_end(); token.follows_space = true) {
       if (peek() == ' ' || peek() == '\n') {
         token.starts_line = take() == '\n' || token.starts_line;
-      } else if (peek() == '/' && peek(1) == '/') {
-        while (peek() != '\n') {
-          next_++;
-        }
-      } else if (peek() == '/' && peek(1) == '*') {
+      } else if (peek() == '/' && peek_ahead(1) == '/') {
+        skip_line();
+      } else if (peek() == '/' && peek_ahead(1) == '*') {
         skip_block_comment();
       } else {
         return;
@@ -72,42 +97,88 @@ private:
   }
 
   void skip_block_comment() {
-    const SourceLocation start = characters_[next_].location;
+    const SourceLocation start = reader_.location(file_);
     // Only plain ASCII ends it, so that a row of ＊ and ／ in a comment stays a comment.
-    const bool is_plain = characters_[next_].code == '/';
-    for (next_ += 2; !is_at_end(); next_++) {
-      if (peek() == '*' && peek(1) == '/' && (!is_plain || characters_[next_].code == '*')) {
-        next_ += 2;
+    const bool is_plain = reader_.current().code == '/';
+    take();
+    take();
+    while (!reader_.is_at_end()) {
+      const bool may_end = !is_plain || reader_.current().code == '*';
+      if (take() == '*' && may_end && peek() == '/') {
+        take();
         return;
       }
     }
-    errors_.report(start, message::unclosed_comment);
+    lexed_.error = {start, &message::unclosed_comment};
+  }
+
+  // Inside brackets the numbers could be a macro's arguments, and have to stay apart.
+  bool read_run(Token& token) {
+    if ((!is_digit(peek()) && peek() != '-') || is_in_directive_ || brackets_ > 0) {
+      return false;
+    }
+    const Tokens& tokens = lexed_.tokens;
+    if (!tokens.empty() && !tokens.back().is(",") && !tokens.back().is("{")) {
+      return false;
+    }
+    run_.clear();
+    const size_t size = read_number_run(reader_.rest(), run_);
+    if (run_.size() < shortest_run) {
+      return false;
+    }
+    token.text = std::to_string(run_.front());
+    token.run = lexed_.runs.emplace_back(std::make_unique<NumberRun>(std::move(run_))).get();
+    length_ = 1;
+    reader_.skip_bytes(size);
+    return true;
   }
 
   Token::Kind read(std::string& text) {
-    if (is_digit(peek()) || (peek() == '.' && is_digit(peek(1)))) {
+    if (is_digit(peek()) || (peek() == '.' && is_digit(peek_ahead(1)))) {
       read_number(text);
       return Token::Kind::number;
     }
-    if (is_in_name(peek())) {
-      while (is_in_name(peek())) {
-        text += take();
-      }
-      return Token::Kind::name;
+    // In front of a name, this one stands for a minus.
+    if (reader_.current().code != U'ー') {
+      read_name(text);
     }
-    if (peek() == '"' || peek() == '\'') {
+    const bool is_quote = peek() == '"' || peek() == '\'';
+    if (is_quote && (text.empty() || is_among(text, " L u U u8 "))) {
       return read_quoted(text);
     }
+    if (!text.empty()) {
+      return Token::Kind::name;
+    }
     if (short_symbols.find(peek()) == std::string_view::npos) {
-      text = valid_utf8(characters_[next_++].bytes);
+      text = valid_utf8(reader_.current().bytes);
+      take();
       return Token::Kind::stray;
     }
-    text = {peek(), peek(1), peek(2)};
-    while (text.size() > 1 && (text.back() == ' ' || !is_among(text, long_symbols))) {
-      text.pop_back();
-    }
-    next_ += text.size();
+    read_symbol(text);
     return Token::Kind::symbol;
+  }
+
+  void read_name(std::string& text) {
+    for (;; take()) {
+      if (is_in_name(peek())) {
+        text += peek();
+      } else if (is_foreign_letter(reader_.current().code)) {
+        text += reader_.current().bytes;
+      } else {
+        return;
+      }
+    }
+  }
+
+  void read_symbol(std::string& text) {
+    text += take();
+    if (text[0] == '.' && peek() == '.' && peek_ahead(1) == '.') {
+      text += {take(), take()};
+    }
+    while ((peek() == '=' || peek() == '>' || peek() == text[0]) &&
+           is_among(text + peek(), long_symbols)) {
+      text += take();
+    }
   }
 
   // All that could belong to a number, as C has it. Whether it is one is decided later.
@@ -121,57 +192,72 @@ private:
              ((peek() == '+' || peek() == '-') && follows_exponent()));
   }
 
-  // Between straight quotes, curly ones are text. They close only if no straight one does.
-  [[nodiscard]] size_t closing_quote() const {
-    const Character& opening = characters_[next_];
+  // How many characters ahead it is, or 0. Between straight quotes, curly ones are text. They
+  // close only if no straight one does.
+  [[nodiscard]] int closing_quote() const {
+    const Character opening = reader_.current();
     const bool is_straight = opening.code < 0x80;
-    size_t curly = 0;
-    for (size_t ahead = 1; peek(ahead) != '\n'; ahead++) {
-      const Character& seen = characters_[next_ + ahead];
-      if (seen.code == '\\') {
-        ahead += peek(ahead + 1) != '\n' ? 1 : 0;
-      } else if (seen.plain == opening.plain && (!is_straight || seen.code < 0x80)) {
-        return ahead;
-      } else if (seen.plain == opening.plain) {
-        curly = ahead;
+    CharacterReader ahead = reader_;
+    ahead.advance();
+    int curly = 0;
+    bool is_escaped = false;
+    for (int count = 1; ahead.current().plain != '\n'; count++, ahead.advance()) {
+      const Character& seen = ahead.current();
+      if (!is_escaped && seen.plain == opening.plain) {
+        if (!is_straight || seen.code < 0x80) {
+          return count;
+        }
+        curly = count;
       }
+      is_escaped = !is_escaped && seen.code == '\\';
     }
     return curly;
   }
 
   Token::Kind read_quoted(std::string& text) {
-    const size_t closing = next_ + closing_quote();
+    const int closing = closing_quote();
     const char quote = take();
-    text = quote;
-    if (closing < next_) {
-      while (peek() != '\n') {
-        next_++;
-      }
+    text += quote;
+    if (closing == 0) {
+      skip_line();
       return Token::Kind::unclosed;
     }
-    while (next_ < closing) {
-      text += characters_[next_++].bytes;
+    for (int count = 1; count < closing; count++, take()) {
+      text += reader_.current().bytes;
     }
     text += take();
     return quote == '"' ? Token::Kind::string : Token::Kind::character;
   }
 
-  std::vector<Character> characters_;
-  FirstError& errors_;
-  size_t next_ = 0;
+  CharacterReader reader_;
+  int file_;
+  LexedFile lexed_;
+  NumberRun run_;
+  // Of the token at hand, in characters.
+  int length_ = 0;
+  int brackets_ = 0;
+  bool is_in_directive_ = false;
 };
 
 } // namespace
 
-Tokens tokens_of(std::string_view source, FirstError& errors) {
-  return Lexer(source, errors).read_all();
+LexedFile lex(std::string_view source, int file) {
+  return Lexer(source, file).read_all();
+}
+
+LexedFile lex_hidden(std::string_view source) {
+  LexedFile lexed = lex(source, 0);
+  for (Token& token : lexed.tokens) {
+    token.location = {};
+  }
+  return lexed;
 }
 
 void report_if_malformed(const Token& token, FirstError& errors) {
   if (token.kind == Token::Kind::unclosed) {
     errors.report(token.location, message::unclosed_quote, {token.text});
   } else if (token.kind == Token::Kind::stray) {
-    const char32_t code = characters_of(token.text).front().code;
+    const char32_t code = first_character(token.text).code;
     const bool is_dash = (code >= 0x2010 && code <= 0x2015) || code == U'ー';
     errors.report(token.location, is_dash ? message::stray_dash : message::stray_character,
                   {token.text, code_point_name(code)});

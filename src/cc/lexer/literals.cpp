@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cctype>
 #include <cstdlib>
+#include <cstring>
 
 #include "cc/lexer/characters.hpp"
 #include "cc/lexer/messages.hpp"
+#include "cc/lexer/spelling.hpp"
 
 namespace subpixel::cc {
 namespace {
@@ -28,10 +30,10 @@ Literal floating_value(const Token& token, const std::string& text, FirstError& 
   if (suffix == "f") {
     return {Scalar::f32, word_of_double(std::strtof(text.c_str(), nullptr))};
   }
-  if (!suffix.empty() && suffix != "l") {
+  if (!suffix.empty() && suffix != "l" && suffix != "d") {
     errors.report(token.location, message::bad_number, {excerpt(token.text)});
   }
-  return {Scalar::f64, word_of_double(value)};
+  return {Scalar::f64, word_of_double(value), suffix == "l"};
 }
 
 // The first type that holds the value. A long is no wider than an int on a GBA.
@@ -67,32 +69,76 @@ Literal integer_value(const Token& token, std::string_view text, FirstError& err
     errors.report(token.location, is_octal ? message::bad_octal : message::bad_number,
                   {excerpt(token.text)});
   }
-  return {integer_type(value, base == 10, suffix), value};
+  const Scalar type = integer_type(value, base == 10, suffix);
+  return {type, value, size_of(type) == 4 && suffix.find('l') != std::string::npos};
+}
+
+// Reads at most `most` digits. Returns nothing if there are none.
+std::optional<uint32_t> take_digits(std::string_view& text, unsigned base, size_t most) {
+  uint32_t value = 0;
+  size_t count = 0;
+  for (; count < std::min(most, text.size()) && digit_of(text[count]) < base; count++) {
+    value = value * base + digit_of(text[count]);
+  }
+  text.remove_prefix(count);
+  return count > 0 ? std::optional(value) : std::nullopt;
+}
+
+void append_unit(StringLiteral& literal, uint32_t unit) {
+  for (int byte = 0; byte < size_of(literal.element); byte++) {
+    literal.bytes += static_cast<char>(unit >> (8 * byte));
+  }
+}
+
+void append_character(StringLiteral& literal, char32_t code) {
+  if (literal.element == Scalar::u8) {
+    literal.bytes += utf8_of(code);
+  } else if (literal.element == Scalar::u16 && code > 0xFFFF) {
+    append_unit(literal, 0xD800 + ((code - 0x10000) >> 10));
+    append_unit(literal, 0xDC00 + (code & 0x3FF));
+  } else {
+    append_unit(literal, code);
+  }
 }
 
 // `text` starts after the backslash, and is moved past the escape.
-char escaped(std::string_view& text, SourceLocation location, FirstError& errors) {
-  constexpr std::string_view letters = "ntrabfve\\'\"?";
-  constexpr std::string_view meanings = "\n\t\r\a\b\f\v\x1B\\'\"?";
+void append_escape(StringLiteral& literal, std::string_view& text, SourceLocation location,
+                   Diagnostics& errors) {
+  constexpr std::string_view letters = "ntrabfveE\\'\"?";
+  constexpr std::string_view meanings = "\n\t\r\a\b\f\v\x1B\x1B\\'\"?";
   const std::string_view whole = text;
-  if (const size_t found = letters.find(text.substr(0, 1)); found != std::string_view::npos) {
-    text.remove_prefix(text.empty() ? 0 : 1);
-    return meanings[found];
-  }
-  const bool is_hex = text.starts_with('x');
-  const unsigned base = is_hex ? 16 : 8;
-  text.remove_prefix(is_hex ? 1 : 0);
-  unsigned value = 0;
-  int digits = 0;
-  for (; !text.empty() && digit_of(text[0]) < base && (is_hex || digits < 3); digits++) {
-    value = std::min(value * base + digit_of(text[0]), 256U);
+  const char letter = text.front();
+  const bool is_universal = letter == 'u' || letter == 'U';
+  std::optional<uint32_t> value;
+  if (const size_t found = letters.find(letter); found != std::string_view::npos) {
     text.remove_prefix(1);
+    value = meanings[found];
+  } else if (letter == 'x' || is_universal) {
+    text.remove_prefix(1);
+    const size_t universal_digits = letter == 'u' ? 4 : 8;
+    value = take_digits(text, 16, is_universal ? universal_digits : SIZE_MAX);
+  } else if (value = take_digits(text, 8, 3); !value) {
+    errors.warn(location, message::unknown_escape, {valid_utf8(first_character(text).bytes)});
+    return;
   }
-  if (digits == 0 || value > 255) {
-    const size_t length = std::max<size_t>(1, whole.size() - text.size());
-    errors.report(location, message::bad_escape, {valid_utf8(excerpt(whole.substr(0, length)))});
+  const std::string spelling = excerpt(whole.substr(0, whole.size() - text.size()));
+  if (!value || (is_universal && *value > 0x10FFFF)) {
+    errors.report(location, message::bad_escape, {spelling});
+  } else if (is_universal) {
+    append_character(literal, *value);
+  } else {
+    if (wrapped(*value, literal.element) != *value) {
+      errors.warn(location, message::escape_too_large, {spelling});
+    }
+    append_unit(literal, *value);
   }
-  return static_cast<char>(value);
+}
+
+Scalar element_for(const Token& token) {
+  if (token.text.starts_with('L') || token.text.starts_with('U')) {
+    return Scalar::u32;
+  }
+  return token.text.starts_with('u') && !token.text.starts_with("u8") ? Scalar::u16 : Scalar::u8;
 }
 
 // Japanese handouts print a backslash as a yen sign, and copying keeps the yen sign.
@@ -109,38 +155,67 @@ void report_yen_escapes(const Token& token, FirstError& errors) {
   }
 }
 
+void append_quoted(StringLiteral& literal, const Token& token, Diagnostics& errors) {
+  if (token.text.find('\xA5') != std::string::npos) {
+    report_yen_escapes(token, errors);
+  }
+  std::string_view text = token.text;
+  text.remove_prefix(text.find(text.back()) + 1);
+  text.remove_suffix(1);
+  while (!text.empty()) {
+    const Character next = first_character(text);
+    text.remove_prefix(next.bytes.size());
+    if (next.code == '\\' && !text.empty()) {
+      append_escape(literal, text, token.location, errors);
+    } else if (literal.element == Scalar::u8) {
+      literal.bytes += next.bytes;
+    } else {
+      append_character(literal, next.code);
+    }
+  }
+}
+
 } // namespace
 
 Literal number_value(const Token& token, FirstError& errors) {
-  std::string text = token.text;
-  for (char& c : text) {
-    c = static_cast<char>(std::tolower(c));
-  }
+  const std::string text = lower_case(token.text);
   const bool is_floating =
       text.find_first_of(text.starts_with("0x") ? "p" : ".e") != std::string::npos;
   return is_floating ? floating_value(token, text, errors) : integer_value(token, text, errors);
 }
 
-Literal character_value(const Token& token, FirstError& errors) {
-  const std::string bytes = string_value(token, errors);
-  if (bytes.size() != 1) {
-    errors.report(token.location, message::not_one_character, {valid_utf8(excerpt(token.text))});
+Literal character_value(const Token& token, Diagnostics& errors) {
+  const StringLiteral literal = string_value({&token, 1}, errors);
+  const auto size = static_cast<size_t>(size_of(literal.element));
+  const MessageArguments details{valid_utf8(excerpt(token.text))};
+  if (literal.bytes.empty()) {
+    errors.report(token.location, message::not_one_character, details);
     return {};
   }
-  // A char is unsigned on ARM.
-  return {Scalar::i32, static_cast<unsigned char>(bytes[0])};
+  if (literal.bytes.size() > size) {
+    errors.warn(token.location, message::not_one_character, details);
+  }
+  Word value = 0;
+  if (size > 1) {
+    std::memcpy(&value, &literal.bytes[literal.bytes.size() - size], size);
+    return {literal.element, value};
+  }
+  // A char is unsigned on ARM. GCC packs several into an int, with the last one lowest.
+  for (const char byte : literal.bytes) {
+    value = value << 8 | static_cast<unsigned char>(byte);
+  }
+  return {Scalar::i32, wrapped(value, Scalar::i32)};
 }
 
-std::string string_value(const Token& token, FirstError& errors) {
-  report_yen_escapes(token, errors);
-  std::string bytes;
-  std::string_view text = std::string_view(token.text).substr(1, token.text.size() - 2);
-  while (!text.empty()) {
-    const char next = text.front();
-    text.remove_prefix(1);
-    bytes += next == '\\' ? escaped(text, token.location, errors) : next;
+StringLiteral string_value(TokenSpan pieces, Diagnostics& errors) {
+  StringLiteral literal;
+  for (const Token& piece : pieces) {
+    literal.element = std::max(literal.element, element_for(piece));
   }
-  return bytes;
+  for (const Token& piece : pieces) {
+    append_quoted(literal, piece, errors);
+  }
+  return literal;
 }
 
 } // namespace subpixel::cc

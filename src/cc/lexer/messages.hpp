@@ -4,7 +4,6 @@
 
 namespace subpixel::cc::message {
 
-inline constexpr Text source_too_long = tr("lexer.sourceTooLong", "limit");
 inline constexpr Text stray_character = tr("lexer.strayCharacter", "character", "codePoint");
 inline constexpr Text stray_dash = tr("lexer.strayDash", "character", "codePoint");
 inline constexpr Text unclosed_comment = tr("lexer.unclosedComment");
@@ -16,5 +15,7 @@ inline constexpr Text number_too_large = tr("lexer.numberTooLarge", "text");
 inline constexpr Text bad_escape = tr("lexer.badEscape", "letter");
 inline constexpr Text yen_escape = tr("lexer.yenEscape", "text", "letter");
 inline constexpr Text not_one_character = tr("lexer.notOneCharacter", "text");
+inline constexpr Text unknown_escape = tr("lexer.unknownEscape", "letter");
+inline constexpr Text escape_too_large = tr("lexer.escapeTooLarge", "text");
 
 } // namespace subpixel::cc::message

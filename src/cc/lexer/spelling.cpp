@@ -5,10 +5,16 @@
 
 namespace subpixel::cc {
 
+std::string lower_case(std::string text) {
+  for (char& c : text) {
+    c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  }
+  return text;
+}
+
 bool is_near(std::string one, std::string other) {
-  const auto lower = [](char c) { return static_cast<char>(std::tolower(c)); };
-  std::ranges::transform(one, one.begin(), lower);
-  std::ranges::transform(other, other.begin(), lower);
+  one = lower_case(std::move(one));
+  other = lower_case(std::move(other));
   if (one == other || std::min(one.size(), other.size()) < 3) {
     return one == other;
   }

@@ -1,111 +1,39 @@
-// Declarators, initialisers and function definitions.
-#include "cc/limits.hpp"
+// Declarations, initialisers and function definitions.
 #include "cc/parser/messages.hpp"
 #include "cc/parser/parser.hpp"
 
 namespace subpixel::cc {
 
-using syntax::Declaration;
-using syntax::Storage;
-
-// declarator = ("*" qualifier*)* (name | "(" declarator ")")?
-//              ("[" assignment? "]" | "(" parameters ")")*
-Declaration Parser::declarator(const TypeName* base) {
-  Declaration declared{.name = {.location = peek().location}, .type = base};
-  std::vector<TypeName*> outward;
-  derivations(declared.name, outward);
-  if (outward.size() > limits::nesting) {
-    errors_.report_nesting(declared.name.location);
-  }
-  for (; !outward.empty(); outward.pop_back()) {
-    outward.back()->inner = declared.type;
-    declared.type = outward.back();
-  }
-  return declared;
-}
-
-// Lists what the name is, as one reads it aloud: an array, of pointers, to functions, returning…
-void Parser::derivations(Token& name, std::vector<TypeName*>& outward) {
-  const NestingGuard nesting(*this);
-  const auto derive = [this](TypeName::Kind kind) {
-    return &tree_.types.emplace_back(
-        TypeName{.kind = kind, .name = {.location = advance().location}});
-  };
-  if (peek().is("*")) {
-    TypeName* pointer = derive(TypeName::Kind::pointer);
-    while (accept_qualifier(*pointer)) {
-    }
-    derivations(name, outward);
-    outward.push_back(pointer);
-    return;
-  }
-
-  if (peek().is("&")) {
-    report_error(message::unsupported_reference);
-  } else if (is_plain_name(peek())) {
-    name = advance();
-  } else if (peek().is("(") && !starts_type(peek(1)) && !peek(1).is(")")) {
-    advance();
-    derivations(name, outward);
-    expect(")");
-  }
-  while (peek().is("[") || peek().is("(")) {
-    const bool is_array = peek().is("[");
-    TypeName* derived = derive(is_array ? TypeName::Kind::array : TypeName::Kind::function);
-    if (!is_array) {
-      parameters(*derived);
-    } else if (!peek().is("]")) {
-      derived->length = assignment();
-    }
-    expect(is_array ? "]" : ")");
-    outward.push_back(derived);
-  }
-  while (peek().is("__attribute__")) {
-    skip_attribute(is_declaring_variable_);
-  }
-}
-
-// parameters = "void"? | specifiers declarator ("," specifiers declarator)* ("," "...")?
-void Parser::parameters(TypeName& function) {
-  function.has_list = !peek().is(")");
-  if (!function.has_list || (peek(1).is(")") && accept("void"))) {
-    return;
-  }
-  do {
-    function.is_variadic = accept("...");
-    if (!function.is_variadic) {
-      Storage ignored = Storage::none;
-      function.list.push_back(declarator(specifiers(ignored)));
-    }
-  } while (!function.is_variadic && accept(","));
-}
-
 // declarations = specifiers (init-declarator ("," init-declarator)*)? ";"
-//              | specifiers declarator block
+//              | specifiers declarator function-body
 // init-declarator = declarator ("=" initializer)?
-const syntax::Statement* Parser::declarations(bool is_at_file_scope) {
+const syntax::Statement* Parser::declarations() {
+  const NestingGuard nesting(*this);
   Statement* statement = new_statement(Statement::Kind::declarations);
-  Storage storage = Storage::none;
-  const TypeName* base = specifiers(storage);
-  if (accept(";")) {
+  const size_t first_definition = definitions_.size();
+  const Specifiers base = specifiers();
+  if (peek().is(";")) {
+    if (base.shared.storage == syntax::Storage::is_typedef) {
+      errors_.warn(peek().location, message::typedef_without_name);
+    }
+    advance();
     statement->declarations.push_back(
-        {.name = {.location = statement->token.location}, .type = base});
+        {.name = {.location = statement->token.location}, .type = base.shared.type});
     return statement;
   }
   do {
-    is_declaring_variable_ = storage != Storage::is_typedef;
+    const size_t start = next_;
     Declaration declared = declarator(base);
-    is_declaring_variable_ = false;
     if (declared.name.text.empty()) {
       report_error(message::expected_name);
     }
-    declared.storage = storage;
-    scopes_.back()[declared.name.text] = storage == Storage::is_typedef;
-    if (peek().is("{") && declared.type->kind == TypeName::Kind::function) {
-      if (!is_at_file_scope) {
-        errors_.report(declared.name.location, message::nested_function);
-      }
-      declared.body = function_body(*declared.type);
+    if (declared.storage == syntax::Storage::is_typedef && declared.type == base.shared.type &&
+        statement->declarations.empty()) {
+      rename_owner(first_definition, declared);
+    }
+    declare_name(declared, joined(base.spelling, type_spelling(start, declared.name)));
+    if (starts_body(declared)) {
+      declared.body = function_body(declared);
       statement->declarations.push_back(std::move(declared));
       return statement;
     }
@@ -118,32 +46,47 @@ const syntax::Statement* Parser::declarations(bool is_at_file_scope) {
   return statement;
 }
 
-// assertion = "_Static_assert" "(" conditional ("," string)? ")" ";"
+bool Parser::starts_body(const Declaration& declared) const {
+  const TypeName& type = *declared.type;
+  const bool has_names_alone = !type.has_list && !type.list.empty();
+  return type.kind == TypeName::Kind::function &&
+         (peek().is("{") || (has_names_alone && starts_type(peek())));
+}
+
+// function-body = old-style-parameters block
+const syntax::Statement* Parser::function_body(const Declaration& declared) {
+  // The declarator has only just made it.
+  auto& function = const_cast<TypeName&>(*declared.type);
+  if (scopes_.size() > 1 && !nested_function_) {
+    nested_function_ = declared.name.location;
+  }
+  if (!function.has_list && !function.list.empty()) {
+    errors_.warn(declared.name.location, message::old_style_definition, {declared.name.text});
+    old_style_parameters(function);
+  }
+  scopes_.emplace_back();
+  for (const Declaration& parameter : function.list) {
+    declare_name(parameter, parameter.spelling);
+  }
+  const Statement* body = block();
+  close_scope();
+  return body;
+}
+
+// assertion = "_Static_assert" "(" conditional ("," strings)? ")" ";"
 const syntax::Statement* Parser::assertion() {
   Statement* statement = new_statement(Statement::Kind::assertion);
   advance();
   expect("(");
   statement->value = conditional();
-  if (accept(",")) {
-    primary();
-  }
+  statement->step = accept(",") ? strings() : nullptr;
   expect(")");
   expect(";");
   return statement;
 }
 
-const syntax::Statement* Parser::function_body(const TypeName& function) {
-  scopes_.emplace_back();
-  for (const Declaration& parameter : function.list) {
-    scopes_.back()[parameter.name.text] = false;
-  }
-  const Statement* body = block();
-  scopes_.pop_back();
-  return body;
-}
-
 // initializer = assignment | "{" (item ("," item)* ","?)? "}"
-// item = (("." name | "[" conditional "]")+ "=")? initializer
+// item = designators initializer | number-run
 syntax::Initializer* Parser::initializer() {
   syntax::Initializer& result = tree_.initializers.emplace_back();
   result.location = peek().location;
@@ -153,26 +96,46 @@ syntax::Initializer* Parser::initializer() {
   }
   const NestingGuard nesting(*this);
   while (is_inside_braces(result.location)) {
-    std::vector<syntax::Initializer::Designator> designators;
-    while (peek().is(".") || peek().is("[")) {
-      if (advance().is(".")) {
-        designators.push_back({.member = expect_name()});
-      } else {
-        designators.push_back({.index = conditional()});
-        expect("]");
-      }
+    if (peek().kind == Token::Kind::number_run) {
+      const Token& run = advance();
+      result.items.push_back(&tree_.initializers.emplace_back(
+          syntax::Initializer{.location = run.location, .run = run.run}));
+    } else {
+      std::vector<syntax::Initializer::Designator> path = designators();
+      syntax::Initializer* item = initializer();
+      item->designators = std::move(path);
+      result.items.push_back(item);
     }
-    if (!designators.empty()) {
-      expect("=");
-    }
-    syntax::Initializer* item = initializer();
-    item->designators = std::move(designators);
-    result.items.push_back(item);
     if (!peek().is("}")) {
       expect(peek().is(";") ? "}" : ",");
     }
   }
   return &result;
+}
+
+// designators = (("." name | "[" conditional ("..." conditional)? "]")+ "=" | name ":")?
+std::vector<syntax::Initializer::Designator> Parser::designators() {
+  std::vector<syntax::Initializer::Designator> path;
+  if (is_plain_name(peek()) && peek(1).is(":")) {
+    errors_.warn(peek().location, message::old_style_designator, {peek().text});
+    path.push_back({.member = advance()});
+    advance();
+    return path;
+  }
+  while (peek().is(".") || peek().is("[")) {
+    if (advance().is(".")) {
+      path.push_back({.member = expect_name()});
+    } else {
+      path.push_back({.index = conditional(), .last = accept("...") ? conditional() : nullptr});
+      expect("]");
+    }
+  }
+  // GCC's old form of [index] = value has no =.
+  const bool may_lack_sign = path.size() == 1 && path[0].index != nullptr;
+  if (!path.empty() && (!may_lack_sign || peek().is("="))) {
+    expect("=");
+  }
+  return path;
 }
 
 } // namespace subpixel::cc

@@ -8,13 +8,15 @@
 namespace subpixel::cc {
 namespace {
 
-using Kind = syntax::Expression::Kind;
-
 // From 1, for the loosest. 0 is for what is not a binary operator.
 int precedence_of(const Token& token) {
-  constexpr std::array levels{" || ",    " && ",        " | ",     " ^ ",   " & ",
-                              " == != ", " < <= > >= ", " << >> ", " + - ", " * / % "};
-  for (size_t level = 0; level < levels.size() && token.kind == Token::Kind::symbol; level++) {
+  static constexpr std::array<std::string_view, 10> levels{
+      " || ", " && ", " | ", " ^ ", " & ", " == != ", " < <= > >= ", " << >> ", " + - ", " * / % "};
+  // Most expressions end at one of these.
+  if (token.kind != Token::Kind::symbol || token.is(",") || token.is(")") || token.is(";")) {
+    return 0;
+  }
+  for (size_t level = 0; level < levels.size(); level++) {
     if (is_among(token.text, levels[level])) {
       return static_cast<int>(level) + 1;
     }
@@ -25,7 +27,7 @@ int precedence_of(const Token& token) {
 } // namespace
 
 // A long chain such as a + b + c is read in a loop, but later stages walk down it.
-syntax::Expression* Parser::new_expression(Kind kind, Token token,
+syntax::Expression* Parser::new_expression(Expression::Kind kind, const Token& token,
                                            std::vector<const Expression*> operands) {
   int height = 1;
   for (const Expression* operand : operands) {
@@ -35,7 +37,7 @@ syntax::Expression* Parser::new_expression(Kind kind, Token token,
     errors_.report_nesting(token.location);
   }
   return &tree_.expressions.emplace_back(
-      Expression{kind, std::move(token), std::move(operands), nullptr, nullptr, height});
+      Expression{kind, token, std::move(operands), nullptr, nullptr, height});
 }
 
 // expression = assignment ("," assignment)*
@@ -43,7 +45,7 @@ const syntax::Expression* Parser::expression() {
   const Expression* left = assignment();
   while (peek().is(",")) {
     const Token& comma = advance();
-    left = new_expression(Kind::binary, comma, {left, assignment()});
+    left = new_expression(Expression::Kind::binary, comma, {left, assignment()});
   }
   return left;
 }
@@ -51,15 +53,16 @@ const syntax::Expression* Parser::expression() {
 // assignment = conditional (("=" | "+=" | "-=" | …) assignment)?
 const syntax::Expression* Parser::assignment() {
   const Expression* target = conditional();
-  if (!is_among(peek().text, " = += -= *= /= %= <<= >>= &= |= ^= ")) {
+  if (!peek().text.ends_with('=') ||
+      !is_among(peek().text, " = += -= *= /= %= <<= >>= &= |= ^= ")) {
     return target;
   }
   const NestingGuard nesting(*this);
   const Token& sign = advance();
-  return new_expression(Kind::assignment, sign, {target, assignment()});
+  return new_expression(Expression::Kind::assignment, sign, {target, assignment()});
 }
 
-// conditional = binary ("?" expression ":" conditional)?
+// conditional = binary ("?" expression? ":" conditional)?
 const syntax::Expression* Parser::conditional() {
   const NestingGuard nesting(*this);
   const Expression* test = binary(1);
@@ -67,9 +70,12 @@ const syntax::Expression* Parser::conditional() {
     return test;
   }
   const Token& sign = advance();
+  if (accept(":")) {
+    return new_expression(Expression::Kind::conditional, sign, {test, conditional()});
+  }
   const Expression* if_true = expression();
   expect(":");
-  return new_expression(Kind::conditional, sign, {test, if_true, conditional()});
+  return new_expression(Expression::Kind::conditional, sign, {test, if_true, conditional()});
 }
 
 // binary = unary (operator unary)*, grouped by precedence climbing
@@ -78,42 +84,51 @@ const syntax::Expression* Parser::binary(int least_precedence) {
   while (precedence_of(peek()) >= least_precedence) {
     const NestingGuard nesting(*this);
     const Token& sign = advance();
-    left = new_expression(Kind::binary, sign, {left, binary(precedence_of(sign) + 1)});
+    left = new_expression(Expression::Kind::binary, sign, {left, binary(precedence_of(sign) + 1)});
   }
   return left;
 }
 
-// unary = ("++" | "--" | "+" | "-" | "!" | "~" | "*" | "&" | "sizeof") unary
-//       | "sizeof"? cast-or-literal | postfix
+// unary = ("++" | "--" | "+" | "-" | "!" | "~" | "*" | "&") unary | "&&" name
+//       | ("sizeof" | "_Alignof") (unary | cast-or-literal) | cast-or-literal | postfix
 const syntax::Expression* Parser::unary() {
   if (peek().is("(") && starts_type(peek(1))) {
-    return cast_or_literal(false);
+    return cast_or_literal(Expression::Kind::cast);
   }
-  if (!is_among(peek().text, " ++ -- + - ! ~ * & sizeof ")) {
+  const bool is_measure = peek().is("sizeof") || peek().is("_Alignof");
+  const bool is_symbol = peek().kind == Token::Kind::symbol;
+  if (!is_measure && !(is_symbol && is_among(peek().text, " ++ -- + - ! ~ * & && "))) {
     return postfix(primary());
   }
   const NestingGuard nesting(*this);
   const Token& sign = advance();
-  if (sign.is("sizeof") && peek().is("(") && starts_type(peek(1))) {
-    return cast_or_literal(true);
+  if (sign.is("&&")) {
+    return new_expression(Expression::Kind::label_address, expect_name());
   }
-  return new_expression(sign.is("sizeof") ? Kind::size_of : Kind::prefix, sign, {unary()});
+  if (!is_measure) {
+    return new_expression(Expression::Kind::prefix, sign, {unary()});
+  }
+  const Expression::Kind kind =
+      sign.is("sizeof") ? Expression::Kind::size_of : Expression::Kind::align_of;
+  return peek().is("(") && starts_type(peek(1)) ? cast_or_literal(kind)
+                                                : new_expression(kind, sign, {unary()});
 }
 
 // cast-or-literal = "(" type-name ")" (initializer-list | unary). After sizeof, no unary follows.
-const syntax::Expression* Parser::cast_or_literal(bool is_size) {
+const syntax::Expression* Parser::cast_or_literal(Expression::Kind kind) {
   const NestingGuard nesting(*this);
   const Token& bracket = advance();
   const TypeName* type = type_name();
   expect(")");
   if (peek().is("{")) {
-    Expression* literal = new_expression(Kind::compound_literal, bracket);
+    Expression* literal = new_expression(Expression::Kind::compound_literal, bracket);
     literal->type = type;
     literal->initializer = initializer();
-    return is_size ? new_expression(Kind::size_of, bracket, {postfix(literal)}) : postfix(literal);
+    return kind == Expression::Kind::cast ? postfix(literal)
+                                          : new_expression(kind, bracket, {postfix(literal)});
   }
-  Expression* result = is_size ? new_expression(Kind::size_of, bracket)
-                               : new_expression(Kind::cast, bracket, {unary()});
+  Expression* result = kind == Expression::Kind::cast ? new_expression(kind, bracket, {unary()})
+                                                      : new_expression(kind, bracket);
   result->type = type;
   return result;
 }
@@ -123,53 +138,41 @@ const syntax::Expression* Parser::postfix(const Expression* operand) {
   while (is_among(peek().text, " [ ( . -> ++ -- ")) {
     const Token& sign = advance();
     if (sign.is("[")) {
-      operand = new_expression(Kind::index, sign, {operand, expression()});
+      operand = new_expression(Expression::Kind::index, sign, {operand, expression()});
       expect("]");
     } else if (sign.is("(")) {
-      std::vector<const Expression*> operands{operand};
-      for (bool has_more = !peek().is(")"); has_more; has_more = accept(",")) {
-        operands.push_back(assignment());
-      }
-      expect(")");
-      operand = new_expression(Kind::call, operand->token, std::move(operands));
+      operand = call(operand);
     } else if (sign.is(".") || sign.is("->")) {
-      operand = new_expression(sign.is(".") ? Kind::member : Kind::arrow, expect_name(), {operand});
+      operand = new_expression(sign.is(".") ? Expression::Kind::member : Expression::Kind::arrow,
+                               expect_name(), {operand});
     } else {
-      operand = new_expression(Kind::postfix, sign, {operand});
+      operand = new_expression(Expression::Kind::postfix, sign, {operand});
     }
   }
   return operand;
 }
 
-// primary = number | character | string+ | name | "(" expression ")"
-const syntax::Expression* Parser::primary() {
-  const Token& first = peek();
-  if (first.kind == Token::Kind::number || first.kind == Token::Kind::character) {
-    return new_expression(Kind::literal, advance());
-  }
-  if (first.kind == Token::Kind::string) {
-    std::vector<const Expression*> pieces;
-    while (peek().kind == Token::Kind::string) {
-      pieces.push_back(new_expression(Kind::literal, advance()));
+// arguments = assignment ("," assignment)*
+const syntax::Expression* Parser::call(const Expression* callee) {
+  std::vector<const Expression*> operands{callee};
+  for (bool has_more = !peek().is(")"); has_more; has_more = accept(",")) {
+    if (peek().kind != Token::Kind::number_run) {
+      operands.push_back(assignment());
+      continue;
     }
-    return new_expression(Kind::strings, first, std::move(pieces));
-  }
-  if (accept("(")) {
-    if (peek().is("{")) {
-      report_error(message::unsupported_statement_expression);
+    // An #include between the brackets has brought it.
+    const Token& run = advance();
+    if (operands.size() + run.run->size() > limits::arguments) {
+      errors_.report(run.location, message::too_many_arguments,
+                     {std::to_string(limits::arguments)});
+      break;
     }
-    const Expression* inside = is_at_end() ? primary() : expression();
-    expect(")");
-    inside->is_parenthesized = true;
-    return inside;
+    for (const int64_t value : *run.run) {
+      operands.push_back(plain_number(value, run.location));
+    }
   }
-  const bool is_quote_next = peek(1).text.starts_with('"') || peek(1).text.starts_with('\'');
-  if (is_quote_next && is_among(first.text, " L u U u8 ")) {
-    errors_.report(first.location, message::unsupported, {first.text + "\"…\""});
-  } else if (!is_plain_name(first) || is_typedef_name(first)) {
-    report_error(message::expected_value);
-  }
-  return new_expression(Kind::name, advance());
+  expect(")");
+  return new_expression(Expression::Kind::call, callee->token, std::move(operands));
 }
 
 } // namespace subpixel::cc

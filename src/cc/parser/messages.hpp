@@ -21,10 +21,13 @@ inline constexpr Text missing_semicolon_after_type = tr("parser.missingSemicolon
 inline constexpr Text nested_function = tr("parser.nestedFunction");
 inline constexpr Text else_without_if = tr("parser.elseWithoutIf");
 inline constexpr Text unsupported = tr("parser.unsupported", "text");
-inline constexpr Text unsupported_goto = tr("parser.unsupportedGoto");
-inline constexpr Text unsupported_bit_field = tr("parser.unsupportedBitField");
-inline constexpr Text unsupported_statement_expression =
-    tr("parser.unsupportedStatementExpression");
 inline constexpr Text unsupported_reference = tr("parser.unsupportedReference");
+inline constexpr Text not_a_parameter = tr("parser.notAParameter", "name");
+inline constexpr Text too_many_arguments = tr("parser.tooManyArguments", "limit");
+inline constexpr Text implicit_int = tr("parser.implicitInt");
+inline constexpr Text old_style_definition = tr("parser.oldStyleDefinition", "function");
+inline constexpr Text old_style_designator = tr("parser.oldStyleDesignator", "member");
+inline constexpr Text typedef_without_name = tr("parser.typedefWithoutName");
+inline constexpr Text unknown_attribute = tr("parser.unknownAttribute", "name");
 
 } // namespace subpixel::cc::message

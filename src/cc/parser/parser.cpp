@@ -4,44 +4,61 @@
 #include <algorithm>
 
 #include "cc/lexer/lexer.hpp"
-#include "cc/limits.hpp"
+#include "cc/parser/keywords.hpp"
 #include "cc/parser/messages.hpp"
 
 namespace subpixel::cc {
-namespace {
 
-constexpr std::string_view keywords =
-    " auto break case char const continue default do double else enum extern float for goto if "
-    "inline int long register restrict return short signed sizeof static struct switch typedef "
-    "union unsigned void volatile while _Bool _Static_assert _Noreturn __attribute__ ";
-
-constexpr std::string_view unsupported_keywords =
-    " asm __asm __asm__ typeof __typeof__ _Alignas _Alignof _Atomic _Complex _Generic "
-    "_Thread_local __int128 va_list ";
-
-} // namespace
-
-std::vector<const syntax::Statement*> Parser::file(Tokens tokens) {
+syntax::Items Parser::file(Tokens tokens) {
   tokens_ = std::move(tokens);
+  mark_keywords(tokens_);
   next_ = 0;
-  std::vector<const Statement*> items;
+  syntax::Items items;
   while (!is_at_end()) {
-    if (starts_type(peek())) {
-      items.push_back(declarations(true));
-    } else if (peek().is("_Static_assert")) {
-      items.push_back(assertion());
-    } else if (peek().is("}")) {
-      report_error(message::extra_brace);
-    } else if (peek().is("{") && next_ >= 2 && tokens_[next_ - 1].is(";") &&
-               tokens_[next_ - 2].is(")")) {
-      errors_.report(tokens_[next_ - 1].location, message::semicolon_before_body);
-    } else if (is_plain_name(peek()) && (peek(1).is_name() || peek(1).is("*"))) {
-      report_unknown_type();
-    } else if (!accept(";")) {
-      report_error(message::outside_function);
+    if (const Statement* next = item()) {
+      items.push_back(next);
     }
+    nested_function_.reset();
   }
+  tokens_ = Tokens();
   return items;
+}
+
+// item = declarations | assertion | assembly | ";"
+const syntax::Statement* Parser::item() {
+  if (starts_type(peek()) || starts_untyped_declaration()) {
+    return declarations();
+  }
+  if (peek().is("_Static_assert")) {
+    return assertion();
+  }
+  if (peek().is("asm")) {
+    return assembly();
+  }
+  if (peek().is("}")) {
+    report_error(message::extra_brace);
+  } else if (peek().is("{") && next_ >= 2 && tokens_[next_ - 1].is(";") &&
+             tokens_[next_ - 2].is(")")) {
+    errors_.report(tokens_[next_ - 1].location, message::semicolon_before_body);
+  } else if (is_plain_name(peek()) && (peek(1).is_name() || peek(1).is("*"))) {
+    report_unknown_type();
+  } else if (!accept(";")) {
+    report_error(message::outside_function);
+  }
+  return nullptr;
+}
+
+// Old C takes `main()` or `count = 0;` for an int. What can only be a statement is not one.
+bool Parser::starts_untyped_declaration() const {
+  if (!is_plain_name(peek())) {
+    return false;
+  }
+  if (peek(1).is("(")) {
+    const bool has_name = is_plain_name(peek(2)) && (peek(3).is(",") || peek(3).is(")"));
+    return peek(2).is(")") || starts_type(peek(2)) || has_name;
+  }
+  return is_among(peek(1).text, " = ; , ") ||
+         (peek(1).is("[") && !scopes_.front().names.contains(peek().text));
 }
 
 const syntax::Expression* Parser::lone_expression(Tokens tokens) {
@@ -74,13 +91,13 @@ const Token& Parser::advance() {
   return token;
 }
 
-bool Parser::accept(std::string_view spelling) {
+bool Parser::accept(const char* spelling) {
   const bool is_there = peek().is(spelling);
   next_ += is_there ? 1 : 0;
   return is_there;
 }
 
-void Parser::expect(std::string_view spelling) {
+void Parser::expect(const char* spelling) {
   if (accept(spelling)) {
     return;
   }
@@ -88,7 +105,7 @@ void Parser::expect(std::string_view spelling) {
   // It belongs after what came before, which may be lines above what comes next.
   errors_.report(after_previous(),
                  is_at_end() ? message::expected_symbol_at_end : message::expected_symbol,
-                 {std::string(spelling), excerpt(peek().text)});
+                 {spelling, excerpt(peek().text)});
 }
 
 Token Parser::expect_name() {
@@ -100,7 +117,8 @@ Token Parser::expect_name() {
 
 bool Parser::is_inside_braces(SourceLocation opening) {
   if (is_at_end()) {
-    errors_.report(opening, message::unclosed_brace);
+    errors_.report(nested_function_.value_or(opening),
+                   nested_function_ ? message::nested_function : message::unclosed_brace);
     return false;
   }
   return !accept("}");
@@ -112,8 +130,7 @@ void Parser::report_error(const Text& message) {
   if (is_at_end()) {
     errors_.report(after_previous(), message::ends_too_soon);
   }
-  const bool is_unsupported = is_among(token.text, unsupported_keywords);
-  errors_.report(token.location, is_unsupported ? message::unsupported : message,
+  errors_.report(token.location, is_unsupported_keyword(token) ? message::unsupported : message,
                  {excerpt(token.text)});
 }
 
@@ -132,13 +149,11 @@ void Parser::report_unknown_type() {
 }
 
 SourceLocation Parser::after_previous() const {
-  const SourceLocation previous = tokens_[next_ == 0 ? 0 : next_ - 1].location;
-  return {previous.line, previous.column + previous.length, 0};
+  return tokens_[next_ == 0 ? 0 : next_ - 1].location.after();
 }
 
 bool Parser::is_plain_name(const Token& token) {
-  return token.is_name() && !is_among(token.text, keywords) &&
-         !is_among(token.text, unsupported_keywords);
+  return token.is_name() && token.keyword == Keyword::none;
 }
 
 } // namespace subpixel::cc

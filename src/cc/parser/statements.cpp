@@ -7,10 +7,22 @@ syntax::Statement* Parser::new_statement(Statement::Kind kind) {
   return &tree_.statements.emplace_back(Statement{.kind = kind, .token = peek()});
 }
 
-// statement = block | if | for | do | "while" "(" expression ")" statement
-//           | "switch" "(" expression ")" statement | "case" conditional ":" | "default" ":"
-//           | simple-statement
+// statement = label* unlabeled-statement
 const syntax::Statement* Parser::statement() {
+  if (!starts_label()) {
+    return unlabeled_statement();
+  }
+  Statement* whole = new_statement(Statement::Kind::block);
+  while (starts_label()) {
+    whole->parts.push_back(label());
+  }
+  whole->parts.push_back(unlabeled_statement());
+  return whole;
+}
+
+// unlabeled-statement = block | if | for | do | "while" "(" expression ")" statement
+//                     | "switch" "(" expression ")" statement | assembly | simple-statement
+const syntax::Statement* Parser::unlabeled_statement() {
   const NestingGuard nesting(*this);
   if (peek().is("{")) {
     return block();
@@ -32,35 +44,57 @@ const syntax::Statement* Parser::statement() {
     result->parts = {statement()};
     return result;
   }
-  if (peek().is("case") || peek().is("default")) {
-    Statement* label = new_statement(Statement::Kind::case_label);
-    label->value = advance().is("case") ? conditional() : nullptr;
-    if (peek().is("...")) {
-      report_error(message::unsupported);
-    }
-    expect(":");
-    return label;
-  }
-  return simple_statement();
+  return peek().is("asm") ? assembly() : simple_statement();
 }
 
-// block = "{" (declarations | assertion | statement)* "}"
+bool Parser::starts_label() const {
+  return peek().is("case") || peek().is("default") || (is_plain_name(peek()) && peek(1).is(":"));
+}
+
+// label = (name | "case" conditional ("..." conditional)? | "default") ":"
+const syntax::Statement* Parser::label() {
+  Statement* result =
+      new_statement(is_plain_name(peek()) ? Statement::Kind::label : Statement::Kind::case_label);
+  if (advance().is("case")) {
+    result->value = conditional();
+    result->step = accept("...") ? conditional() : nullptr;
+  }
+  expect(":");
+  return result;
+}
+
+// block = "{" block-item* "}"
 const syntax::Statement* Parser::block() {
   Statement* result = new_statement(Statement::Kind::block);
-  advance();
+  expect("{");
   scopes_.emplace_back();
   for (result->end = peek().location; is_inside_braces(result->token.location);
        result->end = peek().location) {
-    if (peek().is("__attribute__") && peek(3).is("fallthrough")) {
-      skip_attribute();
-    } else if (peek().is("_Static_assert")) {
-      result->parts.push_back(assertion());
-    } else {
-      result->parts.push_back(starts_type(peek()) ? declarations(false) : statement());
-    }
+    result->parts.push_back(block_item());
   }
-  scopes_.pop_back();
+  close_scope();
   return result;
+}
+
+// block-item = label | "__label__" name ("," name)* ";" | declarations | assertion
+//            | unlabeled-statement
+const syntax::Statement* Parser::block_item() {
+  if (starts_label()) {
+    return label();
+  }
+  if (peek().is("__label__")) {
+    Statement* result = new_statement(Statement::Kind::local_labels);
+    do {
+      advance();
+      result->declarations.push_back({expect_name()});
+    } while (peek().is(","));
+    expect(";");
+    return result;
+  }
+  if (peek().is("_Static_assert")) {
+    return assertion();
+  }
+  return starts_type(peek()) ? declarations() : unlabeled_statement();
 }
 
 // if = "if" "(" expression ")" statement ("else" statement)?
@@ -81,13 +115,13 @@ const syntax::Statement* Parser::for_statement() {
   advance();
   scopes_.emplace_back();
   expect("(");
-  const Statement* start = starts_type(peek()) ? declarations(false) : simple_statement();
+  const Statement* start = starts_type(peek()) ? declarations() : simple_statement();
   loop->value = peek().is(";") ? nullptr : expression();
   expect(";");
   loop->step = peek().is(")") ? nullptr : expression();
   expect(")");
   loop->parts = {statement(), start};
-  scopes_.pop_back();
+  close_scope();
   return loop;
 }
 
@@ -102,41 +136,33 @@ const syntax::Statement* Parser::do_statement() {
   return loop;
 }
 
-// simple-statement = ("break" | "continue" | "return" expression? | expression?) ";"
+// simple-statement = ("break" | "continue" | "return" expression? | "goto" (name | "*" expression)
+//                     | attributes expression?) ";"
 const syntax::Statement* Parser::simple_statement() {
+  skip_attributes();
   Statement* result = new_statement(Statement::Kind::expression);
-  const bool is_name = is_plain_name(peek());
-  if (peek().is("goto") || (is_name && peek(1).is(":"))) {
-    report_error(message::unsupported_goto);
-  } else if (peek().is("else")) {
+  if (peek().is("else")) {
     report_error(message::else_without_if);
-  } else if (is_name && !is_typedef_name(peek()) && is_plain_name(peek(1)) &&
-             !peek(1).starts_line) {
+  } else if (is_plain_name(peek()) && is_plain_name(peek(1)) && !peek(1).starts_line &&
+             !is_typedef_name(peek())) {
     report_unknown_type();
   }
 
   if (is_among(peek().text, " break continue return ")) {
     result->kind = Statement::Kind::jump;
     result->value = advance().is("return") && !peek().is(";") ? expression() : nullptr;
-  } else if (is_among(peek().text, " asm __asm __asm__ ")) {
-    skip_idle_assembly();
+  } else if (accept("goto")) {
+    result->kind = Statement::Kind::goto_statement;
+    if (accept("*")) {
+      result->value = expression();
+    } else {
+      result->token = expect_name();
+    }
   } else if (!peek().is(";")) {
     result->value = expression();
   }
   expect(";");
   return result;
-}
-
-// A delay loop's asm("nop") keeps GCC from dropping the loop. No other assembly is supported.
-void Parser::skip_idle_assembly() {
-  const size_t bracket = is_among(peek(1).text, " volatile __volatile__ ") ? 2 : 1;
-  const bool is_idle = peek(bracket).is("(") && is_among(peek(bracket + 1).text, R"( "nop" "" )") &&
-                       peek(bracket + 2).is(")");
-  if (is_idle) {
-    next_ += bracket + 3;
-  } else {
-    report_error(message::unsupported);
-  }
 }
 
 const syntax::Expression* Parser::parenthesized() {

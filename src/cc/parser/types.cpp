@@ -1,7 +1,6 @@
 // The words of a type: what comes before the names in a declaration.
 #include <algorithm>
 #include <optional>
-#include <ranges>
 
 #include "cc/parser/messages.hpp"
 #include "cc/parser/parser.hpp"
@@ -11,17 +10,6 @@ namespace {
 
 using syntax::Storage;
 using syntax::TypeName;
-
-constexpr std::string_view basic_words =
-    " void _Bool char short int long signed unsigned float double ";
-constexpr std::string_view tag_words = " struct union enum ";
-constexpr std::string_view storage_words = " typedef static extern ";
-constexpr std::string_view qualifier_words = " const volatile ";
-// Nothing here is optimised.
-constexpr std::string_view idle_words = " auto register inline restrict _Noreturn ";
-// They only steer an optimiser or a linker.
-constexpr std::string_view harmless_attributes =
-    " unused used noinline always_inline noreturn section long_call target fallthrough hot cold ";
 
 // `words` is sorted, with a space after each.
 std::optional<Scalar> scalar_named(const std::string& words) {
@@ -56,6 +44,8 @@ bool add_basic_word(TypeName& type, std::vector<std::string>& words, const std::
   const std::optional<Scalar> scalar = scalar_named(joined);
   type.kind = scalar ? TypeName::Kind::number : TypeName::Kind::void_type;
   type.scalar = scalar.value_or(Scalar::i32);
+  type.is_long = std::ranges::count(words, "long") == 1;
+  type.is_plain_char = joined == "char ";
   return scalar || joined == "void ";
 }
 
@@ -68,155 +58,116 @@ Storage storage_named(const Token& word) {
 
 } // namespace
 
-bool Parser::is_typedef_name(const Token& token) const {
-  for (const auto& scope : std::views::reverse(scopes_)) {
-    if (const auto found = scope.find(token.text); found != scope.end()) {
-      return found->second;
-    }
-  }
-  return false;
-}
-
 bool Parser::starts_type(const Token& token) const {
-  const std::string& word = token.text;
-  return token.is_name() &&
-         (is_among(word, basic_words) || is_among(word, tag_words) ||
-          is_among(word, storage_words) || is_among(word, idle_words) ||
-          is_among(word, qualifier_words) || token.is("__attribute__") || is_typedef_name(token));
+  return token.keyword == Keyword::none ? is_typedef_name(token) : token.keyword != Keyword::other;
 }
 
-// specifiers = (storage-class | qualifier | basic-type | typedef-name | tagged-type)+
-const TypeName* Parser::specifiers(Storage& storage) {
+// specifiers = (storage-class | qualifier | "inline" | "_Alignas" "(" (type-name | conditional) ")"
+//               | type-word)*
+Parser::Specifiers Parser::specifiers() {
   const NestingGuard nesting(*this);
+  const size_t start = next_;
   TypeName& type = tree_.types.emplace_back();
   type.name.location = peek().location;
-  std::vector<std::string> words;
+  Declaration shared{.type = &type};
+  std::vector<std::string> basic_words;
   bool has_type = false;
-  while (starts_type(peek()) && !(has_type && is_plain_name(peek()))) {
-    if (accept_qualifier(type)) {
-      continue;
-    }
+  while (!(has_type && is_plain_name(peek())) && starts_type(peek())) {
     const Token& word = peek();
-    const bool is_basic = is_among(word.text, basic_words);
-    if (type.has_list && (is_basic || word.starts_line)) {
-      errors_.report(after_previous(), message::missing_semicolon_after_type);
-    } else if (is_among(word.text, storage_words) && storage == Storage::none) {
-      storage = storage_named(advance());
+    if (word.is("_Atomic") && peek(1).is("(") && !has_type) {
+      type_of(type);
+      has_type = true;
+    } else if (accept_qualifier(type, shared.attributes)) {
       continue;
-    } else if (is_basic && (!has_type || !words.empty()) &&
-               add_basic_word(type, words, word.text)) {
-      advance();
-    } else if (is_among(word.text, tag_words) && !has_type) {
-      tagged_type(type);
-    } else if (is_plain_name(word)) {
-      type.kind = TypeName::Kind::typedef_name;
-      type.name = advance();
+    } else if (type.has_list && (word.keyword == Keyword::basic_type || word.starts_line)) {
+      errors_.report(after_previous(), message::missing_semicolon_after_type);
+    } else if (accept("_Alignas")) {
+      const Expression* alignment =
+          starts_type(peek(1)) ? cast_or_literal(Expression::Kind::align_of) : parenthesized();
+      shared.attributes.push_back({{Token::Kind::name, "aligned", word.location}, alignment});
+    } else if (word.keyword == Keyword::specifier) {
+      shared.is_inline = advance().is("inline") || shared.is_inline;
+    } else if (word.keyword == Keyword::storage && shared.storage == Storage::none) {
+      shared.storage = storage_named(advance());
     } else {
-      report_error(message::bad_type_words);
+      type_word(type, basic_words, has_type);
+      has_type = true;
     }
-    has_type = true;
   }
   if (!has_type) {
-    if (is_plain_name(peek())) {
-      report_unknown_type();
-    } else {
-      report_error(message::expected_type);
-    }
+    take_for_int(next_ > start);
   }
-  return &type;
+  return {std::move(shared), has_type ? type_spelling(start, {}) : "int"};
 }
 
-bool Parser::accept_qualifier(TypeName& type) {
+// type-word = basic-type | typedef-name | tagged-type | type-of | "__auto_type"
+void Parser::type_word(TypeName& type, std::vector<std::string>& basic_words, bool has_type) {
+  const Token& word = peek();
+  if (word.keyword == Keyword::basic_type && (!has_type || !basic_words.empty()) &&
+      add_basic_word(type, basic_words, word.text)) {
+    advance();
+  } else if (is_plain_name(word)) {
+    type.kind = TypeName::Kind::typedef_name;
+    type.name = advance();
+  } else if (word.keyword != Keyword::tag || has_type) {
+    report_error(message::bad_type_words);
+  } else if (word.is("typeof")) {
+    type_of(type);
+  } else if (accept("__auto_type")) {
+    type.kind = TypeName::Kind::inferred;
+  } else if (accept("__builtin_va_list")) {
+    type.kind = TypeName::Kind::pointer;
+    type.inner = &tree_.types.emplace_back(TypeName{.scalar = Scalar::u8, .is_plain_char = true});
+  } else {
+    tagged_type(type);
+  }
+}
+
+// Old C lets a declaration go without a type. Two names in a row are a type that is not known.
+void Parser::take_for_int(bool has_words) {
+  const bool is_name = is_plain_name(peek());
+  const bool is_at_item = depth_ == 2 && scopes_.size() == 1;
+  const bool has_second_word = (peek(1).is_name() && !peek(1).is("asm")) || peek(1).is("*");
+  if (is_name && (has_second_word || peek(1).is("&") || !(has_words || is_at_item))) {
+    report_unknown_type();
+  } else if (!is_name && (!has_words || peek().is_name())) {
+    report_error(message::expected_type);
+  } else if (!peek().is(";")) {
+    errors_.warn(peek().location, message::implicit_int);
+  }
+}
+
+// qualifier = "const" | "volatile" | "restrict" | "_Atomic" | attributes
+bool Parser::accept_qualifier(TypeName& type, syntax::Attributes& attributes) {
+  if (peek().keyword != Keyword::qualifier) {
+    return false;
+  }
   if (peek().is("__attribute__")) {
-    skip_attribute();
+    accept_attributes(attributes);
     return true;
   }
-  const Token& word = peek();
-  type.is_const = type.is_const || word.is("const");
-  type.is_volatile = type.is_volatile || word.is("volatile");
-  return (is_among(word.text, qualifier_words) || is_among(word.text, idle_words)) &&
-         accept(word.text);
-}
-
-void Parser::skip_attribute(bool is_on_variable) {
-  advance();
-  expect("(");
-  expect("(");
-  do {
-    // Every variable is on a word already.
-    const bool is_aligned =
-        is_on_variable && peek().is("aligned") && is_among(peek(2).text, " 1 2 4 ");
-    if (!is_aligned && !is_among(peek().text, harmless_attributes)) {
-      report_error(message::unsupported);
-    }
-    advance();
-    if (accept("(")) {
-      assignment();
-      expect(")");
-    }
-  } while (accept(","));
-  expect(")");
-  expect(")");
-}
-
-// tagged-type = ("struct" | "union") name? ("{" members "}")? | "enum" name? ("{" enumerators "}")?
-void Parser::tagged_type(TypeName& type) {
   const Token& word = advance();
-  type.kind = word.is("enum") ? TypeName::Kind::enumeration : TypeName::Kind::record;
-  type.is_union = word.is("union");
-  if (peek().is("__attribute__")) {
-    skip_attribute();
-  }
-  if (!peek().is("{")) {
-    type.name = expect_name();
-  }
-  type.has_list = peek().is("{");
-  if (type.has_list && type.kind == TypeName::Kind::record) {
-    members(type);
-  } else if (type.has_list) {
-    enumerators(type);
-  }
+  type.is_const = type.is_const || word.is("const");
+  type.is_volatile = type.is_volatile || word.is("volatile") || word.is("_Atomic");
+  return true;
 }
 
-// members = (specifiers (declarator ("," declarator)*)? ";")*
-void Parser::members(TypeName& type) {
-  const SourceLocation opening = advance().location;
-  while (is_inside_braces(opening)) {
-    Storage storage = Storage::none;
-    const Token& first = peek();
-    const TypeName* base = specifiers(storage);
-    if (storage != Storage::none) {
-      errors_.report(first.location, message::bad_type_words, {first.text});
-    }
-    do {
-      type.list.push_back(declarator(base));
-      if (peek().is(":")) {
-        report_error(message::unsupported_bit_field);
-      }
-    } while (accept(","));
-    expect(";");
-  }
-}
-
-// enumerators = name ("=" conditional)? ("," name ("=" conditional)?)* ","?
-void Parser::enumerators(TypeName& type) {
+// type-of = ("typeof" | "_Atomic") "(" (type-name | expression) ")"
+void Parser::type_of(TypeName& type) {
+  type.kind = TypeName::Kind::type_of;
   advance();
-  do {
-    syntax::Declaration enumerator{expect_name()};
-    scopes_.back()[enumerator.name.text] = false;
-    if (accept("=")) {
-      enumerator.initializer = &tree_.initializers.emplace_back(
-          syntax::Initializer{.location = enumerator.name.location, .value = conditional()});
-    }
-    type.list.push_back(std::move(enumerator));
-  } while (accept(",") && !peek().is("}"));
-  expect("}");
+  expect("(");
+  if (starts_type(peek())) {
+    type.inner = type_name();
+  } else {
+    type.operand = expression();
+  }
+  expect(")");
 }
 
 // type-name = specifiers declarator, where the declarator has no name
 const TypeName* Parser::type_name() {
-  Storage ignored = Storage::none;
-  const syntax::Declaration declared = declarator(specifiers(ignored));
+  const Declaration declared = declarator(specifiers());
   if (!declared.name.text.empty()) {
     errors_.report(declared.name.location, message::expected_symbol, {")", declared.name.text});
   }

@@ -1,129 +1,173 @@
+// Defining macros, and finding their uses.
 #include "cc/preprocessor/macros.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "cc/lexer/lexer.hpp"
-#include "cc/limits.hpp"
 #include "cc/preprocessor/messages.hpp"
 
 namespace subpixel::cc {
 namespace {
 
-Token take_last(Tokens& tokens) {
-  Token last = std::move(tokens.back());
-  tokens.pop_back();
-  return last;
-}
-
-Token stringized(const Tokens& argument, SourceLocation location) {
-  std::string text = "\"";
-  for (const char c : spelled(argument)) {
-    if (c == '"' || c == '\\') {
-      text += '\\';
-    }
-    text += c;
-  }
-  return {Token::Kind::string, text + '"', location};
+bool follows_defined(const Tokens& output) {
+  const size_t back = !output.empty() && output.back().is("(") ? 2 : 1;
+  return output.size() >= back && output[output.size() - back].is("defined");
 }
 
 } // namespace
 
-std::string spelled(std::span<const Token> tokens) {
-  std::string text;
-  for (const Token& token : tokens) {
-    text += token.follows_space && !text.empty() ? " " + token.text : token.text;
+void TokenBudget::check(SourceLocation location, FirstError& errors) const {
+  if (left < 0) {
+    errors.report(location, message::too_many_tokens, {std::to_string(limits::project_tokens)});
   }
-  return text;
 }
 
-void Macros::define(std::span<const Token> line) {
+size_t Macros::Macro::parameter_named(const Token& name) const {
+  const auto found = name.is_name() ? std::ranges::find(parameters, name.text) : parameters.end();
+  return static_cast<size_t>(found - parameters.begin());
+}
+
+const Token* Macros::Input::peek() {
+  for (; !pending.empty() && pending.back().kind == Token::Kind::end; pending.pop_back()) {
+    open.back()->is_expanding = false;
+    open.pop_back();
+  }
+  if (!pending.empty()) {
+    return &pending.back();
+  }
+  return rest.empty() ? nullptr : rest.data();
+}
+
+Token Macros::Input::take() {
+  if (pending.empty()) {
+    return std::exchange(rest, rest.subspan(1)).front();
+  }
+  Token last = std::move(pending.back());
+  pending.pop_back();
+  return last;
+}
+
+bool Macros::has(const std::string& name) const {
+  return macros_.contains(name) ||
+         is_among(name, " __FILE__ __LINE__ __COUNTER__ __has_include _Pragma ");
+}
+
+void Macros::define(TokenSpan line) {
   const Token& name = line.front();
-  Macro macro;
+  Macro macro{.location = name.location};
   line = line.subspan(1);
   if (!line.empty() && line[0].is("(") && !line[0].follows_space) {
     line = read_parameters(line, macro);
   }
   if (line.size() > 1 && line[0].is("=")) {
-    errors_.report(line[0].location, message::macro_with_equals, {name.text});
+    errors_.warn(line[0].location, message::macro_with_equals, {name.text});
   }
-  macro.body.assign(line.begin(), line.end());
-  macros_[name.text] = std::move(macro);
+  macro.body = line;
+  Macro& entry = macros_[name.text];
+  if (!entry.location.is_hidden() &&
+      !std::ranges::equal(entry.body, macro.body, {}, &Token::text, &Token::text)) {
+    errors_.warn(name.location, message::macro_redefined,
+                 {name.text, excerpt(spelled(entry.body))});
+  }
+  entry = std::move(macro);
 }
 
-std::span<const Token> Macros::read_parameters(std::span<const Token> line, Macro& macro) {
+// parameters = "(" (name ("," name)* ("..." | "," "...")? | "...")? ")"
+TokenSpan Macros::read_parameters(TokenSpan line, Macro& macro) {
   macro.takes_arguments = true;
   if (line.size() > 1 && line[1].is(")")) {
     return line.subspan(2);
   }
   for (size_t i = 1; i + 1 < line.size() && (line[i].is_name() || line[i].is("...")); i += 2) {
+    macro.parameters.push_back(line[i].is_name() ? std::string_view(line[i].text) : "__VA_ARGS__");
+    i += line[i].is_name() && line[i + 1].is("...") && i + 2 < line.size() ? 1 : 0;
     macro.is_variadic = line[i].is("...");
-    macro.parameters.push_back(macro.is_variadic ? "__VA_ARGS__" : line[i].text);
     if (line[i + 1].is(")")) {
       return line.subspan(i + 2);
     }
-    if (macro.is_variadic || !line[i + 1].is(",")) {
+    if (macro.is_variadic || !line[i + 1].is(",") ||
+        macro.parameters.size() == limits::macro_parameters) {
       break;
     }
   }
-  errors_.report(line[0].location, message::bad_macro_parameters);
+  errors_.report(line[0].location, message::bad_macro_parameters,
+                 {std::to_string(limits::macro_parameters)});
   return {};
 }
 
-Tokens Macros::expand(Tokens input, int depth) {
-  if (depth > limits::nesting && !input.empty()) {
-    errors_.report_nesting(input[0].location);
-  }
-  Tokens& pending = input;
-  std::ranges::reverse(pending);
+Tokens Macros::expand_condition(TokenSpan input) {
   Tokens output;
-  for (close_finished(pending); !pending.empty() && !errors_.any(); close_finished(pending)) {
-    Token token = take_last(pending);
-    if (token.is("__LINE__")) {
-      token = {Token::Kind::number, std::to_string(token.location.line), token.location};
+  is_in_condition_ = true;
+  expand(input, output);
+  is_in_condition_ = false;
+  return output;
+}
+
+void Macros::expand(TokenSpan source, Tokens& output, int depth) {
+  if (depth > limits::nesting && !source.empty()) {
+    errors_.report_nesting(source[0].location);
+  }
+  Input input{.rest = source};
+  while (input.peek() != nullptr && !errors_.any()) {
+    if (depth == 0 && input.pending.empty()) {
+      tokens_made_ = 0;
+      bytes_made_ = 0;
     }
-    const auto found = token.is_name() ? macros_.find(token.text) : macros_.end();
+    Token token = input.take();
+    const bool may_expand = token.is_name() && !(is_in_condition_ && follows_defined(output));
+    const auto found = may_expand ? macros_.find(token.text) : macros_.end();
     Macro* const macro = found == macros_.end() ? nullptr : &found->second;
     token.is_never_expanded = token.is_never_expanded || (macro != nullptr && macro->is_expanding);
-    if (macro == nullptr || token.is_never_expanded) {
+    if (macro == nullptr && may_expand) {
+      replace_if_built_in(token);
+    }
+    if (macro == nullptr || token.is_never_expanded ||
+        (macro->takes_arguments && (input.peek() == nullptr || !input.peek()->is("(")))) {
       output.push_back(std::move(token));
       continue;
     }
 
-    std::vector<Tokens> arguments;
+    Call call{token, *macro, {}, depth};
     if (macro->takes_arguments) {
-      close_finished(pending);
-      if (pending.empty() || !pending.back().is("(")) {
-        output.push_back(std::move(token));
-        continue;
-      }
-      arguments = take_arguments(token, *macro, pending);
+      call.arguments = take_arguments(token, *macro, input);
     }
-    const Tokens body = substitute(token, *macro, arguments, depth);
+    Tokens body = substitute(call, macro->body);
+    if (!body.empty()) {
+      body[0].follows_space = token.follows_space;
+      body[0].starts_line = token.starts_line;
+    }
     macro->is_expanding = true;
-    pending.push_back({Token::Kind::end, token.text});
-    pending.insert(pending.end(), body.rbegin(), body.rend());
-  }
-  return output;
-}
-
-void Macros::close_finished(Tokens& pending) {
-  while (!pending.empty() && pending.back().kind == Token::Kind::end) {
-    macros_[take_last(pending).text].is_expanding = false;
+    input.open.push_back(macro);
+    input.pending.emplace_back();
+    std::move(body.rbegin(), body.rend(), std::back_inserter(input.pending));
   }
 }
 
-std::vector<Tokens> Macros::take_arguments(const Token& name, const Macro& macro, Tokens& pending) {
+void Macros::replace_if_built_in(Token& name) {
+  if (!name.text.starts_with("__")) {
+    return;
+  }
+  if (name.is("__LINE__") || name.is("__COUNTER__")) {
+    const int64_t line = int64_t{name.location.line} + place.line_shift;
+    name.text = std::to_string(name.is("__LINE__") ? line : counter_++);
+    name.kind = Token::Kind::number;
+  } else if (is_among(name.text, " __FILE__ __FILE_NAME__ __BASE_FILE__ ")) {
+    name.text = '"' + place.file + '"';
+    name.kind = Token::Kind::string;
+    count(name, name.location);
+  }
+}
+
+std::vector<Tokens> Macros::take_arguments(const Token& name, const Macro& macro, Input& input) {
   const size_t wanted = macro.parameters.size();
   std::vector<Tokens> arguments(1);
-  pending.pop_back();
-  for (int depth = 0;;) {
-    close_finished(pending);
-    if (pending.empty()) {
+  input.take();
+  for (int depth = 0; !errors_.any();) {
+    if (input.peek() == nullptr) {
       errors_.report(name.location, message::unclosed_macro, {name.text});
       break;
     }
-    Token token = take_last(pending);
+    Token token = input.take();
     if (token.is(")") && depth-- == 0) {
       break;
     }
@@ -148,73 +192,6 @@ std::vector<Tokens> Macros::take_arguments(const Token& name, const Macro& macro
   return arguments;
 }
 
-Tokens Macros::substitute(const Token& name, const Macro& macro,
-                          const std::vector<Tokens>& arguments, int depth) {
-  const Tokens& body = macro.body;
-  const auto is_paste_at = [&body](size_t i) { return i < body.size() && body[i].is("##"); };
-  const auto argument_at = [&](size_t i) {
-    const size_t index = i < body.size() ? macro.parameter_named(body[i].text) : SIZE_MAX;
-    return index < arguments.size() ? &arguments[index] : nullptr;
-  };
-
-  Tokens result;
-  bool has_left_half = false;
-  for (size_t i = 0; i < body.size() && !errors_.any(); i++) {
-    count(body[i], name.location);
-    if (is_paste_at(i)) {
-      continue;
-    }
-    const Token& written = body[i];
-    const bool follows_paste = is_paste_at(i - 1);
-    Tokens piece{written};
-    piece[0].location = name.location;
-    if (written.is("#") && argument_at(i + 1) != nullptr) {
-      piece = {stringized(*argument_at(++i), name.location)};
-    } else if (const Tokens* argument = argument_at(i)) {
-      piece = follows_paste || is_paste_at(i + 1) ? *argument : expand(*argument, depth + 1);
-    }
-    has_left_half = has_left_half && follows_paste;
-    append(result, piece, written, has_left_half, name.location);
-    has_left_half = (has_left_half || !piece.empty()) && !result.empty();
-  }
-  if (!result.empty()) {
-    result[0].follows_space = name.follows_space;
-  }
-  return result;
-}
-
-// `piece` is what one token of a macro's body, `written`, has become.
-void Macros::append(Tokens& result, const Tokens& piece, const Token& written, bool pastes,
-                    SourceLocation location) {
-  // GCC's ", ## __VA_ARGS__" drops the comma when nothing follows it.
-  if (pastes && result.back().is(",") && written.is("__VA_ARGS__")) {
-    result.resize(result.size() - (piece.empty() ? 1 : 0));
-    pastes = false;
-  }
-  for (const Token& token : piece) {
-    if (std::exchange(pastes, false)) {
-      paste(result, token);
-    } else {
-      result.push_back(token);
-      result.back().follows_space =
-          &token == piece.data() ? written.follows_space : token.follows_space;
-    }
-    count(result.back(), location);
-  }
-}
-
-void Macros::paste(Tokens& result, const Token& right) {
-  Token& left = result.back();
-  const std::string joined = left.text + right.text;
-  FirstError ignored;
-  const Tokens read = tokens_of(joined, ignored);
-  if (read.size() != 1 || read[0].text != joined) {
-    errors_.report(left.location, message::bad_paste, {excerpt(joined)});
-    return;
-  }
-  left = {read[0].kind, joined, left.location, false, left.follows_space};
-}
-
 void Macros::count(const Token& token, SourceLocation location) {
   tokens_made_++;
   bytes_made_ += token.text.size();
@@ -223,6 +200,8 @@ void Macros::count(const Token& token, SourceLocation location) {
         location, message::macros_too_large,
         {std::to_string(limits::expanded_tokens), std::to_string(limits::expanded_bytes)});
   }
+  budget_.spend(token);
+  budget_.check(location, errors_);
 }
 
 } // namespace subpixel::cc

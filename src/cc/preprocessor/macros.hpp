@@ -1,62 +1,99 @@
 // The macros that are defined, and their expansion.
 #pragma once
 
-#include <algorithm>
-#include <map>
-#include <span>
+#include <unordered_map>
 
-#include "cc/lexer/token.hpp"
+#include "cc/lexer/lexer.hpp"
 
 namespace subpixel::cc {
 
-// The tokens as they were written, with single spaces.
-[[nodiscard]] std::string spelled(std::span<const Token> tokens);
+// Counts the preprocessor's work, which #include and macros could otherwise multiply without end.
+struct TokenBudget {
+  int left = limits::project_tokens;
+
+  void spend(const Token& token) {
+    left -= 1 + static_cast<int>(token.text.size() / 32);
+  }
+  // Reports it if nothing is left.
+  void check(SourceLocation location, FirstError& errors) const;
+};
+
+// What __FILE__ and __LINE__ give, which #line can change.
+struct PresumedPlace {
+  std::string file;
+  int line_shift = 0;
+};
 
 class Macros {
 public:
-  explicit Macros(FirstError& errors) : errors_(errors) {}
+  Macros(TokenBudget& budget, Diagnostics& errors) : budget_(budget), errors_(errors) {}
 
-  // `line` is what follows #define, and starts with a name.
-  void define(std::span<const Token> line);
+  // `line` is what follows #define, and starts with a name. It must outlive this object.
+  void define(TokenSpan line);
   void undefine(const std::string& name) {
     macros_.erase(name);
   }
-  [[nodiscard]] bool has(const std::string& name) const {
-    return macros_.contains(name);
-  }
+  [[nodiscard]] bool has(const std::string& name) const;
 
   // What comes out of a macro's body takes the place of the macro's name, for messages.
-  [[nodiscard]] Tokens expand(Tokens input, int depth = 0);
+  void expand(TokenSpan source, Tokens& output, int depth = 0);
+  // For an #if, where the name after `defined` is left as it is.
+  [[nodiscard]] Tokens expand_condition(TokenSpan input);
+
+  PresumedPlace place;
 
 private:
   struct Macro {
     bool takes_arguments = false;
     bool is_variadic = false;
-    std::vector<std::string> parameters;
-    Tokens body;
+    std::vector<std::string_view> parameters;
+    TokenSpan body;
+    SourceLocation location;
     bool is_expanding = false;
 
     // Past the last if there is none.
-    [[nodiscard]] size_t parameter_named(const std::string& name) const {
-      return static_cast<size_t>(std::ranges::find(parameters, name) - parameters.begin());
-    }
+    [[nodiscard]] size_t parameter_named(const Token& name) const;
   };
 
-  std::span<const Token> read_parameters(std::span<const Token> line, Macro& macro);
-  // `pending` has the next token last. A token of kind `end` there closes the macro that it names.
-  void close_finished(Tokens& pending);
-  std::vector<Tokens> take_arguments(const Token& name, const Macro& macro, Tokens& pending);
-  Tokens substitute(const Token& name, const Macro& macro, const std::vector<Tokens>& arguments,
-                    int depth);
-  void append(Tokens& result, const Tokens& piece, const Token& written, bool pastes,
+  // The tokens that are still to be read: those that macros have made, and then the source's.
+  struct Input {
+    // The next is last. A token of kind `end` closes the last of `open`.
+    Tokens pending;
+    std::vector<Macro*> open;
+    TokenSpan rest;
+
+    // Null at the end.
+    const Token* peek();
+    Token take();
+  };
+
+  // One use of a macro.
+  struct Call {
+    const Token& name;
+    const Macro& macro;
+    std::vector<Tokens> arguments;
+    int depth = 0;
+  };
+
+  TokenSpan read_parameters(TokenSpan line, Macro& macro);
+  void replace_if_built_in(Token& name);
+  std::vector<Tokens> take_arguments(const Token& name, const Macro& macro, Input& input);
+  Tokens substitute(const Call& call, TokenSpan body);
+  // Of the token at `at`, which is moved past any more that this takes.
+  Tokens replacement(const Call& call, TokenSpan body, size_t& at);
+  void append(Tokens& result, Tokens piece, const Token& written, bool pastes,
               SourceLocation location);
   void paste(Tokens& result, const Token& right);
   void count(const Token& token, SourceLocation location);
 
-  FirstError& errors_;
-  std::map<std::string, Macro> macros_;
+  TokenBudget& budget_;
+  Diagnostics& errors_;
+  std::unordered_map<std::string_view, Macro> macros_;
+  // By the outermost use at hand.
   int tokens_made_ = 0;
   size_t bytes_made_ = 0;
+  int counter_ = 0;
+  bool is_in_condition_ = false;
 };
 
 } // namespace subpixel::cc

@@ -1,185 +1,202 @@
+// Reading a file's lines, and the directives that are neither conditions nor #include.
 #include "cc/preprocessor/preprocessor.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
-#include "cc/lexer/lexer.hpp"
-#include "cc/preprocessor/macros.hpp"
+#include "cc/lexer/literals.hpp"
 #include "cc/preprocessor/messages.hpp"
-#include "runtime/headers.hpp"
+#include "cc/sources/provided.hpp"
 
 namespace subpixel::cc {
 namespace {
 
-using Line = std::span<const Token>;
-
-// An #if works in the widest integers, and takes any name that is left for 0.
-Token widened(Token token) {
-  if (token.is_name()) {
-    token = {Token::Kind::number, "0", token.location};
+// The text up to the next # line.
+TokenSpan text_at_start_of(TokenSpan tokens) {
+  size_t size = 0;
+  while (size < tokens.size() && !(tokens[size].starts_line && tokens[size].is("#"))) {
+    size++;
   }
-  if (token.kind == Token::Kind::number) {
-    std::erase_if(token.text, [](char c) { return c == 'l' || c == 'L'; });
-    token.text += "LL";
-  }
-  return token;
+  return tokens.first(size);
 }
 
-class Preprocessor {
-public:
-  Preprocessor(ConditionTest is_true, FirstError& errors)
-      : is_true_(is_true), errors_(errors), macros_(errors) {}
-
-  Tokens run(const Tokens& source) {
-    read(tokens_of(predefined_macros(), errors_));
-    read(source);
-    flush();
-    if (!conditions_.empty()) {
-      errors_.report(conditions_.back().location, message::unclosed_if);
-    }
-    return std::move(output_);
-  }
-
-private:
-  struct Condition {
-    SourceLocation location;
-    bool is_active = false;
-    // No later branch may be taken.
-    bool is_settled = false;
-    bool has_else = false;
-  };
-
-  [[nodiscard]] bool is_active() const {
-    return conditions_.empty() || conditions_.back().is_active;
-  }
-
-  void read(Line rest) {
-    while (!rest.empty() && !errors_.any()) {
-      const auto end = std::ranges::find_if(rest.subspan(1), &Token::starts_line);
-      const Line line(rest.begin(), end);
-      rest = rest.subspan(line.size());
-      if (!line[0].is("#")) {
-        text_.insert(text_.end(), line.begin(), is_active() ? line.end() : line.begin());
-      } else if (line.size() > 1) {
-        flush();
-        carry_out(line[1], line.subspan(2));
-      }
-    }
-  }
-
-  void flush() {
-    for (Token& token : macros_.expand(std::exchange(text_, {}))) {
-      output_.push_back(std::move(token));
-    }
-  }
-
-  void carry_out(const Token& directive, Line line) {
-    if (is_among(directive.text, " if ifdef ifndef ")) {
-      const bool is_taken = is_active() && holds(directive, line);
-      conditions_.push_back({directive.location, is_taken, is_taken || !is_active()});
-    } else if (is_among(directive.text, " elif else endif ")) {
-      continue_condition(directive, line);
-    } else if (is_active()) {
-      carry_out_active(directive, line);
-    }
-  }
-
-  void carry_out_active(const Token& directive, Line line) {
-    if (directive.is("define") || directive.is("undef")) {
-      if (!starts_with_name(directive, line)) {
-        return;
-      }
-      macros_.undefine(line[0].text);
-      if (directive.is("define")) {
-        macros_.define(line);
-      }
-    } else if (directive.is("include")) {
-      // GCC lets a ; at the end pass too.
-      const bool ends_in_semicolon = !line.empty() && line.back().is(";");
-      include(directive, spelled(line.first(line.size() - (ends_in_semicolon ? 1 : 0))));
-    } else if (directive.is("error")) {
-      errors_.report(directive.location, message::error_directive, {spelled(line)});
-    } else if (directive.is("pragma") && !line.empty() && line[0].is("pack")) {
-      errors_.report(directive.location, message::unknown_directive, {"pragma pack"});
-    } else if (!directive.is("pragma") && !directive.is("warning")) {
-      errors_.report(directive.location, message::unknown_directive, {excerpt(directive.text)});
-    }
-  }
-
-  void continue_condition(const Token& directive, Line line) {
-    if (conditions_.empty() || (conditions_.back().has_else && !directive.is("endif"))) {
-      errors_.report(directive.location, message::misplaced_directive, {directive.text});
-    } else if (directive.is("endif")) {
-      conditions_.pop_back();
-    } else {
-      Condition& condition = conditions_.back();
-      condition.has_else = directive.is("else");
-      condition.is_active = !condition.is_settled && (condition.has_else || holds(directive, line));
-      condition.is_settled = condition.is_settled || condition.is_active;
-    }
-  }
-
-  bool starts_with_name(const Token& directive, Line line) {
-    const bool has_name = !line.empty() && line[0].is_name();
-    if (!has_name) {
-      errors_.report(directive.location, message::needs_macro_name, {directive.text});
-    }
-    return has_name;
-  }
-
-  bool holds(const Token& directive, Line line) {
-    if (directive.is("ifdef") || directive.is("ifndef")) {
-      return starts_with_name(directive, line) &&
-             macros_.has(line[0].text) == directive.is("ifdef");
-    }
-    Tokens condition;
-    for (size_t i = 0; i < line.size(); i++) {
-      condition.push_back(line[i]);
-      const bool has_brackets = i + 3 < line.size() && line[i + 1].is("(") && line[i + 3].is(")");
-      if (line[i].is("defined") && i + 1 < line.size()) {
-        const bool is_defined = macros_.has(line[i + (has_brackets ? 2 : 1)].text);
-        condition.back() = {Token::Kind::number, is_defined ? "1" : "0", line[i].location};
-        i += has_brackets ? 3 : 1;
-      }
-    }
-    condition = macros_.expand(std::move(condition));
-    std::ranges::transform(condition, condition.begin(), widened);
-    condition.push_back({.location = directive.location});
-    return is_true_(std::move(condition), errors_);
-  }
-
-  void include(const Token& directive, std::string named) {
-    std::erase(named, ' ');
-    std::string names;
-    for (const Header& header : standard_headers()) {
-      const std::string name(header.name);
-      append_to_list(names, name);
-      if (named != "<" + name + ">" && named != '"' + name + '"') {
-        continue;
-      }
-      if (std::ranges::find(included_, name) == included_.end()) {
-        included_.push_back(name);
-        read(tokens_of(header.text, errors_));
-      }
-      return;
-    }
-    errors_.report(directive.location, message::unknown_header, {excerpt(named), names});
-  }
-
-  ConditionTest is_true_;
-  FirstError& errors_;
-  Macros macros_;
-  std::vector<Condition> conditions_;
-  std::vector<std::string> included_;
-  // Held back until the next # line, because a macro's arguments may span lines.
-  Tokens text_;
-  Tokens output_;
-};
+bool starts_with_pragma(TokenSpan tokens) {
+  return tokens.size() >= 4 && tokens[0].is("_Pragma") && tokens[1].is("(") &&
+         tokens[2].kind == Token::Kind::string && tokens[3].is(")");
+}
 
 } // namespace
 
-Tokens preprocess(const Tokens& source, ConditionTest is_true, FirstError& errors) {
-  return Preprocessor(is_true, errors).run(source);
+Preprocessed Preprocessor::run(int file) {
+  read(predefined());
+  result_.macros.clear();
+  read_file(file);
+  const Tokens& own = sources_.lexed(file)->tokens;
+  result_.tokens.push_back(
+      {.location = own.empty() ? SourceLocation{1, 1, 0, file} : own.back().location});
+  return std::move(result_);
+}
+
+bool Preprocessor::is_active() const {
+  return conditions_.empty() || conditions_.back().is_active;
+}
+
+void Preprocessor::read(const LexedFile& lexed) {
+  if (lexed.error) {
+    errors_.report(lexed.error->location, *lexed.error->message);
+  }
+  const LexedFile* const includer = std::exchange(lexed_, &lexed);
+  const size_t outer = std::exchange(outer_conditions_, conditions_.size());
+  const Tokens& tokens = lexed.tokens;
+  bool is_guarded = tokens.size() > 2 && tokens[0].is("#") && tokens[1].is("ifndef");
+  for (TokenSpan rest = tokens; !rest.empty() && !errors_.any();) {
+    const TokenSpan text = text_at_start_of(rest);
+    const TokenSpan line = text.empty() ? first_line_of(rest) : text;
+    rest = rest.subspan(line.size());
+    for (const Token& token : line[0].location.is_hidden() ? TokenSpan{} : line) {
+      budget_.spend(token);
+    }
+    budget_.check(line[0].location, errors_);
+    if (!text.empty()) {
+      add_text(text);
+    } else if (line.size() > 1 && !carry_out_conditional(line[1], line.subspan(2)) && is_active()) {
+      flush();
+      carry_out(line[1], line.subspan(2));
+    }
+    const size_t depth = conditions_.size() - outer_conditions_;
+    const bool has_branch = depth == 1 && line.size() > 1 && is_among(line[1].text, " else elif ");
+    is_guarded = is_guarded && (depth > 0 || rest.empty()) && !(has_branch && text.empty());
+  }
+  flush();
+  if (conditions_.size() > outer_conditions_) {
+    errors_.report(conditions_.back().location, message::unclosed_if);
+  }
+  if (is_guarded) {
+    guards_[&lexed] = tokens[2].text;
+  }
+  outer_conditions_ = outer;
+  lexed_ = includer;
+}
+
+void Preprocessor::add_text(TokenSpan text) {
+  if (is_active()) {
+    text_.push_back(text);
+  }
+}
+
+void Preprocessor::flush() {
+  if (text_.empty()) {
+    return;
+  }
+  Tokens joined;
+  for (size_t i = 0; text_.size() > 1 && i < text_.size(); i++) {
+    joined.insert(joined.end(), text_[i].begin(), text_[i].end());
+  }
+  Tokens& output = result_.tokens;
+  size_t kept = output.size();
+  macros_.expand(text_.size() > 1 ? joined : text_[0], output);
+  text_.clear();
+
+  for (size_t i = kept; i < output.size(); i++) {
+    if (starts_with_pragma(TokenSpan(output).subspan(i))) {
+      pragma(lex(string_value({&output[i + 2], 1}, errors_).bytes, 0).tokens);
+      i += 3;
+      continue;
+    }
+    output[i].packing = packings_.back();
+    if (kept++ != i) {
+      output[kept - 1] = std::move(output[i]);
+    }
+  }
+  output.resize(kept);
+}
+
+void Preprocessor::carry_out(const Token& directive, TokenSpan line) {
+  if (directive.is("define") || directive.is("undef")) {
+    define(directive, line);
+  } else if (is_among(directive.text, " include include_next import ")) {
+    include(directive, line);
+  } else if (directive.is("pragma")) {
+    pragma(line);
+  } else if (directive.is("error")) {
+    errors_.report(directive.location, message::error_directive, {spelled(line)});
+  } else if (directive.is("warning")) {
+    errors_.warn(directive.location, message::warning_directive, {spelled(line)});
+  } else if (directive.is("line")) {
+    set_line(directive, line);
+  } else if (directive.kind == Token::Kind::number) {
+    set_line(directive, {&directive, line.size() + 1});
+  } else if (!directive.is("ident")) {
+    errors_.report(directive.location, message::unknown_directive, {excerpt(directive.text)});
+  }
+}
+
+void Preprocessor::define(const Token& directive, TokenSpan line) {
+  if (!starts_with_name(directive, line)) {
+    return;
+  }
+  if (directive.is("undef")) {
+    macros_.undefine(line[0].text);
+    return;
+  }
+  macros_.define(line);
+  constexpr size_t most_shown = 24;
+  result_.macros.push_back(
+      {.name = line[0].text,
+       .kind = Definition::Kind::macro,
+       .detail = spelled(line.subspan(1, std::min(line.size() - 1, most_shown))),
+       .location = line[0].location,
+       .is_private = true});
+}
+
+// Messages keep to the lines that the editor shows.
+void Preprocessor::set_line(const Token& directive, TokenSpan line) {
+  Tokens words;
+  macros_.expand(line, words);
+  if (words.empty() || words[0].kind != Token::Kind::number) {
+    errors_.report(directive.location, message::needs_line_number);
+    return;
+  }
+  const long long number = std::strtoll(words[0].text.c_str(), nullptr, 10);
+  macros_.place.line_shift =
+      static_cast<int>(std::min<long long>(number, INT32_MAX)) - directive.location.line - 1;
+  if (words.size() > 1 && words[1].text.starts_with('"') && words[1].kind == Token::Kind::string) {
+    macros_.place.file = words[1].text.substr(1, words[1].text.size() - 2);
+  }
+}
+
+// The others only steer GCC's optimiser and its warnings.
+void Preprocessor::pragma(TokenSpan line) {
+  if (!line.empty() && line[0].is("once")) {
+    read_once_.insert(lexed_);
+  } else if (!line.empty() && line[0].is("pack")) {
+    pack(line.subspan(1));
+  }
+}
+
+// pack = "(" (number? | "push" ("," name)? ("," number)? | "pop" ("," name)?) ")"
+void Preprocessor::pack(TokenSpan line) {
+  if (line.size() == 2) {
+    packings_.back() = 0;
+  }
+  for (const Token& word : line) {
+    if (word.is("push")) {
+      packings_.push_back(packings_.back());
+    } else if (word.is("pop") && packings_.size() > 1) {
+      packings_.pop_back();
+    } else if (is_among(word.text, " 0 1 2 4 8 16 ")) {
+      packings_.back() = static_cast<uint8_t>(number_value(word, errors_).value);
+    }
+  }
+}
+
+bool Preprocessor::starts_with_name(const Token& directive, TokenSpan line) {
+  const bool has_name = !line.empty() && line[0].is_name();
+  if (!has_name) {
+    errors_.report(directive.location, message::needs_macro_name, {directive.text});
+  }
+  return has_name;
 }
 
 } // namespace subpixel::cc

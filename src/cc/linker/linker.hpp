@@ -1,0 +1,59 @@
+// The fifth stage: makes one program of the translation units and the library.
+#pragma once
+
+#include "cc/checker/checker.hpp"
+#include "cc/linker/symbol_table.hpp"
+
+namespace subpixel::cc {
+
+// A file of assembly or C++, which is not compiled but may be why a name is missing.
+struct ForeignFile {
+  std::string_view path;
+  std::string_view text;
+  bool is_assembly = false;
+};
+
+class Linker : private NodeMaker {
+public:
+  Linker(CheckerContext& context, std::vector<ForeignFile> foreign_files);
+
+  // `start` is where to say that there is no function to start at.
+  void link(const std::string& entry, SourceLocation start);
+
+private:
+  // linker.cpp
+  Function* find_entry(const std::string& name, SourceLocation start);
+  void call_constructors(Function& entry);
+  void keep(Function& function);
+  void keep(Variable& variable);
+  void follow_uses();
+  void link_function(Expression& node);
+  void link_variable(Expression& node);
+  Function* definition_of(Function& declared);
+  Variable* definition_of(Variable& declared);
+  void make_absent(Expression& node);
+  void finish_variable(Variable& variable);
+
+  // missing.cpp
+  void warn_if_different(const Token& name, const Type& type, const SymbolTable::Entry& defined);
+  void report_missing(const Token& use, bool is_implicit);
+  bool report_if_elsewhere(const Token& use);
+
+  // calls.cpp
+  void fit_call(Expression& call);
+  bool fit_arguments(Expression& call, const Function& function);
+  void fit_result(Expression& call, const Function& function);
+
+  CheckerContext& context_;
+  Diagnostics& errors_;
+  std::vector<ForeignFile> foreign_files_;
+  SymbolTable symbols_;
+  std::vector<const Uses*> waiting_;
+  std::set<const Variable*> kept_;
+  std::map<const Function*, Function*> functions_;
+  std::map<const Variable*, Variable*> variables_;
+  // A linker drops what main cannot reach, so a name that only such code lacks is no error.
+  bool is_reachable_ = true;
+};
+
+} // namespace subpixel::cc

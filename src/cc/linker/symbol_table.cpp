@@ -1,0 +1,91 @@
+#include "cc/linker/symbol_table.hpp"
+
+#include "cc/lexer/spelling.hpp"
+#include "cc/linker/messages.hpp"
+
+namespace subpixel::cc {
+namespace {
+
+// The strongest is chosen, and only two that are strong clash. Whether an inline function is also
+// an external one differs between C99 and GNU C, so it is taken to be one if none other is.
+enum class Strength : uint8_t { weak, is_inline, common, strong };
+
+Strength strength_of(const SymbolTable::Entry& entry) {
+  if (const Function* function = entry.function) {
+    const Strength own = function->is_inline ? Strength::is_inline : Strength::strong;
+    return function->is_weak ? Strength::weak : own;
+  }
+  const Strength own = entry.variable->has_initializer ? Strength::strong : Strength::common;
+  return entry.variable->is_weak ? Strength::weak : own;
+}
+
+} // namespace
+
+SymbolTable::SymbolTable(CheckedProgram& program, const std::vector<std::string>& files,
+                         Diagnostics& errors)
+    : files_(files), errors_(errors) {
+  for (Function& function : program.functions) {
+    if (function.is_defined && function.linkage == Linkage::external && !function.is_library) {
+      add(link_name_of(function), {.function = &function});
+    }
+  }
+  for (Variable& variable : program.variables) {
+    if (variable.is_defined && variable.linkage == Linkage::external && !variable.is_library) {
+      add(link_name_of(variable), {.variable = &variable});
+    }
+  }
+}
+
+void SymbolTable::add(const std::string& name, Entry entry) {
+  const auto [found, is_new] = entries_.emplace(name, entry);
+  if (is_new) {
+    return;
+  }
+  Entry& known = found->second;
+  const Strength strength = strength_of(entry);
+  const bool are_of_two_kinds = (known.function == nullptr) != (entry.function == nullptr);
+  if (are_of_two_kinds || (strength == Strength::strong && strength_of(known) == strength)) {
+    if (entry.location() != known.location()) {
+      errors_.report(
+          entry.location(), message::defined_twice,
+          {name, place_of(entry.location(), files_), place_of(known.location(), files_)});
+      return;
+    }
+    const auto unit_of = [this](const Entry& each) {
+      const int file =
+          each.function != nullptr ? each.function->unit_file : each.variable->unit_file;
+      return files_[static_cast<size_t>(file)];
+    };
+    errors_.report(entry.location(),
+                   entry.function != nullptr ? message::function_in_header
+                                             : message::value_in_header,
+                   {name, unit_of(known), unit_of(entry), place_of(entry.location(), files_)});
+    return;
+  }
+  const bool is_larger = strength == Strength::common && entry.type().size() > known.type().size();
+  if (strength > strength_of(known) || (strength == strength_of(known) && is_larger)) {
+    std::swap(known, entry);
+  }
+  if (Variable* other = entry.variable) {
+    other->is_defined = false;
+    Variable& chosen = *known.variable;
+    chosen.least_alignment = std::max(chosen.least_alignment, other->least_alignment);
+    chosen.section = chosen.section == Section::usual ? other->section : chosen.section;
+  }
+}
+
+const SymbolTable::Entry* SymbolTable::find(const std::string& name) const {
+  const auto found = entries_.find(name);
+  return found == entries_.end() ? nullptr : &found->second;
+}
+
+std::string SymbolTable::nearest(const std::string& name) const {
+  for (const auto& [known, entry] : entries_) {
+    if (is_near(known, name)) {
+      return known;
+    }
+  }
+  return "";
+}
+
+} // namespace subpixel::cc

@@ -1,0 +1,116 @@
+// GCC's attributes and inline assembly.
+#include "cc/parser/messages.hpp"
+#include "cc/parser/parser.hpp"
+
+namespace subpixel::cc {
+namespace {
+
+constexpr std::string_view meaningful_attributes =
+    " packed aligned section weak constructor cleanup ";
+constexpr std::string_view unsupported_attributes =
+    " alias weakref ifunc mode vector_size transparent_union scalar_storage_order ";
+// They steer an optimiser, a linker or GCC's warnings, or choose between ARM and Thumb.
+constexpr std::string_view harmless_attributes =
+    " target long_call short_call interrupt isr naked pcs unused used retain noinline noclone "
+    "noipa always_inline gnu_inline flatten artificial noreturn hot cold const pure leaf nothrow "
+    "malloc alloc_size alloc_align assume_aligned nonnull returns_nonnull returns_twice format "
+    "format_arg sentinel access nonstring warn_unused_result deprecated warning error fallthrough "
+    "optimize visibility externally_visible common nocommon noinit may_alias destructor "
+    "no_instrument_function no_reorder designated_init gcc_struct ";
+
+} // namespace
+
+// attributes = ("__attribute__" "(" "(" attribute? ("," attribute?)* ")" ")")*
+void Parser::accept_attributes(syntax::Attributes& attributes) {
+  while (accept("__attribute__")) {
+    expect("(");
+    expect("(");
+    do {
+      if (peek().is_name()) {
+        attribute(attributes);
+      }
+    } while (accept(","));
+    expect(")");
+    expect(")");
+  }
+}
+
+void Parser::skip_attributes() {
+  syntax::Attributes ignored;
+  accept_attributes(ignored);
+}
+
+// attribute = name ("(" arguments? ")")?
+void Parser::attribute(syntax::Attributes& attributes) {
+  const NestingGuard nesting(*this);
+  Token name = advance();
+  if (name.text.size() > 4 && name.text.starts_with("__") && name.text.ends_with("__")) {
+    name.text = name.text.substr(2, name.text.size() - 4);
+  }
+  if (attributes.size() > limits::nesting) {
+    errors_.report_nesting(name.location);
+  } else if (is_among(name.text, meaningful_attributes)) {
+    const bool has_argument = peek().is("(") && !peek(1).is(")");
+    attributes.push_back({name, has_argument ? parenthesized() : nullptr});
+  } else if (is_among(name.text, unsupported_attributes)) {
+    errors_.report(name.location, message::unsupported, {name.text});
+  } else if (!is_among(name.text, harmless_attributes)) {
+    errors_.warn(name.location, message::unknown_attribute, {excerpt(name.text)});
+  }
+  if (peek().is("(")) {
+    skip_brackets();
+  }
+}
+
+void Parser::skip_brackets() {
+  int depth = 0;
+  do {
+    depth += (peek().is("(") ? 1 : 0) - (peek().is(")") ? 1 : 0);
+    advance();
+  } while (depth > 0 && !is_at_end());
+}
+
+// assembly = "asm" ("volatile" | "inline")* "(" strings
+//            (":" operands? (":" operands? (":" (strings ("," strings)*)?)?)?)? ")" ";"
+const syntax::Statement* Parser::assembly() {
+  Statement* statement = new_statement(Statement::Kind::assembly);
+  syntax::Assembly& result = tree_.assemblies.emplace_back();
+  statement->assembly = &result;
+  advance();
+  while (accept("volatile") || accept("inline")) {
+  }
+  if (peek().is("goto")) {
+    errors_.report(peek().location, message::unsupported, {"asm goto"});
+  }
+  expect("(");
+  result.text = strings();
+  for (const bool are_outputs : {true, false}) {
+    if (accept(":") && !peek().is(":") && !peek().is(")")) {
+      assembly_operands(result, are_outputs);
+    }
+  }
+  for (bool has_more = accept(":") && !peek().is(")"); has_more; has_more = accept(",")) {
+    strings();
+  }
+  expect(")");
+  expect(";");
+  return statement;
+}
+
+// operands = operand ("," operand)*
+// operand = ("[" name "]")? strings "(" expression ")"
+void Parser::assembly_operands(syntax::Assembly& assembly, bool are_outputs) {
+  constexpr size_t most_operands = 30;
+  do {
+    syntax::Assembly::Operand operand{.is_output = are_outputs};
+    if (accept("[")) {
+      operand.name = expect_name().text;
+      expect("]");
+    }
+    operand.constraint = strings();
+    operand.value = parenthesized();
+    assembly.operands.push_back(std::move(operand));
+  } while (assembly.operands.size() < most_operands && accept(","));
+}
+
+} // namespace subpixel::cc
