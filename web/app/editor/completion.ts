@@ -28,6 +28,12 @@ const keywords =
 const fewestLetters = 2;
 const longestDetail = 48;
 
+/** Without the struct that a member is in. */
+function shortDetail({ kind, detail }: CodeDefinition): string {
+  const words = kind === "member" ? detail.replace(/ in .*/, "") : detail;
+  return words.length > longestDetail ? `${words.slice(0, longestDetail)}…` : words;
+}
+
 function complete(context: CompletionContext, completer: Completer): CompletionResult | null {
   const { state, pos, explicit } = context;
   const include = context.matchBefore(/#\s*include\s*"[^"]*/);
@@ -50,13 +56,12 @@ function complete(context: CompletionContext, completer: Completer): CompletionR
 
   const names = completer.namesAt(line.number, before);
   const options = [
-    ...names.map(({ name, kind, detail, line: definedOn, lastLine }) => ({
-      label: name,
-      type: kind,
-      detail: detail.length > longestDetail ? `${detail.slice(0, longestDetail)}…` : detail,
-      boost: lastLine !== 0 ? 2 : Math.sign(definedOn),
+    ...names.map((each) => ({
+      label: each.name,
+      detail: shortDetail(each),
+      boost: each.lastLine !== 0 ? 2 : Math.sign(each.line),
     })),
-    ...(isMember ? [] : keywords.map((label) => ({ label, type: "keyword", boost: 1 }))),
+    ...(isMember ? [] : keywords.map((label) => ({ label, boost: 1 }))),
   ].filter(({ label }) => !label.startsWith("__") || word.startsWith("_"));
   // After a whole name, Enter must start a new line.
   if (!explicit && options.some(({ label }) => label === word)) return null;

@@ -4,6 +4,7 @@ import { defaultKeymap, history, historyKeymap, undoDepth } from "@codemirror/co
 import {
   bracketMatching,
   indentOnInput,
+  indentUnit,
   StreamLanguage,
   syntaxHighlighting,
 } from "@codemirror/language";
@@ -18,6 +19,7 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Breakpoints } from "../../core/engine/workbench.ts";
+import { isC } from "../../core/project/file-kinds.ts";
 import { lengthOf, type Place } from "../../core/project/search.ts";
 import {
   breakpointGutter,
@@ -42,12 +44,18 @@ interface Sheet {
   scroll?: StateEffect<unknown>;
 }
 
+/** As the file's first block or Makefile rule has it. */
+function indentIn(text: string): string {
+  return /^\S.*\r?\n(\t| {2,8})\w/m.exec(text.slice(0, 20_000))?.[1] ?? "  ";
+}
+
 export class Editor {
   /** Of the whole program. A file with none is left out. */
   breakpoints: Breakpoints = new Map();
 
   private readonly view = new EditorView();
   private readonly extensions: Extension;
+  private readonly forC: Extension;
   private shown: Sheet | undefined;
   /** The files that were shown here and then left: this program's, and the edited ones of others. */
   private left: Sheet[] = [];
@@ -56,7 +64,14 @@ export class Editor {
     label: string,
     private readonly events: EditorEvents,
     extras: Extension,
+    completion: Extension,
   ) {
+    this.forC = [
+      StreamLanguage.define(c),
+      syntaxHighlighting(classHighlighter),
+      indentOnInput(),
+      completion,
+    ];
     const toggleAt = (view: EditorView, line: { from: number }): boolean => {
       toggleBreakpoint(view, line.from);
       return true;
@@ -66,11 +81,8 @@ export class Editor {
       lineNumbers({ domEventHandlers: { click: toggleAt } }),
       marks,
       history(),
-      indentOnInput(),
       bracketMatching(),
       highlightSpecialChars(),
-      StreamLanguage.define(c),
-      syntaxHighlighting(classHighlighter),
       extras,
       tabKey(),
       keymap.of([
@@ -92,7 +104,12 @@ export class Editor {
     this.leave();
     const earlier = this.left.findLast((each) => each.path === path && each.text === text);
     this.left = this.left.filter((each) => each !== earlier);
-    const extensions = [this.extensions, EditorState.readOnly.of(isReadOnly)];
+    const extensions = [
+      isC(path) ? this.forC : [],
+      this.extensions,
+      indentUnit.of(indentIn(text)),
+      EditorState.readOnly.of(isReadOnly),
+    ];
     const state =
       earlier?.state ?? EditorState.create({ doc: text.replace(/^\uFEFF/, ""), extensions });
     this.shown = { path, text, state };

@@ -106,7 +106,7 @@ export class CodePane implements Pane {
       group === playgroundGroup ? new ProjectView(workspace, this.menu, lab.root) : undefined;
     workspace.load(filesOf(this.program));
 
-    this.menu.element.append(this.project?.button ?? "");
+    this.menu.element.prepend(this.project?.button ?? "");
     this.editing = element(
       "div",
       { class: "code-editing" },

@@ -40,7 +40,7 @@ class CodePanes implements Panes {
     this.links.unpackWaiting();
     lab.session.connect(workbench);
     lab.use({ showStatus: this.showStatus.bind(this), showReadouts: this.showReports.bind(this) });
-    lab.use(this.links);
+    lab.linker = this.links;
     page.listeners.add(() => {
       for (const pane of this.panes()) pane.followWork();
     });

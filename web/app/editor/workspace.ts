@@ -65,14 +65,22 @@ export class Workspace {
         [...this.readable().keys()].filter((path) => extensionOf(path) === "h").map(nameOf),
     };
     const search = (): boolean => this.onSearch();
+    // The browser would save the page, without the code.
+    const explainSaving = (): boolean => {
+      if (this.isPlayground) this.note.show({ words: t("project.savedAsTyped") });
+      return this.isPlayground;
+    };
     this.editor = new Editor(
       t("editor.editor"),
       { onEdit: this.takeEdit.bind(this), onBreakpoints: this.takeBreakpoints.bind(this) },
       [
-        completion(completer, this.isPlayground),
         navigationKeys(this.goToDefinition.bind(this), this.goBack.bind(this)),
-        keymap.of([{ key: "Mod-f", run: search, shift: search }]),
+        keymap.of([
+          { key: "Mod-f", run: search, shift: search },
+          { key: "Mod-s", run: explainSaving },
+        ]),
       ],
+      completion(completer, this.isPlayground),
     );
     this.element = element(
       "div",

@@ -9,10 +9,16 @@ import type { Notice } from "./notice.ts";
 /** For a project whose link is long. */
 export interface FileOffer {
   words: string;
-  /** Saves the file. */
-  button: HTMLElement;
+  /** The words, with a button that saves the file. */
+  note: HTMLElement;
   /** No link can hold the project. */
   isNeeded: boolean;
+}
+
+export interface ProjectLinker {
+  /** With the project in place of its name. */
+  packLink(link: Link): Link;
+  offerFile(): FileOffer | undefined;
 }
 
 /** Something that adds to a lab, such as gamepads or the editor. It defines only what it needs. */
@@ -30,9 +36,6 @@ export interface Feature {
   pollInput?(isStepping: boolean): boolean;
   /** Whatever must have arrived before the lab's results can be read. */
   prepare?(): Promise<unknown> | undefined;
-  /** Puts a project into a link. */
-  packLink?(link: Link): Link;
-  offerFile?(): FileOffer | undefined;
   /** A task on this page has been judged. */
   hearOfTask?(task: SubpixelTask): void;
 }
@@ -41,6 +44,8 @@ export interface LiveLab {
   readonly root: HTMLElement;
   readonly session: Session;
   readonly notice: Notice;
+  /** Set by the editor, once it has come. */
+  linker?: ProjectLinker;
 
   use(feature: Feature): void;
   /** Asks for a frame. A lab that is paused or out of view draws none by itself. */
@@ -61,7 +66,6 @@ export interface LiveLab {
   /** This very frame, for anyone, unless there is a `linkProblem`. */
   link(): Link;
   linkProblem(): string | undefined;
-  fileOffer(): FileOffer | undefined;
   /** The same for this page alone: a project is only named in it, which costs nothing. */
   localLink(): Link;
   /** The screen with its labels. */

@@ -10,7 +10,7 @@ import { isTooLong, linkTo, shortEnough } from "./address.ts";
 import { listenToKeyboard } from "./keyboard.ts";
 import { HeldKeys } from "./keys.ts";
 import { KeysDrawer } from "./keys-drawer.ts";
-import type { Feature, FileOffer, LiveLab } from "./live-lab.ts";
+import type { Feature, LiveLab, ProjectLinker } from "./live-lab.ts";
 import { FrameLoop } from "./loop.ts";
 import { Notice } from "./notice.ts";
 import { Overlay } from "./overlay.ts";
@@ -37,6 +37,7 @@ function letPageRun(): Promise<unknown> {
 export class Player implements LiveLab {
   readonly session: Session;
   readonly notice: Notice;
+  linker?: ProjectLinker;
 
   private readonly engine: Engine;
   private readonly features: Feature[] = [];
@@ -151,13 +152,9 @@ export class Player implements LiveLab {
   }
 
   linkProblem(): string | undefined {
-    const offer = this.fileOffer();
+    const offer = this.linker?.offerFile();
     if (offer?.isNeeded) return offer.words;
     return isTooLong(this.wholeLink()) ? t("player.tooLongForLink") : undefined;
-  }
-
-  fileOffer(): FileOffer | undefined {
-    return this.features.find((each) => each.offerFile)?.offerFile?.();
   }
 
   picture(): HTMLCanvasElement | undefined {
@@ -191,7 +188,7 @@ export class Player implements LiveLab {
 
   private wholeLink(): Link {
     const link = linkTo(this.session, this.presentation);
-    return this.features.find((each) => each.packLink)?.packLink?.(link) ?? link;
+    return this.linker?.packLink(link) ?? link;
   }
 
   /** A list of controls belongs to one lab, so another lab gets all of its own. */

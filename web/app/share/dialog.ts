@@ -69,9 +69,9 @@ function namesAtDefault(
 
 /** `script` is the address of subpixel.js. The offline file has none, and cannot be embedded. */
 export function openShareDialog(lab: LiveLab, script: string | undefined): void {
-  const offer = lab.fileOffer();
+  const offer = lab.linker?.offerFile();
   if (offer?.isNeeded) {
-    lab.notice.show([element("span", {}, offer.words, offer.button)]);
+    lab.notice.show([offer.note]);
     return;
   }
   const choices = new Choices(lab, script !== undefined);
@@ -133,7 +133,7 @@ export function openShareDialog(lab: LiveLab, script: string | undefined): void 
         problem
           ? element("p", { class: "share-note" }, problem, " ", t("player.linkWithoutSteering"))
           : "",
-        offer ? element("p", { class: "share-note" }, offer.words, offer.button) : "",
+        offer ? element("p", { class: "share-note" }, offer.note) : "",
         isLocal ? element("p", { class: "share-note" }, t("share.localOnly")) : "",
       ),
       element(

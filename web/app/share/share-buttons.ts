@@ -19,15 +19,13 @@ function copyButton(lab: LiveLab): HTMLButtonElement {
   const label = element("span", { "aria-live": "polite" }, t("player.copyLink"));
   const button = element("button", { type: "button", class: "copy-link" }, label);
   const copy = async (link: string, problem: string | undefined): Promise<void> => {
-    const offer = lab.fileOffer();
-    const problems = [
-      ...(offer ? [element("span", {}, offer.words, offer.button)] : []),
-      ...(problem === undefined || offer?.isNeeded
-        ? []
-        : [problem, t("player.linkWithoutSteering")]),
-    ];
-    if (problems.length > 0) lab.notice.show(problems);
-    if (offer?.isNeeded) return;
+    const offer = lab.linker?.offerFile();
+    const problems = problem === undefined ? [] : [problem, t("player.linkWithoutSteering")];
+    if (offer?.isNeeded) {
+      lab.notice.show([offer.note]);
+      return;
+    }
+    if (problem ?? offer) lab.notice.show(offer ? [offer.note, ...problems] : problems);
     try {
       await navigator.clipboard.writeText(link);
       label.textContent = t("player.copied");

@@ -19,6 +19,10 @@ export function isHidden(path: string): boolean {
   return inHiddenFolder || /^(\._|\.#|(\.DS_Store|Thumbs\.db|desktop\.ini)$)/i.test(nameOf(path));
 }
 
+export function isC(path: string): boolean {
+  return ["c", "h", "inc"].includes(extensionOf(path));
+}
+
 export function isSource(path: string): boolean {
   return sources.has(extensionOf(path)) || /^(gnu)?makefile$/i.test(nameOf(path));
 }

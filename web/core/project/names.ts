@@ -78,9 +78,9 @@ function membersAt(definitions: readonly CodeDefinition[], scope: Scope): CodeDe
 }
 
 function candidates(definitions: readonly CodeDefinition[], scope: Scope): CodeDefinition[] {
-  return isAfterDot(scope.before)
-    ? membersAt(definitions, scope)
-    : definitions.filter(({ kind }) => kind !== "member");
+  if (isAfterDot(scope.before)) return membersAt(definitions, scope);
+  const isTag = /\b(struct|union|enum)\s+$/.test(scope.before);
+  return definitions.filter(({ kind }) => (isTag ? kind === "type" : kind !== "member"));
 }
 
 /** The names that could be written there. */

@@ -56,7 +56,12 @@ export function textScript(language: Language, script: string, module?: ModuleNa
     messages: Object.fromEntries(used.map((key) => [key, messages[key]])),
     catalogues: module ? { [module]: engineCatalogue(language, module) } : {},
   };
+  // A script, unlike JSON, may hold the terminator as it is, which makes a smaller download.
+  const literal = (value: object): string =>
+    JSON.stringify(value).replace(/\\u001e|\\\\/g, (escape) =>
+      escape === "\\\\" ? escape : terminator,
+    );
   const add = (part: keyof PageText): string =>
-    `Object.assign(subpixelText.${part},${JSON.stringify(text[part])});`;
+    `Object.assign(subpixelText.${part},${literal(text[part])});`;
   return `self.subpixelText??={messages:{},catalogues:{}};${add("messages")}${add("catalogues")}\n`;
 }

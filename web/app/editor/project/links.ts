@@ -7,7 +7,7 @@ import { filesOf } from "../../../core/project/files.ts";
 import { element } from "../../common/dom.ts";
 import { t } from "../../common/locale.ts";
 import { longestAddress } from "../../player/address.ts";
-import type { Feature, FileOffer, LiveLab } from "../../player/live-lab.ts";
+import type { FileOffer, LiveLab, ProjectLinker } from "../../player/live-lab.ts";
 import { saveZip } from "./disk.ts";
 
 // The rest of the address needs room too.
@@ -15,7 +15,7 @@ const longestPacked = longestAddress - 2000;
 // Chat programs and course sites' forms begin to cut text at about this length.
 const longestSafe = 30_000;
 
-export class ProjectLinks implements Feature {
+export class ProjectLinks implements ProjectLinker {
   constructor(
     private readonly lab: LiveLab,
     private readonly projects: Projects,
@@ -62,6 +62,6 @@ export class ProjectLinks implements Feature {
     const words = isNeeded
       ? t("project.tooLongForLink")
       : t("project.longLink", { count: count.toLocaleString("en") });
-    return { words, button, isNeeded };
+    return { words, note: element("span", {}, words, button), isNeeded };
   }
 }

@@ -94,7 +94,8 @@ export class ProjectView {
       area,
       this.element,
       (chosen) => {
-        actions.open(chosen, true);
+        // A link may run its program without the editor.
+        if (lab.dataset.code === "editor") actions.open(chosen, true);
       },
       this.listening.signal,
     );

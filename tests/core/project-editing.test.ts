@@ -1,0 +1,113 @@
+// Searching, renaming, and what a name means, with the definitions of the real compiler.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  moved,
+  movesOf,
+  newPathProblem,
+  placed,
+  typedPath,
+} from "../../web/core/project/changes.ts";
+import { definitionOf, namesAt } from "../../web/core/project/names.ts";
+import { fileWithMain, includedFile, inListOrder } from "../../web/core/project/paths.ts";
+import { mostMatches, search } from "../../web/core/project/search.ts";
+import { runProject, workbench } from "../c/interpreter.ts";
+import { mapOf, t } from "./project-files.ts";
+
+const game = {
+  "include/ball.h": `#define SIZE 8
+typedef struct { int x, y; } Point;
+struct ball { Point at; int speed; };
+struct bar { int x, width; };
+void move(struct ball* ball);`,
+  "src/ball.c": `#include "Ball.h"
+static int count;
+int moves;
+void move(struct ball* ball) {
+  ball->at.x += count + SIZE;
+}`,
+  "src/main.c": `#include "ball.h"
+static int count;
+int main(void) {
+  struct ball balls[2] = {0};
+  {
+    int count = 0;
+    move(&balls[count]);
+  }
+  return count;
+}`,
+};
+const files = mapOf(game);
+assert.equal(runProject(game).readouts.error, null);
+const definitions = workbench.definitions();
+const scope = (file: string, line: number, before = "") => ({ files, file, line, before });
+
+test("a name leads to the definition that C would use there", () => {
+  for (const [name, from, expected] of [
+    ["move", scope("src/main.c", 7), "src/ball.c:4"],
+    ["count", scope("src/main.c", 7), "src/main.c:6"],
+    ["count", scope("src/main.c", 9), "src/main.c:2"],
+    ["count", scope("src/ball.c", 5), "src/ball.c:2"],
+    ["SIZE", scope("src/ball.c", 5), "include/ball.h:1"],
+    ["x", scope("src/ball.c", 5, "  ball->at."), "include/ball.h:2"],
+    ["ball", scope("src/ball.c", 5), "src/ball.c:4"],
+    ["ball", scope("src/ball.c", 4, "void move(struct "), "include/ball.h:3"],
+    ["printf", scope("src/main.c", 7), ":0"],
+  ]) {
+    const { file, line } = definitionOf(definitions, from, name);
+    assert.equal(`${file}:${line}`, expected, name);
+  }
+  assert.equal(definitionOf(definitions, scope("src/ball.c", 5), "balls"), undefined);
+});
+
+test("completion offers what is in scope, and a struct's own members", () => {
+  const offered = (...place) => namesAt(definitions, scope(...place)).map(({ name }) => name);
+  assert.deepEqual(offered("src/main.c", 7, "balls[1].").sort(), ["at", "speed"]);
+  assert.deepEqual(offered("src/ball.c", 5, "ball->at.").sort(), ["x", "y"]);
+  const wanted = ["balls", "moves", "SIZE", "Point", "strlen", "speed"];
+  const among = (names) => wanted.filter((name) => names.includes(name)).join(" ");
+  assert.equal(among(offered("src/main.c", 7)), "balls moves SIZE Point strlen");
+  assert.equal(among(offered("src/ball.c", 5)), "moves SIZE Point strlen");
+});
+
+test("search takes its text literally, and counts columns in characters", () => {
+  const texts = mapOf({
+    "b.c": "\uFEFFa[i] 😀 A[I]\r\nba[i]",
+    "a.c": "a[i]",
+    "c.png": Uint8Array.of(97),
+  });
+  const found = (query, first?) =>
+    search(texts, { text: "a[i]", ...query }, first).map(
+      ({ file, line, column }) => `${file}:${line}:${column}`,
+    );
+  assert.deepEqual(found({}), ["a.c:1:1", "b.c:1:1", "b.c:1:8", "b.c:2:2"]);
+  assert.deepEqual(found({ matchesCase: true, isWholeWord: true }, "b.c"), ["b.c:1:1", "a.c:1:1"]);
+  assert.equal(search(mapOf({ a: "0,".repeat(1e6) }), { text: "0" }).length, mostMatches + 1);
+});
+
+test("files are listed as a file manager lists them, and found as an #include names them", () => {
+  const listed = ["gfx/a/z.h", "gfx/b.h", "src/a.c", "level2.c", "level10.c", "main.c", "Makefile"];
+  assert.deepEqual(inListOrder(listed.toReversed()), listed);
+  for (const written of ["Ball.h", "../include/ball.h", "include\\ball.h"])
+    assert.equal(includedFile(files, "src/main.c", written), "include/ball.h");
+  assert.equal(includedFile(files, "src/main.c", "all.h"), undefined);
+  for (const text of ["main() {}", "int\nmain (void)\n{}", "int main(int argc, char** argv) {}"])
+    assert.equal(
+      fileWithMain(mapOf({ "a.c": "int main(void);\nint domain() {}", "b.c": text })),
+      "b.c",
+    );
+});
+
+test("a new name must be free, also on Windows, and a folder moves with its files", () => {
+  assert.equal(typedPath(" ｇｆｘ ＼ a．c "), "gfx/a.c");
+  for (const path of ["src/MAIN.c", "src", "src/main.c/a"])
+    assert.match(newPathProblem(files, path, t), /clashes with src\//);
+  for (const path of ["", "a?.c", "a."]) assert.match(newPathProblem(files, path, t), /cannot/);
+  assert.equal(newPathProblem(files, "src/main.h", t), undefined);
+  const pathsAfter = (from, to) => [...moved(files, movesOf(files, from, to)).keys()].join(" ");
+  assert.equal(pathsAfter("src/", "code"), "include/ball.h code/ball.c code/main.c");
+  assert.equal(pathsAfter("src/", ""), "include/ball.h ball.c main.c");
+  const arriving = placed(files, mapOf({ "Ball.h": "", "new.c": "" }), "src/");
+  assert.deepEqual([...arriving.keys()], ["include/ball.h", "src/new.c"]);
+});
