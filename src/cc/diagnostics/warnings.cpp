@@ -151,11 +151,16 @@ void warn_of_syntax(const syntax::Tree& tree, const LexedFiles& files, Diagnosti
       diagnostics.warn(warning->location, *warning->message, warning->details);
     }
   };
+  // The last statement of ({ … }) is its value.
+  std::set<const syntax::Statement*> values;
   for (const syntax::Expression& expression : tree.expressions) {
+    if (expression.body != nullptr && !expression.body->parts.empty()) {
+      values.insert(expression.body->parts.back());
+    }
     add(warning_for(expression, files));
   }
   for (const syntax::Statement& statement : tree.statements) {
-    add(warning_for(statement));
+    add(values.contains(&statement) ? std::nullopt : warning_for(statement));
     add(empty_branch(statement));
     for (size_t i = 0;
          statement.kind == syntax::Statement::Kind::block && i + 1 < statement.parts.size(); i++) {
