@@ -1,21 +1,29 @@
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { commands, readScreen, runRom } from "../../tools/gba/rom.ts";
 import { paths } from "../../web/node/paths.ts";
-import { printedByGcc, romOf, sourcesIn } from "./gcc.ts";
-import { generatedProgram } from "./generator.ts";
-import { runFor, session } from "./interpreter.ts";
+import { printedByGcc, romOf, type Source, sourcesIn } from "./gcc.ts";
+import { generatedProject } from "./generator.ts";
+import { runFor, runProject, session } from "./interpreter.ts";
+import { filesIn } from "./project-files.ts";
 
-function differences(programs: Map<string, string>, warningCount = 0) {
+function differences(programs: Map<string, Source>, isRightCount = (warnings: number) => !warnings) {
   const expected = printedByGcc([...programs.values()]);
   return [...programs].flatMap(([name, source], index) => {
     assert.notEqual(expected[index], "", `${name} prints nothing`);
-    const { output, done, error, warnings } = runFor(10, source);
-    return done && output === expected[index] && warnings.length === warningCount
+    const { output, done, error, warnings } =
+      typeof source === "string" ? runFor(10, source) : runProject(source, { frames: 10 }).readouts;
+    return done && output === expected[index] && isRightCount(warnings.length)
       ? []
       : [{ name, error, warnings, output, gcc: expected[index] }];
   });
+}
+
+function projectsIn(folder: string) {
+  const path = join(import.meta.dirname, folder);
+  return new Map(readdirSync(path).map((name) => [name, filesIn(join(path, name))]));
 }
 
 test("every written program prints what it does from GCC, with no warning", () => {
@@ -31,7 +39,15 @@ test("so does one with slips, which draw warnings", () => {
       c =+ c;
       printf("%d %d %d", a & b == b, a < b < c, c);
     }`;
-  assert.deepEqual(differences(new Map([["slips", source]]), 3), []);
+  assert.deepEqual(differences(new Map([["slips", source]]), (count) => count === 3), []);
+});
+
+test("so do programs of several files", () => {
+  assert.deepEqual(differences(projectsIn("linked-programs")), []);
+});
+
+test("so do programs in old styles, each with a warning", () => {
+  assert.deepEqual(differences(projectsIn("old-programs"), (count) => count > 0), []);
 });
 
 test("generated programs print what they do from GCC", () => {
@@ -39,7 +55,7 @@ test("generated programs print what they do from GCC", () => {
   for (let first = 0; first < Number(process.env.SUBPIXEL_SEEDS ?? batch); first += batch) {
     const seeds = Array.from({ length: batch }, (_, index) => first + index);
     assert.deepEqual(
-      differences(new Map(seeds.map((seed) => [`seed ${seed}`, generatedProgram(seed)]))),
+      differences(new Map(seeds.map((seed) => [`seed ${seed}`, generatedProject(seed)]))),
       [],
     );
   }

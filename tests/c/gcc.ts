@@ -1,9 +1,9 @@
 // The reference: programs built by arm-none-eabi-gcc with newlib, and run in mGBA.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { runRom } from "../../tools/gba/rom.ts";
 import { paths } from "../../web/node/paths.ts";
 import { filesIn } from "./project-files.ts";
@@ -19,6 +19,9 @@ export function sourcesIn(folder: string): Map<string, string> {
   return new Map(names.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
 }
 
+/** The text of one file, or of each of a project's by its path. */
+export type Source = string | Record<string, string>;
+
 class Build {
   private readonly folder = mkdtempSync(join(tmpdir(), "subpixel-gcc-"));
 
@@ -29,16 +32,19 @@ class Build {
   }
 
   /** Each keeps all of its names to itself, but for main. Returns the names that those are given. */
-  compile(sources: string[], ...options: string[]): string[] {
+  compile(sources: Source[], ...options: string[]): string[] {
     const names = sources.map((_, index) => `program${index}`);
-    sources.forEach((source, index) =>
-      writeFileSync(join(this.folder, `${names[index]}.c`), source),
-    );
+    const singles: string[] = [];
+    sources.forEach((source, index) => {
+      if (typeof source !== "string") return this.compileProject(names[index], source, options);
+      writeFileSync(join(this.folder, `${names[index]}.c`), source);
+      singles.push(`${names[index]}.c`);
+    });
     writeFileSync(
       join(this.folder, "programs.inc"),
       names.map((name) => `PROGRAM(${name})\n`).join(""),
     );
-    this.tool("gcc", ...options, "-c", ...names.map((name) => `${name}.c`));
+    if (singles.length > 0) this.tool("gcc", ...options, "-c", ...singles);
     for (const name of names) {
       this.tool(
         "objcopy",
@@ -50,6 +56,18 @@ class Build {
       );
     }
     return names;
+  }
+
+  /** Into one object file, in which the common symbols have been given their places. */
+  private compileProject(name: string, files: Record<string, string>, options: string[]) {
+    for (const [path, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(this.folder, name, path)), { recursive: true });
+      writeFileSync(join(this.folder, name, path), text);
+    }
+    const units = Object.keys(files).filter((path) => path.endsWith(".c"));
+    const joined = ["-fcommon", `-I${name}/include`, "-nostdlib", "-r", "-Wl,-d", "-o", `${name}.o`];
+    const quiet = ["-Wno-psabi", "-Wno-packed-bitfield-compat"];
+    this.tool("gcc", ...options, ...quiet, ...joined, ...units.map((path) => join(name, path)));
   }
 
   link(script: string, ...words: string[]): Buffer {
@@ -89,7 +107,7 @@ function reportOf(rom: Buffer): Buffer {
   return runRom(rom, `run 1 until 0x02000000 1 dump 0x02000000 ${head + cycles + text}`)[0];
 }
 
-export function printedByGcc(sources: string[]): string[] {
+export function printedByGcc(sources: Source[]): string[] {
   const report = Build.with((build) => {
     const objects = build.compile(sources, "-mthumb", "-O0").map((name) => `${name}.o`);
     return reportOf(

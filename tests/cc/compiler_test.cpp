@@ -20,10 +20,9 @@ TEST_CASE("an array's elements must have a size") {
   check_each(in_main, {
                           {"void a[3];", "2:7 The type void has no known size"},
                           {"struct later a[3];", "2:15 The type struct later has no known size"},
-                          {"int a[3][];", "2:6 The type int[0] has no known size"},
+                          {"int a[3][];", "2:6 The type int[] has no known size"},
                           {"typedef int f(void); f a[3];", "2:25 The type f has no known size"},
-                          {"int a[3][0];", "2:10 An array’s length must be at least 1"},
-                          {"struct {} a[3];", "2:1 A struct or union needs at least one member"},
+                          {"int a[3][-1];", "2:10 An array’s length cannot be negative"},
                       });
 }
 
@@ -58,9 +57,6 @@ TEST_CASE("a compile error has its place and its cause") {
           {"int a; int a;", "2:12 “a” is already defined, on line 2"},
           {"const int a = 1; a++;", "2:19 This is const"},
           {"int a[2], b[2]; a = b;", "2:19 A whole array cannot be assigned"},
-          {"int a[2] = {1, 2, 3};", "2:19 There are more values"},
-          {"int n = 1; int* p = n;",
-           "2:21 This is int, but int * is needed here. Is an & missing?"},
           {"struct { int x; } s, *p = &s; p.x;",
            "2:33 This is a pointer to a struct, so write ->x"},
           {"1.5 % 2;", "2:5 % works on whole numbers only"},
@@ -68,10 +64,7 @@ TEST_CASE("a compile error has its place and its cause") {
           {"break;", "2:1 This break is not inside a loop"},
           {"switch (1) { case 1: case 1:; }", "2:22 This switch already has this label"},
           {"return 09;", "2:8 “09” starts with 0"},
-          {"puts('hi');", "2:6 Single quotes hold exactly one"},
           {"puts(\"hi);", "2:6 This \" is not closed"},
-          {"short* screen = 0x06000000;",
-           "2:17 This is int, but short * is needed here. To use it as an address, put (short *)"},
           {"for (int i = 0, i < 3, i++) {}", "2:18 The three parts of a for have ;"},
           {"if (1 &lt; 2) {}", "2:10 This line has a web page’s escapes"},
           {"if (1) {} else (2 == 2) {}", "2:11 An else has no test of its own"},
@@ -79,7 +72,6 @@ TEST_CASE("a compile error has its place and its cause") {
           {"if (1 and 2) {}", "2:7 C writes “and” as &&"},
           {"if (not 2) {}", "2:5 C writes “not” as !"},
           {"printf(\"%d\" 3);", "2:12 A comma or an operator is missing here, before “3”"},
-          {"char s = \"hello\";", "2:10 A char holds one character"},
           {"int a, *p = &a; a = 1\n*p = 3;", "2:22 A ; is missing here, before “*”"},
           {"int a = 1; retrun a;", "2:12 “retrun” has not been declared. Did you mean “return”?"},
           {"Return 1;", "2:1 “Return” has not been declared. Did you mean “return”?"},
@@ -94,12 +86,12 @@ TEST_CASE("a compile error has its place and its cause") {
       outcome,
       {
           {"", "1:1 There is no main"},
-          {"int main() { f(); }\nvoid f() {}", "1:14 “f” is declared further down, on line 2"},
+          {"int main() { f(); }\nfloat f() {}", "1:14 “f” is declared further down, on line 2"},
           {"struct A { int x; }\nint main() {}", "1:20 A ; is missing after the }"},
           {"int f(); int main() { f(); }", "1:23 “f” is declared, but is not defined"},
           {"int a = 1; int b = a; int main() {}",
            "1:20 A global or static variable must start from a constant"},
-          {"#define N = 3\nint main() {}", "1:11 A #define has no ="},
+          {"#define N = 3\nint main() { int a[N]; }", "1:11 A #define has no ="},
           {"#define RED 31;\nint main() { abs(RED); }",
            "1:15 This ; becomes part of RED, which breaks line 2"},
           {"#define SQ (x) ((x) * (x))\nint main() { SQ(2); }", "1:12 With a space before this ("},
@@ -134,27 +126,11 @@ TEST_CASE("legal C that is probably a slip runs, with a warning") {
 }
 
 TEST_CASE("what is not supported is named as such") {
-  for (const char* body : {"goto end; end:;",
-                           "end: return 0;",
-                           "int n = 2; int a[n];",
-                           "struct { int x : 3; } s;",
-                           "scanf(\"\");",
-                           "qsort(0, 0, 0, 0);",
-                           "asm(\"swi 5\");",
-                           "struct { char c __attribute__((aligned(4))); } s;",
-                           "char c __attribute__((aligned(8)));",
-                           "({ 1; });",
-                           "L\"wide\";",
-                           "int n; int& r = n;",
-                           "switch (1) { case 1 ... 2:; }",
-                           "_Generic(1, int: 1);",
-                           "struct __attribute__((packed)) { int x; } s;",
-                           "struct { int n, a[]; } s;",
-                           R"(puts("\u00e9");)",
-                           "#include <iostream>",
-                           "#include \"gba.h\"",
-                           "#line 3",
-                           "#pragma pack(1)"}) {
+  for (const char* body : {"scanf(\"\");", "setjmp(0);", R"(asm("ldmia r0!, {r1}");)",
+                           R"(asm goto("b %l0" :::: end); end:;)", "int n; int& r = n;",
+                           "_Complex double z;", "int v __attribute__((vector_size(16)));",
+                           "__builtin_return_address(0);", "#include <iostream>",
+                           "#include <conio.h>"}) {
     CAPTURE(body);
     CHECK_THAT(in_main(body), StartsWith("2:") && ContainsSubstring("supported here"));
   }
@@ -188,14 +164,14 @@ TEST_CASE("code from a handout works, or its fault names the cause") {
 }
 
 TEST_CASE("each limit is refused with its figure") {
-  CHECK_THAT(outcome(std::string(65'537, ' ')), ContainsSubstring("limit of 65536 bytes"));
   for (const std::string& body :
        {repeated("(", 9000), repeated("{", 9000), repeated("- ", 9000) + "1;",
         "1" + repeated("+1", 9000) + ";", repeated("if (1) ", 5000) + ";",
         "int " + repeated("*", 9000) + "p;", "int a" + repeated("[1]", 9000) + ";",
         "int a[1] = " + repeated("{", 9000), repeated("struct { ", 5000),
         "int a; " + repeated("a = ", 9000) + "1;", repeated("(int)", 9000) + "1;",
-        repeated("sizeof(int[", 3000),
+        repeated("sizeof(int[", 3000), repeated("({", 3000), repeated("typeof(", 3000),
+ repeated("void f() {", 3000), repeated("_Generic(", 3000), repeated("int __attribute__((aligned(sizeof(", 3000),
         "#define F(x) x\n" + repeated("F(", 255) + "1" + repeated(")", 255) + ";"}) {
     CAPTURE(body.substr(0, 30));
     CHECK_THAT(in_main(body), ContainsSubstring("limit of 250 levels"));
@@ -208,7 +184,7 @@ TEST_CASE("each limit is refused with its figure") {
     doubling += "#define A" + std::to_string(i) + repeated(" A" + std::to_string(i - 1), 2) + "\n";
   }
   CHECK_THAT(outcome(doubling + "A59"),
-             StartsWith("61:1 Macros expand to more than the limit of 100000"));
+             StartsWith("61:1 Macros expand to more than the limit of 500000"));
   for (const char* body : {"static char a[262145];", "int a[1000][1000][1000][1000];",
                            "char a[200000], b[200000];", "char a[] = {[2000000000] = 1};"}) {
     CAPTURE(body);

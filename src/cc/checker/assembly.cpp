@@ -1,4 +1,6 @@
 // Turns inline assembly into C, with a hidden variable for each register.
+#include <utility>
+
 #include "cc/checker/assembly_text.hpp"
 #include "cc/checker/checker.hpp"
 #include "cc/checker/messages.hpp"
@@ -24,6 +26,9 @@ public:
     }
     if (steps.empty() || checker_.errors_.any()) {
       return;
+    }
+    if (!std::exchange(open_.has_assembly, true)) {
+      load_arguments();
     }
     copy_tied_variables(true);
     for (const AssemblyStep& step : steps) {
@@ -95,6 +100,16 @@ private:
       assign(operand.place, value);
     }
     operands_.push_back(operand);
+  }
+
+  // As in `int Div(int a, int b) { asm("swi 6"); }`, which counts on their staying where they came.
+  void load_arguments() {
+    const std::vector<Variable*>& parameters = open_.function->parameters;
+    for (size_t index = 0; index < std::min(argument_registers, parameters.size()); index++) {
+      if (are_passed_alike(*parameters[index]->type, *word_)) {
+        assign(machine_register(index), checker_.variable_node(*parameters[index], location_));
+      }
+    }
   }
 
   void copy_tied_variables(bool is_inward) {
@@ -206,23 +221,15 @@ const Statement* Checker::assembly(const syntax::Statement& parsed) {
   return block;
 }
 
-// As in `int Div(int a, int b) { asm("swi 6"); }`, which counts on where a call leaves things.
 void Checker::finish_assembly(Statement& body) {
-  const auto is_used = [](const Variable* variable) { return variable != nullptr; };
-  if (std::ranges::none_of(open_->registers, is_used)) {
+  if (!open_->has_assembly) {
     return;
   }
   Statement* start = new_statement(Statement::Kind::block, {});
   AssemblyLowering lowering(*this, *start);
-  const std::vector<Variable*>& parameters = open_->function->parameters;
   for (size_t index = 0; index < open_->registers.size(); index++) {
-    const bool has_argument =
-        index < std::min(argument_registers, parameters.size()) &&
-        are_passed_alike(*parameters[index]->type, *types_.number(Scalar::u32));
-    if (index == 0 || is_used(open_->registers[index])) {
-      lowering.assign(lowering.machine_register(index), has_argument
-                                                            ? variable_node(*parameters[index], {})
-                                                            : make_constant(Scalar::u32, 0, {}));
+    if (index == 0 || open_->registers[index] != nullptr) {
+      lowering.assign(lowering.machine_register(index), make_constant(Scalar::u32, 0, {}));
     }
   }
   body.parts.insert(body.parts.begin(), start);

@@ -232,7 +232,7 @@ private:
 
   // assembly.cpp
   const Statement* assembly(const syntax::Statement& parsed);
-  // Gives the registers their first values, and returns r0.
+  // Starts the registers at 0, and has the function return r0 if it comes to its end.
   void finish_assembly(Statement& body);
 
   CheckerContext& context_;

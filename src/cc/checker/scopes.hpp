@@ -89,6 +89,7 @@ struct OpenFunction {
   std::map<std::string, Label*> labels;
   std::vector<Capture> captures;
   std::map<const Variable*, Variable*> capture_pointers;
+  bool has_assembly = false;
   // For inline assembly: r0 to r12, and the variables that asm("r0") has tied to them.
   std::array<Variable*, register_count> registers{};
   std::array<Variable*, register_count> tied{};

@@ -1,0 +1,4 @@
+// In place of the library's.
+int atoi(const char* text) {
+  return text[0];
+}
