@@ -9,7 +9,10 @@ import { generatedProject } from "./generator.ts";
 import { runFor, runProject, session } from "./interpreter.ts";
 import { filesIn } from "./project-files.ts";
 
-function differences(programs: Map<string, Source>, isRightCount = (warnings: number) => !warnings) {
+function differences(
+  programs: Map<string, Source>,
+  isRightCount = (warnings: number) => !warnings,
+) {
   const expected = printedByGcc([...programs.values()]);
   return [...programs].flatMap(([name, source], index) => {
     assert.notEqual(expected[index], "", `${name} prints nothing`);
@@ -39,7 +42,10 @@ test("so does one with slips, which draw warnings", () => {
       c =+ c;
       printf("%d %d %d", a & b == b, a < b < c, c);
     }`;
-  assert.deepEqual(differences(new Map([["slips", source]]), (count) => count === 3), []);
+  assert.deepEqual(
+    differences(new Map([["slips", source]]), (count) => count === 3),
+    [],
+  );
 });
 
 test("so do programs of several files", () => {
@@ -47,7 +53,10 @@ test("so do programs of several files", () => {
 });
 
 test("so do programs in old styles, each with a warning", () => {
-  assert.deepEqual(differences(projectsIn("old-programs"), (count) => count > 0), []);
+  assert.deepEqual(
+    differences(projectsIn("old-programs"), (count) => count > 0),
+    [],
+  );
 });
 
 test("generated programs print what they do from GCC", () => {

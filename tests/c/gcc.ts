@@ -65,7 +65,15 @@ class Build {
       writeFileSync(join(this.folder, name, path), text);
     }
     const units = Object.keys(files).filter((path) => path.endsWith(".c"));
-    const joined = ["-fcommon", `-I${name}/include`, "-nostdlib", "-r", "-Wl,-d", "-o", `${name}.o`];
+    const joined = [
+      "-fcommon",
+      `-I${name}/include`,
+      "-nostdlib",
+      "-r",
+      "-Wl,-d",
+      "-o",
+      `${name}.o`,
+    ];
     const quiet = ["-Wno-psabi", "-Wno-packed-bitfield-compat"];
     this.tool("gcc", ...options, ...quiet, ...joined, ...units.map((path) => join(name, path)));
   }

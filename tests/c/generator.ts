@@ -206,7 +206,8 @@ class Writer {
       () => `${this.real(1)} < ${next()}`,
       () => `sizeof ${this.pick([this.value(1), `v${this.below(variableCount)}`])}`,
       () => `${next()} ?: ${next()}`,
-      () => `_Generic(+${next()}, int: 1, unsigned: 2, long: 3, unsigned long: 4, default: ${next()})`,
+      () =>
+        `_Generic(+${next()}, int: 1, unsigned: 2, long: 3, unsigned long: 4, default: ${next()})`,
       () => `(${this.type()}[]){${next()}, ${next()}}[${next()} & 1]`,
       () => this.statementExpression(next),
       () => this.variadicCall(next),
@@ -231,9 +232,11 @@ class Writer {
   private jumps(inner: () => string): (() => string)[] {
     const [name, other] = [this.name(), this.name()];
     return [
-      () => `if (${this.value(1)}) goto ${name}; { ${inner()} int ${other}; ${name}: ${other} = 5; see(${other}); }`,
+      () =>
+        `if (${this.value(1)}) goto ${name}; { ${inner()} int ${other}; ${name}: ${other} = 5; see(${other}); }`,
       () => `{ int ${other} = 0; ${name}: ${inner()} if (++${other} < 2) goto ${name}; }`,
-      () => `goto *(void*[]){&&${name}, &&${other}}[${this.value(1)} & 1]; ${name}: ${inner()} ${other}:;`,
+      () =>
+        `goto *(void*[]){&&${name}, &&${other}}[${this.value(1)} & 1]; ${name}: ${inner()} ${other}:;`,
     ];
   }
 

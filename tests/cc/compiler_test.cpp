@@ -126,11 +126,11 @@ TEST_CASE("legal C that is probably a slip runs, with a warning") {
 }
 
 TEST_CASE("what is not supported is named as such") {
-  for (const char* body : {"scanf(\"\");", "setjmp(0);", R"(asm("ldmia r0!, {r1}");)",
-                           R"(asm goto("b %l0" :::: end); end:;)", "int n; int& r = n;",
-                           "_Complex double z;", "int v __attribute__((vector_size(16)));",
-                           "__builtin_return_address(0);", "#include <iostream>",
-                           "#include <conio.h>"}) {
+  for (const char* body :
+       {"scanf(\"\");", "setjmp(0);", R"(asm("ldmia r0!, {r1}");)",
+        R"(asm goto("b %l0" :::: end); end:;)", "int n; int& r = n;", "_Complex double z;",
+        "int v __attribute__((vector_size(16)));", "__builtin_return_address(0);",
+        "#include <iostream>", "#include <conio.h>"}) {
     CAPTURE(body);
     CHECK_THAT(in_main(body), StartsWith("2:") && ContainsSubstring("supported here"));
   }
@@ -171,7 +171,8 @@ TEST_CASE("each limit is refused with its figure") {
         "int a[1] = " + repeated("{", 9000), repeated("struct { ", 5000),
         "int a; " + repeated("a = ", 9000) + "1;", repeated("(int)", 9000) + "1;",
         repeated("sizeof(int[", 3000), repeated("({", 3000), repeated("typeof(", 3000),
- repeated("void f() {", 3000), repeated("_Generic(", 3000), repeated("int __attribute__((aligned(sizeof(", 3000),
+        repeated("void f() {", 3000), repeated("_Generic(", 3000),
+        repeated("int __attribute__((aligned(sizeof(", 3000),
         "#define F(x) x\n" + repeated("F(", 255) + "1" + repeated(")", 255) + ";"}) {
     CAPTURE(body.substr(0, 30));
     CHECK_THAT(in_main(body), ContainsSubstring("limit of 250 levels"));
@@ -185,10 +186,15 @@ TEST_CASE("each limit is refused with its figure") {
   }
   CHECK_THAT(outcome(doubling + "A59"),
              StartsWith("61:1 Macros expand to more than the limit of 500000"));
-  for (const char* body : {"static char a[262145];", "int a[1000][1000][1000][1000];",
-                           "char a[200000], b[200000];", "char a[] = {[2000000000] = 1};"}) {
+  for (const auto& [body, limit] : Cases{
+           {"static char a[262145];", "262144"},
+           {"char a[200000], b[200000];", "limit of 262144 bytes"},
+           {"int a[1000][1000][1000][1000];", "limit of 33554432 bytes"},
+           {"char a[] = {[2000000000] = 1};", "limit of 33554432 bytes"},
+           {"static char* a[8000000] = {[0 ... 7999999] = \"\"};", "far more memory than a GBA"},
+       }) {
     CAPTURE(body);
-    CHECK_THAT(in_main(body), ContainsSubstring("limit of 262144 bytes"));
+    CHECK_THAT(in_main(body), ContainsSubstring(limit));
   }
   CHECK_THAT(in_main("printf(\"%2000000000d\", 1);"), ContainsSubstring("limit of 65536 bytes"));
 }

@@ -61,7 +61,7 @@ TEST_CASE("each name is listed once, at its definition") {
 }
 
 TEST_CASE("a file that is being typed has its names up to the error, and the others have all") {
-  CHECK(definitions_in({{"a.c", "void f(int n) {\n  int count = n.\n  n++;\n}\nint below;"},
+  CHECK(definitions_in({{"a.c", "void f(int n) {\n  int count = n.\n  return;\n}\nint below;"},
                         {"b.c", "int above;\n#include \"half"},
                         {"c.c", "int whole;"}}) ==
         Lines{"above: int @b.c:1 shared", "count: int @a.c:2-5", "f: void (int n) @a.c:1 shared",
@@ -70,8 +70,9 @@ TEST_CASE("a file that is being typed has its names up to the error, and the oth
 
 TEST_CASE("the library's names are listed, and those of gba.h once it is included") {
   const auto count = [](const std::string& source, const std::string& name) {
-    return std::ranges::count_if(definitions_in({{"a.c", source}, {"b.c", source}}, true),
-                                 [&](const std::string& line) { return line.starts_with(name + ":"); });
+    return std::ranges::count_if(
+        definitions_in({{"a.c", source}, {"b.c", source}}, true),
+        [&](const std::string& line) { return line.starts_with(name + ":"); });
   };
   for (const std::string name : {"printf", "strlen", "uint16_t"}) {
     CHECK(count("", name) == 1);

@@ -107,13 +107,16 @@ TEST_CASE("a project past a limit is refused with its figure") {
   large["data.bin"] += ' ';
   CHECK_THAT(report_on(large), ContainsSubstring("limit of 4194304 bytes"));
 
-  Files doubling{{"0.h", "#if 0\n" + repeated("x ", 1000) + "\n#endif"}, {"main.c", "#include \"40.h\""}};
+  Files doubling{{"0.h", "#if 0\n" + repeated("x ", 1000) + "\n#endif"},
+                 {"main.c", "#include \"40.h\""}};
   for (int i = 1; i <= 40; i++) {
-    doubling[std::to_string(i) + ".h"] = repeated("#include \"" + std::to_string(i - 1) + ".h\"\n", 2);
+    doubling[std::to_string(i) + ".h"] =
+        repeated("#include \"" + std::to_string(i - 1) + ".h\"\n", 2);
   }
   CHECK_THAT(report_on(doubling), ContainsSubstring("limit of 3000000 tokens"));
   CHECK_THAT(report_on(Files{}), ContainsSubstring("This project has no C file"));
-  CHECK_THAT(report_on(Files{{"a.h", "1 a\n2 b"}}), ContainsSubstring("This project has no C file"));
+  CHECK_THAT(report_on(Files{{"a.h", "1 a\n2 b"}}),
+             ContainsSubstring("This project has no C file"));
 }
 
 TEST_CASE("a change to any file shows in the next compilation") {

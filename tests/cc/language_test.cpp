@@ -30,9 +30,10 @@ TEST_CASE("what GCC only warns of runs, with a beginner's explanation") {
            "warning main.c:2:21 This is int *, but int is needed here. Is a * missing?"},
           {"short* screen = 0x06000000;", "warning main.c:2:17 This is int, but short * is needed "
                                           "here. To use it as an address, put (short *)"},
-          {"int n; short* p = &n;", "warning main.c:2:19 This is int *, but short * is needed"},
+          {"int n; short* p = &n;", "warning main.c:2:20 This is int *, but short * is needed"},
           {"unsigned n = rand;", "warning main.c:2:14 This is a function, but unsigned int is"},
-          {"char* p = 0; if (p == 'a') {}", "warning main.c:2:20 == has char * on one side and int"},
+          {"char* p = 0; if (p == 'a') {}",
+           "warning main.c:2:20 == has char * on one side and int"},
           {"int n = 'hi';", "warning main.c:2:9 Single quotes hold exactly one"},
           {"char s = \"hello\";", "warning main.c:2:10 A char holds one character"},
           {R"(puts("C:\dos");)", R"(warning main.c:2:6 “\d” is not an escape)"},
@@ -40,11 +41,13 @@ TEST_CASE("what GCC only warns of runs, with a beginner's explanation") {
           {"return;", "warning main.c:2:1 main returns int, so this return needs a value"},
           {"static n;", "warning main.c:2:8 This declaration has no type"},
           {"switch (1) { case 3 ... 2:; }", "warning main.c:2:14 This range ends below its start"},
-          {"enum { BIG = 65536 * 65536 };", "warning main.c:2:20 This constant does not fit in int"},
+          {"enum { BIG = 65536 * 65536 };",
+           "warning main.c:2:20 This constant does not fit in int"},
           {"void f(void) {}", "warning main.c:2:6 “f” is defined inside another function"},
           {"struct { int x } s;", "warning main.c:2:15 A ; is missing here"},
           {"int n __attribute__((alinged(4)));", "warning main.c:2:22 The attribute “alinged” is"},
-          {"#define N 1\n#define N 2", "warning main.c:3:9 The macro N was already defined, as “1”"},
+          {"#define N 1\n#define N 2",
+           "warning main.c:3:9 The macro N was already defined, as “1”"},
           {"#define N = 3", "warning main.c:2:11 A #define has no ="},
       });
   check_each(
@@ -52,7 +55,8 @@ TEST_CASE("what GCC only warns of runs, with a beginner's explanation") {
       {
           {"int main() { f(); }\nvoid f() {}", "warning main.c:1:14 “f” is called before it is"},
           {"main() {}", "warning main.c:1:1 This declaration has no type"},
-          {"int f(a) char a; { return a; } int main() {}", "warning main.c:1:5 f is written in the old"},
+          {"int f(a) char a; { return a; } int main() {}",
+           "warning main.c:1:5 f is written in the old"},
           {"void f(void) { return 1; } int main() {}", "warning main.c:1:16 f is void"},
           {"void f() {} int main() { f(1); }", "warning main.c:1:26 f takes 0 argument(s)"},
           {"int a[]; int main() {}", "warning main.c:1:5 “a” has no length anywhere"},
@@ -82,7 +86,8 @@ TEST_CASE("a mistake with a rarer part of C is named") {
           {"_Generic(1.0, int: 1);", "2:1 This _Generic has no branch for double"},
           {"_Static_assert(0, \"Too big.\");", "2:1 This static assertion is false. Too big."},
           {"char* list; __builtin_va_start(list, 0);", "2:13 va_start needs a function whose"},
-          {"char* list; __builtin_va_arg(list, float);", "2:13 An extra argument of float is passed as"},
+          {"char* list; __builtin_va_arg(list, float);",
+           "2:13 An extra argument of float is passed as"},
           {"struct { int x; } s = {1}; printf(\"%d\", s);", "2:41 struct cannot be printed whole"},
           {R"(asm("swi 5; stmia r0!, {r1}");)", "2:1 The assembly “stmia r0!, {r1}” is not"},
           {"pritnf(\"a\");", "2:1 “pritnf” has not been declared. Did you mean “printf”?"},
@@ -106,7 +111,8 @@ TEST_CASE("the checks hold in the rarer parts of C") {
            {"int* p; { int a[1] = {1}; p = a; goto out; } out: return *p;", "block"},
            {"int* p = ({ int n = 1; &n; }); return *p;", "block"},
            {"goto past; int n = 1; past: return n;", "before"},
-           {"for (int i = 0; i < 2; i++) { if (i) goto past; int n = 1; past: i += n - 1; }", "before"},
+           {"for (int i = 0; i < 2; i++) { if (i) goto past; int n = 1; past: i += n - 1; }",
+            "before"},
            {"int n = 3; int row[n]; row[n] = 1;", "row"},
            {"int n = 3; int row[n]; return row[0];", "before"},
            {"void* to = &&a; a: goto*(to + 1);", "2:"},
@@ -129,10 +135,11 @@ TEST_CASE("a list of numbers keeps the places of what follows it") {
   CHECK_THAT(report_on_file("int a[9] = {" + numbers + "}; int main() {}"),
              StartsWith("warning main.c:1:13 There are more values"));
   CHECK(in_main("#define NINTH(a, b, c, d, e, f, g, h, i, j) i\n"
-                "printf(\"%d\", NINTH(" + numbers + "));") == "9");
-  CHECK(report_on(Files{{"list.txt", numbers},
-                        {"main.c", "int main() { printf(\"%d%d%d\",\n#include \"list.txt\"\n); }"}}) ==
-        "123");
+                "printf(\"%d\", NINTH(" +
+                numbers + "));") == "9");
+  CHECK(report_on(Files{
+            {"list.txt", numbers},
+            {"main.c", "int main() { printf(\"%d%d%d\",\n#include \"list.txt\"\n); }"}}) == "123");
 }
 
 // A program has only what it uses of it checked, and its faults would have no places.

@@ -24,7 +24,8 @@ TEST_CASE("a missing name is shown where it is used, with what may be the cause"
   const std::string main = "void draw(void);\nint main() { draw(); }";
   check_reports({
       {{{"main.c", main}}, "error main.c:2:14 “draw” is declared, but is not defined anywhere"},
-      {{{"main.c", "extern int n;\nint main() { return n; }"}}, "error main.c:2:21 “n” is declared"},
+      {{{"main.c", "extern int n;\nint main() { return n; }"}},
+       "error main.c:2:21 “n” is declared"},
       {{{"a.c", "void Draw(void) {}"}, {"main.c", main}},
        "error main.c:2:14 “draw” is declared, but is not defined anywhere. Did you mean “Draw”?"},
       {{{"a.c", "\nstatic void draw(void) {}"}, {"main.c", main}},
@@ -37,7 +38,8 @@ TEST_CASE("a missing name is shown where it is used, with what may be the cause"
        "warning main.c:2:18 “draw” is not defined anywhere"},
   });
   CHECK(report_on(Files{{"main.c", "extern int n; int f(void); inline int g(void) { return f(); }\n"
-                                   "int main() { printf(\"%u\", sizeof n + sizeof f()); }"}}) == "8");
+                                   "int main() { printf(\"%u\", sizeof n + sizeof f()); }"}}) ==
+        "8");
 }
 
 TEST_CASE("files that disagree about a name link, with a warning") {

@@ -90,8 +90,9 @@ std::optional<Diagnostic> faulty_macro(const Diagnostic& error, Line use, Source
 std::optional<Diagnostic> foreign_script(Line line, const Diagnostic& error) {
   for (const Token& token : line) {
     const Character first = first_character(token.text);
-    const bool is_blamed =
-        token.location == error.location || excerpt(token.text) == error.details[1];
+    const bool is_blamed = token.location == error.location ||
+                           token.location.after() == error.location ||
+                           excerpt(token.text) == error.details[1];
     if (token.is_name() && first.code >= 0x80 && is_blamed) {
       return Diagnostic{token.location, &message::foreign_script, {excerpt(token.text)}};
     }

@@ -188,12 +188,13 @@ Function* Linker::definition_of(Function& declared) {
   }
   const std::string& name = link_name_of(declared);
   const SymbolTable::Entry* entry = symbols_.find(name);
-  if (entry == nullptr || entry->function == nullptr) {
+  if (entry == nullptr || (entry->function == nullptr && declared.is_implicit)) {
     const Symbol* provided = context_.library->find_in_library(name);
     return provided != nullptr ? provided->function : nullptr;
   }
   Function* defined = entry->function;
-  if (declared.is_defined && defined->is_inline && defined->location != declared.location) {
+  if (declared.is_defined && defined != nullptr && defined->is_inline &&
+      defined->location != declared.location) {
     return &declared;
   }
   if (!declared.is_implicit) {

@@ -20,7 +20,8 @@ int main(void) {
   const char c = 0;
   unsigned char u = 0;
   int i = 0;
-  printf("%s %s %s %s %s %s ", KIND(c), KIND(u), KIND(c + u), KIND('a'), KIND(1L + i), KIND(1L + 1U));
+  printf("%s %s %s %s %s %s ", KIND(c), KIND(u), KIND(c + u), KIND('a'), KIND(1L + i),
+         KIND(1L + 1U));
   printf("%s %s %s %s %s ", KIND(1.f * 2L), KIND(1.0L), KIND("a"), KIND(&c), KIND(main));
   printf("%s %s %s %s ", KIND(i++), KIND((short)1), KIND(-1L), KIND(i ? "a" : &c));
   _Generic(i, int: i, default: u) += 5;

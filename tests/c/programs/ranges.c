@@ -10,7 +10,7 @@ short grid[3][4] = {[0 ... 1][1 ... 2] = 7};
 
 int kind(int n) {
   switch (n) {
-  case -9 ... -1:
+  case -9 ... - 1:
     return 1;
   case 0:
   case 5 ... 5:
@@ -28,6 +28,7 @@ int main(void) {
   printf("%d%d%d%d%d ", kind(-10), kind(-9), kind(5), kind('z'), kind('{'));
   printf("%d%d%d%d ", classes['0'], classes['5'], classes['z'], classes['{']);
   for (int i = 0; i < 6; i++)
-    printf("%d%d%s%d%d ", cells[i].a, cells[i].b, cells[i].name ?: "-", same[i], grid[i / 3][i % 3]);
+    printf("%d%d%s%d%d ", cells[i].a, cells[i].b, cells[i].name ?: "-", same[i],
+           grid[i / 3][i % 3]);
   printf("%d %d %d %u\n", calls, own[1].a, own[2].b, sizeof cells);
 }

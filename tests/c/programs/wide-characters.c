@@ -1,7 +1,8 @@
 #include <stdio.h>
 
 int main(void) {
-  unsigned wide[] = L"aé" "漢\x100";
+  unsigned wide[] = L"aé"
+                    "漢\x100";
   unsigned short pairs[] = u"\U0001F600z";
   const char* plain = u8"\u00e9\e";
   int $cost = 2, 点数 = 3;

@@ -12,5 +12,6 @@ int main(void) {
   paint(7, "red", 9);
   *copy = name[0];
   reset();
-  printf("%s %c %d %d %d %d %d\n", name, *copy, area(3, 4), scores[1], level, small(), random(5, 6));
+  printf("%s %c %d %d %d %d %d\n", name, *copy, area(3, 4), scores[1], level, small(),
+         random(5, 6));
 }
