@@ -166,10 +166,10 @@ test("the size of one sprite is guessed from the picture's", () => {
     [96, 16],
     [16, 64],
     [20, 12],
-    [96, 48],
+    [96, 80],
     [100, 100],
   ].map(([w, h]) => likelySpriteSize(w, h).join("x"));
-  assert.deepEqual(guesses, ["32x16", "16x16", "16x16", "32x16", "16x16", "64x64"]);
+  assert.deepEqual(guesses, ["32x16", "16x16", "16x16", "32x16", "16x16", "32x32"]);
 });
 
 test("any file's name becomes one that compiles", () => {

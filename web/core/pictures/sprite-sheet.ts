@@ -21,11 +21,13 @@ export const allSpriteSizes = spriteSizes.flat().sort(([w1, h1], [w2, h2]) => w1
 
 /** One sprite if the picture can be, or else a strip or a grid of squares. */
 export function likelySpriteSize(width: number, height: number): Point {
+  const [short, long] = [Math.min(width, height), Math.max(width, height)];
+  const squares = allSpriteSizes.filter(([w, h]) => w === h);
   const exact = allSpriteSizes.find(([w, h]) => w === width && h === height);
-  const squares = allSpriteSizes.filter(([w, h]) => w === h && width % w === 0 && height % h === 0);
-  const strip = squares.find(([side]) => side === Math.min(width, height));
+  const strip = squares.find(([side]) => side >= short && long % side === 0);
   const around = allSpriteSizes.find(([w, h]) => w >= width && h >= height);
-  return exact ?? strip ?? around ?? squares.at(-1) ?? [64, 64];
+  const grid = squares.findLast(([side]) => width % side === 0 && height % side === 0);
+  return exact ?? strip ?? around ?? grid ?? [32, 32];
 }
 
 /** In pixels, for the order "2d". */

@@ -1,6 +1,5 @@
 // Shows a picture as the GBA would have it, and adds it to the project as C.
 
-import { refusalOf } from "../../../core/engine/refusal.ts";
 import { bitsOf, numberAt, regions } from "../../../core/machine/memory-map.ts";
 import { pictureOf } from "../../../core/machine/picture.ts";
 import { cFilesOf, exampleOf } from "../../../core/pictures/c-files.ts";
@@ -142,7 +141,9 @@ class PictureDialog {
       [paths.header, header],
       [paths.code, code],
     ]);
-    this.finish(this.tools.putFiles(files));
+    const refusal = this.tools.putFiles(files);
+    if (refusal === undefined) this.close();
+    else setText(this.problem, refusal);
   }
 
   /** The student's own project stays in the editor's menu. */
@@ -155,17 +156,8 @@ class PictureDialog {
       [`${name}.h`, header],
       [`${name}.c`, code],
     ]);
-    const { lab, workbench } = this.tools;
-    this.finish(
-      refusalOf(() => {
-        lab.session.set([["source", workbench.projects.sourceFor(files)]]);
-      }),
-    );
-  }
-
-  private finish(refusal: string | undefined): void {
-    if (refusal === undefined) this.close();
-    else setText(this.problem, refusal);
+    this.close();
+    this.tools.openProject(files, name);
   }
 }
 
@@ -174,4 +166,5 @@ export async function openPictureDialog(tools: PaneTools, picture: File): Promis
   document.querySelector<HTMLDialogElement>(".picture-dialog")?.close();
   document.body.append(dialog);
   dialog.showModal();
+  dialog.querySelector<HTMLElement>("input:checked")?.focus();
 }

@@ -41,6 +41,18 @@ function readingsOf(address: number, bytes: Uint8Array): Fact[] {
   return facts;
 }
 
+/** A block from `malloc` has no type. */
+function objectFactsOf(objects: MemoryObject[], address: number): Fact[] {
+  const object = objectAt(objects, address);
+  if (!object) return [];
+  const facts: Fact[] = [
+    [t("machine.memory.variable"), nameAt(objects, address) ?? ""],
+    [t("machine.memory.type"), object.type],
+    [t("machine.size"), t("machine.memory.bytes", { count: object.size })],
+  ];
+  return facts.filter(([, value]) => value !== "");
+}
+
 export class MemoryView implements View {
   readonly element: HTMLElement;
 
@@ -119,16 +131,8 @@ export class MemoryView implements View {
     });
     this.listObjects(all);
 
-    const object = objectAt(objects, chosen);
-    const about: Fact[] = object
-      ? [
-          [t("machine.memory.variable"), nameAt(objects, chosen) ?? ""],
-          [t("machine.memory.type"), object.type],
-          [t("machine.size"), t("machine.memory.bytes", { count: object.size })],
-        ]
-      : [];
     setText(this.heading, hex(chosen));
-    this.facts.show([...about, ...readingsOf(chosen, peek(chosen, 4))]);
+    this.facts.show([...objectFactsOf(objects, chosen), ...readingsOf(chosen, peek(chosen, 4))]);
   }
 
   choose({ address }: Item): void {
@@ -141,7 +145,7 @@ export class MemoryView implements View {
     const objects = all.slice(0, mostListed);
     const identity = JSON.stringify(objects);
     if (identity !== this.listed.identity) {
-      const options = objects.map(({ name, type }) => element("option", {}, `${name} · ${type}`));
+      const options = objects.map(({ name, type }) => element("option", {}, type === "" ? name : `${name} · ${type}`));
       this.objectMenu.replaceChildren(element("option", {}, "–"), ...options);
       this.listed = { objects, identity };
     }
