@@ -50,11 +50,15 @@ declare global {
   }
 }
 
+/** A script may have arrived without its text or its style, so its being there says too little. */
+const loaded = new Set<keyof MachineParts>();
+
 export async function loadPart<Name extends keyof MachineParts>(
   name: Name,
 ): Promise<MachineParts[Name]> {
   const bundle: Bundle = MACHINE_FILES[name];
-  if (!window.subpixelMachine?.[name]) await loadBundle(bundle);
+  if (!loaded.has(name)) await loadBundle(bundle);
+  loaded.add(name);
   const part = window.subpixelMachine?.[name];
   if (!part) throw new Error(t("player.wrongSize", { file: bundle.script }));
   return part;

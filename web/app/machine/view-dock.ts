@@ -84,6 +84,7 @@ export class ViewDock {
     this.element.setAttribute("aria-label", t(`machine.views.${name}`));
     this.element.replaceChildren(this.noProgram, view.element);
     this.element.hidden = false;
+    this.element.scrollTop = 0;
     this.refresh();
     return view;
   }

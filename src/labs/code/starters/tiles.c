@@ -1,4 +1,5 @@
 #include <gba.h>
+#include <stdlib.h>
 
 enum { EMPTY, BRICK, GRASS, STAR, TILE_COUNT };
 
@@ -26,7 +27,7 @@ void build_maps(vu16* ground, vu16* sky) {
     for (int row = top + 1; row < 20; row++) {
       ground[32 * row + column] = BRICK;
     }
-    sky[32 * (column * column * 5 % 13) + column] = STAR;
+    sky[32 * (rand() % 13) + column] = STAR;
   }
 }
 

@@ -96,7 +96,10 @@ export class MapsView implements View {
       "maps",
       [this.layer.element, labelled(t("machine.maps.zoom"), this.zoom)],
       [this.frame, this.aside],
-      [this.layerFacts.element, this.heading, this.cellFacts.element, this.bits.element],
+      [
+        this.layerFacts.element,
+        element("div", {}, this.heading, this.cellFacts.element, this.bits.element),
+      ],
     );
   }
 

@@ -145,7 +145,9 @@ export class MemoryView implements View {
     const objects = all.slice(0, mostListed);
     const identity = JSON.stringify(objects);
     if (identity !== this.listed.identity) {
-      const options = objects.map(({ name, type }) => element("option", {}, type === "" ? name : `${name} · ${type}`));
+      const options = objects.map(({ name, type }) =>
+        element("option", {}, type === "" ? name : `${name} · ${type}`),
+      );
       this.objectMenu.replaceChildren(element("option", {}, "–"), ...options);
       this.listed = { objects, identity };
     }

@@ -31,7 +31,11 @@ class RegisterRow {
       this.bits.element,
       note(isWriteOnly ? where + t("machine.registers.writeOnly") : where),
     );
-    this.element.addEventListener("toggle", onOpen);
+    this.element.addEventListener("toggle", () => {
+      onOpen();
+      const wasPressed = this.element.contains(document.activeElement);
+      if (wasPressed) this.element.scrollIntoView({ block: "nearest" });
+    });
   }
 
   show(io: Uint8Array): void {
