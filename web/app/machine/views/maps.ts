@@ -92,15 +92,16 @@ export class MapsView implements View {
     this.cellFacts = new Facts(tools);
     this.layerFacts = new Facts(tools);
     this.picker.element.append(this.outline.element);
+    const cell = element("div", {}, this.heading, this.cellFacts.element, this.bits.element);
     this.element = viewLayout(
       "maps",
-      [this.layer.element, labelled(t("machine.maps.zoom"), this.zoom)],
-      [this.frame, this.aside],
-      [
-        this.layerFacts.element,
-        element("div", {}, this.heading, this.cellFacts.element, this.bits.element),
-      ],
+      [],
+      [this.frame],
+      [this.layerFacts.element, cell, this.aside],
     );
+    // They are wider than the map.
+    const controls = [this.layer.element, labelled(t("machine.maps.zoom"), this.zoom)];
+    this.element.prepend(element("div", { class: "machine-controls" }, ...controls));
   }
 
   refresh(): void {

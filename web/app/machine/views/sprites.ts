@@ -55,7 +55,7 @@ class Thumbnail {
 }
 
 function factsOf(sprite: Sprite): Fact[] {
-  const { number, box, width, height, tile, depth, matrix, attributes } = sprite;
+  const { number, box, width, height, tile, depth, attributes } = sprite;
   const bank = bitsOf(attributes[2], 12, 4);
   const colors: Item = {
     view: "palette",
@@ -68,7 +68,6 @@ function factsOf(sprite: Sprite): Fact[] {
     [t("machine.sprites.firstTile"), String(tile), tiles],
   ];
   if (depth === 4) facts.push([t("machine.tiles.bank"), String(bank), colors]);
-  if (matrix) facts.push(["PA, PB, PC, PD", matrix.join(", ")]);
   return [...facts, addressFact(regions.oam.start + 8 * number)];
 }
 
@@ -87,6 +86,7 @@ export class SpritesView implements View {
   /** The screen, with the chosen sprite alone on it. */
   private readonly placed = element("canvas");
   private readonly facts: Facts;
+  private readonly matrix = note();
   private readonly attributes = [0, 1, 2].map(() => ({ value: note(), bits: new BitTable(16) }));
   private chosen = 0;
   private last: Video | undefined;
@@ -104,6 +104,7 @@ export class SpritesView implements View {
     const tables = this.attributes.map(({ value, bits }) =>
       element("div", {}, value, bits.element),
     );
+    tables[1]?.append(this.matrix);
     const details = [this.heading, this.visibility, summary];
     this.element = viewLayout("sprites", [this.count, this.showsAll.element], [list], details);
     this.element.append(element("div", { class: "machine-attributes" }, ...tables));
@@ -152,6 +153,7 @@ export class SpritesView implements View {
       width: `${(100 * box.width) / screenWidth}%`,
     });
     this.facts.show(factsOf(sprite));
+    setText(this.matrix, sprite.matrix ? `PA, PB, PC, PD = ${sprite.matrix.join(", ")}` : "");
     const fields = attributeFields(t, attributes[0]);
     this.attributes.forEach(({ value, bits }, which) => {
       setText(value, `attr${which} = ${hex(attributes[which] ?? 0, 4)}`);
