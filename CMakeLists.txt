@@ -56,9 +56,10 @@ embed_text(lab_models ${PROJECT_SOURCE_DIR}/src/kernels/line.cpp)
 embed_text(lab_models ${PROJECT_SOURCE_DIR}/src/labs/code/starters/ball.c)
 embed_text(cc ${PROJECT_SOURCE_DIR}/src/runtime/gba.h)
 # The typedefs of library.c have to come first.
-file(GLOB library_files CONFIGURE_DEPENDS src/runtime/*.c src/runtime/library/*.c)
-list(REMOVE_ITEM library_files ${PROJECT_SOURCE_DIR}/src/runtime/library.c)
+file(GLOB library_files CONFIGURE_DEPENDS src/runtime/library/*.c)
 embed_texts(cc library ${PROJECT_SOURCE_DIR}/src/runtime/library.c ${library_files})
+file(GLOB standard_headers CONFIGURE_DEPENDS src/runtime/include/*.h)
+embed_table(cc standard_headers ${standard_headers})
 
 include(cmake/imgui.cmake)
 add_layer(ui SOURCES ${ui_sources} USES engine)

@@ -38,7 +38,7 @@ constexpr auto all = std::to_array<Builtin>({
     {"__stack_restore", BuiltinKind::stack_restore, "void @(unsigned);"},
     {"__swi", BuiltinKind::bios_call, "void @(int, unsigned, unsigned, unsigned, unsigned);"},
     {"__swi_register", BuiltinKind::bios_register, "unsigned @(int);"},
-    {"exit", BuiltinKind::exit, "void @(int);"},
+    {"_Exit", BuiltinKind::exit, "void @(int);"},
     {"abort", BuiltinKind::abort, "void @(void);"},
     {"__assertion_failed", BuiltinKind::assertion_failed, "void @(const char*);"},
     {"__in", BuiltinKind::input, "double @(int);"},

@@ -87,6 +87,7 @@ private:
   void goto_statement(const Statement& source);
   void finish_labels(const Function& source);
   void return_statement(const Statement& source);
+  void call_exit_handlers();
   void return_slot(int slot, bool has_value, const Function& function, SourceLocation location);
 
   // expressions.cpp. A struct's or an array's value is its address.

@@ -124,6 +124,18 @@ void Generator::return_statement(const Statement& source) {
   return_slot(slot, has_value, function, source.location);
 }
 
+// The library's function is linked only if the program uses exit or atexit.
+void Generator::call_exit_handlers() {
+  for (const Function* linked : program_.checked->linked_functions) {
+    if (linked->name == "__call_exit_handlers" && linked->location.is_hidden()) {
+      const int callee =
+          constant(address::functions + 4 * static_cast<uint32_t>(linked->index), {});
+      program_.call_sites.push_back({.type = linked->type, .uses_result = false});
+      emit({Op::call, callee, callee, callee + 1, program_.call_sites.size() - 1}, {});
+    }
+  }
+}
+
 // The machine ends the lives of the call's objects, so only their cleanups are left to run.
 void Generator::return_slot(int slot, bool has_value, const Function& function,
                             SourceLocation location) {
@@ -133,6 +145,9 @@ void Generator::return_slot(int slot, bool has_value, const Function& function,
   for (size_t count = cleanups_.size(); count > 0; count--) {
     next_slot_ = slot + 1;
     discard(*cleanups_[count - 1]);
+  }
+  if (&function == program_.checked->entry) {
+    call_exit_handlers();
   }
   const bool lacks_value =
       !has_value && !function.type->inner->is(Type::Kind::void_type) && function.name != "main";

@@ -11,8 +11,8 @@ namespace subpixel::cc {
 namespace {
 
 constexpr std::string_view needs_a_computer =
-    " scanf fscanf getchar getc fgetc gets fgets fopen fclose fread fwrite fseek ftell feof "
-    "stdin stdout stderr FILE system ";
+    " scanf iscanf vscanf fscanf getchar getc fgetc ungetc gets fgets getline stdin fopen freopen "
+    "fclose fread fseek ftell rewind feof ferror remove rename tmpfile setenv putenv ";
 constexpr std::string_view left_out = " sleep usleep setjmp longjmp signal raise sbrk ";
 
 } // namespace

@@ -1,0 +1,12 @@
+#define errno __errno
+#define EPERM 1
+#define ENOENT 2
+#define EIO 5
+#define EAGAIN 11
+#define ENOMEM 12
+#define EBUSY 16
+#define EINVAL 22
+#define EDOM 33
+#define ERANGE 34
+#define ENOSYS 88
+#define EILSEQ 138

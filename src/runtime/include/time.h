@@ -1,0 +1,1 @@
+#define CLOCKS_PER_SEC 100
