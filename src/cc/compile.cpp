@@ -170,7 +170,7 @@ private:
         routine.builtin = builtin_named(function->name);
       }
     }
-    estimate_costs(program, options_.cycle_costs);
+    estimate_costs(program, options_.cycle_costs, options_.iwram_costs);
     choose_fast_ops(program);
     std::vector<Diagnostic> warnings = std::move(errors_.warnings);
     std::ranges::copy(program.warnings, std::back_inserter(warnings));

@@ -34,6 +34,7 @@ struct Compiled {
 
 struct Options {
   CycleCosts cycle_costs;
+  CycleCosts iwram_costs;
   Harness harness;
   // The whole image is in external RAM, and there is no cartridge.
   bool is_multiboot = false;

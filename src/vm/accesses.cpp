@@ -45,6 +45,11 @@ bool Machine::check_alignment(const Instruction& instruction, Word pointer) {
       instruction.access == Access::bit_field) {
     return true;
   }
+  // A much copied header has VCOUNT as 32 bits. An optimising GCC reads that in two halves.
+  if (is_register(address_of(pointer)) && pointer % 2 == 0) {
+    warn(message::misaligned_register, {text_of(pointer, Scalar::pointer)});
+    return true;
+  }
   if (!has_reported_here()) {
     report(message::misaligned,
            {text_of(pointer, Scalar::pointer), std::to_string(std::min(size, 4))});

@@ -16,6 +16,7 @@ inline constexpr Text null_pointer = tr("vm.nullPointer");
 inline constexpr Text wild_pointer = tr("vm.wildPointer", "address");
 inline constexpr Text dangling_pointer = tr("vm.danglingPointer");
 inline constexpr Text misaligned = tr("vm.misaligned", "address", "size");
+inline constexpr Text misaligned_register = tr("vm.misalignedRegister", "address");
 inline constexpr Text read_only = tr("vm.readOnly", "name");
 inline constexpr Text pointer_too_far = tr("vm.pointerTooFar", "count");
 inline constexpr Text unrelated_pointers = tr("vm.unrelatedPointers");

@@ -95,9 +95,40 @@ private:
       }
       const Member& member = type.record->members[static_cast<size_t>(i)];
       const std::string label = member.name.empty() ? "" : member.name + ": ";
-      append_to_list(list, label + at(pointer + static_cast<Word>(member.offset), *member.type));
+      const Word start = moved(pointer, member.offset);
+      if (member.bit_width == 0) {
+        append_to_list(list, label + at(start, *member.type));
+      } else if (!member.name.empty()) {
+        append_to_list(list, label + bit_field(start, member));
+      }
     }
     return list;
+  }
+
+  std::string bit_field(Word start, const Member& member) {
+    room_--;
+    Word bits = 0;
+    for (int bit = 0; bit < member.bit_width; bit++) {
+      const int place = member.first_bit + bit;
+      const uint32_t byte = address_of(start) + static_cast<uint32_t>(place / 8);
+      if (!memory_.is_set(byte, 1)) {
+        return std::string(not_set);
+      }
+      bits |= (memory_.read(byte, 1) >> place % 8 & 1) << bit;
+    }
+    const int spare = is_signed(member.type->scalar) ? 64 - member.bit_width : 0;
+    return scalar(static_cast<Word>(signed_of(bits << spare) >> spare), *member.type);
+  }
+
+  // From malloc, or of variable length: as many as fit from here on.
+  std::string elements(Word pointer, const Type& element, const Region& region) {
+    const uint32_t bytes = region.address + region.size - address_of(pointer);
+    const int count = static_cast<int>(bytes) / element.size();
+    if (count <= 1) {
+      return at(pointer, element);
+    }
+    return "{" + parts(pointer, {.kind = Type::Kind::array, .inner = &element, .length = count}) +
+           "}";
   }
 
   // Empty unless it reads as text.
@@ -142,7 +173,7 @@ private:
       return text.value_or(text_of(value, Scalar::pointer));
     }
     if (region->kind != Region::Kind::variable) {
-      return text_of(value, Scalar::pointer) + ": " + at(value, target);
+      return text_of(value, Scalar::pointer) + ": " + elements(value, target, *region);
     }
     const Variable& whole = *region->variable;
     return "&" + whole.name + path_into(*whole.type, offset, &target) + ": " + at(value, target);

@@ -102,6 +102,7 @@ void Workbench::load(std::string_view request) {
 cc::Compiled Workbench::compile(const Job& job) const {
   return cc::compile(job.project,
                      {.cycle_costs = cycle_costs_in(job.settings.placement),
+                      .iwram_costs = cycle_costs_in(Placement::iwram),
                       .harness = exercise_ != nullptr ? exercise_->harness() : cc::Harness{},
                       .is_multiboot = job.settings.is_multiboot});
 }

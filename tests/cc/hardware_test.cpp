@@ -89,6 +89,7 @@ TEST_CASE("what works here by luck, or never on a console, has a warning") {
           {"*(char*)0x07000000 = 1;", "2 The GBA ignores a write of one byte"},
           {"memset(VRAM, 0, 76800);", "none"},
           {"IO[8] += 1;", "2 The register at 0x04000010 can only be written"},
+          {"while (*(volatile u32*)0x04000006 != 160) {}", "2 The register at 0x04000006 has 16"},
           {"IO[4] |= 1;", "none"},
           {"return *(u16*)0x04000100;", "2 TM0CNT_L"},
           {"*(u16*)0x05000000 = 1; IO[DISPCNT] = 0x403; VRAM[38400] = 1;", "2 This is outside"},
@@ -256,4 +257,14 @@ TEST_CASE("a pixel names its layer, its tile and the line that put it there") {
   bitmap.run(5);
   CHECK(vm::origin_of_pixel(bitmap.machine(), 1, 1).value().line == 3);
   CHECK(vm::origin_of_pixel(bitmap.machine(), 2, 1).value().line == 2);
+}
+
+TEST_CASE("a function in IWRAM runs at IWRAM's speed") {
+  const auto cycles = [](const std::string& attribute) {
+    return Running(attribute + "void fill(void) { for (int i = 0; i < 9999; i++) VRAM[i] = 1; }" +
+                   main_with("fill();"))
+        .machine()
+        .cycles();
+  };
+  CHECK(2 * cycles(R"(__attribute__((section(".iwram"))))") < cycles(""));
 }

@@ -174,6 +174,37 @@ TEST_CASE("variables are shown as their types have them") {
   }
 }
 
+TEST_CASE("bit-fields, blocks and arrays of variable length are shown by their parts") {
+  CodeSession session("code",
+                      program(R"(struct { int low : 3; unsigned : 2, high : 9; } bits = {-2, 300};
+    int main() { int n = 3, row[n], *block = calloc(2, 4); row[0] = 5; row[2] = block[1] = 7; for (;;); })"));
+  for (const char* value : {"{low: -2, high: 300 0x012C}", "{5, ?, 7}", "{0, 7}"}) {
+    CHECK_THAT(session.report(), ContainsSubstring(value));
+  }
+}
+
+TEST_CASE("a step passes over an interrupt, and a breakpoint stops in its handler") {
+  CodeSession session("code", program(R"(void on_line(void) {
+      IO[0x101] = 2;
+    }
+    int main() { *(void (**)(void))0x03007FFC = on_line; IO[2] = 16; IO[0x100] = 2; IO[0x104] = 1;
+      memset(SCREEN, 0, 9000);
+      memset(SCREEN, 1, 9000);
+      memset(SCREEN, 2, 9000);
+    })"));
+  const auto step = [&session](Step kind) {
+    session.bench.resume(kind);
+    session.settle();
+    return session.report();
+  };
+  session.bench.set_breakpoints("main.c", {7});
+  session.bench.restart(Step::none);
+  session.settle();
+  CHECK_THAT(step(Step::into), ContainsSubstring(held_at(8)));
+  session.bench.set_breakpoints("main.c", {4});
+  CHECK_THAT(step(Step::none), ContainsSubstring(held_at(4)));
+}
+
 TEST_CASE("source past the limit is refused, and the program stays") {
   CodeSession session("code", program("int main() {}"));
   CHECK_THAT(*session.set({{"source", std::string(4'194'305, ' ')}}),

@@ -23,6 +23,7 @@ public:
   explicit Running(const std::string& source, bool goes_on = false, bool is_multiboot = false)
       : compiled_(cc::compile(cc::project_of(std::string(hardware_names) + source),
                               {.cycle_costs = workbench::cycle_costs_in(Placement::rom),
+                               .iwram_costs = workbench::cycle_costs_in(Placement::iwram),
                                .is_multiboot = is_multiboot})) {
     if (compiled_.program) {
       playback_ = std::make_unique<vm::Playback>(compiled_.program,

@@ -67,19 +67,26 @@ double conversion_cost(const Instruction& instruction, const CycleCosts& cycle_c
   return is_floating_type(instruction.from) ? cycle_costs.int_from_float : 0;
 }
 
-double call_cost(const Program& program, const CallSite& site, const CycleCosts& cycle_costs) {
+bool is_inlined(const CompiledFunction& callee, const Function& caller) {
+  const Function& function = *callee.function;
+  const bool is_in_sight = !function.is_library && function.unit_file == caller.unit_file;
+  const int longest = function.is_inline ? 4 * longest_inlined : longest_inlined;
+  return is_in_sight && !function.is_recursive && callee.end - callee.start <= longest;
+}
+
+// A built-in function's price includes its call.
+double call_cost(const Program& program, const CallSite& site, const Function& caller,
+                 const CycleCosts& cycle_costs) {
   if (site.routine < 0) {
     return cycle_costs.call;
   }
   const CompiledFunction& callee = program.routines[static_cast<size_t>(site.routine)];
-  return callee.end - callee.start > longest_inlined || callee.function->is_recursive
-             ? cycle_costs.call
-             : 0;
+  return callee.builtin >= 0 || is_inlined(callee, caller) ? 0 : cycle_costs.call;
 }
 
 // Constants, copies and checks are free: a compiler keeps the first in registers, and has no
 // checks.
-double cost_of(const Instruction& instruction, const Program& program,
+double cost_of(const Instruction& instruction, const Program& program, const Function& function,
                const CycleCosts& cycle_costs) {
   switch (instruction.op) {
   case Op::compute:
@@ -100,7 +107,7 @@ double cost_of(const Instruction& instruction, const Program& program,
   case Op::jump_unless:
     return cycle_costs.add;
   case Op::call:
-    return call_cost(program, program.call_sites[instruction.value], cycle_costs);
+    return call_cost(program, program.call_sites[instruction.value], function, cycle_costs);
   default:
     return 0;
   }
@@ -148,7 +155,7 @@ void price_routine(Program& program, const CompiledFunction& routine,
   for (int at = routine.start; at < routine.end; at++) {
     Instruction& instruction = program.code[static_cast<size_t>(at)];
     const auto [kind, before_loop] = loop_work[static_cast<size_t>(at - routine.start)];
-    const uint32_t cost = tenths(cost_of(instruction, program, cycle_costs));
+    const uint32_t cost = tenths(cost_of(instruction, program, *routine.function, cycle_costs));
     if (kind == InLoop::every_turn) {
       instruction.cost = cost;
     } else if (kind == InLoop::invariant) {
@@ -165,13 +172,15 @@ void price_routine(Program& program, const CompiledFunction& routine,
 
 } // namespace
 
-void estimate_costs(Program& program, const CycleCosts& cycle_costs) {
+void estimate_costs(Program& program, const CycleCosts& cycle_costs,
+                    const CycleCosts& iwram_costs) {
   for (CompiledFunction& routine : program.routines) {
     // Start-up and an exercise's harness are not the student's to pay for.
     if (routine.function == nullptr || routine.function->name.starts_with("__")) {
       continue;
     }
-    price_routine(program, routine, cycle_costs);
+    const bool is_in_iwram = routine.function->section == Section::iwram;
+    price_routine(program, routine, is_in_iwram ? iwram_costs : cycle_costs);
     if (routine.builtin >= 0) {
       const bool is_double = routine.function->type->inner->scalar == Scalar::f64;
       routine.builtin_cost = tenths(cost_of_builtin(

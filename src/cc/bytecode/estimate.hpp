@@ -31,6 +31,7 @@ struct CycleCosts {
   double float_floor = 0;
 };
 
-void estimate_costs(Program& program, const CycleCosts& cycle_costs);
+// The second prices are for the functions that a `section` attribute puts in IWRAM.
+void estimate_costs(Program& program, const CycleCosts& cycle_costs, const CycleCosts& iwram_costs);
 
 } // namespace subpixel::cc
