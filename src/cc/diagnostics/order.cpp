@@ -137,20 +137,34 @@ void warn_of_unsequenced(const CheckedProgram& program, std::vector<Diagnostic>&
     }
   }
 
-  std::vector<Diagnostic> found;
-  bool has_changed = true;
-  for (int round = 0; round < most_rounds && std::exchange(has_changed, false); round++) {
-    found.clear();
-    EffectFinder finder(summaries, found);
+  // When each function was last gone through, and when its summary last changed.
+  std::vector<int> walked_at(summaries.size());
+  std::vector<int> changed_at(summaries.size());
+  std::vector<std::vector<Diagnostic>> found(summaries.size());
+  int time = 0;
+  for (int round = 0; round < most_rounds; round++) {
     for (const Function* function : functions) {
-      Summary summary = Summariser(finder, *function).summary();
-      Summary& known = summaries[static_cast<size_t>(function->index)];
-      has_changed = has_changed || summary != known;
-      known = std::move(summary);
+      const auto index = static_cast<size_t>(function->index);
+      const auto has_changed = [&](const Expression* use) {
+        return use->function != nullptr &&
+               changed_at[static_cast<size_t>(use->function->index)] >= walked_at[index];
+      };
+      if (round > 0 && std::ranges::none_of(function->uses, has_changed)) {
+        continue;
+      }
+      walked_at[index] = ++time;
+      found[index].clear();
+      EffectFinder finder(summaries, found[index]);
+      if (Summary summary = Summariser(finder, *function).summary(); summary != summaries[index]) {
+        summaries[index] = std::move(summary);
+        changed_at[index] = time;
+      }
     }
     std::ranges::reverse(functions);
   }
-  warnings.insert(warnings.end(), found.begin(), found.end());
+  for (const std::vector<Diagnostic>& own : found) {
+    warnings.insert(warnings.end(), own.begin(), own.end());
+  }
 }
 
 } // namespace subpixel::cc
