@@ -10,6 +10,7 @@ constexpr int source_bytes = 4'194'304;
 constexpr int include_depth = 200;
 // Of brackets, blocks, operators, types and macro calls.
 constexpr int nesting = 250;
+constexpr int branches = 1'000;
 // Of the types that a type is made of, with all of a function's parameters.
 constexpr int type_weight = 250;
 constexpr int alignment = 65'536;

@@ -180,6 +180,12 @@ TEST_CASE("each limit is refused with its figure") {
   CHECK(in_main("printf(\"%d\", " + repeated("(", 100) + "1" + repeated("+1)", 100) + ");") ==
         "101");
 
+  const auto chain = [](int count) {
+    return "int n = 0;" + repeated("if (n++ < 0) {} else ", count) + "printf(\"%d\", n);";
+  };
+  CHECK(in_main(chain(1000)) == "1000");
+  CHECK_THAT(in_main(chain(1001)), ContainsSubstring("limit of 1000 branches"));
+
   std::string doubling = "#define A0 x x\n";
   for (int i = 1; i < 60; i++) {
     doubling += "#define A" + std::to_string(i) + repeated(" A" + std::to_string(i - 1), 2) + "\n";

@@ -168,7 +168,7 @@ void Generator::initialize(const Variable& variable) {
 }
 
 bool Generator::has_room(SourceLocation location) {
-  if (program_.code.size() + effort_ > limits::instructions) {
+  if (program_.code.size() > limits::instructions) {
     errors_.report(location, message::too_much_code, {std::to_string(limits::instructions)});
   }
   return !errors_.any();

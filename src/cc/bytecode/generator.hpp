@@ -26,12 +26,6 @@ private:
     // What is written is wanted afterward, as it reads back.
     bool is_result_used = false;
   };
-  // Where a break or a continue goes.
-  struct Exit {
-    Jumps jumps;
-    // Of to_leave_.
-    size_t outer_count = 0;
-  };
   struct LabelPlace {
     int at = -1;
     Jumps jumps;
@@ -42,6 +36,11 @@ private:
     size_t in_scope = 0;
     size_t to_leave = 0;
     size_t cleanups = 0;
+  };
+  // Where a break or a continue goes.
+  struct Exit {
+    Jumps jumps;
+    OpenBlock outside;
   };
 
   // generator.cpp
@@ -80,8 +79,9 @@ private:
   void discard(const Expression& node);
 
   // jumps.cpp
-  void leave(const Variable& variable);
-  void leave_down_to(size_t outer_count);
+  void clean_up(const Variable& variable);
+  void end_life(const Variable& variable);
+  void leave(OpenBlock outside, size_t most_ended);
   void jump_out(Exit& exit, SourceLocation location);
   void switch_statement(const Statement& source);
   void goto_statement(const Statement& source);
@@ -137,9 +137,9 @@ private:
   int last_jump_target_ = 0;
   // For the next instruction.
   int stop_line_ = 0;
-  // The variables in scope whose end takes an instruction, and the cleanups among them.
+  // The variables in scope whose end the machine is told of, and those that have a cleanup.
   std::vector<const Variable*> to_leave_;
-  std::vector<const Expression*> cleanups_;
+  std::vector<const Variable*> cleanups_;
   Exit break_;
   Exit continue_;
   std::map<const Statement*, LabelPlace> labels_;
@@ -148,8 +148,6 @@ private:
   int goto_slot_ = 0;
   // By their sizes.
   std::map<int, const Variable*> argument_packs_;
-  // Work that made no instruction, which counts toward their limit too.
-  size_t effort_ = 0;
 };
 
 } // namespace subpixel::cc

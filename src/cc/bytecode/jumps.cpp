@@ -4,28 +4,39 @@
 #include "cc/bytecode/generator.hpp"
 
 namespace subpixel::cc {
+namespace {
 
-void Generator::leave(const Variable& variable) {
+// Only a check is lost for any more, and the code stays in step with the source.
+constexpr size_t most_ended_by_jump = 16;
+
+} // namespace
+
+void Generator::clean_up(const Variable& variable) {
   const int free_slot = next_slot_;
-  if (variable.cleanup != nullptr) {
-    discard(*variable.cleanup);
-  }
-  if (variable.is_in_memory()) {
-    emit({.op = Op::expire, .b = local(variable).object}, variable.location);
-  } else if (variable.is_skipped) {
-    forget(variable);
-  }
+  discard(*variable.cleanup);
   next_slot_ = free_slot;
 }
 
-void Generator::leave_down_to(size_t outer_count) {
-  for (size_t count = to_leave_.size(); count > outer_count; count--) {
-    leave(*to_leave_[count - 1]);
+void Generator::end_life(const Variable& variable) {
+  if (variable.is_in_memory()) {
+    emit({.op = Op::expire, .b = local(variable).object}, variable.location);
+  } else {
+    forget(variable);
+  }
+}
+
+void Generator::leave(OpenBlock outside, size_t most_ended) {
+  for (size_t count = cleanups_.size(); count > outside.cleanups; count--) {
+    clean_up(*cleanups_[count - 1]);
+  }
+  const size_t count = std::min(to_leave_.size() - outside.to_leave, most_ended);
+  for (const Variable* variable : std::span(to_leave_).last(count)) {
+    end_life(*variable);
   }
 }
 
 void Generator::jump_out(Exit& exit, SourceLocation location) {
-  leave_down_to(exit.outer_count);
+  leave(exit.outside, most_ended_by_jump);
   exit.jumps.push_back(emit({Op::jump}, location));
 }
 
@@ -34,7 +45,7 @@ void Generator::switch_statement(const Statement& source) {
   const Scalar type = source.value->type->scalar;
   const int selector = value(*source.value);
   const int free_slot = next_slot_;
-  Exit outer_break = std::exchange(break_, {{}, to_leave_.size()});
+  Exit outer_break = std::exchange(break_, {{}, open_block()});
   const Statement* otherwise = nullptr;
   for (const Statement* label : source.labels) {
     if (label->value == nullptr) {
@@ -66,17 +77,18 @@ void Generator::goto_statement(const Statement& source) {
     return;
   }
   const int position = source.target->position;
-  for (size_t count = to_leave_.size(); count > 0; count--, effort_++) {
-    const Variable& variable = *to_leave_[count - 1];
-    if (variable.scope.contains(position)) {
-      break;
-    }
-    // A variable lasts for the whole of its block, even above its declaration.
-    if (variable.cleanup != nullptr ||
-        !Extent{variable.block_start, variable.scope.to}.contains(position)) {
-      leave(variable);
-    }
-  }
+  const auto is_in_scope = [position](const Variable* variable) {
+    return variable->scope.contains(position);
+  };
+  // A variable lasts for the whole of its block, even above its declaration.
+  const auto is_in_block = [position](const Variable* variable) {
+    return Extent{variable->block_start, variable->scope.to}.contains(position);
+  };
+  const auto count_of = [](const std::vector<const Variable*>& variables, const auto& stays) {
+    return static_cast<size_t>(std::ranges::partition_point(variables, stays) - variables.begin());
+  };
+  leave({.to_leave = count_of(to_leave_, is_in_block), .cleanups = count_of(cleanups_, is_in_scope)},
+        most_ended_by_jump);
   labels_[source.target].jumps.push_back(emit({Op::jump}, source.location));
 }
 
@@ -142,10 +154,7 @@ void Generator::return_slot(int slot, bool has_value, const Function& function,
   if (!cleanups_.empty()) {
     slot = produce({.op = Op::copy, .b = slot}, location);
   }
-  for (size_t count = cleanups_.size(); count > 0; count--) {
-    next_slot_ = slot + 1;
-    discard(*cleanups_[count - 1]);
-  }
+  leave({}, 0);
   if (&function == program_.checked->entry) {
     call_exit_handlers();
   }

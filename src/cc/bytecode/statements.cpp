@@ -59,7 +59,7 @@ Generator::OpenBlock Generator::open_block() const {
 void Generator::close_block(OpenBlock outer) {
   stop_line_ = 0;
   close_scope(outer.in_scope);
-  leave_down_to(outer.to_leave);
+  leave(outer, SIZE_MAX);
   to_leave_.resize(outer.to_leave);
   cleanups_.resize(outer.cleanups);
   first_working_slot_ = outer.first_working_slot;
@@ -110,11 +110,11 @@ void Generator::declaration(const Variable& variable) {
     initialize(variable);
   }
   if (!variable.is_static &&
-      (variable.is_in_memory() || variable.is_skipped || variable.cleanup != nullptr)) {
+      (variable.is_in_memory() || variable.is_skipped)) {
     to_leave_.push_back(&variable);
   }
   if (variable.cleanup != nullptr) {
-    cleanups_.push_back(variable.cleanup);
+    cleanups_.push_back(&variable);
   }
   if (!variable.name.empty()) {
     visible.from = here();
@@ -145,8 +145,8 @@ void Generator::loop(const Statement& source) {
     emit({Op::idle}, source.location);
     return;
   }
-  Exit outer_break = std::exchange(break_, {{}, to_leave_.size()});
-  Exit outer_continue = std::exchange(continue_, {{}, to_leave_.size()});
+  Exit outer_break = std::exchange(break_, {{}, open_block()});
+  Exit outer_continue = std::exchange(continue_, {{}, open_block()});
   Jumps to_test;
   if (source.kind == Statement::Kind::while_or_for) {
     to_test.push_back(emit({Op::jump}, source.location));

@@ -68,10 +68,18 @@ std::optional<AccessPath> at_call(AccessPath path, const Function& function,
 } // namespace
 
 void merge(Effects& effects, Effects more) {
+  // The smaller goes into the larger, so that deep nesting does not move each entry many times.
+  const bool is_swapped = more.size() > effects.size();
+  if (is_swapped) {
+    effects.swap(more);
+  }
   effects.merge(more);
-  // What is left was in both.
-  for (const auto& [path, other] : more) {
+  // What is left was in both. The earlier use is the one to tell of.
+  for (auto& [path, other] : more) {
     Use& use = effects[path];
+    if (is_swapped) {
+      std::swap(use, other);
+    }
     for (const auto part : {&Use::read, &Use::write, &Use::reading_call, &Use::writing_call}) {
       use.*part = use.*part != nullptr ? use.*part : other.*part;
     }

@@ -29,5 +29,6 @@ inline constexpr Text old_style_definition = tr("parser.oldStyleDefinition", "fu
 inline constexpr Text old_style_designator = tr("parser.oldStyleDesignator", "member");
 inline constexpr Text typedef_without_name = tr("parser.typedefWithoutName");
 inline constexpr Text unknown_attribute = tr("parser.unknownAttribute", "name");
+inline constexpr Text too_many_branches = tr("parser.tooManyBranches", "limit");
 
 } // namespace subpixel::cc::message

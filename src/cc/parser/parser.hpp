@@ -163,6 +163,8 @@ private:
   Tokens tokens_;
   size_t next_ = 0;
   int depth_ = 0;
+  // The ifs that this is inside, each else if included.
+  int branches_ = 0;
   // The innermost is last.
   std::vector<Scope> scopes_{1};
   std::vector<Definition> definitions_;

@@ -98,15 +98,26 @@ const syntax::Statement* Parser::block_item() {
 }
 
 // if = "if" "(" expression ")" statement ("else" statement)?
+// A chain of else if is read in a loop, and has a limit of its own.
 const syntax::Statement* Parser::if_statement() {
-  Statement* result = new_statement(Statement::Kind::if_statement);
-  advance();
-  result->value = parenthesized();
-  result->parts = {statement()};
-  if (accept("else")) {
-    result->parts.push_back(statement());
+  const int outer_branches = branches_;
+  Statement* const first = new_statement(Statement::Kind::if_statement);
+  for (Statement* last = first; last != nullptr;) {
+    if (++branches_ > limits::branches) {
+      errors_.report(last->token.location, message::too_many_branches, {std::to_string(limits::branches)});
+    }
+    advance();
+    last->value = parenthesized();
+    last->parts = {statement()};
+    const bool has_else = accept("else");
+    Statement* const next = has_else && peek().is("if") ? new_statement(Statement::Kind::if_statement) : nullptr;
+    if (has_else) {
+      last->parts.push_back(next != nullptr ? next : statement());
+    }
+    last = next;
   }
-  return result;
+  branches_ = outer_branches;
+  return first;
 }
 
 // for = "for" "(" (declarations | simple-statement) expression? ";" expression? ")" statement

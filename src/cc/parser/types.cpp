@@ -85,6 +85,9 @@ Parser::Specifiers Parser::specifiers() {
       const Expression* alignment =
           starts_type(peek(1)) ? cast_or_literal(Expression::Kind::align_of) : parenthesized();
       shared.attributes.push_back({{Token::Kind::name, "aligned", word.location}, alignment});
+      if (shared.attributes.size() > limits::nesting) {
+        errors_.report_nesting(word.location);
+      }
     } else if (word.keyword == Keyword::specifier) {
       shared.is_inline = advance().is("inline") || shared.is_inline;
     } else if (word.keyword == Keyword::storage && shared.storage == Storage::none) {
