@@ -162,7 +162,7 @@ test("the keyboard goes to a definition, completes, searches and changes the fil
   await keyboard.type("(&ball");
   await press("Enter", "ArrowLeft", "F12");
   await expect(tab).toContainText("ball.c");
-  await press("ArrowDown", "End", "Enter");
+  await press("End", "ArrowDown", "End", "Enter");
   await keyboard.type("ball->sp");
   await expect(page.getByRole("listbox").getByRole("option")).toHaveText(["speedint"]);
   // CodeMirror takes no key in the moment that the list opens.
@@ -171,7 +171,7 @@ test("the keyboard goes to a definition, completes, searches and changes the fil
   await keyboard.type(" = 9; ball->x = nope;");
   await press("Escape", "Alt+ArrowLeft");
   await expect(tab).toContainText("main.c");
-  await expect(row("ball.c has an error")).toBeVisible();
+  await expect(page.getByRole("tab", { name: "ball.c has an error" })).toBeVisible();
   await status.getByRole("button", { name: "src/ball.c, line 4, column 30:" }).press("Enter");
   await expect(page.locator(".error-place")).toHaveText("nope");
   await press("Shift+End");

@@ -27,7 +27,7 @@ import {
   breakpointsOn,
   toggleBreakpoint,
 } from "./breakpoints.ts";
-import { type Marks, marks, showMarks } from "./marks.ts";
+import { type Marks, marks, reveal, showMarks } from "./marks.ts";
 import { tabKey } from "./tab-key.ts";
 
 export interface EditorEvents {
@@ -184,6 +184,7 @@ export class Editor {
         .slice(0, count)
         .join("").length;
     const anchor = offset(Math.max(column - 1, 0));
+    reveal(this.view, anchor);
     this.view.dispatch({
       selection: { anchor, head: offset(Math.max(column - 1, 0) + length) },
       effects: EditorView.scrollIntoView(anchor, { y: "nearest", yMargin: 80, xMargin: 80 }),

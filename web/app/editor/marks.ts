@@ -38,7 +38,7 @@ function faultMarks(doc: Text, kind: "error" | "warning", fault: CodeError): Ran
 }
 
 /** Scrolls the editor alone: the page around it stays where the student has put it. */
-function reveal(view: EditorView, position: number): void {
+export function reveal(view: EditorView, position: number): void {
   const { top, bottom } = view.lineBlockAt(position);
   const { scrollTop, clientHeight } = view.scrollDOM;
   if (top < scrollTop || bottom + 16 > scrollTop + clientHeight)
