@@ -15,7 +15,9 @@ import { readCourse, writtenLessons } from "../../web/node/site/course.ts";
 import { openHeadlessEngine } from "../../web/node/site/headless-engine.ts";
 import { paths } from "../../web/node/paths.ts";
 import { CodeChoice } from "../../web/core/work/code-choice.ts";
-import { released, releasedText } from "./released.ts";
+import { Bookmarks } from "../../web/core/project/bookmarks.ts";
+import { mapOf, openZip } from "./project-files.ts";
+import { released, releasedBytes, releasedText } from "./released.ts";
 import { importInto, newBrowser, openTab, ownCourse, sourcesOf, storageWith } from "./storage.ts";
 import { chosenFile } from "./text-file.ts";
 
@@ -23,7 +25,7 @@ const { session } = await openHeadlessEngine(paths.engine, "en");
 const fileOf = (name) => chosenFile(releasedText(name), name);
 
 test("a link to each lab opens at the same values and results", () => {
-  for (const { link, values, readouts } of [1, 2].flatMap((n) => released("links.json", n))) {
+  for (const { link, values, readouts } of [1, 2, 3].flatMap((n) => released("links.json", n))) {
     assert.deepEqual(applyLink(session, parseLink(link)).problems, [], link);
     while (session.catchUp());
     assert.partialDeepStrictEqual(session.status().values, values, link);
@@ -142,6 +144,31 @@ test("progress of version 2 opens whole: from a file, from the browser and from 
   const { answered, ...kept } = tasks["dda/remainder"];
   assert.ok(answered < held.saved);
   assert.deepEqual(held.tasks.get("dda/remainder"), kept);
+});
+
+test("a project of version 3 opens whole: from a progress file, a zip and the browser", async () => {
+  const { title, files: written } = released("progress.json", 3).code["playground/1"];
+  const files = mapOf({ ...written, "a.bin": Uint8Array.of(0, 255, 13, 10) });
+  const draftsOf = (work) => work.drafts.all().map((draft) => [draft.title, draft.source]);
+  newBrowser();
+  const work = await openTab();
+  await importInto(work, releasedText("progress.json", 3));
+  assert.deepEqual(draftsOf(work), [[title, files]]);
+  assert.partialDeepStrictEqual(await openZip(releasedBytes("project.zip", 3)), { files, folder: title });
+
+  const { localStorage, entries, journal } = released("storage.json", 3);
+  const browser = newBrowser(localStorage);
+  const database = await openDB("subpixel", 1, {
+    upgrade: (made) => made.createObjectStore("entries"),
+  });
+  for (const [key, value] of entries)
+    await database.put("entries", value.bytes ? Uint8Array.from(value.bytes) : value, key);
+  assert.deepEqual(draftsOf(await openTab()), [[title, files]]);
+  assert.deepEqual([...new Bookmarks("playground").breakpointsIn(files)], [["src/main.c", [4]]]);
+
+  for (const [key, value] of Object.entries(journal)) browser.localStorage.setItem(key, value);
+  files.set("src/main.c", `${written["src/main.c"]}// last`);
+  assert.deepEqual(draftsOf(await openTab()), [[title, files]]);
 });
 
 test("exported profiles open whole, and so do those in the browser's storage", async () => {

@@ -54,7 +54,7 @@ export class FileViewer {
     canvas.style.width = `${width * Math.ceil(comfortableSize / Math.max(width, height))}px`;
     setText(caption, words);
     this.element.setAttribute("aria-label", file.name);
-    caption.before(canvas);
+    caption.after(canvas);
     if (!this.takePicture || extensionOf(file.name) !== "png") return;
     const convert = element("button", { type: "button", class: "button" }, t("project.turnIntoC"));
     convert.addEventListener("click", () => this.takePicture?.(file));

@@ -10,6 +10,9 @@ import type { Place } from "../../core/project/search.ts";
 import { element, setText } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
 
+// More would push the output and the variables out of sight.
+const mostUnfolded = 3;
+
 function variableRow({ name, type, value, isFix }: ShownVariable): HTMLElement {
   return element(
     "tr",
@@ -66,6 +69,8 @@ export class Results {
   private readonly cost = element("p", { class: "code-cost" });
   private readonly output = element("samp");
   private readonly variables = element("table");
+  /** It stays open or folded, as the student has left it. */
+  private readonly manyWarnings = element("details");
   private readonly outputBox: HTMLElement;
   private readonly variablesBox: HTMLElement;
   private shown = { status: "", calls: "" };
@@ -186,9 +191,14 @@ export class Results {
     this.status.append(...notes.map((note) => element("p", { class: "file-note" }, note)));
     if (warnings.length === 0) return;
     const list = warnings.map((warning) => this.faultLine(warning, t("editor.warning")));
-    if (warnings.length > 1)
-      this.status.append(element("p", {}, t("editor.warningCount", { count: warnings.length })));
-    this.status.append(element("div", { class: "code-warnings" }, ...list));
+    const shown = element("div", { class: "code-warnings" }, ...list);
+    const count = t("editor.warningCount", { count: warnings.length });
+    if (warnings.length > mostUnfolded) {
+      this.manyWarnings.replaceChildren(element("summary", {}, count), shown);
+      this.status.append(this.manyWarnings);
+    } else {
+      this.status.append(warnings.length > 1 ? element("p", {}, count) : "", shown);
+    }
   }
 
   private faultLine(fault: CodeError, heading: string): HTMLElement {

@@ -23,6 +23,7 @@ export interface Query {
 }
 
 export const mostMatches = 300;
+const lettersBefore = 12;
 
 export function lengthOf(text: string): number {
   return text.length - (text.match(/[\u{10000}-\u{10FFFF}]/gu)?.length ?? 0);
@@ -45,7 +46,8 @@ function* matchesIn(file: string, text: string, pattern: RegExp): Generator<Matc
     for (const { 0: match, index } of line.matchAll(pattern)) {
       column += lengthOf(line.slice(counted, index));
       counted = index;
-      const before = line.slice(Math.max(index - 16, 0), index).trimStart();
+      const near = line.slice(Math.max(index - 40, 0), index).trimStart();
+      const before = near.length > lettersBefore ? `…${near.slice(1 - lettersBefore)}` : near;
       const after = line.slice(index + match.length, index + match.length + 80);
       const excerpt: Match["excerpt"] = [before, match, after];
       yield { file, line: number + 1, column, length: lengthOf(match), excerpt };

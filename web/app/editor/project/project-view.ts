@@ -55,6 +55,7 @@ export class ProjectView {
     this.tabs = new Tabs(workspace);
     this.tree = new FileTree(workspace, {
       onOpen: (isByKey) => {
+        makeWay();
         if (isByKey) workspace.focus();
       },
       onRename: this.askToRename.bind(this),

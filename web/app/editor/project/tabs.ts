@@ -11,22 +11,24 @@ export class Tabs {
 
   private readonly list = element("div", { role: "tablist", "aria-label": t("project.tabs") });
   private readonly back: HTMLButtonElement;
+  private readonly definition: HTMLButtonElement;
   private shown = "";
 
   constructor(private readonly workspace: Workspace) {
     this.back = button(t("project.back"), workspace.goBack.bind(workspace), {
       title: t("project.backTip"),
     });
-    const definition = button(t("project.definition"), workspace.goToDefinition.bind(workspace), {
+    this.definition = button(t("project.definition"), workspace.goToDefinition.bind(workspace), {
       title: t("project.definitionTip"),
     });
-    this.element = element("div", { class: "file-tabs" }, this.list, this.back, definition);
+    this.element = element("div", { class: "file-tabs" }, this.list, this.back, this.definition);
     this.list.addEventListener("keydown", this.takeKey.bind(this));
   }
 
   render(): void {
     const { tabs, current, trail } = this.workspace;
     const marks = marksOf(this.workspace);
+    this.definition.hidden = !this.workspace.viewer.element.hidden;
     this.back.hidden = trail.length === 0;
     const identity = JSON.stringify([tabs, current, [...marks]]);
     if (identity === this.shown) return;
