@@ -84,6 +84,16 @@ test("a view is fetched when it is opened, and follows steps, rewinding and brea
   await expect(view.getByRole("row", { name: /Background 2 on$/ })).toBeVisible();
 });
 
+test("a pointer leads to its block from malloc", async ({ lab, page }) => {
+  const { open, fact } = panel(page);
+  await lab.visit(linkTo("int* p; int main(void) { p = malloc(12); *p = -2; while (1) {} }"));
+  await open("Memory");
+  await fact("As a pointer").getByRole("button").click();
+  await expect(fact("Variable")).toContainText("malloc");
+  await expect(fact("Size")).toHaveText("12 bytes");
+  await expect(fact("u16, s16")).toHaveText("65534, -2");
+});
+
 test("a pixel names its line, by a click and by the keyboard", async ({ lab, page }) => {
   const { open, fact, answer } = panel(page);
   await lab.visit(linkTo(counting));

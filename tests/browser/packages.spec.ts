@@ -81,6 +81,19 @@ test.describe("the SCORM package, in scorm-again", () => {
     expect([...listed, "imsmanifest.xml"].sort()).toEqual(Object.keys(files).sort());
   });
 
+  test("the playground has its views, and leads back to the course inside the LMS", async ({
+    page,
+    host,
+  }) => {
+    const course = await launch(page, host);
+    await course.locator(".site-footer").getByRole("link", { name: "gba.h reference" }).click();
+    await course.getByRole("link", { name: "Run it in the playground" }).click();
+    await course.getByRole("button", { name: "Registers" }).click();
+    await expect(course.locator(".machine-view")).toContainText("0x0403");
+    await course.getByRole("link", { name: "Course", exact: true }).click();
+    await expect(course.locator(".course-map")).toBeVisible();
+  });
+
   test("it reports a score, resumes, and keeps learners apart", async ({ page, host }) => {
     let course = await launch(page, host, { student_id: "one" });
     await course.getByRole("link", { name: "Exact fractions with a DDA" }).click();

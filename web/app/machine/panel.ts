@@ -9,6 +9,7 @@ import { button } from "./controls.ts";
 import { siteLinks } from "./links.ts";
 import { loadPart } from "./parts.ts";
 import { PixelProbe } from "./pixel-probe.ts";
+import { isReplayed } from "./replay.ts";
 import { SoundSwitch } from "./sound-switch.ts";
 import { ViewDock } from "./view-dock.ts";
 
@@ -19,6 +20,7 @@ class MachinePanel implements Added {
   private readonly sound: SoundSwitch;
   private readonly closing = new AbortController();
   private readonly heightWatch: ResizeObserver;
+  private status: Status;
 
   constructor(private readonly tools: PaneTools) {
     const { root, session } = tools.lab;
@@ -46,7 +48,8 @@ class MachinePanel implements Added {
       root.style.setProperty("--machine-height", `${this.element.offsetHeight}px`);
     });
     this.heightWatch.observe(this.element);
-    this.showStatus(session.status());
+    this.status = session.status();
+    this.showStatus(this.status);
   }
 
   get isClosed(): boolean {
@@ -54,8 +57,10 @@ class MachinePanel implements Added {
   }
 
   showStatus(status: Status): void {
-    this.probe.showStatus(status);
-    this.sound.showStatus(status);
+    const hasJumped = isReplayed(this.status, status);
+    this.status = status;
+    this.probe.showStatus(status, hasJumped);
+    this.sound.showStatus(status, hasJumped);
   }
 
   showFrame(): void {

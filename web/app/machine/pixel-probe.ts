@@ -41,7 +41,7 @@ export class PixelProbe {
   private readonly answer = element("div", { class: "machine-answer", role: "status" });
   private readonly marker = element("span", { class: "machine-marker" });
   private shown = "";
-  private status = { playing: false, frame: 0 };
+  private isPlaying = false;
 
   constructor(
     private readonly tools: PaneTools,
@@ -71,13 +71,13 @@ export class PixelProbe {
 
   /** While the program plays, the answer stays as it was at the click, so that it can be read. */
   follow(): void {
-    if (!this.element.hidden && !this.status.playing) this.ask();
+    if (!this.element.hidden && !this.isPlaying) this.ask();
   }
 
-  showStatus({ playing, frame }: Status): void {
+  showStatus({ playing }: Status, hasJumped: boolean): void {
     // After an edit, the lines have other numbers.
-    if (playing && frame < this.status.frame) this.setOpen(false);
-    this.status = { playing, frame };
+    if (playing && hasJumped) this.setOpen(false);
+    this.isPlaying = playing;
   }
 
   close(): void {

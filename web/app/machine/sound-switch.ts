@@ -7,9 +7,6 @@ import type { PaneTools } from "../editor/add-on.ts";
 import { button } from "./controls.ts";
 import { loadPart, type Speaker } from "./parts.ts";
 
-/** The status comes every few frames. A longer step forward is a jump. */
-const mostFramesBetween = 30;
-
 export class SoundSwitch {
   readonly element = button(t("machine.sound.off"), this.toggle.bind(this), {
     class: "machine-sound",
@@ -18,7 +15,6 @@ export class SoundSwitch {
   private context: AudioContext | undefined;
   private speaker: Speaker | undefined;
   private isInRealTime = false;
-  private frame = 0;
   /** Jumps in time that the machine is still replaying. */
   private replays = 0;
 
@@ -32,9 +28,7 @@ export class SoundSwitch {
     else if (this.element !== document.activeElement) this.element.hidden = true;
   }
 
-  showStatus({ playing, rate, frame }: Status): void {
-    const hasJumped = frame < this.frame || frame > this.frame + mostFramesBetween;
-    this.frame = frame;
+  showStatus({ playing, rate }: Status, hasJumped: boolean): void {
     this.isInRealTime = playing && rate === "1";
     if (!this.speaker) return;
     if (hasJumped || !this.isInRealTime) this.speaker.silence();
@@ -81,7 +75,6 @@ export class SoundSwitch {
     if (this.context !== context) return;
     this.speaker = openSpeaker(context);
     this.tools.workbench.keepSound(true);
-    this.showStatus(this.tools.lab.session.status());
   }
 
   private async skipReplay(): Promise<void> {

@@ -41,11 +41,11 @@ export class ViewDock {
   reveal(item: Item): void {
     void this.show(item.view).then((view) => {
       if (!view) return;
+      this.element.scrollIntoView({ block: "nearest" });
       view.choose?.(item);
       // The link that was pressed may have gone with its view.
       const chooser = view.element.querySelector<HTMLElement>("[data-chooser]");
       (chooser ?? this.element).focus({ preventScroll: true });
-      this.element.scrollIntoView({ block: "nearest" });
     });
   }
 

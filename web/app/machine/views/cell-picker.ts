@@ -34,7 +34,6 @@ export class CellPicker {
     });
     listenToArrows(this.element, 8, ([right, down]) => {
       this.choose([this.column + right, this.row + down]);
-      this.cursor.scrollIntoView({ block: "nearest", inline: "nearest" });
     });
   }
 
@@ -57,6 +56,7 @@ export class CellPicker {
   choose(place: Point): void {
     this.moveTo(place);
     this.onChoose();
+    this.cursor.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   chooseIndex(index: number): void {

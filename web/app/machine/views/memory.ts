@@ -35,7 +35,7 @@ function readingsOf(address: number, bytes: Uint8Array): Fact[] {
   if (address % 4 !== 0) return facts;
   const word = numberAt(bytes, 0, 4);
   const [real = 0] = new Float32Array(Uint32Array.of(word).buffer);
-  facts.push(["float", String(Number(real.toPrecision(7)))]);
+  facts.push(["float", real.toPrecision(7)]);
   if (regionAt(word))
     facts.push([t("machine.memory.pointer"), hex(word), { view: "memory", address: word }]);
   return facts;

@@ -132,6 +132,7 @@ export class SpritesView implements View {
 
   choose({ address }: Item): void {
     this.chooseNumber((address - regions.oam.start) >> 3);
+    this.thumbnails[this.chosen]?.element.scrollIntoView({ block: "nearest" });
   }
 
   private chooseNumber(number: number): void {
