@@ -1,24 +1,40 @@
-// Prints how soon an edit shows its result, and whether a program that fills the screen keeps up.
+// Prints how soon an edit shows its result, how that grows with a project, and what a frame costs.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
+import { filesIn, projectsFolder } from "../tests/c/project-files.ts";
 import { chromiumOptions } from "../tools/browsers.ts";
 import { paths } from "../web/node/paths.ts";
 import { serveFolder } from "../web/node/site/server.ts";
+import { largeProject } from "./large-project.ts";
 
 const frameMs = 1000 / 59.7275;
-const editLimitMs = 50;
+const limits = { editMs: 50, projectEditMs: 100, gameFrameMs: 8, growth: 12 };
+const pictureBytes = 900_000;
+
+type Files = Record<string, string>;
 
 function median(times: number[]): number {
   return times.toSorted((one, other) => one - other)[times.length >> 1] ?? NaN;
 }
 
-function printRow(name: string, time: number, limit: number): void {
-  console.log(
-    `${name.padEnd(52)}${time.toFixed(1).padStart(8)} ms   (at most ${limit.toFixed(1)})`,
-  );
-  if (!(time <= limit)) process.exitCode = 1;
+function printRow(name: string, figure: number, limit: number, unit = "ms"): void {
+  const shown = `${figure.toFixed(1).padStart(8)} ${unit.padEnd(5)}`;
+  console.log(`${name.padEnd(68)}${shown} (at most ${limit.toFixed(1)})`);
+  if (!(figure <= limit)) process.exitCode = 1;
+}
+
+/** Returns how long it took to reach the end of frame 0. */
+async function load(page: Page, files: Files): Promise<number> {
+  const { time, error } = await page.evaluate(async (project) => {
+    const start = performance.now();
+    await window.subpixel.loadProject(project);
+    const { error } = await window.subpixel.readouts();
+    return { time: performance.now() - start, error };
+  }, files);
+  if (error !== null) throw new Error(`The program stopped: ${JSON.stringify(error)}`);
+  return time;
 }
 
 /** 200 lines, all of which run. The last ends in a number that it prints. */
@@ -50,8 +66,8 @@ int typed(void) { return 1; }`;
 }
 
 /** From the key going down to the new output being in the page. */
-async function timeEdits(page: Page): Promise<number[]> {
-  await page.evaluate((source) => window.subpixel.open("code", { source }), longProgram());
+async function timeEdits(page: Page, files: Files): Promise<number> {
+  await load(page, files);
   await page.getByRole("textbox", { name: "C source code" }).focus();
   await page.keyboard.press("Control+End");
   for (let i = 0; i < 3; i++) await page.keyboard.press("ArrowLeft");
@@ -75,7 +91,32 @@ async function timeEdits(page: Page): Promise<number[]> {
     times.push(await timing.evaluate(({ time }) => time));
     await page.waitForTimeout(100);
   }
-  return times;
+  return median(times);
+}
+
+/** A comment makes every file new each time, so that nothing is kept from the time before. */
+async function timeLoading(page: Page, files: Files): Promise<number> {
+  const times = [];
+  for (let round = 0; round < 7; round++) {
+    const changed = Object.entries(files).map(
+      ([path, text]) => [path, `// ${round}\n${text}`] as const,
+    );
+    times.push(await load(page, Object.fromEntries(changed)));
+  }
+  return median(times);
+}
+
+/** A frame at a time, since only the last frame of a step makes sound. */
+async function timeGame(page: Page): Promise<number> {
+  await load(page, filesIn(join(projectsFolder, "swarm")));
+  await page.evaluate(() => window.subpixel.step(30));
+  await page.getByRole("button", { name: "Sound: off" }).click();
+  return page.evaluate(async () => {
+    const frames = 300;
+    const start = performance.now();
+    for (let frame = 0; frame < frames; frame++) await window.subpixel.step(1);
+    return (performance.now() - start) / frames;
+  });
 }
 
 async function timeFilling(page: Page): Promise<{ frame: number; rate: number }> {
@@ -101,11 +142,36 @@ async function timeFilling(page: Page): Promise<{ frame: number; rate: number }>
 const { server, address } = await serveFolder(paths.dist, 0);
 const browser = await chromium.launch(chromiumOptions());
 const page = await browser.newPage();
-await page.goto(`${address}play.html#paused=1`);
+await page.goto(`${address}play.html#lab=code&paused=1`);
 
 console.log(`\nStudents' C in Chromium ${browser.version()}\n`);
 const lines = longProgram().split("\n").length;
-printRow(`key to result, ${lines} lines, median of 21`, median(await timeEdits(page)), editLimitMs);
+printRow(
+  `key to result, ${lines} lines, median of 21`,
+  await timeEdits(page, { "main.c": longProgram() }),
+  limits.editMs,
+);
+
+const project = largeProject(17, pictureBytes);
+const code = Object.entries(project).filter(([path]) => path !== "picture.c");
+const codeLines = code.flatMap(([, text]) => text.split("\n")).length;
+printRow(
+  `the same in ${code.length + 1} files, with ${codeLines} lines and a 900 KB picture`,
+  await timeEdits(page, project),
+  limits.projectEditMs,
+);
+
+const [once, tenfold] = [
+  await timeLoading(page, largeProject(17, pictureBytes / 10)),
+  await timeLoading(page, largeProject(170, pictureBytes)),
+];
+printRow(
+  `opening ten times the source (${once.toFixed(0)} ms and ${tenfold.toFixed(0)} ms)`,
+  tenfold / once,
+  limits.growth,
+  "times",
+);
+printRow("a frame of 100 sprites, DMA and sound", await timeGame(page), limits.gameFrameMs);
 const { frame, rate } = await timeFilling(page);
 printRow("a frame of fill.c, which plots all 38,400 pixels", frame, frameMs);
 console.log(`played in the page, it runs at ${rate.toFixed(1)} frames a second, of the GBA's 59.7`);

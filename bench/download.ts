@@ -1,6 +1,6 @@
 // Prints what each page downloads, beside an empty SDL2 and ImGui page from the same toolchain.
 
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
@@ -9,16 +9,28 @@ import { paths } from "../web/node/paths.ts";
 import { serveFolder } from "../web/node/site/server.ts";
 import { type Download, totalKilobytes, weighPage } from "./weigh.ts";
 
-const limitKilobytes = 340;
+const limits = { play: 337.5, codeLab: 850 };
+
+/** What the code lab fetches when it is first used, in English. */
+const laterParts = ["views", "pictures", "speaker", "zip", "decoder", "share", "mapper"];
 
 function printRow(name: string, downloads: Download[]): void {
   console.log(`${name.padEnd(44)}${totalKilobytes(downloads).toFixed(1).padStart(8)} KB`);
 }
 
-const baseline = ["baseline.js", "baseline.wasm"].map((name) => ({
-  name,
-  gzippedBytes: gzipSync(readFileSync(join(paths.engine, "bench", name))).length,
-}));
+function weighFile(folder: string, name: string): Download {
+  return { name, gzippedBytes: gzipSync(readFileSync(join(folder, name))).length };
+}
+
+function weighPart(part: string): Download[] {
+  const names = globSync(`assets/${part}-*`, { cwd: paths.dist, exclude: ["**/*-ja-*"] });
+  if (names.length === 0) throw new Error(`The site has no part called ${part}.`);
+  return names.map((name) => weighFile(paths.dist, name));
+}
+
+const baseline = ["baseline.js", "baseline.wasm"].map((name) =>
+  weighFile(join(paths.engine, "bench"), name),
+);
 
 const { server, address } = await serveFolder(paths.dist, 0);
 const browser = await chromium.launch(chromiumOptions());
@@ -28,12 +40,18 @@ const weigh = async (path: string): Promise<Download[]> =>
 console.log("\nFirst download, gzipped, as fetched by Chromium (1 KB is 1,000 bytes)\n");
 printRow("Baseline: empty SDL2 + ImGui page", baseline);
 const play = await weigh("play.html");
-printRow(`play.html, English (limit ${limitKilobytes} KB)`, play);
+printRow(`play.html, English (limit ${limits.play} KB)`, play);
 for (const download of play) printRow(`    ${download.name}`, [download]);
 printRow("play.html, Japanese", await weigh("play.html#lang=ja"));
-printRow("play.html, English, with the C editor", await weigh("play.html#lab=code"));
+const editor = await weigh("play.html#lab=code");
+printRow("play.html, English, with the C editor", editor);
+const codeLab = [...editor, ...laterParts.flatMap(weighPart)];
+printRow(`    and all its parts (limit ${limits.codeLab} KB)`, codeLab);
+for (const part of laterParts) printRow(`        ${part}`, weighPart(part));
 printRow("Lesson 1, English", await weigh("lessons/any-angle.html"));
 
 await browser.close();
 server.close();
-if (totalKilobytes(play) > limitKilobytes) process.exitCode = 1;
+if (totalKilobytes(play) > limits.play || totalKilobytes(codeLab) > limits.codeLab) {
+  process.exitCode = 1;
+}
