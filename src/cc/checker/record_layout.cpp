@@ -39,7 +39,8 @@ Member RecordLayout::place(const Type* type, Request request) {
 // the next boundary even then. On ARM a field with no name aligns the whole like any other.
 Member RecordLayout::place_bit_field(const Type* type, int width, Request request) {
   const int unit = type->alignment();
-  int64_t first = request.alignment > 0 ? next_boundary(end_bit_, request.alignment) : end_bit_;
+  const int asked = packing_ > 0 ? std::min(request.alignment, packing_) : request.alignment;
+  int64_t first = asked > 0 ? next_boundary(end_bit_, asked) : end_bit_;
   const bool is_packed = is_packed_ || request.is_packed || packing_ > 0;
   const bool crosses = first % (int64_t{unit} * 8) + width > int64_t{type->size()} * 8;
   if (width == 0 || (crosses && !is_packed)) {
@@ -48,7 +49,7 @@ Member RecordLayout::place_bit_field(const Type* type, int width, Request reques
   if (width == 0) {
     record_.alignment = std::max(record_.alignment, unit);
   } else if (packing_ > 0) {
-    record_.alignment = std::max(record_.alignment, std::min(unit, packing_));
+    record_.alignment = std::max({record_.alignment, asked, std::min(unit, packing_)});
   } else {
     align(*type, request);
   }

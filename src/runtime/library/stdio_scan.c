@@ -1,5 +1,8 @@
 // stdio.h: sscanf.
 
+// In stdlib_integers.c.
+static const char* skip_spaces(const char* text);
+
 #include <stdarg.h>
 
 typedef struct {

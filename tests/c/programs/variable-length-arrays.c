@@ -9,6 +9,13 @@ int trace(int rows, int columns, int grid[rows][columns]) {
   return sum + sizeof *grid;
 }
 
+// Apart from main, since GCC gives no array's memory back in a function that calls alloca.
+static int from_scratch(int bytes) {
+  int* scratch = __builtin_alloca(bytes);
+  scratch[49] = 7;
+  return scratch[49];
+}
+
 int main(void) {
   int n = 3;
   int grid[n][n + 1];
@@ -36,7 +43,5 @@ again:;
   char more[4000 + n];
   if (++n < 200)
     goto again;
-  int* scratch = __builtin_alloca(n);
-  scratch[49] = 7;
-  printf("%d %d %u %d\n", trace(3, 4, grid), sum, sizeof more, scratch[49]);
+  printf("%d %d %u %d\n", trace(3, 4, grid), sum, sizeof more, from_scratch(n));
 }
