@@ -24,6 +24,10 @@ if(EMSCRIPTEN)
 else()
   # It shifts into signs on purpose. ASan still watches it.
   target_compile_options(mgba PRIVATE -fno-sanitize=undefined,float-cast-overflow)
+  # The fuzzer's tables of coverage would keep every function.
+  if(SUBPIXEL_FUZZ)
+    target_compile_options(mgba PRIVATE -fno-sanitize=fuzzer-no-link)
+  endif()
   # What is never called needs parts that are not built.
   target_link_options(mgba INTERFACE $<IF:$<PLATFORM_ID:Darwin>,LINKER:-dead_strip,LINKER:--gc-sections>)
 endif()

@@ -86,6 +86,8 @@ Gba::Gba() : core_(std::make_unique<Core>()) {
   blip_set_rates(gba.audio.psg.left, GBA_ARM7TDMI_FREQUENCY, samples_a_second);
   blip_set_rates(gba.audio.psg.right, GBA_ARM7TDMI_FREQUENCY, samples_a_second);
   leave_bios(*core_);
+  // The BIOS cannot be read. A console gives the last instruction that it fetched from there.
+  gba.memory.biosPrefetch = 0xE129F000;
 
   cpu.memory.load8 = load_through_bus<1>;
   cpu.memory.load16 = load_through_bus<2>;

@@ -76,10 +76,10 @@ void Machine::load(const Instruction& instruction, Word* slots) {
 
   Word value = 0;
   if (!is_aligned) {
-    const Word bits = read_bus(at - misalignment(at, size), size);
+    const Word bits = read_bus(pointer - misalignment(at, size), size);
     value = value_of(wrapped(misaligned_as_hardware(bits, at, size), type), type);
-  } else if (!Memory::has(at)) {
-    value = value_of(read_bus(at, size), type);
+  } else if (!Memory::has(at) || (!is_allowed && stray_bytes_.has_any(pointer, size))) {
+    value = value_of(read_bus(pointer, size), type);
   } else if (memory_.is_set(at, size) || !is_allowed) {
     value = memory_.load(at, type);
   } else {
@@ -132,14 +132,18 @@ void Machine::store(const Instruction& instruction, const Word* slots) {
   }
 }
 
-Word Machine::read_bus(uint32_t at, int size) {
+Word Machine::read_bus(Word pointer, int size) {
+  const uint32_t at = address_of(pointer);
   if (Memory::has(at)) {
-    return memory_.read(at, size);
+    const Word bits = memory_.read(at, size);
+    const bool has_strayed = stray_bytes_.has_any(pointer, size) &&
+                             !objects_.allows(pointer, static_cast<uint32_t>(size), false);
+    return has_strayed ? stray_bytes_.laid_over(bits, pointer, size) : bits;
   }
   if (size == 8 || misalignment(at, size) != 0) {
     const int half = size / 2;
-    const Word low = read_bus(at, half);
-    return low | read_bus(at + static_cast<uint32_t>(half), half) << 8 * half;
+    const Word low = read_bus(pointer, half);
+    return low | read_bus(moved(pointer, half), half) << 8 * half;
   }
   return read_hardware(at, size);
 }
@@ -156,6 +160,9 @@ void Machine::write_bus(Word pointer, int size, Word bits) {
             : objects_.region_at(at);
     if (hit == own || hit == nullptr || hit->kind == Region::Kind::area) {
       memory_.write(at, size, bits);
+      stray_bytes_.forget(pointer, size);
+    } else if (Memory::is_ram(at)) {
+      stray_bytes_.keep(pointer, size, bits);
     }
   } else if (size == 8 || misalignment(at, size) != 0) {
     const int half = size / 2;

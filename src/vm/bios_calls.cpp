@@ -134,6 +134,7 @@ void Machine::soft_reset() {
   frames_.clear();
   objects_ = Objects(*program_);
   memory_ = Memory(*program_);
+  stray_bytes_ = {};
   gba_->write(io::interrupt_master, 2, 0);
   start_at(program_->routines.back());
   spend(cycles_for_start_up);

@@ -133,7 +133,7 @@ std::string Machine::read_string(Word pointer, size_t most) {
     if (check_access(pointer, 1, false) && !memory_.is_set(at, 1)) {
       report_uninitialized(pointer);
     }
-    const Word byte = state_ == State::failed ? 0 : read_bus(at, 1);
+    const Word byte = state_ == State::failed ? 0 : read_bus(pointer, 1);
     if (byte == 0 || text.size() > ewram_bytes) {
       break;
     }
@@ -172,6 +172,10 @@ Machine::Printing Machine::formatted(const Builtin& builtin, const CallSite& sit
   Printing printing;
   const auto read = [this, &printing](Word pointer, size_t most) {
     std::string text = read_string(pointer, most);
+    if (address_of(pointer) == 0) {
+      // As newlib prints it, for a machine that goes on.
+      text = std::string("(null)").substr(0, most);
+    }
     printing.sources.push_back({pointer, std::min(text.size() + 1, most)});
     return text;
   };

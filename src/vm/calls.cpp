@@ -50,7 +50,7 @@ void Machine::call(const Instruction& instruction, Word* slots) {
   }
   const int own = next_;
   const Word result = call_builtin(*routine, site, slots + instruction.c);
-  tenths_of_cycles_ += routine->builtin_cost;
+  tenths_of_cycles_ += site.is_repeat ? 0 : routine->builtin_cost;
   // A soft reset has gone back to the start.
   if (state_ == State::running && next_ == own) {
     slots[instruction.a] = result;

@@ -52,7 +52,7 @@ void Machine::copy_bytes(Word to, Word from, uint32_t size, uint32_t unit) {
       const uint32_t width = width_at(target + edge, size - done, unit);
       const uint32_t offset = goes_backward ? edge - width : edge;
       const auto bytes = static_cast<int>(width);
-      write_bus(moved(to, offset), bytes, read_bus(source + offset, bytes));
+      write_bus(moved(to, offset), bytes, read_bus(moved(from, offset), bytes));
       done += width;
       fuel_--;
     }

@@ -47,6 +47,16 @@ std::string changing_register(uint32_t at) {
   }
 }
 
+// As in `REGISTER |= bit`, which has no need to see a change.
+bool is_written_back(const Program& program, int load) {
+  constexpr size_t most_steps = 4;
+  const auto code = std::span(program.code).subspan(static_cast<size_t>(load));
+  return std::ranges::any_of(code.first(std::min(code.size(), most_steps + 1)),
+                             [&code](const Instruction& later) {
+                               return later.op == Op::store && later.a == code.front().b;
+                             });
+}
+
 bool sets_the_pace(uint32_t at, int size) {
   return covers(at, size, io::dispstat) || covers(at, size, io::vcount) ||
          covers(at, size, io::keyinput) || covers(at, size, io::soundcnt_x);
@@ -116,7 +126,7 @@ void Machine::write_register(uint32_t at, int size, uint32_t bits) {
 void Machine::warn_of_register_read(const Instruction& instruction, uint32_t at) {
   if (hardware::is_write_only(at)) {
     warn(message::write_only, {text_of(at, Scalar::pointer)});
-  } else if (instruction.access == Access::plain) {
+  } else if (instruction.access == Access::plain && !is_written_back(*program_, next_)) {
     // GCC takes it that memory keeps its value, and so reads it once for a whole loop.
     if (std::string name = changing_register(at); !name.empty()) {
       warn(cc::message::needs_volatile, {std::move(name)});

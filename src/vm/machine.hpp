@@ -9,6 +9,7 @@
 #include "vm/memory.hpp"
 #include "vm/objects.hpp"
 #include "vm/output.hpp"
+#include "vm/stray_bytes.hpp"
 #include "vm/wait_detector.hpp"
 
 namespace subpixel::vm {
@@ -214,7 +215,7 @@ private:
   Word load_unset(const Instruction& instruction, Word pointer);
   void store(const Instruction& instruction, const Word* slots);
   // These take any address, as the hardware does.
-  Word read_bus(uint32_t at, int size);
+  Word read_bus(Word pointer, int size);
   void write_bus(Word pointer, int size, Word bits);
 
   // copies.cpp
@@ -301,6 +302,7 @@ private:
   std::vector<Word> slots_;
   Objects objects_;
   Memory memory_;
+  StrayBytes stray_bytes_;
   Output output_;
 
   std::optional<Diagnostic> fault_;

@@ -45,7 +45,7 @@ uint32_t Machine::read(int channel, uint32_t at, int size) {
       report_bad_transfer(channel, pointer, size, false);
     }
   }
-  const auto bits = static_cast<uint32_t>(read_bus(at, size));
+  const auto bits = static_cast<uint32_t>(read_bus(pointer, size));
   blamed_.reset();
   return bits;
 }

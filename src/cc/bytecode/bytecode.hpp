@@ -42,6 +42,10 @@ enum class Op : uint8_t {
   return op <= Op::call;
 }
 
+[[nodiscard]] constexpr bool is_branch(Op op) {
+  return op == Op::jump || op == Op::jump_if || op == Op::jump_unless;
+}
+
 // An op together with its operator and type, so that one jump finds the code for it.
 enum class FastOp : uint8_t {
   none,
@@ -152,6 +156,8 @@ struct CallSite {
   int routine = -1; // where it is known
   // The last argument points to the variadic ones.
   bool is_packed = false;
+  // Of a maths function whose result GCC would still have, so that it costs nothing.
+  bool is_repeat = false;
 };
 
 struct Program {

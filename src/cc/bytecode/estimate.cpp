@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "cc/bytecode/loops.hpp"
+#include "cc/bytecode/repeats.hpp"
 #include "runtime/builtins.hpp"
 
 namespace subpixel::cc {
@@ -12,6 +13,8 @@ namespace {
 
 // GCC puts a function this short in the place of its call.
 constexpr int longest_inlined = 40;
+// Without optimisation, a turn loads and stores its counter, and then loads it and the limit.
+constexpr int accesses_in_a_delay = 4;
 
 uint32_t tenths(double cycles) {
   return static_cast<uint32_t>(std::lround(10 * cycles));
@@ -152,11 +155,19 @@ double cost_of_builtin(const Builtin& builtin, bool is_double, const CycleCosts&
 void price_routine(Program& program, const CompiledFunction& routine,
                    const CycleCosts& cycle_costs) {
   const std::vector<LoopWork> loop_work = loop_work_in(program, routine);
+  const std::vector<bool> repeats = repeats_in(program, routine);
   for (int at = routine.start; at < routine.end; at++) {
     Instruction& instruction = program.code[static_cast<size_t>(at)];
-    const auto [kind, before_loop] = loop_work[static_cast<size_t>(at - routine.start)];
-    const uint32_t cost = tenths(cost_of(instruction, program, *routine.function, cycle_costs));
-    if (kind == InLoop::every_turn) {
+    const auto index = static_cast<size_t>(at - routine.start);
+    const auto [kind, before_loop] = loop_work[index];
+    const uint32_t cost =
+        repeats[index] ? 0 : tenths(cost_of(instruction, program, *routine.function, cycle_costs));
+    if (instruction.op == Op::call) {
+      program.call_sites[instruction.value].is_repeat = repeats[index];
+    }
+    if (kind == InLoop::delay && is_branch(instruction.op)) {
+      instruction.cost = cost + tenths(accesses_in_a_delay * cycle_costs.memory);
+    } else if (kind == InLoop::every_turn || kind == InLoop::delay) {
       instruction.cost = cost;
     } else if (kind == InLoop::invariant) {
       program.code[static_cast<size_t>(before_loop)].cost += cost;

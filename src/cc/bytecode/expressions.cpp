@@ -16,6 +16,12 @@ bool moves_pointer(const Expression& node) {
   return node.working_type == Scalar::pointer && !is_comparison(node.operation);
 }
 
+bool is_plain_call(const Expression& node) {
+  const bool changes_nothing = node.is(Expression::Kind::conversion) &&
+                               node.operands[0]->type->scalar == node.type->scalar;
+  return changes_nothing ? is_plain_call(*node.operands[0]) : node.is(Expression::Kind::call);
+}
+
 } // namespace
 
 int Generator::value(const Expression& node) {
@@ -238,10 +244,13 @@ int Generator::update(const Expression& node, bool uses_result) {
   return node.gives_old_value ? old_value : stored;
 }
 
+// C leaves the order open. As in GCC, the right side comes first unless it is just a call.
 int Generator::assignment(const Expression& node, bool uses_result) {
+  const Expression& source = *node.operands[1];
+  const int early = is_plain_call(source) ? -1 : value(source);
   Target location = target(*node.operands[0]);
   location.is_result_used = uses_result;
-  return write(location, value(*node.operands[1]), *node.type, node.location);
+  return write(location, early < 0 ? value(source) : early, *node.type, node.location);
 }
 
 } // namespace subpixel::cc

@@ -11,15 +11,14 @@ namespace {
 // An optimiser has too few registers to do much for a longer one.
 constexpr int longest_loop = 200;
 
-bool is_branch(Op op) {
-  return op == Op::jump || op == Op::jump_if || op == Op::jump_unless;
+bool adds_constant(const Instruction& instruction) {
+  const bool adds =
+      instruction.operation == Operator::add || instruction.operation == Operator::subtract;
+  return instruction.op == Op::compute_constant && adds && !is_floating_type(instruction.type);
 }
 
 bool counts(const Instruction& instruction) {
-  const bool adds =
-      instruction.operation == Operator::add || instruction.operation == Operator::subtract;
-  return instruction.op == Op::compute_constant && adds && instruction.a == instruction.b &&
-         !is_floating_type(instruction.type);
+  return adds_constant(instruction) && instruction.a == instruction.b;
 }
 
 class Loop {
@@ -124,6 +123,24 @@ private:
   bool may_store_anything_ = false;
 };
 
+// It does nothing but step a counter by 1, and compare that.
+bool is_delay(std::span<const Instruction> body, std::span<const LoopWork> work) {
+  int operations = 0;
+  bool steps = false;
+  for (size_t i = 0; i + 1 < body.size(); i++) {
+    const Instruction& instruction = body[i];
+    const Op op = instruction.op;
+    if (op == Op::compute || op == Op::compute_constant) {
+      operations += work[i].kind == InLoop::invariant ? 0 : 1;
+      steps = steps || (adds_constant(instruction) && instruction.value == 1);
+    } else if (work[i].kind != InLoop::invariant && op != Op::constant && op != Op::copy &&
+               op != Op::convert && op != Op::check_set) {
+      return false;
+    }
+  }
+  return steps && operations <= 2;
+}
+
 } // namespace
 
 std::vector<LoopWork> loop_work_in(const Program& program, const CompiledFunction& routine) {
@@ -154,6 +171,9 @@ std::vector<LoopWork> loop_work_in(const Program& program, const CompiledFunctio
       if (work[first + i].before_loop < 0) {
         work[first + i] = {kind, routine.start + top - 1};
       }
+    }
+    if (const auto own = std::span(work).subspan(first, body.size()); is_delay(body, own)) {
+      std::ranges::fill(own, LoopWork{InLoop::delay, routine.start + top - 1});
     }
   }
   return work;

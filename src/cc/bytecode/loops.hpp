@@ -12,6 +12,8 @@ enum class InLoop : uint8_t {
   invariant,
   // It goes up in even steps with a counter, and so can take that counter's place.
   linear,
+  // Part of a loop that only counts. An optimiser would remove it, so it is meant for none.
+  delay,
 };
 
 struct LoopWork {

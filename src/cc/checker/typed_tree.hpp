@@ -91,7 +91,7 @@ struct Variable {
   const Expression* cleanup = nullptr;
 
   [[nodiscard]] bool is_in_memory() const {
-    return is_static || is_address_taken || !type->is_scalar();
+    return is_static || is_address_taken || !type->is_scalar() || type->is_volatile;
   }
 };
 

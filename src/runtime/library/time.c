@@ -4,7 +4,7 @@ typedef long long time_t;
 typedef unsigned long clock_t;
 
 time_t time(time_t* copy) {
-  return copy ? *copy = 0 : 0;
+  return copy ? *copy = -1 : -1;
 }
 
 clock_t clock(void) {
