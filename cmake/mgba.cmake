@@ -24,7 +24,9 @@ if(EMSCRIPTEN)
 else()
   # It shifts into signs on purpose. ASan still watches it.
   target_compile_options(mgba PRIVATE -fno-sanitize=undefined,float-cast-overflow)
-  # The fuzzer's tables of coverage would keep every function.
+  # ASan's list of globals would keep its table of emulators, and the fuzzer's tables every function.
+  set_source_files_properties(${MGBA_SOURCE}/src/core/core.c
+    PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
   if(SUBPIXEL_FUZZ)
     target_compile_options(mgba PRIVATE -fno-sanitize=fuzzer-no-link)
   endif()

@@ -18,17 +18,6 @@ constexpr uint32_t misalignment(uint32_t at, int size) {
   return at & static_cast<uint32_t>(size - 1) & 3;
 }
 
-// Beyond what the estimate has for an access, which is to IWRAM.
-constexpr uint32_t wait_states(uint32_t at, int size) {
-  if (at >> 24 == address::ewram >> 24) {
-    return size < 4 ? 2 : 5;
-  }
-  if (at >= address::rom) {
-    return size < 4 ? 4 : 7;
-  }
-  return 0;
-}
-
 } // namespace
 
 bool Machine::check_access(Word pointer, uint32_t size, bool writes) {

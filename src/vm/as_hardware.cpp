@@ -51,6 +51,11 @@ Word convert_as_hardware(Word value, Scalar to) {
   const Scalar as_int = is_signed(to) ? Scalar::i32 : Scalar::u32;
   const Scalar wide = size_of(to) == 8 ? to : as_int;
   const double number = double_of(value);
+  // libgcc makes a long long by way of an unsigned one.
+  if (to == Scalar::i64) {
+    const Word size = convert_as_hardware(word_of_double(std::fabs(number)), Scalar::u64);
+    return number < 0 ? 0 - size : size;
+  }
   Outcome outcome = convert(value, Scalar::f64, wide);
   if (outcome.undefined != Undefined::no && !std::isnan(number)) {
     const Word least = is_signed(wide) ? ~largest(wide) : 0;

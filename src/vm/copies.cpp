@@ -57,7 +57,8 @@ void Machine::copy_bytes(Word to, Word from, uint32_t size, uint32_t unit) {
       fuel_--;
     }
   }
-  charge_for(2 * size);
+  charge_for(source, size);
+  charge_for(target, size);
 }
 
 void Machine::fill_bytes(Word to, uint8_t byte, uint32_t size) {
@@ -78,12 +79,13 @@ void Machine::fill_bytes(Word to, uint8_t byte, uint32_t size) {
       fuel_--;
     }
   }
-  charge_for(size);
+  charge_for(target, size);
 }
 
-void Machine::charge_for(uint32_t bytes) {
+void Machine::charge_for(uint32_t at, uint32_t bytes) {
   fuel_ -= static_cast<int>(bytes / 16);
   tenths_of_cycles_ += uint64_t{program_->word_copy_cost} * (bytes / 4);
+  spend(program_->word_copy_cost > 0 ? uint64_t{wait_states(at, 4)} * (bytes / 4) : 0);
 }
 
 } // namespace subpixel::vm

@@ -23,11 +23,18 @@ bool names_palette(const Program& program) {
          std::ranges::any_of(program.globals, holds_it);
 }
 
+const Global* handler_table_of(const Program& program) {
+  const auto found = std::ranges::find_if(program.globals, [](const Global& global) {
+    return global.variable->linkage == Linkage::external && global.variable->name == "IntrTable";
+  });
+  return found != program.globals.end() ? &*found : nullptr;
+}
+
 } // namespace
 
 Machine::Machine(const Program& program, bool goes_on)
     : program_(&program), goes_on_(goes_on), objects_(program), memory_(program),
-      names_palette_(names_palette(program)) {
+      names_palette_(names_palette(program)), handler_table_(handler_table_of(program)) {
   start_at(program.routines.back());
 }
 

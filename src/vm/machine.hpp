@@ -223,7 +223,7 @@ private:
   // `unit` is the size of the accesses that the hardware sees.
   void copy_bytes(Word to, Word from, uint32_t size, uint32_t unit);
   void fill_bytes(Word to, uint8_t byte, uint32_t size);
-  void charge_for(uint32_t bytes);
+  void charge_for(uint32_t at, uint32_t bytes);
 
   // hardware_access.cpp
   hardware::Gba& use_hardware();
@@ -240,6 +240,7 @@ private:
   void rest();
   void fall_asleep(Sleep sleep);
   void try_to_wake();
+  const CompiledFunction* take_handler_from_table();
   void interrupt();
   void end_interrupt(int interrupted);
 
@@ -333,6 +334,8 @@ private:
   bool keeps_time_ = false;
   bool has_frame_ended_ = false;
   std::optional<Sleep> sleep_;
+  // The global IntrTable, if there is one.
+  const Global* handler_table_ = nullptr;
   std::optional<Interruption> interruption_;
   WaitDetector wait_detector_;
   std::vector<Word> loop_state_;

@@ -12,6 +12,18 @@ namespace subpixel::vm {
 [[nodiscard]] Word bits_of(Word value, Scalar type);
 [[nodiscard]] Word value_of(Word bits, Scalar type);
 
+// Beyond what the estimate has for an access, which is to IWRAM.
+[[nodiscard]] constexpr uint32_t wait_states(uint32_t at, int size) {
+  if (at >> 24 == address::ewram >> 24) {
+    return size < 4 ? 2 : 5;
+  }
+  if (at >= address::rom) {
+    return size < 4 ? 4 : 7;
+  }
+  // The palette and VRAM take 16 bits at a time.
+  return size == 4 && at >= address::palette && at < address::sprites ? 1 : 0;
+}
+
 class Memory {
 public:
   explicit Memory(const Program& program);

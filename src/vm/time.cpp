@@ -1,5 +1,6 @@
 // Keeps the hardware in step with the estimated cycles, and takes its interrupts.
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "vm/machine.hpp"
@@ -141,8 +142,20 @@ void Machine::try_to_wake() {
   }
 }
 
+// As the start-up code of older tool chains does: the lowest bit goes first, and is acknowledged.
+const CompiledFunction* Machine::take_handler_from_table() {
+  const auto bit = static_cast<uint32_t>(std::countr_zero(gba_->requested_interrupts()));
+  if (handler_table_ == nullptr || bit >= handler_table_->size / 4) {
+    return nullptr;
+  }
+  gba_->write(io::interrupt_flags, 2, 1U << bit);
+  return routine_at(address_of(memory_.read(handler_table_->address + 4 * bit, 4)));
+}
+
 void Machine::interrupt() {
-  const CompiledFunction* handler = routine_at(address_of(memory_.read(io::interrupt_handler, 4)));
+  const uint16_t requests = gba_->requested_interrupts();
+  const uint32_t chosen = address_of(memory_.read(io::interrupt_handler, 4));
+  const CompiledFunction* handler = chosen != 0 ? routine_at(chosen) : take_handler_from_table();
   if (handler == nullptr || handler->builtin >= 0) {
     fail(message::no_handler);
     return;
@@ -155,7 +168,8 @@ void Machine::interrupt() {
   frames_.back().is_interrupt_handler = true;
   interruption_ = {.sleep = std::exchange(sleep_, std::nullopt),
                    .cycles_left = cycles() - hardware_cycles_,
-                   .requests = gba_->requested_interrupts()};
+                   .requests = requests,
+                   .is_acknowledged = chosen == 0};
   hardware_cycles_ = cycles();
   spend(cycles_for_interrupt);
   wait_detector_.note_change();

@@ -132,10 +132,10 @@ export function printedByGcc(sources: Source[]): string[] {
   return report.toString("utf8", start, start + report.readUInt32LE(4)).split("\f");
 }
 
-export function cyclesInMgba(sources: string[], placement: string): number[] {
+export function cyclesInMgba(sources: string[], placement: string, level = "-O2"): number[] {
   const report = Build.with((build) => {
     const instructions = placement === "iwram" ? "-marm" : "-mthumb";
-    const names = build.compile(sources, instructions, "-O2");
+    const names = build.compile(sources, instructions, level);
     // The link script knows this name. The library's routines go with the programs.
     const whole = placement === "iwram" ? "in_iwram.o" : "in_rom.o";
     const kept = names.map((name) => `-Wl,--undefined=${name}`);
@@ -156,6 +156,8 @@ export function cyclesInMgba(sources: string[], placement: string): number[] {
     return reportOf(
       build.link(
         romScript,
+        // newlib's sprintf names the heap, though it takes nothing from it.
+        "-Wl,--defsym=end=0x02030000",
         `-DWAIT_STATES=${placement === "rom-fast" ? 0x4317 : 0}`,
         join(here, "runner.c"),
         whole,

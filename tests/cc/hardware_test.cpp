@@ -115,6 +115,34 @@ TEST_CASE("a C function handles interrupts, whatever the program is doing") {
   CHECK(program.warnings().empty());
 }
 
+TEST_CASE("with no handler, IntrTable has one for each interrupt") {
+  const auto with_table = [](const std::string& entries) {
+    return Running("void blank(void) { putchar('b'); } void line(void) { putchar('l'); }"
+                   "void (*const IntrTable[])(void) = {" + entries + "};" +
+                   main_with("IO[DISPSTAT] = 160 << 8 | 0x28; IO[IE] = 5; IO[IME] = 1; for (;;);"));
+  };
+  Running program = with_table("blank, 0, line");
+  CHECK(program.run(3).result() == "blblbl");
+  CHECK(program.warnings().empty());
+  CHECK_THAT(with_table("blank").run(1).result(), ContainsSubstring("no function to handle it"));
+}
+
+TEST_CASE("setting a bit of a register needs no volatile, but waiting for one does") {
+  const std::string status = "*(u16*)0x04000004";
+  CHECK(Running(main_with(status + " |= 8;")).warnings().empty());
+  CHECK_THAT(Running(main_with("while (!(" + status + " & 1)) {}")).warnings(),
+             ContainsSubstring("without volatile"));
+}
+
+TEST_CASE("an address past a part of video memory is blamed on that part") {
+  const auto writing = [](const std::string& at) {
+    return Running(main_with("u32 at = " + at + "; *(u16*)at = 1;")).result();
+  };
+  CHECK_THAT(writing("0x05000400"), ContainsSubstring("outside the palette: to byte 1024"));
+  CHECK_THAT(writing("0x05FFFFFE"), ContainsSubstring("outside the screen: pixel -1"));
+  CHECK_THAT(writing("0x07000960"), ContainsSubstring("outside OAM: to byte 2400"));
+}
+
 TEST_CASE("mistakes with interrupts are named") {
   const auto with_handler = [](const std::string& body, const std::string& setting) {
     return Running("void on_blank(void) {" + body + "}" +

@@ -13,8 +13,6 @@ namespace {
 
 // GCC puts a function this short in the place of its call.
 constexpr int longest_inlined = 40;
-// Without optimisation, a turn loads and stores its counter, and then loads it and the limit.
-constexpr int accesses_in_a_delay = 4;
 
 uint32_t tenths(double cycles) {
   return static_cast<uint32_t>(std::lround(10 * cycles));
@@ -118,7 +116,7 @@ double cost_of(const Instruction& instruction, const Program& program, const Fun
 
 double cost_of_builtin(const Builtin& builtin, bool is_double, const CycleCosts& cycle_costs) {
   // Roughly what newlib takes, counted in additions.
-  constexpr int for_a_format = 1000;
+  constexpr int for_a_format = 1700;
   constexpr int for_the_heap = 50;
   switch (builtin.kind) {
   case BuiltinKind::print_into:
@@ -152,6 +150,12 @@ double cost_of_builtin(const Builtin& builtin, bool is_double, const CycleCosts&
   }
 }
 
+// Without optimisation, a turn loads and stores its counter, and a comparison loads both its sides.
+int accesses_in_delay(const Instruction& test) {
+  const bool computes = test.op == Op::compute || test.op == Op::compute_constant;
+  return computes && is_comparison(test.operation) ? 4 : 2;
+}
+
 void price_routine(Program& program, const CompiledFunction& routine,
                    const CycleCosts& cycle_costs) {
   const std::vector<LoopWork> loop_work = loop_work_in(program, routine);
@@ -166,7 +170,8 @@ void price_routine(Program& program, const CompiledFunction& routine,
       program.call_sites[instruction.value].is_repeat = repeats[index];
     }
     if (kind == InLoop::delay && is_branch(instruction.op)) {
-      instruction.cost = cost + tenths(accesses_in_a_delay * cycle_costs.memory);
+      const Instruction& test = program.code[static_cast<size_t>(at - 1)];
+      instruction.cost = cost + tenths(accesses_in_delay(test) * cycle_costs.memory);
     } else if (kind == InLoop::every_turn || kind == InLoop::delay) {
       instruction.cost = cost;
     } else if (kind == InLoop::invariant) {

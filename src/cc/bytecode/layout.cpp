@@ -1,6 +1,7 @@
 // Gives each global its address, as the usual linker scripts do: constants in the ROM, and the rest
 // in IWRAM. A multiboot image has both in EWRAM.
 #include <algorithm>
+#include <map>
 
 #include "cc/bytecode/generator.hpp"
 
@@ -90,8 +91,11 @@ uint32_t place_or_report(const Bank& bank, FirstError& errors) {
 } // namespace
 
 void Generator::lay_out_globals() {
+  // As with GCC, equal strings are kept once, and so their addresses are equal too.
+  std::map<std::string_view, const Variable*> strings;
   for (const Variable& variable : program_.checked->variables) {
-    if (variable.is_static && variable.is_defined) {
+    if (variable.is_static && variable.is_defined &&
+        (!variable.is_string || strings.emplace(variable.bytes, &variable).second)) {
       program_.globals.push_back(global_for(variable));
     }
   }
@@ -128,6 +132,11 @@ void Generator::lay_out_globals() {
   size_t object = first_global_object;
   for (const Global& global : program_.globals) {
     globals_[global.variable] = pointer_to(global.address, object++);
+  }
+  for (const Variable& variable : program_.checked->variables) {
+    if (variable.is_string && variable.is_defined) {
+      globals_[&variable] = globals_[strings[variable.bytes]];
+    }
   }
 }
 
