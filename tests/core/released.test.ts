@@ -154,7 +154,10 @@ test("a project of version 3 opens whole: from a progress file, a zip and the br
   const work = await openTab();
   await importInto(work, releasedText("progress.json", 3));
   assert.deepEqual(draftsOf(work), [[title, files]]);
-  assert.partialDeepStrictEqual(await openZip(releasedBytes("project.zip", 3)), { files, folder: title });
+  assert.partialDeepStrictEqual(await openZip(releasedBytes("project.zip", 3)), {
+    files,
+    folder: title,
+  });
 
   const { localStorage, entries, journal } = released("storage.json", 3);
   const browser = newBrowser(localStorage);
