@@ -12,6 +12,16 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return created;
 }
 
+export function button(
+  label: string,
+  act: () => void,
+  attributes: Attributes = {},
+): HTMLButtonElement {
+  const made = element("button", { type: "button", ...attributes }, label);
+  made.addEventListener("click", act);
+  return made;
+}
+
 /** An element that the site builder put in the page. */
 export function part(root: ParentNode, selector: string): HTMLElement {
   const found = root.querySelector<HTMLElement>(selector);

@@ -2,16 +2,6 @@
 
 import { element, setText } from "../common/dom.ts";
 
-export function button(
-  label: string,
-  act: () => void,
-  attributes: Record<string, string> = {},
-): HTMLButtonElement {
-  const made = element("button", { type: "button", ...attributes }, label);
-  made.addEventListener("click", act);
-  return made;
-}
-
 export function labelled(label: string, control: HTMLElement): HTMLElement {
   return element("label", { class: "machine-field" }, element("span", {}, label), control);
 }

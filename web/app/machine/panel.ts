@@ -1,11 +1,10 @@
 // Puts the views, the pixel probe, pictures and sound beside the editor of a whole program.
 
 import type { CodeReport, Status } from "../../core/bridge/shapes.ts";
-import { element, part } from "../common/dom.ts";
+import { button, element, part } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
 import type { Added, AddOn, PaneTools } from "../editor/add-on.ts";
 import type { LiveLab } from "../player/live-lab.ts";
-import { button } from "./controls.ts";
 import { siteLinks } from "./links.ts";
 import { loadPart } from "./parts.ts";
 import { PixelProbe } from "./pixel-probe.ts";

@@ -3,10 +3,10 @@
 import type { PixelOrigin, Status } from "../../core/bridge/shapes.ts";
 import { hex, regions } from "../../core/machine/memory-map.ts";
 import { screenHeight, screenWidth } from "../../core/machine/video.ts";
-import { element, part } from "../common/dom.ts";
+import { button, element, part } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
 import type { PaneTools } from "../editor/add-on.ts";
-import { button, labelled } from "./controls.ts";
+import { labelled } from "./controls.ts";
 import type { Item } from "./parts.ts";
 
 function itemsOf({ source, layer, tile = 0, color, address }: PixelOrigin): [string, Item][] {

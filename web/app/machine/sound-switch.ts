@@ -1,10 +1,9 @@
 // Sound is off until the student turns it on, and is heard only while the program plays in real time.
 
 import type { Status } from "../../core/bridge/shapes.ts";
-import { setText } from "../common/dom.ts";
+import { button, setText } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
 import type { PaneTools } from "../editor/add-on.ts";
-import { button } from "./controls.ts";
 import { loadPart, type Speaker } from "./parts.ts";
 
 export class SoundSwitch {

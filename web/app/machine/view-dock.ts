@@ -1,9 +1,8 @@
 // The buttons of the views, and the one view that is open. A view that is shut does no work.
 
-import { element } from "../common/dom.ts";
+import { button, element } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
 import type { PaneTools } from "../editor/add-on.ts";
-import { button } from "./controls.ts";
 import { type Item, loadPart, type View, type ViewName, viewNames } from "./parts.ts";
 import { Throttle } from "./throttle.ts";
 

@@ -119,7 +119,7 @@ export function openShareDialog(lab: LiveLab, script: string | undefined): void 
     location.protocol === "file:" || /^(localhost|127\.|\[::1])/.test(location.hostname);
   const dialog = element(
     "dialog",
-    { class: "share-dialog", "aria-label": t("share.title") },
+    { class: "large-dialog share-dialog", "aria-label": t("share.title") },
     element("header", {}, element("h2", {}, t("share.title")), close),
     choices.element,
     element(

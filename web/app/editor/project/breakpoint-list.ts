@@ -1,10 +1,9 @@
 // All of a project's breakpoints, since those in files that are not open would be forgotten.
 
 import { nameOf } from "../../../core/project/paths.ts";
-import { element } from "../../common/dom.ts";
+import { button, element } from "../../common/dom.ts";
 import { t } from "../../common/locale.ts";
 import type { Workspace } from "../workspace.ts";
-import { button } from "./parts.ts";
 
 export class BreakpointList {
   readonly element = element("div", {

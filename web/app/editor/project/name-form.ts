@@ -1,8 +1,7 @@
 // Asks for a file's name, above the list of files.
 
-import { element, isForInputMethod, setText } from "../../common/dom.ts";
+import { button, element, isForInputMethod, setText } from "../../common/dom.ts";
 import { t } from "../../common/locale.ts";
-import { button } from "./parts.ts";
 
 export class NameForm {
   readonly element: HTMLElement;

@@ -4,16 +4,6 @@ import type { Workspace } from "../workspace.ts";
 import { element } from "../../common/dom.ts";
 import { t } from "../../common/locale.ts";
 
-export function button(
-  label: string,
-  act: () => void,
-  attributes: Record<string, string> = {},
-): HTMLButtonElement {
-  const made = element("button", { type: "button", ...attributes }, label);
-  made.addEventListener("click", act);
-  return made;
-}
-
 export type Mark = "error" | "warning";
 
 /** By path. */

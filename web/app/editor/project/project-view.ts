@@ -4,7 +4,7 @@
 import { filesOf, programOf } from "../../../core/project/files.ts";
 import { mostFiles, sizeOf } from "../../../core/project/limits.ts";
 import { folderOf } from "../../../core/project/paths.ts";
-import { element, setText } from "../../common/dom.ts";
+import { button, element, setText } from "../../common/dom.ts";
 import { t } from "../../common/locale.ts";
 import { sizeInWords } from "../file-viewer.ts";
 import type { ProgramMenu } from "../program-menu.ts";
@@ -14,7 +14,6 @@ import { BreakpointList } from "./breakpoint-list.ts";
 import { listenToDrops } from "./disk.ts";
 import { FileTree } from "./file-tree.ts";
 import { NameForm } from "./name-form.ts";
-import { button } from "./parts.ts";
 import { SearchView } from "./search-view.ts";
 import { Tabs } from "./tabs.ts";
 

@@ -3,10 +3,10 @@
 import type { Files } from "../../../core/project/files.ts";
 import { inListOrder } from "../../../core/project/paths.ts";
 import { type Match, mostMatches, type Place, search } from "../../../core/project/search.ts";
-import { element, isForInputMethod, setText } from "../../common/dom.ts";
+import { button, element, isForInputMethod, setText } from "../../common/dom.ts";
 import { t } from "../../common/locale.ts";
 import type { Workspace } from "../workspace.ts";
-import { button, indexAfterKey } from "./parts.ts";
+import { indexAfterKey } from "./parts.ts";
 
 // Typing in the editor is not held up by a search that is still on show.
 const refreshDelayMs = 300;

@@ -1,10 +1,10 @@
 // The row of open files, with the buttons that go to a definition and back.
 
 import { nameOf } from "../../../core/project/paths.ts";
-import { element } from "../../common/dom.ts";
+import { button, element } from "../../common/dom.ts";
 import { t } from "../../common/locale.ts";
 import type { Workspace } from "../workspace.ts";
-import { button, indexAfterKey, type Mark, markSign, marksOf, scrollWithin } from "./parts.ts";
+import { indexAfterKey, type Mark, markSign, marksOf, scrollWithin } from "./parts.ts";
 
 export class Tabs {
   readonly element: HTMLElement;

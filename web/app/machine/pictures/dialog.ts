@@ -7,17 +7,17 @@ import { convert, type Converted } from "../../../core/pictures/convert.ts";
 import { cNameOf, destinationOf, suggestedName } from "../../../core/pictures/names.ts";
 import type { Source } from "../../../core/pictures/source.ts";
 import { mainFile } from "../../../core/project/files.ts";
-import { element, setText } from "../../common/dom.ts";
+import { button, element, setText } from "../../common/dom.ts";
 import { t } from "../../common/locale.ts";
 import type { PaneTools } from "../../editor/add-on.ts";
-import { button, labelled } from "../controls.ts";
+import { labelled } from "../controls.ts";
 import { paint } from "../paint.ts";
 import { Choices } from "./choices.ts";
 import { readPng } from "./read-png.ts";
 
 class PictureDialog {
   readonly element = element("dialog", {
-    class: "picture-dialog",
+    class: "large-dialog picture-dialog",
     "aria-labelledby": "picture-title",
   });
 

@@ -1,7 +1,6 @@
 import { hex } from "../../../core/machine/memory-map.ts";
-import { element, setText } from "../../common/dom.ts";
+import { button, element, setText } from "../../common/dom.ts";
 import { t } from "../../common/locale.ts";
-import { button } from "../controls.ts";
 import type { Item, ViewTools } from "../parts.ts";
 
 /** With an item, the value is a link to it. */

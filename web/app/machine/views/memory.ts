@@ -10,9 +10,9 @@ import {
   regions,
   signed,
 } from "../../../core/machine/memory-map.ts";
-import { element, setText } from "../../common/dom.ts";
+import { button, element, setText } from "../../common/dom.ts";
 import { t } from "../../common/locale.ts";
-import { button, labelled, menu, Segments } from "../controls.ts";
+import { labelled, menu, Segments } from "../controls.ts";
 import type { Item, View, ViewTools } from "../parts.ts";
 import { type Fact, Facts } from "./facts.ts";
 import { HexTable, pageBytes, rowBytes } from "./hex-table.ts";
