@@ -161,8 +161,7 @@ export class CodePane implements Pane {
       },
     };
     this.added = addOns.map((addOn) => addOn(tools));
-    const taker = this.added.find((each) => each.takePicture);
-    this.workspace.viewer.takePicture = taker?.takePicture?.bind(taker);
+    this.workspace.viewer.takePicture = this.added.find((each) => each.takePicture)?.takePicture;
   }
 
   close(): void {
