@@ -36,7 +36,8 @@ ${calls.join("\n")}
 
 /** As converters write it: a row of eight hexadecimal numbers takes 58 bytes. */
 function picture(bytes: number): string {
-  const pixel = (at: number): string => `0x${((at * 40503) % 0x8000).toString(16).padStart(4, "0")},`;
+  const pixel = (at: number): string =>
+    `0x${((at * 40503) % 0x8000).toString(16).padStart(4, "0")},`;
   const rows = numbers(Math.ceil(bytes / 58)).map((row) =>
     numbers(8)
       .map((column) => pixel(8 * row + column))

@@ -1,5 +1,5 @@
-// What a machine that goes on has written past one variable, where another lies. The other keeps its
-// value, and a read past the first finds what was written, as if it had had the room.
+// What a machine that goes on has written past one variable, where another lies. The other keeps
+// its value, and a read past the first finds what was written, as if it had had the room.
 #pragma once
 
 #include <map>

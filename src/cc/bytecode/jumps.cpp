@@ -87,8 +87,9 @@ void Generator::goto_statement(const Statement& source) {
   const auto count_of = [](const std::vector<const Variable*>& variables, const auto& stays) {
     return static_cast<size_t>(std::ranges::partition_point(variables, stays) - variables.begin());
   };
-  leave({.to_leave = count_of(to_leave_, is_in_block), .cleanups = count_of(cleanups_, is_in_scope)},
-        most_ended_by_jump);
+  leave(
+      {.to_leave = count_of(to_leave_, is_in_block), .cleanups = count_of(cleanups_, is_in_scope)},
+      most_ended_by_jump);
   labels_[source.target].jumps.push_back(emit({Op::jump}, source.location));
 }
 

@@ -61,8 +61,12 @@ private:
 
   Key key_of(const Instruction& instruction) {
     const auto key = [&instruction](Word first, Word second, Word third) {
-      return Key{static_cast<Word>(instruction.op), static_cast<Word>(instruction.operation),
-                 static_cast<Word>(instruction.type), first, second, third};
+      return Key{static_cast<Word>(instruction.op),
+                 static_cast<Word>(instruction.operation),
+                 static_cast<Word>(instruction.type),
+                 first,
+                 second,
+                 third};
     };
     const auto [b, c] = std::pair(instruction.b, instruction.c);
     switch (instruction.op) {

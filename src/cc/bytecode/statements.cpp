@@ -109,8 +109,7 @@ void Generator::declaration(const Variable& variable) {
   if (!variable.is_static && variable.has_initializer) {
     initialize(variable);
   }
-  if (!variable.is_static &&
-      (variable.is_in_memory() || variable.is_skipped)) {
+  if (!variable.is_static && (variable.is_in_memory() || variable.is_skipped)) {
     to_leave_.push_back(&variable);
   }
   if (variable.cleanup != nullptr) {

@@ -104,13 +104,15 @@ const syntax::Statement* Parser::if_statement() {
   Statement* const first = new_statement(Statement::Kind::if_statement);
   for (Statement* last = first; last != nullptr;) {
     if (++branches_ > limits::branches) {
-      errors_.report(last->token.location, message::too_many_branches, {std::to_string(limits::branches)});
+      errors_.report(last->token.location, message::too_many_branches,
+                     {std::to_string(limits::branches)});
     }
     advance();
     last->value = parenthesized();
     last->parts = {statement()};
     const bool has_else = accept("else");
-    Statement* const next = has_else && peek().is("if") ? new_statement(Statement::Kind::if_statement) : nullptr;
+    Statement* const next =
+        has_else && peek().is("if") ? new_statement(Statement::Kind::if_statement) : nullptr;
     if (has_else) {
       last->parts.push_back(next != nullptr ? next : statement());
     }

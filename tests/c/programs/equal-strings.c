@@ -1,4 +1,5 @@
-// C does not promise it, but GCC keeps one copy of equal strings, and programs have come to rely on it.
+// C does not promise it, but GCC keeps one copy of equal strings, and programs have come to rely on
+// it.
 #include <stdio.h>
 
 const char* first = "title";

@@ -161,7 +161,8 @@ export class CodePane implements Pane {
       },
     };
     this.added = addOns.map((addOn) => addOn(tools));
-    this.workspace.viewer.takePicture = this.added.find((each) => each.takePicture)?.takePicture;
+    const taker = this.added.find((each) => "takePicture" in each);
+    this.workspace.viewer.takePicture = taker?.takePicture?.bind(taker);
   }
 
   close(): void {

@@ -7,7 +7,7 @@
     typeof(value) kept = (value);                                                                  \
     kept<(low) ? (low) : kept>(high) ? (high) : kept;                                              \
   })
-#define PIXELS(distance) _Generic((distance), float : (int)((distance)*8), default : (distance))
+#define PIXELS(distance) _Generic((distance), float: (int)((distance) * 8), default: (distance))
 
 static int palette_at(int x) {
   switch (x) {

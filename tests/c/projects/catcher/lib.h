@@ -6,7 +6,7 @@ typedef unsigned int u32;
 
 #define WIDTH 240
 #define HEIGHT 160
-#define AT(row, column) ((row)*WIDTH + (column))
+#define AT(row, column) ((row) * WIDTH + (column))
 #define RGB(r, g, b) ((r) | (g) << 5 | (b) << 10)
 
 #define DISPLAY_CONTROL *(u16*)0x4000000

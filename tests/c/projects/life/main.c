@@ -12,9 +12,9 @@ enum { ROWS = 20, COLUMNS = 30 };
 __attribute__((used, aligned(4))) static const char save_kind[] = "SRAM_V113";
 
 static unsigned char picture[160][240] __attribute__((section(".sbss"), aligned(4)));
-static unsigned char cells[ROWS][COLUMNS] = {
-    [4] = {[5] = 1},      [5] = {[6] = 1},      [6] = {[4] = 1, 1, 1},
-    [11] = {[18] = 1, 1}, [12] = {[17] = 1, 1}, [13] = {[18] = 1}};
+static unsigned char cells[ROWS][COLUMNS] = {[4] = {[5] = 1},       [5] = {[6] = 1},
+                                             [6] = {[4] = 1, 1, 1}, [11] = {[18] = 1, 1},
+                                             [12] = {[17] = 1, 1},  [13] = {[18] = 1}};
 
 static void show(void) {
   for (int y = 0; y < ROWS; y++)

@@ -4,7 +4,7 @@
 #include "list.h"
 
 #define IO(offset) (*(volatile unsigned short*)(0x04000000 + (offset)))
-#define MAP ((volatile unsigned short(*)[32])0x06004000)
+#define MAP ((volatile unsigned short (*)[32])0x06004000)
 
 enum Tile { EMPTY, BODY, FOOD, NEAREST_FOOD };
 

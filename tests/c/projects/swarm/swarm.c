@@ -2,7 +2,9 @@
 
 OBJ_ATTR shadow[128];
 
-static struct Bee { int x, y, dx, dy; } bees[BEES];
+static struct Bee {
+  int x, y, dx, dy;
+} bees[BEES];
 
 void swarm_start(void) {
   for (int i = 0; i < 128; i++)
