@@ -83,7 +83,7 @@ add_custom_target(test_suites DEPENDS ${suites})
 add_test_program(kernel_trace kernel_trace.cpp)
 
 if(SUBPIXEL_FUZZ)
-  add_test_program(c_fuzzer fuzz/c_fuzzer.cpp)
+  add_test_program(c_fuzzer fuzz/c_fuzzer.cpp fuzz/mutator.cpp)
   target_link_libraries(c_fuzzer PRIVATE test_languages workbench)
   target_link_options(c_fuzzer PRIVATE -fsanitize=fuzzer)
 endif()

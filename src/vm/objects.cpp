@@ -70,15 +70,8 @@ const Region* Objects::region_at(uint32_t at) const {
       return &area;
     }
   }
-  if (at < address::palette || at >= address::rom) {
-    return nullptr;
-  }
-  // Nobody means the mirrors of video memory, so it was meant for the nearest part.
-  if (at < std::midpoint(address::palette, address::vram)) {
-    return &regions_[palette_object];
-  }
-  return &regions_[at < std::midpoint(address::vram, address::sprites) ? vram_object
-                                                                       : sprites_object];
+  // Nobody means the mirrors of video memory, so those were meant for the screen.
+  return at > address::palette && at < address::rom ? &regions_[vram_object] : nullptr;
 }
 
 const Region* Objects::global_at(uint32_t at) const {

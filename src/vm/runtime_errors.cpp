@@ -1,5 +1,6 @@
 // Turns what went wrong into a fault or a warning, with the values.
 #include <algorithm>
+#include <numeric>
 #include <ranges>
 
 #include "cc/lexer/characters.hpp"
@@ -33,6 +34,14 @@ std::string name_of_area(uint32_t start) {
   default:
     return start < address::registers ? "IWRAM" : translate(message::the_registers);
   }
+}
+
+// For an address in a mirror of video memory.
+uint32_t nearest_video_memory(uint32_t at) {
+  if (at < std::midpoint(address::palette, address::vram)) {
+    return address::palette;
+  }
+  return at < std::midpoint(address::vram, address::sprites) ? address::vram : address::sprites;
 }
 
 int64_t floor_divided(int64_t dividend, int64_t divisor) {
@@ -148,6 +157,10 @@ void Machine::report_bad_access(Word pointer, uint32_t size, bool writes) {
     return;
   }
   const Region* region = objects_.region_of(pointer);
+  if (region != nullptr && region->address == address::vram && pointer >> 32 == 0 &&
+      names_palette_) {
+    region = objects_.region_at(nearest_video_memory(address_of(pointer)));
+  }
   if (region != nullptr && region->kind == Region::Kind::freed_block) {
     report(message::used_after_free, {place_of(region->allocated_by), place_of(region->freed_by)});
   } else if (region != nullptr && writes && region->is_read_only) {

@@ -134,9 +134,9 @@ TEST_CASE("setting a bit of a register needs no volatile, but waiting for one do
              ContainsSubstring("without volatile"));
 }
 
-TEST_CASE("an address past a part of video memory is blamed on that part") {
+TEST_CASE("in a program with a palette, an address past video memory is blamed on the nearest part") {
   const auto writing = [](const std::string& at) {
-    return Running(main_with("u32 at = " + at + "; *(u16*)at = 1;")).result();
+    return Running(main_with("IO[DISPCNT] = 3; *(u16*)0x05000000 = 0; *(u16*)" + at + " = 1;")).result();
   };
   CHECK_THAT(writing("0x05000400"), ContainsSubstring("outside the palette: to byte 1024"));
   CHECK_THAT(writing("0x05FFFFFE"), ContainsSubstring("outside the screen: pixel -1"));
