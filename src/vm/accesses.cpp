@@ -91,7 +91,11 @@ Word Machine::load_unset(const Instruction& instruction, Word pointer) {
     if (instruction.access == Access::copies_byte && may_be_record) {
       return unset_byte;
     }
-    report_uninitialized(pointer);
+    Word first_unset = pointer;
+    while (memory_.is_set(address_of(first_unset), 1)) {
+      first_unset = moved(first_unset, 1);
+    }
+    report_uninitialized(first_unset);
   }
   return memory_.load(at, instruction.type);
 }

@@ -20,7 +20,11 @@ enum BiosCall : uint8_t {
   divide_reversed = 0x07,
   cpu_set = 0x0B,
   cpu_fast_set = 0x0C,
-  // Up to here come the rest of the arithmetic, and unpacking.
+  bg_affine_set = 0x0E,
+  obj_affine_set = 0x0F,
+  // Each of these reads the size of its result from the first word of its data.
+  first_unpacking = 0x11,
+  last_unpacking = 0x18,
   sound_bias = 0x19,
   midi_key_to_frequency = 0x1F,
   hard_reset = 0x26,
@@ -30,6 +34,19 @@ constexpr int cycles_for_a_call = 50;
 // More than it takes to fill all of EWRAM by any of the calls.
 constexpr int most_bios_reads = 8 * int{ewram_bytes};
 constexpr uint16_t vblank_interrupt = 1;
+
+bool unpacks(int number) {
+  return number >= first_unpacking && number <= last_unpacking;
+}
+
+// mGBA cannot be stopped in the middle of a call, so one that no memory has room for is not begun.
+bool writes_too_much(int number, uint32_t header, uint32_t count) {
+  constexpr uint32_t bytes_a_matrix = 8;
+  if (number == bg_affine_set || number == obj_affine_set) {
+    return count > ewram_bytes / bytes_a_matrix;
+  }
+  return header >> 8 > ewram_bytes;
+}
 
 } // namespace
 
@@ -71,7 +88,11 @@ void Machine::call_bios(int number) {
     break;
   default:
     if (number < 0 || (number > sound_bias && number != midi_key_to_frequency)) {
-      fail(message::unsupported_bios_call, {format_hex(static_cast<uint32_t>(number), 2)});
+      report(message::unsupported_bios_call, {format_hex(static_cast<uint32_t>(number), 2)});
+      return;
+    }
+    if (writes_too_much(number, unpacks(number) ? read(bios, r0 & ~3U, 4) : 0, r2)) {
+      fail(message::bios_never_ends);
       return;
     }
   }

@@ -116,8 +116,8 @@ private:
       }
       bits |= (memory_.read(byte, 1) >> place % 8 & 1) << bit;
     }
-    const int spare = is_signed(member.type->scalar) ? 64 - member.bit_width : 0;
-    return scalar(static_cast<Word>(signed_of(bits << spare) >> spare), *member.type);
+    const int unused_bits = is_signed(member.type->scalar) ? 64 - member.bit_width : 0;
+    return scalar(static_cast<Word>(signed_of(bits << unused_bits) >> unused_bits), *member.type);
   }
 
   // From malloc, or of variable length: as many as fit from here on.

@@ -143,6 +143,13 @@ TEST_CASE("in a program with a palette, an address past video memory is blamed o
   CHECK_THAT(writing("0x07000960"), ContainsSubstring("outside OAM: to byte 2400"));
 }
 
+TEST_CASE("a BIOS call that no memory has room for is refused, even by a machine that goes on") {
+  const std::string call = GENERATE("__swi(0x0E, 0x02000000, 0x02001000, -1, 0);",
+                                    "__swi(0x0F, 0x02000000, 0x02001000, -1, 0);",
+                                    "u32 runs[] = {0xFFFFFF30, -1}; __swi(0x14, (u32)runs, 0x02000000, 0, 0);");
+  CHECK_THAT(Running(main_with(call), true).result(), ContainsSubstring("does not come to an end"));
+}
+
 TEST_CASE("mistakes with interrupts are named") {
   const auto with_handler = [](const std::string& body, const std::string& setting) {
     return Running("void on_blank(void) {" + body + "}" +

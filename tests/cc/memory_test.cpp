@@ -100,6 +100,7 @@ TEST_CASE("a program that goes on has each fault once, as a warning") {
           {R"(int m[2][2] = {1, 2, 3, 4}, n = 2; printf("%d", m[0][n]);)", "3"},
           {R"(int a[1], b[1] = {5}, *p = a; p[1] = 9; printf("%d", b[0]);)", "5"},
           {R"(int* p = 0; printf("%x", *p);)", "e129f000"},
+          {R"(__swi(0xFF, 0, 0, 0, 0); printf("on");)", "on"},
           {R"(int* p = 0; *p = 1; printf("on");)", "on"},
           {R"(VRAM[38400] = 1; printf("on");)", "on"},
           {R"(int* p = calloc(1, 4); free(p); printf("%d", *p);)", "0"},

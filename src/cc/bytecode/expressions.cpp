@@ -227,12 +227,12 @@ int Generator::conditional(const Expression& node) {
   return result;
 }
 
-// The right side comes before the read, since a call there may change the target.
+// The right side comes first, as in GCC. A call there may change the target.
 int Generator::update(const Expression& node, bool uses_result) {
   const Scalar own_type = node.type->scalar;
+  const int right = right_operand(node);
   Target location = target(*node.operands[0]);
   location.is_result_used = uses_result;
-  const int right = right_operand(node);
   int old_value = read(location, *node.operands[0]);
   if (node.gives_old_value && uses_result) {
     old_value = produce({.op = Op::copy, .b = old_value}, node.location);

@@ -13,6 +13,7 @@ int main(void) {
   wide[next()] = next();
   wide[next()] = next() * 2;
   narrow[next()] = next();
+  wide[next()] += next();
   for (int i = 0; i < 9; i++) {
     printf("%d %d\n", wide[i], narrow[i]);
   }
