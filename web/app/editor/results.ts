@@ -7,7 +7,7 @@ import type {
   ShownVariable,
 } from "../../core/bridge/shapes.ts";
 import type { Place } from "../../core/project/search.ts";
-import { element, setText } from "../common/dom.ts";
+import { button, element, setText } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
 
 // More would push the output and the variables out of sight.
@@ -55,12 +55,6 @@ export interface ResultsHost {
 
 /** What the status has besides its lines. */
 type Findings = Partial<Pick<CodeReport, "error" | "warnings" | "notes" | "canGoOn">>;
-
-function button(label: string, act: () => void): HTMLElement {
-  const made = element("button", { type: "button" }, label);
-  made.addEventListener("click", act);
-  return made;
-}
 
 export class Results {
   readonly status = element("div", { class: "code-status", role: "status" });
