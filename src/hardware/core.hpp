@@ -43,7 +43,7 @@ struct Renderer {
 
 struct Gba::Core {
   // First, so that mGBA's pointer to it is also one to the Core.
-  ARMCore cpu{};
+  ARMCore cpu{}; // NOLINT(bugprone-invalid-enum-default-initialization): mGBA resets it
   GBA gba{};
   Renderer renderer;
   // Only during a call that was given one.

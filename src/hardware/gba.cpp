@@ -59,7 +59,7 @@ std::array<std::span<uint8_t>, 5> changing_parts(Gba::Core& core) {
 }
 
 bool is_counting_cycles(const GBATimer& timer) {
-  return GBATimerFlagsIsEnable(timer.flags) && !GBATimerFlagsIsCountUp(timer.flags);
+  return GBATimerFlagsIsEnable(timer.flags) != 0 && GBATimerFlagsIsCountUp(timer.flags) == 0;
 }
 
 // mGBA brings a count up to date only when it is read.
@@ -135,7 +135,7 @@ void Gba::write(uint32_t address, int size, uint32_t value) {
   }
   const GBA& gba = core_->gba;
   if (address == io::dispcnt + REG_DEBUG_FLAGS && size > 1 && gba.debug &&
-      GBADebugFlagsIsSend(static_cast<GBADebugFlags>(value))) {
+      GBADebugFlagsIsSend(static_cast<GBADebugFlags>(value)) != 0) {
     core_->debug_text.append(gba.debugString, strnlen(gba.debugString, sizeof gba.debugString));
     core_->debug_text += core_->debug_text.ends_with('\n') ? "" : "\n";
   }

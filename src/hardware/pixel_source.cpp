@@ -1,6 +1,7 @@
 // Finds what is uppermost at a pixel, by having mGBA draw each layer alone. It is given a palette
 // in which each colour is its own number, so the pixel that comes out names its palette entry.
 #include <numeric>
+#include <utility>
 
 #include "hardware/core.hpp"
 
@@ -96,7 +97,7 @@ Point transformed(const Gba::Core& core, int background, Point pixel) {
 uint32_t bitmap_offset(const Gba::Core& core, Point pixel) {
   const GBARegisterDISPCNT display = core.register_at(REG_DISPCNT);
   const int mode = GBARegisterDISPCNTGetMode(display);
-  const int page = mode != 3 && GBARegisterDISPCNTIsFrameSelect(display) ? 0xA000 : 0;
+  const int page = mode != 3 && GBARegisterDISPCNTIsFrameSelect(display) != 0 ? 0xA000 : 0;
   const Point at = transformed(core, 2, pixel);
   const int width = mode == 5 ? 160 : screen_width;
   return static_cast<uint32_t>(page + (at.y * width + at.x) * (mode == 4 ? 1 : 2));
@@ -143,7 +144,7 @@ PixelSource background_source(const Gba::Core& core, int background, Point pixel
 std::optional<PixelSource> sprite_source(const GBA& gba, Probe& probe, int priority) {
   for (int number = 0; number < sprite_count; number++) {
     const GBAObjAttributesC third = gba.video.oam.obj[number].c;
-    if (GBAObjAttributesCGetPriority(third) != priority) {
+    if (std::cmp_not_equal(GBAObjAttributesCGetPriority(third), priority)) {
       continue;
     }
     if (const std::optional<int> color = probe.color_of_sprite(number)) {
@@ -160,14 +161,15 @@ std::optional<PixelSource> sprite_source(const GBA& gba, Probe& probe, int prior
 } // namespace
 
 PixelSource Gba::source_of_pixel(int x, int y) const {
-  const bool is_blank = GBARegisterDISPCNTIsForcedBlank(core_->register_at(REG_DISPCNT));
+  const bool is_blank = GBARegisterDISPCNTIsForcedBlank(core_->register_at(REG_DISPCNT)) != 0;
   Probe probe(core_->gba, {x, y});
   for (int priority = 0; priority < priority_count && !is_blank; priority++) {
     if (const std::optional<PixelSource> sprite = sprite_source(core_->gba, probe, priority)) {
       return *sprite;
     }
     for (int background = 0; background < background_count; background++) {
-      if (GBARegisterBGCNTGetPriority(control_of(*core_, background)) != priority) {
+      if (std::cmp_not_equal(GBARegisterBGCNTGetPriority(control_of(*core_, background)),
+                             priority)) {
         continue;
       }
       if (const std::optional<int> color = probe.color_of_layer(background)) {

@@ -80,7 +80,7 @@ Memory::Memory(const Program& program)
   for (const Global& global : program.globals) {
     uint8_t* const start = is_ram(global.address) ? &bytes_[index_of(global.address)]
                                                   : &rom_->bytes[global.address % rom_bytes];
-    std::memcpy(start, global.variable->bytes.data(), global.variable->bytes.size());
+    std::ranges::copy(global.variable->bytes, start);
   }
 }
 

@@ -186,10 +186,11 @@ void Machine::report_out_of_bounds(const Region& region, Word pointer, uint32_t 
   if (offset >= 0 && offset + size > end) {
     offset = std::max(offset, end);
   }
-  const Type* type = region.kind == Region::Kind::variable ? region.variable->type : nullptr;
   if (is_screen) {
     report(message::outside_screen, pixel_details(floor_divided(offset, 2)));
-  } else if (type != nullptr && type->is(Type::Kind::array) && type->size() > 0) {
+  } else if (region.kind == Region::Kind::variable && region.variable->type->size() > 0 &&
+             region.variable->type->is(Type::Kind::array)) {
+    const Type* type = region.variable->type;
     report(message::outside_array,
            {name_of(region), std::to_string(floor_divided(offset, type->inner->size())),
             std::to_string(type->length - 1)});

@@ -26,6 +26,7 @@ async function openMapper(lab, pad) {
   await setPad(lab.page, 0, pad);
   await expect(lab.page.getByText("Using player 1")).toBeVisible();
   await lab.page.getByRole("button", { name: "Map…" }).click();
+  await expect(lab.page.getByRole("dialog")).toBeVisible();
 }
 
 function importFile(page, text: string) {

@@ -3,7 +3,7 @@ import { paths } from "../../web/node/paths.ts";
 import { expectNoViolations } from "./axe.ts";
 import { expect, phone, test } from "./fixtures.ts";
 
-/** Every home page, glossary and lesson of the built site, in both languages. */
+/** Every home page, glossary, reference and lesson of the built site, in both languages. */
 const pages = globSync("**/*.html", { cwd: paths.dist })
   .filter((path) => !["play.html", "subpixel-offline.html"].includes(path))
   .sort();
@@ -61,7 +61,7 @@ for (const path of pages) {
     expect(cutOff).toEqual([]);
 
     const results = await pressShowButtons(page);
-    expect(results.length > 2).toBe(!path.includes("glossary"));
+    expect(results.length > 2).toBe(!/(glossary|gba)\.html/.test(path));
     results.forEach(expectOpened);
   });
 }

@@ -100,7 +100,7 @@ void step_through(const cc::Program& program, bool goes_on, uint32_t place) {
 }
 
 // As the page does it. A step back must show what was shown the first time.
-void rewind(const cc::Project& project, RunSettings settings, uint32_t place) {
+void play_and_rewind(const cc::Project& project, RunSettings settings, uint32_t place) {
   workbench::Workbench bench;
   for (const auto& [path, bytes] : project) {
     bench.put_file(path, *bytes);
@@ -165,7 +165,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     inspect(machine, choices);
     step_through(*compiled.program, goes_on, choices);
     if (is_quick) {
-      rewind(project, settings, choices);
+      play_and_rewind(project, settings, choices);
     }
     if (!machine.could_go_on()) {
       break;

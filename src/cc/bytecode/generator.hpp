@@ -50,7 +50,7 @@ private:
   void function(const Function& source, CompiledFunction& routine);
   void start_up(CompiledFunction& routine);
   const Local& local(const Variable& variable);
-  Variable& new_object(const Type* type, SourceLocation location);
+  [[nodiscard]] Variable& new_object(const Type* type, SourceLocation location) const;
   void close_scope(size_t outer_count);
   void forget(const Variable& variable);
   void initialize(const Variable& variable);

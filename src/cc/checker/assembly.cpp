@@ -203,6 +203,7 @@ const Statement* Checker::assembly(const syntax::Statement& parsed) {
   Statement* block = new_statement(Statement::Kind::block, location);
   block->is_barrier = true;
   std::vector<std::string> names;
+  names.reserve(parsed.assembly->operands.size());
   for (const syntax::Assembly::Operand& operand : parsed.assembly->operands) {
     names.push_back(operand.name);
   }

@@ -34,9 +34,10 @@ std::optional<Word> folded(std::string_view name, const std::vector<Expression*>
 Expression* Checker::builtin_call(const syntax::Expression& parsed) {
   const Token& token = parsed.token;
   const bool has_prefix = token.text.starts_with(builtin_prefix);
-  if (parsed.operands[0]->kind != syntax::Expression::Kind::name ||
-      !(has_prefix || (token.is("alloca") && !context_.own_functions.contains("alloca"))) ||
-      (has_prefix && find(token.text) != nullptr)) {
+  const bool is_built_in = has_prefix
+                               ? find(token.text) == nullptr
+                               : token.is("alloca") && !context_.own_functions.contains("alloca");
+  if (parsed.operands[0]->kind != syntax::Expression::Kind::name || !is_built_in) {
     return nullptr;
   }
   const SourceLocation location = token.location;
@@ -111,10 +112,11 @@ Expression* Checker::argument_list_call(const Token& name,
     return converted(make_constant(Scalar::i32, 0, name.location), types_.void_type());
   }
   Variable* extra = open_ != nullptr ? open_->function->extra_arguments : nullptr;
-  if (name.is("va_start") && extra == nullptr) {
+  const bool is_copy = name.is("va_copy");
+  if (!is_copy && extra == nullptr) {
     return report_error(name.location, message::not_variadic);
   }
-  Expression* from = name.is("va_copy") ? arguments[1] : variable_node(*extra, name.location);
+  Expression* from = is_copy ? arguments[1] : variable_node(*extra, name.location);
   return converted(make_assignment(list, as_if_assigned(from, list->type)), types_.void_type());
 }
 

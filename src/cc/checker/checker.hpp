@@ -44,7 +44,7 @@ public:
   std::vector<OpenFunction::Capture> check_body(const syntax::Declaration& parsed,
                                                 Function& function);
   // Null unless it is there for programs to use.
-  const Symbol* find_in_library(const std::string& name);
+  [[nodiscard]] const Symbol* find_in_library(const std::string& name) const;
   // Says why a name may be missing. `nearest` is one that is spelled nearly so, or empty.
   void report_undeclared(const Token& name, std::string nearest);
 

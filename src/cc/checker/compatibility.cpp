@@ -76,7 +76,7 @@ bool is_callable_as(const Type& function, const Type& called) {
   const Type& result = *function.inner;
   const Type& wanted = *called.inner;
   const bool lacks_result = result.is(Type::Kind::void_type) || wanted.is(Type::Kind::void_type);
-  const bool has_record = result.record != nullptr || wanted.record != nullptr;
+  const bool has_record = result.is(Type::Kind::record) || wanted.is(Type::Kind::record);
   const size_t count = function.parameters.size();
   if ((!are_passed_alike(result, wanted) && (!lacks_result || has_record)) ||
       function.is_variadic != called.is_variadic || called.parameters.size() < count ||

@@ -46,13 +46,12 @@ Function* Checker::linked_function(const Declaration& parsed, const Type* type) 
     function.type = type;
     function.location = name.location;
   }
-  if (!are_compatible(*function.type, *type)) {
+  const bool miscounts = parsed.body != nullptr && function.type->has_prototype &&
+                         function.type->parameters.size() != type->parameters.size();
+  if (!are_compatible(*function.type, *type) || miscounts) {
     report_conflicting_types(name, type, function.location, function.type);
   } else if (parsed.body != nullptr && function.is_defined) {
     report_repeated(name, function.location);
-  } else if (parsed.body != nullptr && function.type->has_prototype &&
-             function.type->parameters.size() != type->parameters.size()) {
-    report_conflicting_types(name, type, function.location, function.type);
   }
   return errors_.any() ? nullptr : &function;
 }

@@ -133,7 +133,7 @@ Expression* Checker::label_address(const Token& name) {
   std::vector<const Statement*>& labels = open_->function->labels;
   if (label.statement->value == nullptr) {
     label.statement->value =
-        make_constant(Scalar::u32, first_label_address + 2 * labels.size(), {});
+        make_constant(Scalar::u32, first_label_address + Word{2} * labels.size(), {});
     labels.push_back(label.statement);
   }
   return converted(make_constant(Scalar::u32, label.statement->value->value, name.location),

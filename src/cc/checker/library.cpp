@@ -10,7 +10,7 @@ bool Checker::is_library() const {
   return context_.library == this;
 }
 
-const Symbol* Checker::find_in_library(const std::string& name) {
+const Symbol* Checker::find_in_library(const std::string& name) const {
   const Symbol* symbol = context_.library != nullptr ? context_.library->provide(name) : nullptr;
   const bool is_static =
       symbol != nullptr &&
@@ -61,7 +61,7 @@ void Checker::declare_at_file_scope(const Declaration* declaration, const TypeNa
   if (declaration != nullptr) {
     Statement ignored;
     declare(*declaration, ignored);
-  } else {
+  } else if (type != nullptr) {
     type_of(*type);
   }
   is_in_prototype_ = was_in_prototype;

@@ -185,8 +185,8 @@ struct Expression {
 }
 
 [[nodiscard]] inline bool is_lvalue(const Expression* node) {
-  if (node->is(Expression::Kind::member)) {
-    return is_lvalue(node->operands[0]);
+  while (node->is(Expression::Kind::member)) {
+    node = node->operands[0];
   }
   return node->is(Expression::Kind::variable) || node->is(Expression::Kind::dereference) ||
          node->is(Expression::Kind::compound_literal);

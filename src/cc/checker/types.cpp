@@ -166,7 +166,7 @@ const Type* Types::number(Scalar scalar, bool is_long) {
                  : number(scalar);
 }
 
-const Type* Types::promoted_argument(const Type* type) {
+const Type* Types::promoted_argument(const Type* type) const {
   if (!type->is_number()) {
     return type;
   }

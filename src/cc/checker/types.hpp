@@ -153,7 +153,7 @@ public:
   // The long type that is laid out as `scalar` is, if `is_long`.
   const Type* number(Scalar scalar, bool is_long);
   // What an argument becomes where no prototype gives it a type.
-  const Type* promoted_argument(const Type* type);
+  [[nodiscard]] const Type* promoted_argument(const Type* type) const;
   const Type* pointer_to(const Type* inner);
   const Type* array_of(const Type* inner, int length);
   // With these as well as its own.

@@ -131,7 +131,7 @@ void CharacterReader::skip_bytes(size_t count) {
 
 void CharacterReader::read() {
   if (!rest_.empty() && rest_[0] >= ' ' && rest_[0] <= '~' && rest_[0] != '\\') {
-    current_ = {{rest_.data(), 1}, static_cast<char32_t>(rest_[0]), rest_[0]};
+    current_ = {rest_.substr(0, 1), static_cast<char32_t>(rest_[0]), rest_[0]};
     size_ = 1;
     return;
   }

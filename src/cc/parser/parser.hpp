@@ -83,6 +83,7 @@ private:
   void rename_owner(size_t first_definition, const Declaration& alias);
   // The type that the tokens from `start` to here spell, without the name that they declare.
   [[nodiscard]] std::string type_spelling(size_t start, const Token& name) const;
+  [[nodiscard]] size_t end_of_attribute(size_t start) const;
   [[nodiscard]] static std::string joined(std::string base, const std::string& rest);
 
   // types.cpp

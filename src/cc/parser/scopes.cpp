@@ -69,6 +69,15 @@ void Parser::rename_owner(size_t first_definition, const Declaration& alias) {
   }
 }
 
+// The last token of the attribute that begins at `start`.
+size_t Parser::end_of_attribute(size_t start) const {
+  size_t last = start;
+  for (int depth = 0; last + 1 < next_ && (depth > 0 || tokens_[last + 1].is("(")); last++) {
+    depth += (tokens_[last + 1].is("(") ? 1 : 0) - (tokens_[last + 1].is(")") ? 1 : 0);
+  }
+  return last;
+}
+
 std::string Parser::type_spelling(size_t start, const Token& name) const {
   constexpr size_t most_tokens = 48;
   std::string text;
@@ -78,9 +87,7 @@ std::string Parser::type_spelling(size_t start, const Token& name) const {
       break;
     }
     if (token.is("__attribute__")) {
-      for (int depth = 0; i + 1 < next_ && (depth > 0 || tokens_[i + 1].is("(")); i++) {
-        depth += (tokens_[i + 1].is("(") ? 1 : 0) - (tokens_[i + 1].is(")") ? 1 : 0);
-      }
+      i = end_of_attribute(i);
     } else if (token.keyword != Keyword::storage && token.keyword != Keyword::specifier &&
                !(token.location == name.location && token.is(name.text))) {
       text += token.follows_space && !text.empty() ? " " : "";

@@ -2,6 +2,7 @@
 #include "cc/preprocessor/macros.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "cc/preprocessor/messages.hpp"
@@ -126,21 +127,25 @@ void Macros::expand(TokenSpan source, Tokens& output, int depth) {
       output.push_back(std::move(token));
       continue;
     }
-
-    Call call{token, *macro, {}, depth};
-    if (macro->takes_arguments) {
-      call.arguments = take_arguments(token, *macro, input);
-    }
-    Tokens body = substitute(call, macro->body);
-    if (!body.empty()) {
-      body[0].follows_space = token.follows_space;
-      body[0].starts_line = token.starts_line;
-    }
-    macro->is_expanding = true;
-    input.open.push_back(macro);
-    input.pending.emplace_back();
-    std::move(body.rbegin(), body.rend(), std::back_inserter(input.pending));
+    replace(token, *macro, input, depth);
   }
+}
+
+// The replacement goes to the front of the input, to be scanned again.
+void Macros::replace(const Token& name, Macro& macro, Input& input, int depth) {
+  Call call{name, macro, {}, depth};
+  if (macro.takes_arguments) {
+    call.arguments = take_arguments(name, macro, input);
+  }
+  Tokens body = substitute(call, macro.body);
+  if (!body.empty()) {
+    body[0].follows_space = name.follows_space;
+    body[0].starts_line = name.starts_line;
+  }
+  macro.is_expanding = true;
+  input.open.push_back(&macro);
+  input.pending.emplace_back();
+  std::ranges::move(body | std::views::reverse, std::back_inserter(input.pending));
 }
 
 void Macros::replace_if_built_in(Token& name) {

@@ -76,6 +76,7 @@ private:
   };
 
   TokenSpan read_parameters(TokenSpan line, Macro& macro);
+  void replace(const Token& name, Macro& macro, Input& input, int depth);
   void replace_if_built_in(Token& name);
   std::vector<Tokens> take_arguments(const Token& name, const Macro& macro, Input& input);
   Tokens substitute(const Call& call, TokenSpan body);
