@@ -253,7 +253,8 @@ int Gba::call_bios(int number, BiosRegisters& registers, Bus& bus) {
 
 int Gba::access_cycles(uint32_t address, int size) const {
   const GBAMemory& memory = core_->gba.memory;
-  return 1 + (size == 4 ? memory.waitstatesSeq32 : memory.waitstatesSeq16)[address >> BASE_OFFSET];
+  const uint32_t region = address >> BASE_OFFSET;
+  return 1 + (size == 4 ? memory.waitstatesSeq32[region] : memory.waitstatesSeq16[region]);
 }
 
 std::string Gba::take_debug_text() {
