@@ -55,6 +55,7 @@ include(cmake/embed_text.cmake)
 embed_text(lab_models ${PROJECT_SOURCE_DIR}/src/kernels/line.cpp)
 embed_text(lab_models ${PROJECT_SOURCE_DIR}/src/labs/code/starters/ball.c)
 embed_text(cc ${PROJECT_SOURCE_DIR}/src/runtime/gba.h)
+embed_text(cc ${PROJECT_SOURCE_DIR}/src/runtime/predefined.h)
 # The typedefs of library.c have to come first.
 file(GLOB library_files CONFIGURE_DEPENDS src/runtime/library/*.c)
 embed_texts(cc library ${PROJECT_SOURCE_DIR}/src/runtime/library.c ${library_files})

@@ -4,7 +4,7 @@
 
 #include "cc/bytecode/fast_ops.hpp"
 #include "cc/bytecode/generator.hpp"
-#include "cc/diagnostics/causes.hpp"
+#include "cc/causes/causes.hpp"
 #include "cc/diagnostics/order.hpp"
 #include "cc/diagnostics/warnings.hpp"
 #include "cc/linker/messages.hpp"
@@ -145,9 +145,17 @@ private:
     Linker(context, std::move(foreign)).link(harness_library_ ? "__try" : "main", start);
   }
 
+  // The linker's errors belong to no one unit.
+  [[nodiscard]] const Unit* unit_with(int file) const {
+    const auto found = std::ranges::find_if(
+        units_, [file](const auto& unit) { return unit->files.contains(file); });
+    return unit_at_hand_ != nullptr || found == units_.end() ? unit_at_hand_ : found->get();
+  }
+
   Diagnostic explained(const Diagnostic& error) {
     if (!error.location.is_hidden()) {
-      return likely_cause(error, sources_, units_);
+      const Unit* unit = unit_with(error.location.file);
+      return unit != nullptr ? likely_cause(error, sources_, *unit) : error;
     }
     if (harness_library_ && !units_.empty()) {
       return wrong_signature(error, sources_.lexed(units_.front()->file)->tokens, options_.harness);

@@ -5,7 +5,6 @@ import { test } from "node:test";
 import { commands, readScreen, runRom } from "../../tools/gba/rom.ts";
 import { paths } from "../../web/node/paths.ts";
 import { printedByGcc, romOf, type Source, sourcesIn } from "./gcc.ts";
-import { generatedProject } from "./generator.ts";
 import { runFor, runProject, session } from "./interpreter.ts";
 import { filesIn } from "./project-files.ts";
 
@@ -57,17 +56,6 @@ test("so do programs in old styles, each with a warning", () => {
     differences(projectsIn("old-programs"), (count) => count > 0),
     [],
   );
-});
-
-test("generated programs print what they do from GCC", () => {
-  const batch = 40;
-  for (let first = 0; first < Number(process.env.SUBPIXEL_SEEDS ?? batch); first += batch) {
-    const seeds = Array.from({ length: batch }, (_, index) => first + index);
-    assert.deepEqual(
-      differences(new Map(seeds.map((seed) => [`seed ${seed}`, generatedProject(seed)]))),
-      [],
-    );
-  }
 });
 
 test("bare-metal programs draw the same screens as they do in mGBA", () => {

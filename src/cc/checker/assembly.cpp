@@ -24,7 +24,11 @@ public:
     for (const syntax::Assembly::Operand& operand : parsed.operands) {
       add_operand(operand);
     }
-    if (steps.empty() || checker_.errors_.any()) {
+    if (checker_.errors_.any()) {
+      return;
+    }
+    if (steps.empty()) {
+      hand_back_inputs();
       return;
     }
     if (!std::exchange(open_.has_assembly, true)) {
@@ -100,6 +104,15 @@ private:
       assign(operand.place, value);
     }
     operands_.push_back(operand);
+  }
+
+  // With no instruction, an output is what the input that shares its register was.
+  void hand_back_inputs() {
+    for (const Operand& operand : operands_) {
+      if (operand.target != nullptr && operand.is_set) {
+        assign(operand.target, operand.place);
+      }
+    }
   }
 
   // As in `int Div(int a, int b) { asm("swi 6"); }`, which counts on their staying where they came.

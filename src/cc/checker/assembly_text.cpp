@@ -117,7 +117,8 @@ std::optional<AssemblyStep> step_of(const std::string& mnemonic, TokenSpan rest,
 bool does_nothing(TokenSpan words) {
   if (words[0].is(".")) {
     return words.size() > 1 &&
-           is_among(words[1].text, " thumb arm code align balign syntax pool ltorg ");
+           is_among(words[1].text, " thumb arm code align balign syntax pool ltorg section text "
+                                   "data global globl type cpu arch thumb_func ");
   }
   return is_among(lower_case(words[0].text), " nop push pop ");
 }

@@ -3,6 +3,19 @@
 #include "cc/checker/messages.hpp"
 
 namespace subpixel::cc {
+namespace {
+
+bool is_void_pointer(const Type& type) {
+  return type.is_pointer() && type.inner->is(Type::Kind::void_type);
+}
+
+// 0 or NULL.
+bool is_null_pointer(const Expression* node) {
+  return is_null(node) ||
+         (is_void_pointer(*node->type) && node->is(Expression::Kind::constant) && node->value == 0);
+}
+
+} // namespace
 
 // Null where there is none.
 const Type* Checker::common_type(Expression* one, Expression* other) {
@@ -11,13 +24,14 @@ const Type* Checker::common_type(Expression* one, Expression* other) {
   if (a->is_number() && b->is_number()) {
     return arithmetic_type(*a, *b);
   }
-  if (a->is_pointer() &&
-      (is_null(other) || (b->is_pointer() && b->inner->is(Type::Kind::void_type)))) {
+  if (a->is_pointer() && is_null_pointer(other)) {
     return a;
   }
-  if (b->is_pointer() &&
-      (is_null(one) || (a->is_pointer() && a->inner->is(Type::Kind::void_type)))) {
+  if (b->is_pointer() && is_null_pointer(one)) {
     return b;
+  }
+  if (a->is_pointer() && b->is_pointer() && (is_void_pointer(*a) || is_void_pointer(*b))) {
+    return is_void_pointer(*a) ? a : b;
   }
   return are_compatible(*a, *b) ? a : nullptr;
 }

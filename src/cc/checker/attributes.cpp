@@ -17,6 +17,25 @@ Section section_named(std::string_view name) {
   return is_fast ? Section::iwram : Section::usual;
 }
 
+std::optional<Scalar> scalar_of_mode(std::string_view mode, bool has_sign) {
+  if (is_among(mode, " QI byte ")) {
+    return has_sign ? Scalar::i8 : Scalar::u8;
+  }
+  if (mode == "HI") {
+    return has_sign ? Scalar::i16 : Scalar::u16;
+  }
+  if (is_among(mode, " SI word pointer ")) {
+    return has_sign ? Scalar::i32 : Scalar::u32;
+  }
+  return mode == "DI" ? std::optional(has_sign ? Scalar::i64 : Scalar::u64) : std::nullopt;
+}
+
+const syntax::Attribute* attribute_named(const syntax::Declaration& parsed, const char* name) {
+  const auto found = std::ranges::find_if(
+      parsed.attributes, [name](const syntax::Attribute& each) { return each.name.is(name); });
+  return found != parsed.attributes.end() ? &*found : nullptr;
+}
+
 } // namespace
 
 Checker::Attributes Checker::attributes_of(const syntax::Attributes& parsed) {
@@ -37,6 +56,42 @@ Checker::Attributes Checker::attributes_of(const syntax::Attributes& parsed) {
     }
   }
   return result;
+}
+
+const Type* Checker::with_mode(const Type* type, const Declaration& parsed) {
+  const syntax::Attribute* mode = attribute_named(parsed, "mode");
+  if (mode == nullptr) {
+    return type;
+  }
+  const auto scalar = scalar_of_mode(mode->argument->token.text, is_signed(type->scalar));
+  if (!scalar || !type->is_integer()) {
+    return report_error(mode->name.location, message::bad_mode, {type->spelling()})->type;
+  }
+  return types_.qualified(types_.number(*scalar), type->is_const, type->is_volatile);
+}
+
+// Once the whole file is read, since an alias may stand above what it names.
+void Checker::add_aliases() {
+  for (const syntax::Statement* item : *items_) {
+    for (const Declaration& parsed : item->declarations) {
+      const syntax::Attribute* alias = attribute_named(parsed, "alias");
+      const auto own = alias != nullptr ? linked_.find(parsed.name.text) : linked_.end();
+      if (own == linked_.end()) {
+        continue;
+      }
+      const std::string name = text_of(alias->argument, alias->name.location);
+      const Symbol target = linked_.contains(name) ? linked_[name] : Symbol{};
+      const bool fits = own->second.function != nullptr
+                            ? target.function != nullptr && target.function->is_defined
+                            : target.variable != nullptr && target.variable->is_defined;
+      if (!fits) {
+        report_error(alias->name.location, message::bad_alias, {excerpt(name)});
+        return;
+      }
+      program_.aliases.push_back({parsed.name.text, parsed.name.location, target.function,
+                                  target.variable, attribute_named(parsed, "weak") != nullptr});
+    }
+  }
 }
 
 int Checker::alignment_of(const syntax::Attribute& aligned) {

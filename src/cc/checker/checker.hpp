@@ -94,6 +94,9 @@ private:
 
   // attributes.cpp
   Attributes attributes_of(const syntax::Attributes& parsed);
+  // The integer type that a `mode` attribute asks for, or else `type`.
+  const Type* with_mode(const Type* type, const Declaration& parsed);
+  void add_aliases();
   int alignment_of(const syntax::Attribute& aligned);
   std::string text_of(const syntax::Expression* strings, SourceLocation location);
 
@@ -149,6 +152,8 @@ private:
   Expression* report_error(SourceLocation location, const Text& message,
                            MessageArguments details = {});
   void warn(SourceLocation location, const Text& message, MessageArguments details = {});
+  // As a constant, if GCC can work it out.
+  Expression* folded(Expression* node);
   Expression* rvalue(const syntax::Expression& parsed);
   // For its type, or for whether it is constant. Nothing that it names is linked.
   Expression* unevaluated(const syntax::Expression& parsed);
@@ -184,9 +189,11 @@ private:
   // builtins.cpp. The first returns null for a call of anything else.
   Expression* builtin_call(const syntax::Expression& parsed);
   Expression* builtin_with_values(const Token& name, std::vector<Expression*> arguments);
+  Expression* overflow_test(const Token& name, const std::vector<Expression*>& arguments);
+
+  // variadic.cpp
   Expression* argument_list_call(const Token& name, const std::vector<Expression*>& arguments);
   Expression* next_argument(const syntax::Expression& parsed);
-  Expression* overflow_test(const Token& name, const std::vector<Expression*>& arguments);
 
   // operators.cpp
   Expression* prefix(const syntax::Expression& parsed);

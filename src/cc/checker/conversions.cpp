@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "cc/checker/checker.hpp"
+#include "cc/checker/constant_folder.hpp"
 #include "cc/checker/messages.hpp"
 
 namespace subpixel::cc {
@@ -85,12 +86,23 @@ void Checker::warn(SourceLocation location, const Text& message, MessageArgument
 
 Expression* Checker::constant(const syntax::Expression& parsed) {
   const bool needed_constant = std::exchange(needs_constant_, true);
-  Expression* node = rvalue(parsed);
+  Expression* node = folded(rvalue(parsed));
   needs_constant_ = needed_constant;
   if (!node->type->is_integer() || !node->is(Expression::Kind::constant)) {
     return report_error(node->location, message::not_constant);
   }
   return node;
+}
+
+Expression* Checker::folded(Expression* node) {
+  const bool may_fold = node->type->is_number() && !node->is(Expression::Kind::constant);
+  const std::optional<Word> value = may_fold ? ConstantFolder(errors_).number(*node) : std::nullopt;
+  if (!value) {
+    return node;
+  }
+  Expression* result = make(Expression::Kind::constant, node->type, node->location);
+  result->value = *value;
+  return result;
 }
 
 Expression* Checker::rvalue(const syntax::Expression& parsed) {
@@ -112,8 +124,12 @@ Expression* Checker::decayed(Expression* node) {
   if (type->is(Type::Kind::function)) {
     return address_of(node, types_.pointer_to(type));
   }
+  // Nothing is read through a void *.
+  if (type->is(Type::Kind::void_type) && node->is(Expression::Kind::dereference)) {
+    return converted(node->operands[0], type);
+  }
   if (type->is(Type::Kind::record) && !type->is_complete()) {
-    return report_error(node->location, message::has_no_size, {type->spelling()});
+    return report_error(node->location, message::members_unknown, {type->record->spelling});
   }
   if (node->is(Expression::Kind::variable) && node->variable->constant) {
     return converted(make_constant(type->scalar, *node->variable->constant, node->location), type);

@@ -16,6 +16,7 @@ void Checker::file(const syntax::Items& items) {
   items_ = &items;
   Statement ignored;
   add_statements(items, ignored);
+  add_aliases();
   items_ = nullptr;
 }
 
@@ -39,7 +40,7 @@ void Checker::declare(const Declaration& parsed, Statement& block) {
   const size_t outer_sizes = sizes_.size();
   const Type* type = written.kind == TypeName::Kind::inferred && value != nullptr
                          ? inferred_type(written, *value)
-                         : type_of(written);
+                         : with_mode(type_of(written), parsed);
   if (sizes_.size() > outer_sizes) {
     block.parts.push_back(
         expression_statement(after_sizes(outer_sizes, make_constant(Scalar::i32, 0, {}))));

@@ -5,6 +5,7 @@
 #include "cc/checker/messages.hpp"
 #include "cc/checker/record_layout.hpp"
 #include "cc/lexer/literals.hpp"
+#include "cc/lexer/spelling.hpp"
 
 namespace subpixel::cc {
 namespace {
@@ -17,6 +18,15 @@ bool is_struct_hack(const Expression& array) {
   const Expression& whole = *array.operands[0];
   return whole.is(Expression::Kind::dereference) &&
          whole.type->record->members.back().offset == array.amount;
+}
+
+std::string nearest_member(const Record& record, const std::string& name) {
+  for (const auto& [known, index] : record.index) {
+    if (is_near(known, name)) {
+      return known;
+    }
+  }
+  return "";
 }
 
 } // namespace
@@ -122,7 +132,7 @@ Expression* Checker::compound_literal(const syntax::Expression& parsed) {
 
 Expression* Checker::dereferenced(Expression* pointer, const Token& sign) {
   const Type* type = pointer->type;
-  if (!type->is_pointer() || type->inner->is(Type::Kind::void_type)) {
+  if (!type->is_pointer()) {
     return report_error(sign.location, message::bad_operand,
                         {sign.is("[") ? "[ ]" : "*", type->spelling()});
   }
@@ -171,10 +181,15 @@ Expression* Checker::member(const syntax::Expression& parsed) {
   }
 
   const Record* record = whole->type->record;
+  if (record != nullptr && !record->is_complete) {
+    return report_error(name.location, message::members_unknown, {record->spelling});
+  }
   const auto path =
       record != nullptr ? members_leading_to(*record, name.text) : std::vector<const Member*>{};
   if (path.empty()) {
-    return report_error(name.location, message::no_member, {whole->type->spelling(), name.text});
+    const std::string nearest = record != nullptr ? nearest_member(*record, name.text) : "";
+    return report_error(name.location, nearest.empty() ? message::no_member : message::misspelled_member,
+                        {whole->type->spelling(), name.text, nearest});
   }
   Expression* node = make(Expression::Kind::member, whole->type, name.location, {whole});
   for (const Member* step : path) {

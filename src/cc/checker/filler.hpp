@@ -42,6 +42,7 @@ private:
   void advance(Path& path, int count = 1);
   [[nodiscard]] int room_in(const Type& type) const;
   void designate(Path& path, const syntax::Initializer& item);
+  void choose_member(Cursor& whole, const Member& member);
   bool designate_element(Path& path, const syntax::Initializer::Designator& designator);
 
   // initial_values.cpp
@@ -58,6 +59,8 @@ private:
   Checker& checker_;
   Variable& variable_;
   std::vector<Repeat> repeats_;
+  // For the union at each offset, the member that a designator last chose.
+  std::map<std::pair<int, const Record*>, int> union_members_;
   int open_length_ = 0;
   // Past all that has been filled, and past all of the initial_values.
   int filled_end_ = 0;

@@ -27,7 +27,13 @@ Function* Checker::linked_function(const Declaration& parsed, const Type* type) 
     report_repeated(name, symbol.location);
     return nullptr;
   }
-  if (symbol.function == nullptr) {
+  const bool gives_way = symbol.function != nullptr && symbol.function->is_extern_inline &&
+                         parsed.body != nullptr && parsed.storage != Storage::is_extern;
+  if (gives_way) {
+    symbol.function->linkage = Linkage::internal;
+    scopes_.back().symbols.erase(name.text);
+  }
+  if (symbol.function == nullptr || gives_way) {
     symbol = {.location = name.location, .function = &new_function(name, type, Linkage::external)};
   }
   Function& function = *symbol.function;
@@ -89,6 +95,7 @@ void Checker::declare_function(const Declaration& parsed, const Type* type, Stat
     return;
   }
   function->is_defined = true;
+  function->is_extern_inline = parsed.is_inline && parsed.storage == Storage::is_extern;
   function->location = parsed.name.location;
   if (function->location.is_hidden() && !is_harness_) {
     context_.deferred[function] = {this, &parsed};
@@ -121,7 +128,8 @@ std::vector<OpenFunction::Capture> Checker::check_body(const Declaration& parsed
 
 // Their types are read again, since the lengths of arrays now have values.
 void Checker::add_parameters(const Declaration& parsed, Function& function, Statement& block) {
-  for (const Declaration& written : parsed.type->list) {
+  for (const Declaration& written :
+       std::span(parsed.type->list).first(std::min(parsed.type->list.size(), function.type->parameters.size()))) {
     const Token& name = written.name;
     const size_t outer_sizes = sizes_.size();
     const Type* type = sized(parameter_type(written), name.location);

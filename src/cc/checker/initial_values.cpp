@@ -2,10 +2,10 @@
 #include <bit>
 #include <cstring>
 
+#include "cc/checker/constant_folder.hpp"
 #include "cc/checker/filler.hpp"
 #include "cc/checker/messages.hpp"
 #include "cc/diagnostics/messages.hpp"
-#include "runtime/builtins.hpp"
 
 namespace subpixel::cc {
 namespace {
@@ -46,14 +46,6 @@ bool is_filled_constant(const Expression* node) {
   return is_way_in && is_filled_constant(node->operands[0]);
 }
 
-// GCC works out such as sqrt(2) for itself.
-bool is_maths_call(const Expression& call) {
-  const Function* function = callee_of(call);
-  const int builtin =
-      function != nullptr && !function->is_defined ? builtin_named(function->name) : -1;
-  return builtin >= 0 && builtins()[static_cast<size_t>(builtin)].kind == BuiltinKind::maths;
-}
-
 bool is_known_at_start(const Expression* node) {
   switch (node->kind) {
   case Expression::Kind::address:
@@ -63,7 +55,7 @@ bool is_known_at_start(const Expression* node) {
   case Expression::Kind::dereference:
     return is_filled_constant(node);
   case Expression::Kind::call:
-    return is_maths_call(*node) && std::ranges::all_of(node->operands, is_known_at_start);
+    return is_pure_call(*node) && std::ranges::all_of(node->operands, is_known_at_start);
   case Expression::Kind::constant:
   case Expression::Kind::conversion:
   case Expression::Kind::binary:
@@ -113,6 +105,7 @@ void Checker::Filler::fill_with_value(Cursor target, Expression* value) {
     value = checker_.converted(checker_.decayed(value), type);
   } else if (!type->is(Type::Kind::array)) {
     value = checker_.as_if_assigned(checker_.decayed(value), type);
+    value = variable_.is_static ? checker_.folded(value) : value;
   }
   if (variable_.is_static && !is_known_at_start(value)) {
     checker_.report_error(location, message::not_static);

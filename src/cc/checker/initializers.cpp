@@ -201,13 +201,23 @@ void Checker::Filler::designate(Path& path, const syntax::Initializer& item) {
         if (std::exchange(is_found, true)) {
           path.push_back(path.back().current());
         }
-        path.back().index = static_cast<int>(member - path.back().type->record->members.data());
+        choose_member(path.back(), *member);
       }
     }
     if (!is_found) {
       checker_.report_error(item.location, message::bad_designator, {type.spelling()});
       return;
     }
+  }
+}
+
+// Another member of a union takes the place of all that was given before.
+void Checker::Filler::choose_member(Cursor& whole, const Member& member) {
+  const Record& record = *whole.type->record;
+  whole.index = static_cast<int>(&member - record.members.data());
+  if (record.is_union &&
+      std::exchange(union_members_[{whole.offset, &record}], whole.index) != whole.index) {
+    clear(whole);
   }
 }
 

@@ -14,6 +14,10 @@ bool needs_integers(Operator operation) {
 
 // What GCC makes of a constant that overflows: the low bits.
 std::optional<Word> wrapped_result(Operator operation, Scalar type, Word left, Word right) {
+  if (is_shift(operation) && signed_of(right) >= 8 * size_of(type)) {
+    const bool keeps_sign = operation == Operator::shift_right && is_signed(type);
+    return keeps_sign && signed_of(left) < 0 ? ~Word{0} : 0;
+  }
   const Scalar bits = size_of(type) == 8 ? Scalar::u64 : Scalar::u32;
   const Outcome outcome = compute(operation, bits, wrapped(left, bits), wrapped(right, bits));
   const bool is_division = operation == Operator::divide || operation == Operator::remainder;

@@ -102,7 +102,7 @@ const Type* Checker::record_type(const TypeName& parsed) {
 
 void Checker::add_member(Record& record, const Declaration& parsed, RecordLayout& layout) {
   const Token& name = parsed.name;
-  const Type* type = type_of(*parsed.type);
+  const Type* type = with_mode(type_of(*parsed.type), parsed);
   const bool is_anonymous =
       parsed.type->kind == TypeName::Kind::record && parsed.type->name.text.empty();
   if (name.text.empty() && !is_anonymous && parsed.bit_width == nullptr) {
@@ -198,10 +198,20 @@ const Type* Checker::earlier_enumeration(const TypeName& parsed) {
       known = find_tag(parsed, false);
     }
   }
-  return known != nullptr && known->record == nullptr
-             ? known->type
-             : report_error(parsed.name.location, message::wrong_tag, {parsed.name.text, "enum"})
-                   ->type;
+  if (known != nullptr && known->record != nullptr) {
+    return report_error(parsed.name.location, message::wrong_tag, {parsed.name.text, "enum"})->type;
+  }
+  if (known != nullptr) {
+    return known->type;
+  }
+  // One that is only named has no size, as a struct would have none. No tag has a space in it.
+  const std::string spelling = "enum " + parsed.name.text;
+  Tag& tag = scopes_.front().tags[spelling];
+  if (tag.type == nullptr) {
+    tag.record = &types_.records.emplace_back(Record{.spelling = spelling, .unit = file_});
+    tag.type = types_.add({.kind = Type::Kind::record, .record = tag.record});
+  }
+  return tag.type;
 }
 
 } // namespace subpixel::cc

@@ -71,7 +71,7 @@ const Type* Checker::array_type(const TypeName& parsed) {
     array.is_variable = is_unspecified;
     return types_.add(std::move(array));
   }
-  Expression* length = rvalue(*parsed.operand);
+  Expression* length = folded(rvalue(*parsed.operand));
   if (!length->type->is_integer()) {
     return report_error(length->location, message::length_not_integer, {length->type->spelling()})
         ->type;
@@ -134,6 +134,10 @@ const Type* Checker::function_type(const TypeName& parsed) {
   }
   for (const Declaration& parameter : parsed.list) {
     const Type* passed = parameter_type(parameter);
+    // As (void) does, by way of a typedef.
+    if (passed->is(Type::Kind::void_type) && parsed.list.size() == 1 && parameter.name.text.empty()) {
+      break;
+    }
     if (needs_names) {
       add(parameter.name, {.variable = &new_variable("", passed, parameter.name.location)});
     }
@@ -159,9 +163,13 @@ const Type* Checker::parameter_type(const Declaration& parameter) {
 }
 
 const Type* Checker::sized(const Type* type, SourceLocation location) {
-  return type->is_complete()
-             ? type
-             : report_error(location, message::has_no_size, {type->spelling()})->type;
+  if (type->is_complete()) {
+    return type;
+  }
+  if (type->record != nullptr) {
+    return report_error(location, message::members_unknown, {type->record->spelling})->type;
+  }
+  return report_error(location, message::has_no_size, {type->spelling()})->type;
 }
 
 // GCC gives void and functions the size 1.

@@ -122,6 +122,8 @@ struct Function {
   bool is_defined = false;
   bool is_weak = false;
   bool is_inline = false;
+  // Its body was `extern inline`, which in old GNU C gives way to another.
+  bool is_extern_inline = false;
   // It was called without being declared.
   bool is_implicit = false;
   bool is_constructor = false;
@@ -231,6 +233,15 @@ struct Statement {
   }
 };
 
+// From an `alias` attribute: another external name for a function, or else for a variable.
+struct Alias {
+  std::string name;
+  SourceLocation location;
+  Function* function = nullptr;
+  Variable* variable = nullptr;
+  bool is_weak = false;
+};
+
 // Owns every type, variable, function and node of one program. Pointers to them stay valid for as
 // long as it lives.
 struct CheckedProgram {
@@ -238,6 +249,7 @@ struct CheckedProgram {
   std::deque<Variable> variables;
   // Each translation unit has its own for each that it declares.
   std::deque<Function> functions;
+  std::vector<Alias> aliases;
   std::deque<Expression> expressions;
   std::deque<Statement> statements;
   // The work of filling in first values, in bytes, which ranges and headers can multiply.

@@ -4,23 +4,7 @@
 
 namespace subpixel::cc::message {
 
-// Causes.
-inline constexpr Text macro_ends_in_semicolon =
-    tr("diagnostics.macroEndsInSemicolon", "macro", "line");
-inline constexpr Text macro_elsewhere_ends_in_semicolon =
-    tr("diagnostics.macroElsewhereEndsInSemicolon", "macro", "place");
-inline constexpr Text macro_with_space = tr("diagnostics.macroWithSpace", "macro");
-inline constexpr Text web_escapes = tr("diagnostics.webEscapes");
-inline constexpr Text foreign_script = tr("diagnostics.foreignScript", "text");
-inline constexpr Text commas_in_for = tr("diagnostics.commasInFor");
-inline constexpr Text else_with_test = tr("diagnostics.elseWithTest");
-inline constexpr Text word_for_operator = tr("diagnostics.wordForOperator", "word", "operator");
-inline constexpr Text missing_comma = tr("diagnostics.missingComma", "symbol", "next");
-inline constexpr Text missing_operator = tr("diagnostics.missingOperator", "symbol", "next");
 inline constexpr Text string_in_char = tr("diagnostics.stringInChar", "name");
-inline constexpr Text wrong_signature = tr("diagnostics.wrongSignature", "prototype");
-
-// Warnings.
 inline constexpr Text needs_volatile = tr("diagnostics.needsVolatile", "register");
 inline constexpr Text assigns_in_test = tr("diagnostics.assignsInTest");
 inline constexpr Text empty_branch = tr("diagnostics.emptyBranch");

@@ -13,6 +13,8 @@ namespace {
 constexpr std::string_view long_symbols =
     " <<= >>= -> ++ -- << >> <= >= == != && || += -= *= /= %= &= |= ^= ## ";
 constexpr std::string_view short_symbols = "(),;{}[].=&*+-~!/%<>^|?:#";
+// Each is two characters, and then the one that they stand for.
+constexpr std::string_view digraphs[] = {"<:[", ":>]", "<%{", "%>}", "%:#"};
 constexpr size_t shortest_run = 8;
 
 bool is_digit(char c) {
@@ -46,9 +48,10 @@ public:
       }
       token.location = reader_.location(file_);
       length_ = 0;
-      is_in_directive_ = token.starts_line ? peek() == '#' : is_in_directive_;
+      is_in_directive_ = is_in_directive_ && !token.starts_line;
       token.kind = read_run(token) ? Token::Kind::number_run : read(token.text);
       token.location.length = length_;
+      is_in_directive_ = is_in_directive_ || (token.starts_line && token.is("#"));
       if (!is_in_directive_) {
         brackets_ += (token.is("(") ? 1 : 0) - (token.is(")") && brackets_ > 0 ? 1 : 0);
       }
@@ -146,6 +149,9 @@ private:
     if (is_quote && (text.empty() || is_among(text, " L u U u8 "))) {
       return read_quoted(text);
     }
+    if (peek() == '"' && is_among(text, " R LR uR UR u8R ")) {
+      return read_raw_string(text);
+    }
     if (!text.empty()) {
       return Token::Kind::name;
     }
@@ -172,6 +178,9 @@ private:
 
   void read_symbol(std::string& text) {
     text += take();
+    if (read_digraph(text)) {
+      return;
+    }
     if (text[0] == '.' && peek() == '.' && peek_ahead(1) == '.') {
       text += {take(), take()};
     }
@@ -179,6 +188,51 @@ private:
            is_among(text + peek(), long_symbols)) {
       text += take();
     }
+  }
+
+  // `text` has the first character, and is given the usual spelling.
+  bool read_digraph(std::string& text) {
+    for (const std::string_view digraph : digraphs) {
+      if (text[0] == digraph[0] && peek() == digraph[1]) {
+        take();
+        text = digraph[2];
+        if (text == "#" && peek() == '%' && peek_ahead(1) == ':') {
+          take();
+          take();
+          text = "##";
+        }
+        return true;
+      }
+    }
+    return false;
+  }
+
+  // R"tag(…)tag" becomes the ordinary string with the same characters.
+  Token::Kind read_raw_string(std::string& text) {
+    constexpr size_t longest_tag = 16;
+    const std::string_view rest = reader_.rest();
+    const size_t open = rest.substr(0, longest_tag + 2).find('(');
+    text.back() = '"';
+    if (open == std::string_view::npos) {
+      skip_line();
+      return Token::Kind::unclosed;
+    }
+    const std::string closing = ")" + std::string(rest.substr(1, open - 1)) + '"';
+    const size_t close = rest.find(closing, open);
+    if (close == std::string_view::npos) {
+      reader_.skip_bytes(rest.size());
+      return Token::Kind::unclosed;
+    }
+    for (const char c : rest.substr(open + 1, close - open - 1)) {
+      if (c == '"' || c == '\\' || c == '\n') {
+        text += {'\\', c == '\n' ? 'n' : c};
+      } else if (c != '\r') {
+        text += c;
+      }
+    }
+    text += '"';
+    reader_.skip_bytes(close + closing.size());
+    return Token::Kind::string;
   }
 
   // All that could belong to a number, as C has it. Whether it is one is decided later.

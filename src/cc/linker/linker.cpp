@@ -233,7 +233,7 @@ void Linker::finish_variable(Variable& variable) {
     errors_.warn(variable.location, message::one_element_assumed, {variable.name});
     variable.type = types_.array_of(variable.type->inner, 1);
   } else if (!variable.type->is_complete()) {
-    errors_.report(variable.location, message::has_no_size, {variable.type->spelling()});
+    errors_.report(variable.location, message::members_unknown, {variable.type->record->spelling});
   }
 }
 

@@ -34,6 +34,27 @@ SymbolTable::SymbolTable(CheckedProgram& program, const std::vector<std::string>
       add(link_name_of(variable), {.variable = &variable});
     }
   }
+  for (const Alias& alias : program.aliases) {
+    add_alias(alias);
+  }
+}
+
+void SymbolTable::add_alias(const Alias& alias) {
+  Entry entry{alias.function, alias.variable};
+  // A common variable may have given way to another file's.
+  if (alias.variable != nullptr && !alias.variable->is_defined) {
+    entry = entries_[link_name_of(*alias.variable)];
+  }
+  const auto [found, is_new] = entries_.emplace(alias.name, entry);
+  if (is_new || alias.is_weak) {
+    return;
+  }
+  if (strength_of(found->second) == Strength::strong) {
+    errors_.report(alias.location, message::defined_twice,
+                   {alias.name, place_of(alias.location, files_),
+                    place_of(found->second.location(), files_)});
+  }
+  found->second = entry;
 }
 
 void SymbolTable::add(const std::string& name, Entry entry) {

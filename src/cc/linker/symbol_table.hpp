@@ -32,6 +32,7 @@ public:
 
 private:
   void add(const std::string& name, Entry entry);
+  void add_alias(const Alias& alias);
 
   const std::vector<std::string>& files_;
   Diagnostics& errors_;

@@ -6,9 +6,9 @@ namespace subpixel::cc {
 namespace {
 
 constexpr std::string_view meaningful_attributes =
-    " packed aligned section weak constructor cleanup ";
+    " packed aligned section weak constructor cleanup alias ";
 constexpr std::string_view unsupported_attributes =
-    " alias weakref ifunc mode vector_size transparent_union scalar_storage_order ";
+    " weakref ifunc vector_size transparent_union scalar_storage_order ";
 // They steer an optimiser, a linker or GCC's warnings, or choose between ARM and Thumb.
 constexpr std::string_view harmless_attributes =
     " target long_call short_call interrupt isr naked pcs unused used retain noinline noclone "
@@ -16,7 +16,14 @@ constexpr std::string_view harmless_attributes =
     "malloc alloc_size alloc_align assume_aligned nonnull returns_nonnull returns_twice format "
     "format_arg sentinel access nonstring warn_unused_result deprecated warning error fallthrough "
     "optimize visibility externally_visible common nocommon noinit may_alias destructor "
-    "no_instrument_function no_reorder designated_init gcc_struct ";
+    "no_instrument_function no_reorder designated_init gcc_struct no_stack_protector copy ";
+
+Token without_underscores(Token name) {
+  if (name.text.size() > 4 && name.text.starts_with("__") && name.text.ends_with("__")) {
+    name.text = name.text.substr(2, name.text.size() - 4);
+  }
+  return name;
+}
 
 } // namespace
 
@@ -43,15 +50,15 @@ void Parser::skip_attributes() {
 // attribute = name ("(" arguments? ")")?
 void Parser::attribute(syntax::Attributes& attributes) {
   const NestingGuard nesting(*this);
-  Token name = advance();
-  if (name.text.size() > 4 && name.text.starts_with("__") && name.text.ends_with("__")) {
-    name.text = name.text.substr(2, name.text.size() - 4);
-  }
+  const Token name = without_underscores(advance());
   if (attributes.size() > limits::nesting) {
     errors_.report_nesting(name.location);
   } else if (is_among(name.text, meaningful_attributes)) {
     const bool has_argument = peek().is("(") && !peek(1).is(")");
     attributes.push_back({name, has_argument ? parenthesized() : nullptr});
+  } else if (name.is("mode") && accept("(")) {
+    attributes.push_back({name, new_expression(Expression::Kind::name, without_underscores(advance()))});
+    expect(")");
   } else if (is_among(name.text, unsupported_attributes)) {
     errors_.report(name.location, message::unsupported, {name.text});
   } else if (!is_among(name.text, harmless_attributes)) {

@@ -53,6 +53,7 @@ void Parser::derivations(Declaration& declared, std::vector<TypeName*>& outward)
              (!starts_type(peek(1)) || peek(1).is("__attribute__"))) {
     advance();
     derivations(declared, outward);
+    accept_attributes(declared.attributes);
     expect(")");
   }
   while (peek().is("[") || peek().is("(")) {
@@ -95,6 +96,8 @@ void Parser::parameters(TypeName& function) {
   if (!function.has_list || (peek(1).is(")") && accept("void"))) {
     return;
   }
+  // A parameter may hide a typedef from those after it.
+  scopes_.emplace_back();
   do {
     function.is_variadic = accept("...");
     if (!function.is_variadic) {
@@ -102,8 +105,12 @@ void Parser::parameters(TypeName& function) {
       const size_t start = next_;
       Declaration& parameter = function.list.emplace_back(declarator(base));
       parameter.spelling = joined(base.spelling, type_spelling(start, parameter.name));
+      if (is_typedef_name(parameter.name)) {
+        scopes_.back().names[parameter.name.text] = false;
+      }
     }
   } while (!function.is_variadic && accept(","));
+  close_scope();
 }
 
 bool Parser::starts_name_list() const {

@@ -6,7 +6,8 @@ namespace subpixel::cc {
 namespace {
 
 constexpr std::string_view unsupported_words =
-    " _Complex __complex__ _Imaginary __real__ __imag__ __int128 _Fract _Accum _Sat _Decimal32 ";
+    " _Complex __complex__ _Imaginary __real__ __imag__ __int128 _Fract _Accum _Sat _Decimal32 "
+    "_Decimal64 _Decimal128 _Float16 _Float32 _Float64 _Float128 __fp16 ";
 
 struct KeywordEntry {
   Keyword keyword = Keyword::none;
@@ -43,6 +44,34 @@ KeywordTable all_keywords() {
   return table;
 }
 
+// [[gnu::packed]] becomes __attribute__((packed)), which has room in the same tokens. Those left
+// over become __extension__, which is dropped.
+void respell_gnu_attribute(std::span<Token> tokens) {
+  const auto is_prefix = [tokens](size_t at) {
+    return at + 2 < tokens.size() && is_among(tokens[at].text, " gnu __gnu__ ") &&
+           tokens[at + 1].is(":") && tokens[at + 2].is(":");
+  };
+  if (!is_prefix(2)) {
+    return;
+  }
+  int depth = 2;
+  for (size_t i = 2; i + 1 < tokens.size() && depth > 0; i++) {
+    if (is_prefix(i)) {
+      for (Token& token : tokens.subspan(i, 3)) {
+        token.text = "__extension__";
+      }
+    } else if (tokens[i].is("[")) {
+      depth++;
+    } else if (tokens[i].is("]") && --depth < 2) {
+      tokens[i].text = ")";
+    }
+  }
+  tokens[0].kind = Token::Kind::name;
+  tokens[0].text = "__attribute__";
+  tokens[1].text = "(";
+  tokens[2] = tokens[1];
+}
+
 } // namespace
 
 void mark_keywords(Tokens& tokens) {
@@ -52,6 +81,9 @@ void mark_keywords(Tokens& tokens) {
   for (size_t i = 0; i < tokens.size(); i++) {
     Token& token = tokens[i];
     const bool is_last = i + 1 == tokens.size();
+    if (!is_last && square_brackets == 0 && token.is("[") && tokens[i + 1].is("[")) {
+      respell_gnu_attribute(std::span(tokens).subspan(i));
+    }
     if (!is_last && (square_brackets > 0 || (token.is("[") && tokens[i + 1].is("[")))) {
       square_brackets += (token.is("[") ? 1 : 0) - (token.is("]") ? 1 : 0);
       continue;

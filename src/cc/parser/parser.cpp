@@ -50,15 +50,22 @@ const syntax::Statement* Parser::item() {
 
 // Old C takes `main()` or `count = 0;` for an int. What can only be a statement is not one.
 bool Parser::starts_untyped_declaration() const {
-  if (!is_plain_name(peek())) {
+  size_t at = 0;
+  while (peek(at).is("*") || peek(at).is("(")) {
+    at++;
+  }
+  const bool is_new = !scopes_.front().names.contains(peek(at).text);
+  if (!is_plain_name(peek(at)) || is_typedef_name(peek(at))) {
     return false;
   }
-  if (peek(1).is("(")) {
-    const bool has_name = is_plain_name(peek(2)) && (peek(3).is(",") || peek(3).is(")"));
-    return peek(2).is(")") || starts_type(peek(2)) || has_name;
+  const Token& next = peek(at + 1);
+  if (next.is("(")) {
+    const Token& first = peek(at + 2);
+    const bool has_name = is_plain_name(first) && is_among(peek(at + 3).text, " , ) ");
+    return first.is(")") || starts_type(first) || has_name;
   }
-  return is_among(peek(1).text, " = ; , ") ||
-         (peek(1).is("[") && !scopes_.front().names.contains(peek().text));
+  return at > 0 ? is_new && is_among(next.text, " ; , [ ) ")
+                : is_among(next.text, " = ; , ") || (next.is("[") && is_new);
 }
 
 const syntax::Expression* Parser::lone_expression(Tokens tokens) {

@@ -89,6 +89,7 @@ private:
   // types.cpp
   [[nodiscard]] bool starts_type(const Token& token) const;
   Specifiers specifiers();
+  [[nodiscard]] bool starts_next_declaration() const;
   void type_word(TypeName& type, std::vector<std::string>& basic_words, bool has_type);
   void take_for_int(bool has_words);
   bool accept_qualifier(TypeName& type, syntax::Attributes& attributes);

@@ -79,7 +79,7 @@ Parser::Specifiers Parser::specifiers() {
       has_type = true;
     } else if (accept_qualifier(type, shared.attributes)) {
       continue;
-    } else if (type.has_list && (word.keyword == Keyword::basic_type || word.starts_line)) {
+    } else if (type.has_list && starts_next_declaration()) {
       errors_.report(after_previous(), message::missing_semicolon_after_type);
     } else if (accept("_Alignas")) {
       const Expression* alignment =
@@ -101,6 +101,13 @@ Parser::Specifiers Parser::specifiers() {
     take_for_int(next_ > start);
   }
   return {std::move(shared), has_type ? type_spelling(start, {}) : "int"};
+}
+
+// After the } of a struct, a union or an enum. Only a word such as static may come before the name.
+bool Parser::starts_next_declaration() const {
+  const bool has_name_next =
+      is_plain_name(peek(1)) && !is_typedef_name(peek(1)) && peek().keyword != Keyword::tag;
+  return peek().keyword == Keyword::basic_type || (peek().starts_line && !has_name_next);
 }
 
 // type-word = basic-type | typedef-name | tagged-type | type-of | "__auto_type"
@@ -133,7 +140,7 @@ void Parser::take_for_int(bool has_words) {
   const bool has_second_word = (peek(1).is_name() && !peek(1).is("asm")) || peek(1).is("*");
   if (is_name && (has_second_word || peek(1).is("&") || !(has_words || is_at_item))) {
     report_unknown_type();
-  } else if (!is_name && (!has_words || peek().is_name())) {
+  } else if (!is_name && (!(has_words || is_at_item) || peek().is_name())) {
     report_error(message::expected_type);
   } else if (!peek().is(";")) {
     errors_.warn(peek().location, message::implicit_int);

@@ -24,7 +24,7 @@ void Preprocessor::read_file(int file) {
     return;
   }
   const int includer = std::exchange(file_, file);
-  PresumedPlace place = std::exchange(macros_.place, {sources_.path(file)});
+  PresumedPlace place = std::exchange(macros_.place, {sources_.path(file), 0, include_depth_});
   read(lexed);
   macros_.place = std::move(place);
   file_ = includer;

@@ -73,6 +73,24 @@ void Macros::define(TokenSpan line) {
   entry = std::move(macro);
 }
 
+void Macros::push(const std::string& name) {
+  const auto found = macros_.find(name);
+  pushed_[name].push_back(found != macros_.end() ? std::optional(found->second) : std::nullopt);
+  budget_.left -= found != macros_.end() ? static_cast<int>(found->second.parameters.size()) : 0;
+}
+
+void Macros::pop(const std::string& name) {
+  const auto found = pushed_.find(name);
+  if (found == pushed_.end() || found->second.empty()) {
+    return;
+  }
+  macros_.erase(name);
+  if (std::optional<Macro>& macro = found->second.back()) {
+    macros_[found->first] = std::move(*macro);
+  }
+  found->second.pop_back();
+}
+
 // parameters = "(" (name ("," name)* ("..." | "," "...")? | "...")? ")"
 TokenSpan Macros::read_parameters(TokenSpan line, Macro& macro) {
   macro.takes_arguments = true;
@@ -155,6 +173,9 @@ void Macros::replace_if_built_in(Token& name) {
   if (name.is("__LINE__") || name.is("__COUNTER__")) {
     const int64_t line = int64_t{name.location.line} + place.line_shift;
     name.text = std::to_string(name.is("__LINE__") ? line : counter_++);
+    name.kind = Token::Kind::number;
+  } else if (name.is("__INCLUDE_LEVEL__")) {
+    name.text = std::to_string(place.include_level);
     name.kind = Token::Kind::number;
   } else if (is_among(name.text, " __FILE__ __FILE_NAME__ __BASE_FILE__ ")) {
     name.text = '"' + place.file + '"';

@@ -22,6 +22,7 @@ struct TokenBudget {
 struct PresumedPlace {
   std::string file;
   int line_shift = 0;
+  int include_level = 0;
 };
 
 class Macros {
@@ -33,6 +34,9 @@ public:
   void undefine(const std::string& name) {
     macros_.erase(name);
   }
+  // For #pragma push_macro and pop_macro.
+  void push(const std::string& name);
+  void pop(const std::string& name);
   [[nodiscard]] bool has(const std::string& name) const;
 
   // What comes out of a macro's body takes the place of the macro's name, for messages.
@@ -90,6 +94,8 @@ private:
   TokenBudget& budget_;
   Diagnostics& errors_;
   std::unordered_map<std::string_view, Macro> macros_;
+  // An entry is empty for a name that had no macro. No key is erased, since macros_ points to them.
+  std::unordered_map<std::string, std::vector<std::optional<Macro>>> pushed_;
   // By the outermost use at hand.
   int tokens_made_ = 0;
   size_t bytes_made_ = 0;

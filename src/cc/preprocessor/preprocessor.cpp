@@ -1,11 +1,10 @@
-// Reading a file's lines, and the directives that are neither conditions nor #include.
+// Reading a file's lines, and the directives that are not conditions, #include or #pragma.
 #include "cc/preprocessor/preprocessor.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 #include <utility>
 
-#include "cc/lexer/literals.hpp"
 #include "cc/preprocessor/messages.hpp"
 #include "cc/sources/provided.hpp"
 
@@ -19,11 +18,6 @@ TokenSpan text_at_start_of(TokenSpan tokens) {
     size++;
   }
   return tokens.first(size);
-}
-
-bool starts_with_pragma(TokenSpan tokens) {
-  return tokens.size() >= 4 && tokens[0].is("_Pragma") && tokens[1].is("(") &&
-         tokens[2].kind == Token::Kind::string && tokens[3].is(")");
 }
 
 } // namespace
@@ -94,22 +88,10 @@ void Preprocessor::flush() {
     joined.insert(joined.end(), text_[i].begin(), text_[i].end());
   }
   Tokens& output = result_.tokens;
-  size_t kept = output.size();
+  const size_t start = output.size();
   macros_.expand(text_.size() > 1 ? joined : text_[0], output);
   text_.clear();
-
-  for (size_t i = kept; i < output.size(); i++) {
-    if (starts_with_pragma(TokenSpan(output).subspan(i))) {
-      pragma(lex(string_value({&output[i + 2], 1}, errors_).bytes, 0).tokens);
-      i += 3;
-      continue;
-    }
-    output[i].packing = packings_.back();
-    if (kept++ != i) {
-      output[kept - 1] = std::move(output[i]);
-    }
-  }
-  output.resize(kept);
+  apply_pragmas(start);
 }
 
 void Preprocessor::carry_out(const Token& directive, TokenSpan line) {
@@ -127,7 +109,7 @@ void Preprocessor::carry_out(const Token& directive, TokenSpan line) {
     set_line(directive, line);
   } else if (directive.kind == Token::Kind::number) {
     set_line(directive, {&directive, line.size() + 1});
-  } else if (!directive.is("ident")) {
+  } else if (!is_among(directive.text, " ident sccs ")) {
     errors_.report(directive.location, message::unknown_directive, {excerpt(directive.text)});
   }
 }
@@ -163,31 +145,6 @@ void Preprocessor::set_line(const Token& directive, TokenSpan line) {
       static_cast<int>(std::min<long long>(number, INT32_MAX)) - directive.location.line - 1;
   if (words.size() > 1 && words[1].text.starts_with('"') && words[1].kind == Token::Kind::string) {
     macros_.place.file = words[1].text.substr(1, words[1].text.size() - 2);
-  }
-}
-
-// The others only steer GCC's optimiser and its warnings.
-void Preprocessor::pragma(TokenSpan line) {
-  if (!line.empty() && line[0].is("once")) {
-    read_once_.insert(lexed_);
-  } else if (!line.empty() && line[0].is("pack")) {
-    pack(line.subspan(1));
-  }
-}
-
-// pack = "(" (number? | "push" ("," name)? ("," number)? | "pop" ("," name)?) ")"
-void Preprocessor::pack(TokenSpan line) {
-  if (line.size() == 2) {
-    packings_.back() = 0;
-  }
-  for (const Token& word : line) {
-    if (word.is("push")) {
-      packings_.push_back(packings_.back());
-    } else if (word.is("pop") && packings_.size() > 1) {
-      packings_.pop_back();
-    } else if (is_among(word.text, " 0 1 2 4 8 16 ")) {
-      packings_.back() = static_cast<uint8_t>(number_value(word, errors_).value);
-    }
   }
 }
 

@@ -40,6 +40,11 @@ private:
     bool is_settled = false;
     bool has_else = false;
   };
+  struct Packing {
+    uint8_t bytes = 0;
+    // What #pragma pack(push, label) has called it.
+    std::string label;
+  };
   struct HeaderName {
     std::string name;
     bool is_quoted = false;
@@ -58,8 +63,6 @@ private:
   void carry_out(const Token& directive, TokenSpan line);
   void define(const Token& directive, TokenSpan line);
   void set_line(const Token& directive, TokenSpan line);
-  void pragma(TokenSpan line);
-  void pack(TokenSpan line);
   bool starts_with_name(const Token& directive, TokenSpan line);
 
   // conditions.cpp. The first returns false for a directive of another kind.
@@ -67,6 +70,11 @@ private:
   void continue_condition(const Token& directive, TokenSpan line);
   bool holds(const Token& directive, TokenSpan line);
   Tokens with_header_tests_answered(TokenSpan line);
+
+  // pragmas.cpp. The first is for the result's tokens from `start` on.
+  void apply_pragmas(size_t start);
+  void pragma(TokenSpan line);
+  void pack(TokenSpan line);
 
   // includes.cpp
   void read_file(int file);
@@ -95,7 +103,7 @@ private:
   // For a file that is all inside one #ifndef, the name that this tests.
   std::map<const LexedFile*, std::string> guards_;
   // The last is in force.
-  std::vector<uint8_t> packings_{0};
+  std::vector<Packing> packings_{1};
 };
 
 } // namespace subpixel::cc

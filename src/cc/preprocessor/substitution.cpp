@@ -85,7 +85,10 @@ Tokens Macros::replacement(const Call& call, TokenSpan body, size_t& at) {
     const TokenSpan optional = inside_brackets(body.subspan(at + 1));
     at += optional.size() + 2;
     budget_.left -= static_cast<int>(optional.size());
-    return call.arguments.back().empty() ? Tokens{} : substitute(call, optional);
+    Tokens rest;
+    budget_.left -= static_cast<int>(call.arguments.back().size());
+    expand(call.arguments.back(), rest, call.depth + 1);
+    return rest.empty() ? Tokens{} : substitute(call, optional);
   }
   const Tokens* argument = argument_at(at);
   if (argument == nullptr) {

@@ -1,4 +1,5 @@
-// Those of GCC's built-in functions that work on bits. GCC leaves clz and ctz of 0 undefined.
+// Those of GCC's built-in functions that can be written in C.
+// GCC leaves clz and ctz of 0 undefined.
 
 int __builtin_popcountll(unsigned long long bits) {
   int count = 0;
@@ -17,6 +18,14 @@ int __builtin_popcountl(unsigned long bits) {
 }
 
 int __builtin_parity(unsigned bits) {
+  return __builtin_popcountll(bits) & 1;
+}
+
+int __builtin_parityl(unsigned long bits) {
+  return __builtin_parity(bits);
+}
+
+int __builtin_parityll(unsigned long long bits) {
   return __builtin_popcountll(bits) & 1;
 }
 
@@ -52,6 +61,10 @@ int __builtin_ffs(int bits) {
   return bits != 0 ? __builtin_ctz(bits) + 1 : 0;
 }
 
+int __builtin_clrsb(int bits) {
+  return __builtin_clz(bits < 0 ? ~bits : bits) - 1;
+}
+
 unsigned short __builtin_bswap16(unsigned short bits) {
   return bits >> 8 | bits << 8;
 }
@@ -64,5 +77,30 @@ unsigned long long __builtin_bswap64(unsigned long long bits) {
   return (unsigned long long)__builtin_bswap32(bits) << 32 | __builtin_bswap32(bits >> 32);
 }
 
+bool __builtin_sadd_overflow(int a, int b, int* result) {
+  return __builtin_add_overflow(a, b, result);
+}
+
+bool __builtin_ssub_overflow(int a, int b, int* result) {
+  return __builtin_sub_overflow(a, b, result);
+}
+
+bool __builtin_smul_overflow(int a, int b, int* result) {
+  return __builtin_mul_overflow(a, b, result);
+}
+
+bool __builtin_uadd_overflow(unsigned a, unsigned b, unsigned* result) {
+  return __builtin_add_overflow(a, b, result);
+}
+
+bool __builtin_usub_overflow(unsigned a, unsigned b, unsigned* result) {
+  return __builtin_sub_overflow(a, b, result);
+}
+
+bool __builtin_umul_overflow(unsigned a, unsigned b, unsigned* result) {
+  return __builtin_mul_overflow(a, b, result);
+}
+
 // A GBA has no cache.
+void __builtin___clear_cache(void* start, void* end) {}
 void __builtin_prefetch(const void* address, ...) {}

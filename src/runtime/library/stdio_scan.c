@@ -1,9 +1,9 @@
 // stdio.h: sscanf.
 
+#include <stdarg.h>
+
 // In stdlib_integers.c.
 static const char* skip_spaces(const char* text);
-
-#include <stdarg.h>
 
 typedef struct {
   bool is_skipped;

@@ -6,9 +6,9 @@
 
 namespace subpixel::cc {
 
-// `error` itself, if nothing better is known.
+// `error` itself, if nothing better is known. `unit` has read the error's file.
 [[nodiscard]] Diagnostic likely_cause(const Diagnostic& error, SourceFiles& sources,
-                                      const Units& units);
+                                      const Unit& unit);
 
 // For a fault in the harness: the function or the struct of the student's that does not fit it.
 [[nodiscard]] Diagnostic wrong_signature(const Diagnostic& error, const Tokens& source_tokens,
