@@ -96,8 +96,8 @@ void Machine::leave(const Instruction& instruction, Word result) {
   const Frame frame = frames_.back();
   if (frame.is_interrupt_handler) {
     end_interrupt(frame.call);
-  } else if (frame.call < 0 || frames_[frames_.size() - 2].routine->function == nullptr) {
-    // main stays, so that its variables can still be seen.
+  } else if (frame.call < 0 || frame.call + 1 == program_->routines.back().end) {
+    // Start-up ends with the call of main, which stays so that its variables can still be seen.
     state_ = State::finished;
     return;
   } else {

@@ -19,9 +19,10 @@ void Parser::tagged_type(TypeName& type) {
     return;
   }
   note_definition(type.name, Definition::Kind::type, word.text);
-  type.packing = peek().packing;
   if (type.kind == TypeName::Kind::record) {
     members(type);
+    // GCC lays it out at its }.
+    type.packing = tokens_[next_ - 1].packing;
   } else {
     enumerators(type);
   }

@@ -82,7 +82,7 @@ export class Expressions {
       () => `sizeof ${random.pick([this.value(1), `v${random.below(variableCount)}`])}`,
       () => `${next()} ?: ${next()}`,
       () =>
-        `_Generic(+${next()}, int: 1, unsigned: 2, long: 3, unsigned long: 4, default: ${next()})`,
+        `_Generic(+${next()}, int: 1, unsigned: 2, long: 3, unsigned long: 4, default: +${next()})`,
       () => `(${random.type()}[]){${next()}, ${next()}}[${next()} & 1]`,
       () => this.statementExpression(next),
       () => this.variadicCall(next),
