@@ -43,6 +43,11 @@ TEST_CASE("what GCC only warns of runs, with a beginner's explanation") {
           {"switch (1) { case 3 ... 2:; }", "warning main.c:2:14 This range ends below its start"},
           {"enum { BIG = 65536 * 65536 };",
            "warning main.c:2:20 This constant does not fit in int"},
+          {"static unsigned short n = -1.5;",
+           "warning main.c:2:27 This constant does not fit in unsigned short. GCC takes the "
+           "nearest value that does, which is 0."},
+          {"char* list; __builtin_va_arg(list, float);",
+           "warning main.c:2:13 An extra argument of float is passed as"},
           {"void f(void) {}", "warning main.c:2:6 “f” is defined inside another function"},
           {"struct { int x } s;", "warning main.c:2:15 A ; is missing here"},
           {"int n __attribute__((alinged(4)));", "warning main.c:2:22 The attribute “alinged” is"},
@@ -86,8 +91,13 @@ TEST_CASE("a mistake with a rarer part of C is named") {
           {"_Generic(1.0, int: 1);", "2:1 This _Generic has no branch for double"},
           {"_Static_assert(0, \"Too big.\");", "2:1 This static assertion is false. Too big."},
           {"char* list; __builtin_va_start(list, 0);", "2:13 va_start needs a function whose"},
-          {"char* list; __builtin_va_arg(list, float);",
-           "2:13 An extra argument of float is passed as"},
+          {"struct { int x = 1; } s;", "2:15 C does not allow = here"},
+          {"int a[2]; a = {1, 2};", "2:15 A list in braces can only give"},
+          {"abs(int n);", "2:5 A value is needed here, and not “int”. In a call"},
+          {"struct { int xpos; } s; s.xPos;", "2:27 struct has no member “xPos”. Did you mean"},
+          {"float x __attribute__((mode(QI)));", "2:24 This mode is not supported for float"},
+          {"_Float32 x;", "2:1 “_Float32” is not supported here"},
+          {"puts(R\"(a);", "2:6 This \" is not closed"},
           {"struct { int x; } s = {1}; printf(\"%d\", s);", "2:41 struct cannot be printed whole"},
           {R"(asm("swi 5; stmia r0!, {r1}");)", "2:1 The assembly “stmia r0!, {r1}” is not"},
           {"pritnf(\"a\");", "2:1 “pritnf” has not been declared. Did you mean “printf”?"},
@@ -100,7 +110,9 @@ TEST_CASE("a mistake with a rarer part of C is named") {
                           {"int a[2]; a[0] = 1;", "1:11 Only declarations can stand outside"},
                           {"printf(\"hi\");", "1:1 Only declarations can stand outside"},
                           {"void f(a)\nint main() {}", "2:5 “main” is not one of the parameters"},
-                          {"struct S s; int main() {}", "1:10 The type struct S has no known size"},
+                          {"struct S s; int main() {}", "1:10 struct S has not been defined above"},
+                          {"int f(void) __attribute__((alias(\"g\")));", "1:28 An alias must name"},
+                          {"class Ball {};", "1:1 “class” is C++"},
                       });
 }
 

@@ -44,16 +44,9 @@ private:
   };
 
   // generator.cpp
-  void lay_out_globals();
-  int reserve(std::vector<Object>& objects, int& size, const Variable& variable);
   void begin_routine(CompiledFunction& routine);
   void function(const Function& source, CompiledFunction& routine);
   void start_up(CompiledFunction& routine);
-  const Local& local(const Variable& variable);
-  [[nodiscard]] Variable& new_object(const Type* type, SourceLocation location) const;
-  void close_scope(size_t outer_count);
-  void forget(const Variable& variable);
-  void initialize(const Variable& variable);
   // Reports it if the program has grown too large.
   bool has_room(SourceLocation location);
   int new_slot();
@@ -65,6 +58,17 @@ private:
   // The next instruction, as the target of a jump.
   int here();
   void patch_jumps(const Jumps& jumps);
+
+  // layout.cpp
+  void lay_out_globals();
+
+  // variables.cpp
+  int reserve(std::vector<Object>& objects, int& size, const Variable& variable);
+  const Local& local(const Variable& variable);
+  Variable& new_object(const Type* type, SourceLocation location);
+  void close_scope(size_t outer_count);
+  void forget(const Variable& variable);
+  void initialize(const Variable& variable);
 
   // statements.cpp
   void statement(const Statement& source);
@@ -126,6 +130,8 @@ private:
   Program& program_;
   FirstError& errors_;
   std::map<const Variable*, Word> globals_;
+  // The function that calls what atexit was given, if it is linked.
+  const Function* exit_handlers_ = nullptr;
 
   CompiledFunction* routine_ = nullptr;
   std::map<const Variable*, Local> locals_;

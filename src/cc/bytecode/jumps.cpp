@@ -139,14 +139,13 @@ void Generator::return_statement(const Statement& source) {
 
 // The library's function is linked only if the program uses exit or atexit.
 void Generator::call_exit_handlers() {
-  for (const Function* linked : program_.checked->linked_functions) {
-    if (linked->name == "__call_exit_handlers" && linked->location.is_hidden()) {
-      const int callee =
-          constant(address::functions + 4 * static_cast<uint32_t>(linked->index), {});
-      program_.call_sites.push_back({.type = linked->type, .uses_result = false});
-      emit({Op::call, callee, callee, callee + 1, program_.call_sites.size() - 1}, {});
-    }
+  if (exit_handlers_ == nullptr) {
+    return;
   }
+  const int callee =
+      constant(address::functions + 4 * static_cast<uint32_t>(exit_handlers_->index), {});
+  program_.call_sites.push_back({.type = exit_handlers_->type, .uses_result = false});
+  emit({Op::call, callee, callee, callee + 1, program_.call_sites.size() - 1}, {});
 }
 
 // The machine ends the lives of the call's objects, so only their cleanups are left to run.

@@ -1,12 +1,38 @@
 #include "cc/causes/causes.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "cc/causes/finders.hpp"
 #include "cc/lexer/messages.hpp"
 #include "cc/parser/messages.hpp"
 
 namespace subpixel::cc {
+namespace {
+
+// Whether this line and the one before or after it begin with consecutive numbers.
+bool has_line_number(const Tokens& tokens, int line) {
+  long previous_number = 0;
+  int previous_line = -1;
+  for (size_t i = 0; i < tokens.size(); i++) {
+    const Token& token = tokens[i];
+    const bool is_in_list = i + 1 < tokens.size() && tokens[i + 1].is(",");
+    if (!token.starts_line || token.kind != Token::Kind::number || is_in_list) {
+      continue;
+    }
+    const long number = std::strtol(token.text.c_str(), nullptr, 10);
+    const bool counts_up =
+        token.location.line <= previous_line + 2 && number - 1 == previous_number;
+    if (counts_up && line >= previous_line - 1 && line <= token.location.line) {
+      return true;
+    }
+    previous_number = number;
+    previous_line = token.location.line;
+  }
+  return false;
+}
+
+} // namespace
 
 std::vector<Line> lines_of(TokenSpan tokens) {
   std::vector<Line> lines;

@@ -77,6 +77,8 @@ private:
   Expression* function_node(Function& function, SourceLocation location);
   Expression* variable_node(Variable& variable, SourceLocation location);
   void note_use(Expression* node);
+
+  // name_errors.cpp
   Expression* report_unknown(const Token& name);
   [[nodiscard]] std::string nearest_name(const std::string& name) const;
   void report_repeated(const Token& name, SourceLocation earlier);
@@ -127,6 +129,8 @@ private:
   void declare(const Declaration& parsed, Statement& block);
   const Type* inferred_type(const TypeName& parsed, const syntax::Expression& value);
   void declare_typedef(const Declaration& parsed, const Type* type);
+
+  // variables.cpp
   Variable& linked_variable(const Declaration& parsed, const Type* type);
   void declare_variable(const Declaration& parsed, const Type* type, Statement& block);
   void apply_attributes(const Declaration& parsed, Variable& variable);
@@ -169,16 +173,20 @@ private:
   // expressions.cpp
   Expression* expression(const syntax::Expression& parsed);
   Expression* expression_by_kind(const syntax::Expression& parsed);
+  Expression* measure(const syntax::Expression& parsed);
+  Expression* generic_selection(const syntax::Expression& parsed);
+
+  // literals.cpp
   Expression* literal(const Token& token);
   Expression* string(const syntax::Expression& parsed);
   Expression* string_constant(std::string bytes, SourceLocation location,
                               Scalar element = Scalar::u8);
   Expression* compound_literal(const syntax::Expression& parsed);
+
+  // accesses.cpp
   Expression* dereferenced(Expression* pointer, const Token& sign);
   Expression* element(const syntax::Expression& parsed);
   Expression* member(const syntax::Expression& parsed);
-  Expression* measure(const syntax::Expression& parsed);
-  Expression* generic_selection(const syntax::Expression& parsed);
 
   // calls.cpp
   Expression* call(const syntax::Expression& parsed);
@@ -210,10 +218,12 @@ private:
   Expression* pointer_arithmetic(const Token& sign, Operator operation, Expression* left,
                                  Expression* right);
 
-  // assignments.cpp
+  // conditionals.cpp
   Expression* conditional(const syntax::Expression& parsed);
   const Type* common_type(Expression* one, Expression* other);
   const Type* type_of_branches(Expression* one, Expression* other, SourceLocation location);
+
+  // assignments.cpp
   Expression* assignment(const syntax::Expression& parsed);
   Expression* update(const Token& sign, Expression* target, Expression* amount,
                      bool gives_old_value = false);

@@ -18,4 +18,9 @@ void warn_of_idle_loops(const CheckedProgram& program, std::vector<Diagnostic>& 
 // Leaves out those in hidden code, and those that another says already.
 [[nodiscard]] std::vector<Diagnostic> in_source_order(std::vector<Diagnostic> warnings);
 
+// For sorting.
+[[nodiscard]] inline std::array<int, 3> position_of(SourceLocation location) {
+  return {location.file, location.line, location.column};
+}
+
 } // namespace subpixel::cc

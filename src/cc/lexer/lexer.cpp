@@ -1,7 +1,6 @@
 #include "cc/lexer/lexer.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "cc/lexer/characters.hpp"
 #include "cc/lexer/messages.hpp"
@@ -316,27 +315,6 @@ void report_if_malformed(const Token& token, FirstError& errors) {
     errors.report(token.location, is_dash ? message::stray_dash : message::stray_character,
                   {token.text, code_point_name(code)});
   }
-}
-
-bool has_line_number(const Tokens& tokens, int line) {
-  long previous_number = 0;
-  int previous_line = -1;
-  for (size_t i = 0; i < tokens.size(); i++) {
-    const Token& token = tokens[i];
-    const bool is_in_list = i + 1 < tokens.size() && tokens[i + 1].is(",");
-    if (!token.starts_line || token.kind != Token::Kind::number || is_in_list) {
-      continue;
-    }
-    const long number = std::strtol(token.text.c_str(), nullptr, 10);
-    const bool counts_up =
-        token.location.line <= previous_line + 2 && number - 1 == previous_number;
-    if (counts_up && line >= previous_line - 1 && line <= token.location.line) {
-      return true;
-    }
-    previous_number = number;
-    previous_line = token.location.line;
-  }
-  return false;
 }
 
 } // namespace subpixel::cc

@@ -20,7 +20,4 @@ struct LexedFile {
 // Reports a token that is stray or unclosed.
 void report_if_malformed(const Token& token, FirstError& errors);
 
-// Whether this line and the one before or after it begin with consecutive numbers.
-[[nodiscard]] bool has_line_number(const Tokens& tokens, int line);
-
 } // namespace subpixel::cc

@@ -106,6 +106,8 @@ private:
   void skip_attributes();
   void attribute(syntax::Attributes& attributes);
   void skip_brackets();
+
+  // assembly.cpp
   const Statement* assembly();
   void assembly_operands(syntax::Assembly& assembly, bool are_outputs);
 

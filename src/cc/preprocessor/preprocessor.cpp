@@ -25,8 +25,9 @@ TokenSpan text_at_start_of(TokenSpan tokens) {
 Preprocessed Preprocessor::run(int file) {
   read(predefined());
   result_.macros.clear();
-  read_file(file);
   const Tokens& own = sources_.lexed(file)->tokens;
+  result_.tokens.reserve(own.size() + 1);
+  read_file(file);
   result_.tokens.push_back(
       {.location = own.empty() ? SourceLocation{1, 1, 0, file} : own.back().location});
   return std::move(result_);

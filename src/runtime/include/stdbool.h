@@ -1,3 +1,4 @@
+#define bool bool
 #define true 1
 #define false 0
 #define __bool_true_false_are_defined 1
