@@ -19,7 +19,7 @@ TEST_CASE("the programs that are compared with GCC run clean under the sanitizer
 TEST_CASE("an array's elements must have a size") {
   check_each(in_main, {
                           {"void a[3];", "2:7 The type void has no known size"},
-                          {"struct later a[3];", "2:15 The type struct later has no known size"},
+                          {"struct later a[3];", "2:15 struct later has not been defined above"},
                           {"int a[3][];", "2:6 The type int[] has no known size"},
                           {"typedef int f(void); f a[3];", "2:25 The type f has no known size"},
                           {"int a[3][-1];", "2:10 An array’s length cannot be negative"},

@@ -51,7 +51,8 @@ TEST_CASE("a mistake in a header is shown in that header") {
         {"b.h", "#include \"a.h\""},
         {"main.c", both}},
        "error a.h:2:9 This include guard tests A_H but defines AH"},
-      {{{"a.h", "struct S {\n  int x;"}, {"main.c", main}}, "error a.h:1:10 This { is never closed"},
+      {{{"a.h", "struct S {\n  int x;"}, {"main.c", main}},
+       "error a.h:1:10 This { is never closed"},
       {{{"a.h", "static void f(void) {\n  if (1) {\n}"}, {"main.c", main}},
        "error a.h:2:10 This { is never closed"},
       {{{"a.h", "void f(void)"}, {"main.c", main}}, "error a.h:1:13 A ; is missing here"},
@@ -67,6 +68,7 @@ TEST_CASE("a macro that takes over a name is named") {
        "error main.c:2:8 “LEFT” is a macro, from a.h:2"},
       {{{"main.c", "#define N 3\nvoid f(int N) {}"}},
        "error main.c:2:12 “N” is a macro, from main.c:1"},
-      {{{"main.c", "#include <stdio.h>\nenum { EOF };"}}, "error main.c:2:8 “EOF” is a macro, from"},
+      {{{"main.c", "#include <stdio.h>\nenum { EOF };"}},
+       "error main.c:2:8 “EOF” is a macro, from"},
   });
 }

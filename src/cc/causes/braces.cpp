@@ -89,7 +89,8 @@ std::optional<Diagnostic> cause_in_braces(const Diagnostic& error, const std::ve
     }
   }
   const int last = is_nested ? error.location.line : INT32_MAX;
-  if (const auto location = lacks_brace ? misclosed_brace(braces_above(lines, last)) : std::nullopt) {
+  if (const auto location =
+          lacks_brace ? misclosed_brace(braces_above(lines, last)) : std::nullopt) {
     return Diagnostic{*location, &message::unclosed_brace};
   }
   return std::nullopt;

@@ -41,8 +41,9 @@ std::optional<Diagnostic> faulty_macro(const Diagnostic& error, Line definition,
 // As in `int SIZE;` below `#define SIZE 8`.
 std::optional<Diagnostic> macro_as_name(const Diagnostic& error, Line line,
                                         const SourceFiles& sources, const Unit& unit) {
-  const auto name = std::ranges::find_if(
-      line, [&error](const Token& token) { return token.location.column >= error.location.column; });
+  const auto name = std::ranges::find_if(line, [&error](const Token& token) {
+    return token.location.column >= error.location.column;
+  });
   if (name == line.end() || !name->is_name()) {
     return std::nullopt;
   }

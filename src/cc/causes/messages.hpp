@@ -22,11 +22,13 @@ inline constexpr Text default_value = tr("diagnostics.defaultValue");
 inline constexpr Text assigns_list = tr("diagnostics.assignsList");
 inline constexpr Text type_in_call = tr("diagnostics.typeInCall", "word");
 inline constexpr Text is_cpp = tr("diagnostics.isCpp", "text");
-inline constexpr Text header_not_included = tr("diagnostics.headerNotIncluded", "name", "place", "header");
+inline constexpr Text header_not_included =
+    tr("diagnostics.headerNotIncluded", "name", "place", "header");
 inline constexpr Text in_other_c_file = tr("diagnostics.inOtherCFile", "name", "place");
 inline constexpr Text not_read_yet = tr("diagnostics.notReadYet", "name", "place");
 inline constexpr Text shared_guard = tr("diagnostics.sharedGuard", "macro", "other");
 inline constexpr Text guard_names_differ = tr("diagnostics.guardNamesDiffer", "tested", "defined");
-inline constexpr Text c_file_included = tr("diagnostics.cFileIncluded", "name", "one", "other", "file");
+inline constexpr Text c_file_included =
+    tr("diagnostics.cFileIncluded", "name", "one", "other", "file");
 
 } // namespace subpixel::cc::message

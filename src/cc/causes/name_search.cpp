@@ -26,9 +26,10 @@ std::optional<SourceLocation> search_for_global(const Code& code, std::string_vi
     const Token& before = *code[i - 1];
     const Token& token = *code[i];
     if (token.kind == Token::Kind::symbol) {
-      depth += (is_among(token.text, " { ( [ ") ? 1 : 0) - (is_among(token.text, " } ) ] ") ? 1 : 0);
-      const bool opens_enum = token.is("{") && depth == 1 &&
-                              (before.is("enum") || (i > 1 && code[i - 2]->is("enum")));
+      depth +=
+          (is_among(token.text, " { ( [ ") ? 1 : 0) - (is_among(token.text, " } ) ] ") ? 1 : 0);
+      const bool opens_enum =
+          token.is("{") && depth == 1 && (before.is("enum") || (i > 1 && code[i - 2]->is("enum")));
       is_in_enum = opens_enum || (is_in_enum && depth > 0);
       is_in_value = depth == 0 && is_among(token.text, " = , ; ") ? token.is("=") : is_in_value;
     } else if (token.is(name)) {

@@ -8,6 +8,7 @@ namespace subpixel::cc {
 
 // Of a macro, a global, a function, a typedef or an enumerator. A name such as "struct Ball" is for
 // the place that gives its members.
-[[nodiscard]] std::optional<SourceLocation> search_for_name(TokenSpan tokens, std::string_view name);
+[[nodiscard]] std::optional<SourceLocation> search_for_name(TokenSpan tokens,
+                                                            std::string_view name);
 
 } // namespace subpixel::cc

@@ -86,7 +86,8 @@ Expression* Checker::member(const syntax::Expression& parsed) {
       record != nullptr ? members_leading_to(*record, name.text) : std::vector<const Member*>{};
   if (path.empty()) {
     const std::string nearest = record != nullptr ? nearest_member(*record, name.text) : "";
-    return report_error(name.location, nearest.empty() ? message::no_member : message::misspelled_member,
+    return report_error(name.location,
+                        nearest.empty() ? message::no_member : message::misspelled_member,
                         {whole->type->spelling(), name.text, nearest});
   }
   Expression* node = make(Expression::Kind::member, whole->type, name.location, {whole});

@@ -18,7 +18,8 @@ constexpr std::string_view pure_functions =
 
 const Function* library_function_in(const Expression& call) {
   const Function* function = callee_of(call);
-  return function != nullptr && (function->is_library || !function->is_defined) ? function : nullptr;
+  return function != nullptr && (function->is_library || !function->is_defined) ? function
+                                                                                : nullptr;
 }
 
 const Builtin* maths_function_named(const std::string& name) {
@@ -136,7 +137,8 @@ std::optional<ConstantFolder::Value> ConstantFolder::binary(const Expression& no
     const Word at = node.operation == Operator::add ? left->number + bytes : left->number - bytes;
     return Value{wrapped(at, Scalar::u32), left->base};
   }
-  if (left->base != right->base || (left->base != nullptr && node.operation != Operator::subtract)) {
+  if (left->base != right->base ||
+      (left->base != nullptr && node.operation != Operator::subtract)) {
     return std::nullopt;
   }
   if (node.is(Expression::Kind::pointer_difference)) {

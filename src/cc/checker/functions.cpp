@@ -129,7 +129,8 @@ std::vector<OpenFunction::Capture> Checker::check_body(const Declaration& parsed
 // Their types are read again, since the lengths of arrays now have values.
 void Checker::add_parameters(const Declaration& parsed, Function& function, Statement& block) {
   for (const Declaration& written :
-       std::span(parsed.type->list).first(std::min(parsed.type->list.size(), function.type->parameters.size()))) {
+       std::span(parsed.type->list)
+           .first(std::min(parsed.type->list.size(), function.type->parameters.size()))) {
     const Token& name = written.name;
     const size_t outer_sizes = sizes_.size();
     const Type* type = sized(parameter_type(written), name.location);

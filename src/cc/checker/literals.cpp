@@ -1,6 +1,6 @@
 // Numbers, characters, strings and compound literals.
-#include "cc/checker/checker.hpp"
 #include "cc/lexer/literals.hpp"
+#include "cc/checker/checker.hpp"
 
 namespace subpixel::cc {
 

@@ -79,7 +79,8 @@ inline constexpr Text has_no_value = tr("checker.hasNoValue");
 inline constexpr Text not_a_condition = tr("checker.notACondition", "type");
 inline constexpr Text bad_index = tr("checker.badIndex", "type");
 inline constexpr Text no_member = tr("checker.noMember", "type", "member");
-inline constexpr Text misspelled_member = tr("checker.misspelledMember", "type", "member", "suggestion");
+inline constexpr Text misspelled_member =
+    tr("checker.misspelledMember", "type", "member", "suggestion");
 inline constexpr Text needs_arrow = tr("checker.needsArrow", "member");
 inline constexpr Text needs_dot = tr("checker.needsDot", "member");
 inline constexpr Text not_a_function = tr("checker.notAFunction", "type");

@@ -135,7 +135,8 @@ const Type* Checker::function_type(const TypeName& parsed) {
   for (const Declaration& parameter : parsed.list) {
     const Type* passed = parameter_type(parameter);
     // As (void) does, by way of a typedef.
-    if (passed->is(Type::Kind::void_type) && parsed.list.size() == 1 && parameter.name.text.empty()) {
+    if (passed->is(Type::Kind::void_type) && parsed.list.size() == 1 &&
+        parameter.name.text.empty()) {
       break;
     }
     if (needs_names) {

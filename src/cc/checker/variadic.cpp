@@ -36,7 +36,8 @@ Expression* Checker::next_argument(const syntax::Expression& parsed) {
   // GCC lets it pass, and stops the program if it is reached.
   if (passed->size() != type->size()) {
     warn(location, message::argument_is_promoted, {type->spelling(), passed->spelling()});
-    return make_comma(call_library("abort", location, {}), make_constant(type->scalar, 0, location));
+    return make_comma(call_library("abort", location, {}),
+                      make_constant(type->scalar, 0, location));
   }
   if (type->is(Type::Kind::array) || open_ == nullptr) {
     return report_error(location, message::bad_operand, {"va_arg", type->spelling()});

@@ -50,9 +50,9 @@ void SymbolTable::add_alias(const Alias& alias) {
     return;
   }
   if (strength_of(found->second) == Strength::strong) {
-    errors_.report(alias.location, message::defined_twice,
-                   {alias.name, place_of(alias.location, files_),
-                    place_of(found->second.location(), files_)});
+    errors_.report(
+        alias.location, message::defined_twice,
+        {alias.name, place_of(alias.location, files_), place_of(found->second.location(), files_)});
   }
   found->second = entry;
 }

@@ -57,7 +57,8 @@ void Parser::attribute(syntax::Attributes& attributes) {
     const bool has_argument = peek().is("(") && !peek(1).is(")");
     attributes.push_back({name, has_argument ? parenthesized() : nullptr});
   } else if (name.is("mode") && accept("(")) {
-    attributes.push_back({name, new_expression(Expression::Kind::name, without_underscores(advance()))});
+    attributes.push_back(
+        {name, new_expression(Expression::Kind::name, without_underscores(advance()))});
     expect(")");
   } else if (is_among(name.text, unsupported_attributes)) {
     errors_.report(name.location, message::unsupported, {name.text});

@@ -4,6 +4,7 @@
 
 // In stdlib_integers.c.
 static const char* skip_spaces(const char* text);
+static uint64_t read_integer(const char* text, char** end, int base, uint64_t most, bool is_signed);
 
 typedef struct {
   bool is_skipped;
