@@ -2,9 +2,10 @@
 
 #include <stdarg.h>
 
-// In stdlib_integers.c.
+// From the files that follow this one.
 static const char* skip_spaces(const char* text);
 static uint64_t read_integer(const char* text, char** end, int base, uint64_t most, bool is_signed);
+static char* copy_and_end(char* to, const char* from, size_t length);
 
 typedef struct {
   bool is_skipped;
