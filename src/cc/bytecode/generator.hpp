@@ -65,7 +65,7 @@ private:
   // variables.cpp
   int reserve(std::vector<Object>& objects, int& size, const Variable& variable);
   const Local& local(const Variable& variable);
-  Variable& new_object(const Type* type, SourceLocation location);
+  [[nodiscard]] Variable& new_object(const Type* type, SourceLocation location) const;
   void close_scope(size_t outer_count);
   void forget(const Variable& variable);
   void initialize(const Variable& variable);

@@ -39,7 +39,7 @@ const Local& Generator::local(const Variable& variable) {
 }
 
 // For a value that has no variable of its own.
-Variable& Generator::new_object(const Type* type, SourceLocation location) {
+Variable& Generator::new_object(const Type* type, SourceLocation location) const {
   return program_.checked->variables.emplace_back(Variable{.type = type, .location = location});
 }
 

@@ -96,14 +96,15 @@ void Checker::define_variable(const Declaration& parsed, Variable& variable) {
   } else if (!variable.has_initializer) {
     variable.may_be_unset = true;
   }
-  if (declared->record != nullptr && variable.type != declared && !errors_.any()) {
+  if (declared->is(Type::Kind::record) && variable.type != declared && !errors_.any()) {
     scopes_.back().symbols[name.text].declared_type = declared;
     if (variable.is_global) {
       linked_[name.text].declared_type = declared;
     }
   }
   // A later declaration may complete a global's type. The linker sees that one has.
-  if (!variable.is_global || !(variable.type->is_open || variable.type->record != nullptr)) {
+  const bool may_be_completed = variable.type->is_open || variable.type->is(Type::Kind::record);
+  if (!variable.is_global || !may_be_completed) {
     variable.type = sized(variable.type, name.location);
   }
 }

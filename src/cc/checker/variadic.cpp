@@ -16,10 +16,11 @@ Expression* Checker::argument_list_call(const Token& name,
     return converted(make_constant(Scalar::i32, 0, name.location), types_.void_type());
   }
   Variable* extra = open_ != nullptr ? open_->function->extra_arguments : nullptr;
-  if (name.is("va_start") && extra == nullptr) {
+  const bool is_copy = name.is("va_copy");
+  if (!is_copy && extra == nullptr) {
     return report_error(name.location, message::not_variadic);
   }
-  Expression* from = name.is("va_copy") ? arguments[1] : variable_node(*extra, name.location);
+  Expression* from = is_copy ? arguments[1] : variable_node(*extra, name.location);
   return converted(make_assignment(list, as_if_assigned(from, list->type)), types_.void_type());
 }
 

@@ -7,7 +7,7 @@ int main(void) {
   *(volatile uint32_t*)0x04000000 = 0x0403;
   SCREEN[0] = 0x1234;
   ((volatile uint32_t*)SCREEN)[1] = 0x56789ABC;
-  ((volatile uint8_t*)SCREEN)[9] = 0x7F;
+  SCREEN[4] = 0x7F00;
   SCREEN[38399] = SCREEN[0] + 1;
   printf("%x %x %x %x %x\n", SCREEN[2], SCREEN[3], SCREEN[4], SCREEN[38399],
          *(volatile uint8_t*)0x04000001);
