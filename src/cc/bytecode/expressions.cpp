@@ -17,8 +17,8 @@ bool moves_pointer(const Expression& node) {
 }
 
 bool is_plain_call(const Expression& node) {
-  const bool changes_nothing = node.is(Expression::Kind::conversion) &&
-                               node.operands[0]->type->scalar == node.type->scalar;
+  const bool changes_nothing =
+      node.is(Expression::Kind::conversion) && node.operands[0]->type->scalar == node.type->scalar;
   return changes_nothing ? is_plain_call(*node.operands[0]) : node.is(Expression::Kind::call);
 }
 

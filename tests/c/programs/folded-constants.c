@@ -15,11 +15,11 @@ enum {
   BITS = __builtin_clzll(1) + __builtin_ffs(8),
 };
 
-char title[strlen("paddle") + abs(-1)];
+unsigned title = strlen("paddle") + abs(-1);
 long rounded[] = {lround(2.5), ldexp(1, 3), strcmp("a", "a"), fmin(4, 2)};
 
 int main(void) {
-  printf("%d %x %d %d %d %u ", OFFSET, SECOND_PAGE, DISTANCE, SIDE, BITS, sizeof title);
+  printf("%d %x %d %d %d %u ", OFFSET, SECOND_PAGE, DISTANCE, SIDE, BITS, title);
   switch (3) {
   case strlen("one"):
     printf("%ld %ld %ld %ld\n", rounded[0], rounded[1], rounded[2], rounded[3]);
