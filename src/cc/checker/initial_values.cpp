@@ -46,6 +46,14 @@ bool is_filled_constant(const Expression* node) {
   return is_way_in && is_filled_constant(node->operands[0]);
 }
 
+// A function reads what a pointer leads to, so that has to be a constant too.
+bool is_fixed_argument(const Expression* argument) {
+  while (argument->type->is_pointer() && argument->is(Expression::Kind::conversion)) {
+    argument = argument->operands[0];
+  }
+  return argument->type->is_pointer() ? is_filled_constant(argument) : is_known_at_start(argument);
+}
+
 bool is_known_at_start(const Expression* node) {
   switch (node->kind) {
   case Expression::Kind::address:
@@ -55,7 +63,8 @@ bool is_known_at_start(const Expression* node) {
   case Expression::Kind::dereference:
     return is_filled_constant(node);
   case Expression::Kind::call:
-    return is_pure_call(*node) && std::ranges::all_of(node->operands, is_known_at_start);
+    return is_pure_call(*node) &&
+           std::ranges::all_of(std::span(node->operands).subspan(1), is_fixed_argument);
   case Expression::Kind::constant:
   case Expression::Kind::conversion:
   case Expression::Kind::binary:

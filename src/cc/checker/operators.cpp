@@ -14,7 +14,7 @@ bool needs_integers(Operator operation) {
 
 // What GCC makes of a constant that overflows: the low bits.
 std::optional<Word> wrapped_result(Operator operation, Scalar type, Word left, Word right) {
-  if (is_shift(operation) && signed_of(right) >= 8 * size_of(type)) {
+  if (is_shift(operation) && signed_of(right) >= int64_t{8} * size_of(type)) {
     const bool keeps_sign = operation == Operator::shift_right && is_signed(type);
     return keeps_sign && signed_of(left) < 0 ? ~Word{0} : 0;
   }

@@ -1,5 +1,6 @@
 #include "cc/parser/keywords.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace subpixel::cc {
@@ -54,8 +55,10 @@ void respell_gnu_attribute(std::span<Token> tokens) {
   if (!is_prefix(2)) {
     return;
   }
+  // So that brackets that are never closed are not each followed to the end of the file.
+  constexpr size_t longest = 256;
   int depth = 2;
-  for (size_t i = 2; i + 1 < tokens.size() && depth > 0; i++) {
+  for (size_t i = 2; i + 1 < std::min(tokens.size(), longest) && depth > 0; i++) {
     if (is_prefix(i)) {
       for (Token& token : tokens.subspan(i, 3)) {
         token.text = "__extension__";
