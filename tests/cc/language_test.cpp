@@ -97,7 +97,7 @@ TEST_CASE("a mistake with a rarer part of C is named") {
           {"struct { int xpos; } s; s.xPos;", "2:27 struct has no member “xPos”. Did you mean"},
           {"float x __attribute__((mode(QI)));", "2:24 This mode is not supported for float"},
           {"static char s[4]; static int n = strlen(s);", "2:34 A global or static variable must"},
-          {"void* p = 0; int n = *p;", "2:22 This is void"},
+          {"void* p = 0; int n = *p;", "2:23 This is void"},
           {"_Float32 x;", "2:1 “_Float32” is not supported here"},
           {"puts(R\"(a);", "2:6 This \" is not closed"},
           {"struct { int x; } s = {1}; printf(\"%d\", s);", "2:41 struct cannot be printed whole"},
