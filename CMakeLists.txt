@@ -48,7 +48,7 @@ if(EMSCRIPTEN)
   set_source_files_properties(
     src/cc/arithmetic.cpp src/vm/machine.cpp src/vm/memory.cpp src/vm/accesses.cpp
     src/vm/fast_path.cpp
-    PROPERTIES COMPILE_OPTIONS "-O3")
+    PROPERTIES COMPILE_OPTIONS "-O2")
 endif()
 
 include(cmake/embed_text.cmake)
@@ -83,6 +83,7 @@ if(EMSCRIPTEN)
   use_unity_build(subpixel_engine)
   add_web_module(subpixel_workbench SOURCES src/platform/workbench/bridge.cpp USES workbench)
   target_link_options(subpixel_workbench PRIVATE ${bridge_options} -sSTACK_SIZE=1MB)
+  sort_functions_by_name(subpixel_workbench)
   include(cmake/left_out.cmake)
   include(cmake/licenses.cmake)
 

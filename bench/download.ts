@@ -12,7 +12,7 @@ import { type Download, totalKilobytes, weighPage } from "./weigh.ts";
 const limits = { play: 337.5, codeLab: 850 };
 
 /** What the code lab fetches when it is first used, in English. */
-const laterParts = ["views", "pictures", "speaker", "zip", "decoder", "share", "mapper"];
+const laterParts = ["views", "pictures", "speaker", "decoder", "share", "mapper"];
 
 function printRow(name: string, downloads: Download[]): void {
   console.log(`${name.padEnd(44)}${totalKilobytes(downloads).toFixed(1).padStart(8)} KB`);

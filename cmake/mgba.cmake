@@ -1,29 +1,31 @@
 # The parts of mGBA that are a GBA's hardware. Its own CMake project builds a whole emulator.
 fetch_source(mgba)
 
+# src/hardware/left_out.c stands in for what these call in the rest.
 set(mgba_patterns
-  arm/*.c gb/audio.c
+  arm/arm.c gb/audio.c
   gba/audio.c gba/bios.c gba/dma.c gba/gba.c gba/hle-bios.c gba/io.c gba/memory.c gba/savedata.c
-  gba/sio.c gba/timer.c gba/video.c gba/cart/*.c gba/sio/gbp.c
-  gba/renderers/cache-set.c gba/renderers/common.c gba/renderers/*software*.c
-  core/*cache*.c core/cheats.c core/core.c core/interface.c core/log.c core/sync.c core/timing.c
+  gba/sio.c gba/timer.c gba/video.c gba/sio/gbp.c
+  gba/cart/gpio.c gba/cart/matrix.c gba/cart/vfame.c
+  gba/renderers/common.c gba/renderers/*software*.c
+  core/core.c core/interface.c core/sync.c core/timing.c
   util/crc32.c util/hash.c util/memory.c util/string.c util/table.c util/vfs/vfs-mem.c
   third-party/blip_buf/blip_buf.c)
 list(TRANSFORM mgba_patterns PREPEND ${MGBA_SOURCE}/src/)
 file(GLOB mgba_sources ${mgba_patterns})
 
-add_library(mgba STATIC ${mgba_sources})
+add_library(mgba STATIC ${mgba_sources} ${PROJECT_SOURCE_DIR}/src/hardware/left_out.c)
 target_include_directories(mgba SYSTEM PUBLIC ${MGBA_SOURCE}/include PRIVATE ${MGBA_SOURCE}/src)
 target_compile_definitions(mgba PUBLIC
   _GNU_SOURCE M_CORE_GBA MINIMAL_CORE=2 DISABLE_THREADING
   HAVE_LOCALE HAVE_LOCALTIME_R HAVE_STRDUP HAVE_STRNDUP)
-target_compile_options(mgba PRIVATE -w -O2 -DNDEBUG -fwrapv -ffunction-sections -fdata-sections)
+target_compile_options(mgba PRIVATE -w -DNDEBUG -fwrapv -ffunction-sections -fdata-sections)
 if(EMSCRIPTEN)
   target_compile_definitions(mgba PUBLIC HAVE_STRLCPY)
-  target_compile_options(mgba PRIVATE -flto)
+  target_compile_options(mgba PRIVATE -Oz -flto)
 else()
   # It shifts into signs on purpose. ASan still watches it.
-  target_compile_options(mgba PRIVATE -fno-sanitize=undefined,float-cast-overflow)
+  target_compile_options(mgba PRIVATE -O2 -fno-sanitize=undefined,float-cast-overflow)
   # ASan's list of globals would keep its table of emulators, and the fuzzer's tables every function.
   set_source_files_properties(${MGBA_SOURCE}/src/core/core.c
     PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)

@@ -35,12 +35,6 @@ void store_through_bus(ARMCore* cpu, uint32_t address, Value value, int* /*cycle
                   static_cast<std::make_unsigned_t<Value>>(value));
 }
 
-// Without a logger mGBA prints its remarks.
-void silence_log() {
-  static mLogger silent{.log = [](mLogger*, int, mLogLevel, const char*, va_list) {}};
-  mLogSetDefaultLogger(&silent);
-}
-
 // mGBA lets only the BIOS halt the processor, and takes it to be wherever it last was.
 void leave_bios(Gba::Core& core) {
   core.gba.memory.activeRegion = REGION_WORKING_IRAM;
@@ -74,7 +68,6 @@ uint16_t timer_count(const Gba::Core& core, uint32_t offset) {
 } // namespace
 
 Gba::Gba() : core_(std::make_unique<Core>()) {
-  silence_log();
   ARMCore& cpu = core_->cpu;
   GBA& gba = core_->gba;
   GBACreate(&gba);

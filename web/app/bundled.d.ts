@@ -15,11 +15,6 @@ declare module "*.c" {
   export default source;
 }
 
-declare module "*.h" {
-  const source: string;
-  export default source;
-}
-
 declare const ENGINE_FILES: import("../core/engine/engine-files.ts").EngineFiles;
 declare const MACHINE_FILES: import("../core/engine/engine-files.ts").MachineFiles;
 declare const COURSE: import("../core/work/course-outline.ts").CourseOutline;
@@ -27,5 +22,3 @@ declare const COURSE: import("../core/work/course-outline.ts").CourseOutline;
 declare const LANGUAGE_NAMES: import("../core/text/language.ts").Translated<string>;
 /** The script that turns a file's bytes into text. */
 declare const DECODER: import("../core/engine/engine-files.ts").Bundle;
-/** The script that reads and writes zips. */
-declare const ZIP: import("../core/engine/engine-files.ts").Bundle;

@@ -46,6 +46,10 @@ bool is_in_gba_header(const std::string& name) {
 
 } // namespace
 
+std::string_view gba_header_text() {
+  return gba_header;
+}
+
 const LexedFile* provided_header(std::string_view name) {
   static std::map<std::string, LexedFile> headers;
   const std::string folded = lower_case(std::string(name));

@@ -7,6 +7,7 @@ namespace subpixel::cc {
 
 // A standard header or gba.h, in any letter case. Null if there is none of that name.
 [[nodiscard]] const LexedFile* provided_header(std::string_view name);
+[[nodiscard]] std::string_view gba_header_text();
 // "assert.h, ctype.h, …".
 [[nodiscard]] std::string provided_header_names();
 // The header that has a macro or a declaration of this name, or nothing.

@@ -1,6 +1,7 @@
 // Defines WorkbenchCalls of web/core/bridge/calls.ts. This is the second WebAssembly module, which
 // is fetched only when there is code to run.
 #include "bridge/workbench_calls.hpp"
+#include "cc/sources/provided.hpp"
 #include "vm/inspection.hpp"
 #include "workbench/workbench.hpp"
 
@@ -24,6 +25,10 @@ std::string bridge::answer(int request, std::string_view bytes) {
 
 bridge::CodeReport bridge::report() {
   return bench().report();
+}
+
+std::string bridge::gba_header() {
+  return std::string(cc::gba_header_text());
 }
 
 void bridge::put_file(std::string_view path, std::string_view bytes) {

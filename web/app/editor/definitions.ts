@@ -12,11 +12,17 @@ export class Definitions {
   /** Those of the last version that compiled. */
   private whole: CodeDefinition[] = [];
   private isStale = true;
+  private header: string | undefined;
 
   constructor(
     private readonly workbench: Workbench,
     private readonly isLive: () => boolean,
   ) {}
+
+  /** The text of our own gba.h. */
+  gbaHeader(): string {
+    return (this.header ??= this.workbench.gbaHeader());
+  }
 
   /** The workbench has other code now. */
   goStale(): void {

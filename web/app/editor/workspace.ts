@@ -1,7 +1,6 @@
 // A program's files as they are being edited: which are open, which is shown, and what is marked.
 
 import { keymap } from "@codemirror/view";
-import gbaHeader from "../../../src/runtime/gba.h";
 import type { CodeReport } from "../../core/bridge/shapes.ts";
 import { Bookmarks } from "../../core/project/bookmarks.ts";
 import { moved } from "../../core/project/changes.ts";
@@ -193,7 +192,7 @@ export class Workspace {
     );
     return hasOwn || !this.isPlayground
       ? this.files
-      : new Map(this.files).set(builtInHeader, gbaHeader);
+      : new Map(this.files).set(builtInHeader, this.definitions.gbaHeader());
   }
 
   private scope(line: number, before: string): Scope {

@@ -115,6 +115,7 @@ export interface WorkbenchCalls {
   /** For the engine, whose src/engine/code_runner.hpp describes the requests. */
   answer(request: Int, bytes: Uint8Array): Uint8Array;
   report(): CodeReport;
+  gbaHeader(): string;
   /** These two change the project that `nameProject` then names. */
   putFile(path: string, bytes: Uint8Array): void;
   removeFile(path: string): void;

@@ -83,13 +83,12 @@ export async function addAssets(
   const course = { COURSE: JSON.stringify(outline) };
   const decoder = { DECODER: JSON.stringify({ script: await bundle("pages/decoder.ts") }) };
   const machine = { MACHINE_FILES: JSON.stringify(await addMachineFiles(output, linkedPages)) };
-  const zip = { ZIP: JSON.stringify(await bundleWithText("pages/zip.ts")) };
   const engineFiles: EngineFiles = {
     wasm: addModule("engine"),
     code: {
       ...(await bundleWithText(
         "pages/code.ts",
-        { define: { ...course, ...decoder, ...machine, ...zip } },
+        { define: { ...course, ...decoder, ...machine } },
         "workbench",
       )),
       style: await bundle("styles/editor.css"),

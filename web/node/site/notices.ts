@@ -7,7 +7,8 @@ export const noticesPath = "third-party-notices.txt";
 const packageLicences = {
   "KaTeX (style sheet and fonts)": "katex/LICENSE",
   fflate: "fflate/LICENSE",
-  "zip.js": "@zip.js/zip.js/LICENSE",
+  unzipit: "unzipit/LICENSE.md",
+  "crc-32": "crc-32/LICENSE",
   "encoding-japanese": "encoding-japanese/LICENSE",
   "image-q": "image-q/LICENSE",
   idb: "idb/LICENSE",

@@ -26,10 +26,11 @@ import {
   nameOf,
   withoutExtension,
 } from "../../../core/project/paths.ts";
+import { filesInZip } from "../../../core/project/zip.ts";
 import { t } from "../../common/locale.ts";
 import type { ProgramMenu } from "../program-menu.ts";
 import type { Workspace } from "../workspace.ts";
-import { type Chosen, filesIn, loadZip, pageReader, saveZip } from "./disk.ts";
+import { type Chosen, filesIn, pageReader, saveZip } from "./disk.ts";
 
 const otherArchives = ["rar", "7z", "tar", "gz", "tgz", "xz", "bz2", "lzh"];
 const mostNamed = 4;
@@ -128,7 +129,7 @@ export class Actions {
 
   save(): void {
     const { files } = this.workspace;
-    this.attempt(saveZip({ files, title: this.menu.choice.current.title }));
+    saveZip({ files, title: this.menu.choice.current.title });
   }
 
   /** As a new project. With `mayAdd`, as for a drop, what is not a program by itself joins this one. */
@@ -150,7 +151,7 @@ export class Actions {
     if (otherArchives.includes(extensionOf(name)))
       throw new Refusal(t("project.otherArchive", { name }));
     const zip = extensionOf(name) === "zip" ? lone : undefined;
-    const found = zip ? (await loadZip()).filesInZip(zip, pageReader) : filesIn(chosen);
+    const found = zip ? filesInZip(zip, pageReader) : filesIn(chosen);
     const opened = await openFound(found, pageReader);
     const { files } = opened;
 

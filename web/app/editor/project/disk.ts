@@ -4,17 +4,9 @@ import { Refusal } from "../../../core/engine/refusal.ts";
 import { isHidden } from "../../../core/project/file-kinds.ts";
 import type { Project } from "../../../core/project/files.ts";
 import type { Found, Reader } from "../../../core/project/gather.ts";
-import type { filesInZip, zipOf } from "../../../core/project/zip.ts";
-import { loadBundle } from "../../common/assets.ts";
+import { zipOf } from "../../../core/project/zip.ts";
 import { loadDecoder, saveFile } from "../../common/files.ts";
 import { t } from "../../common/locale.ts";
-
-declare global {
-  interface Window {
-    /** Set by the zip's script. */
-    subpixelZip?: { filesInZip: typeof filesInZip; zipOf: typeof zipOf };
-  }
-}
 
 /** What has been picked or dropped. A file's path is its `webkitRelativePath`, or else its name. */
 export type Chosen = File | FileSystemDirectoryEntry;
@@ -30,15 +22,8 @@ export const pageReader: Reader = {
   },
 };
 
-export async function loadZip(): Promise<NonNullable<Window["subpixelZip"]>> {
-  if (!window.subpixelZip) await loadBundle(ZIP);
-  if (!window.subpixelZip) throw new Error(t("player.wrongSize", { file: ZIP.script }));
-  return window.subpixelZip;
-}
-
-export async function saveZip({ files, title = "project" }: Project): Promise<void> {
+export function saveZip({ files, title = "project" }: Project): void {
   const name = title.replace(/[\\/<>:"|?*]/g, "-").replace(/^[. ]+|[. ]+$/g, "") || "project";
-  const { zipOf } = await loadZip();
   saveFile(`${name}.zip`, new Blob([zipOf(files, name)], { type: "application/zip" }));
 }
 

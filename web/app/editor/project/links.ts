@@ -56,7 +56,7 @@ export class ProjectLinks implements ProjectLinker {
     const attributes = { type: "button", class: "save-zip" };
     const button = element("button", attributes, t("project.actions.save"));
     button.addEventListener("click", () => {
-      saveZip(project).catch(lab.notice.showError.bind(lab.notice));
+      saveZip(project);
     });
     const isNeeded = count > longestPacked;
     const words = isNeeded
