@@ -83,6 +83,8 @@ if(EMSCRIPTEN)
   use_unity_build(subpixel_engine)
   add_web_module(subpixel_workbench SOURCES src/platform/workbench/bridge.cpp USES workbench)
   target_link_options(subpixel_workbench PRIVATE ${bridge_options} -sSTACK_SIZE=1MB)
+  # Small functions compress better than the large ones that inlining makes of them.
+  target_link_options(subpixel_workbench PRIVATE LINKER:-mllvm,-inline-max-stacksize=64)
   sort_functions_by_name(subpixel_workbench)
   include(cmake/left_out.cmake)
   include(cmake/licenses.cmake)

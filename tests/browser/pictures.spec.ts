@@ -2,6 +2,8 @@
 
 import { crc32, deflateSync } from "node:zlib";
 import { PNG } from "pngjs";
+import { colorOf } from "../../web/core/machine/picture.ts";
+import { withPalette } from "../../web/core/pictures/palette.ts";
 import { expectNoViolations } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 
@@ -55,6 +57,29 @@ test("a dropped PNG is added as C, which shows it", async ({ lab, page }) => {
   const colorAt = (at) =>
     [0, 1, 2].reduce((color, part) => color | ((png.data[4 * at + part] >> 3) << (5 * part)), 0);
   expect(shown === Array.from({ length: 240 * 160 }, (_, at) => colorAt(at)).join()).toBe(true);
+});
+
+test("the page reduces colours just as the whole library does", async ({ lab, page }) => {
+  const png = new PNG({ width: 64, height: 64 });
+  for (let at = 0; at < 64 * 64; at++)
+    png.data.set([4 * (at % 64), at >> 4, at % 251, 255], 4 * at);
+  await lab.visit("play.html#lab=code&paused=1");
+  await pick(page, "sky.png", PNG.sync.write(png));
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("radio", { name: "Mode 4" }).check();
+  await dialog.getByRole("checkbox", { name: /dither/i }).check();
+  await dialog.getByRole("button", { name: "Run this program" }).click();
+  await expect.poll(async () => Object.keys(await lab.call("project"))).toContain("sky.c");
+  await lab.call("step", 4);
+
+  const pixels = Uint16Array.from({ length: 64 * 64 }, (_, at) =>
+    colorOf(...png.data.subarray(4 * at, 4 * at + 3)),
+  );
+  const settings = { size: 256, hasTransparent: false, dithers: true };
+  const { palette } = withPalette({ width: 64, height: 64, pixels }, settings);
+  const shown = await page.evaluate(async () => [...new Set(await window.subpixel.pixels())]);
+  expect(shown.length).toBeGreaterThan(200);
+  expect(palette).toEqual(expect.arrayContaining(shown.filter((color) => color !== 0)));
 });
 
 test("an indexed PNG runs as a sprite with its own palette, and a bad file says why", async ({

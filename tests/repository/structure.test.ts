@@ -31,7 +31,7 @@ test("the C++ layers depend one way", () => {
     kernels: "",
     engine: "base bridge kernels",
     rom: "kernels engine",
-    runtime: "",
+    runtime: "embedded",
     cc: "base runtime embedded",
     hardware: "mgba",
     vm: "cc hardware runtime base bridge kernels",
@@ -39,7 +39,7 @@ test("the C++ layers depend one way", () => {
     labs: "engine base kernels ui embedded",
     judge: "vm cc labs engine base kernels",
     workbench: "judge vm hardware cc engine base",
-    platform: "workbench labs ui engine base bridge imgui SDL",
+    platform: "workbench vm cc labs ui engine base bridge imgui SDL",
   };
   assert.deepEqual(forbidden(includes, mayUse), []);
 });

@@ -1,17 +1,8 @@
 import { join } from "node:path";
-import { build, type BuildOptions, type Plugin } from "esbuild";
+import { build, type BuildOptions } from "esbuild";
 import { catalogueOf, languages } from "../locales/catalogue.ts";
 import { paths } from "../paths.ts";
-
-/** Of encoding-japanese we use only `detect`. Its converters and their tables are most of its size. */
-const leaveOutTables: Plugin = {
-  name: "leave-out-tables",
-  setup(bundler) {
-    bundler.onLoad({ filter: /encoding-japanese.src.encoding-convert\.js$/ }, () => ({
-      contents: "",
-    }));
-  },
-};
+import { leaveOutUnused } from "./left-out.ts";
 
 /** A script or a style sheet under web/app, with all that it imports. */
 export async function bundled(entry: string, options: BuildOptions = {}): Promise<Buffer> {
@@ -31,7 +22,7 @@ export async function bundled(entry: string, options: BuildOptions = {}): Promis
       "subpixel-workbench": join(paths.engine, "subpixel_workbench.js"),
     },
     loader: { ".c": "text" },
-    plugins: [leaveOutTables],
+    plugins: [leaveOutUnused],
     // Installed as a package, this may lie under someone else's settings.
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: true, alwaysStrict: true } },
     ...options,
