@@ -84,8 +84,10 @@ if(EMSCRIPTEN)
   add_web_module(subpixel_workbench SOURCES src/platform/workbench/bridge.cpp USES workbench)
   target_link_options(subpixel_workbench PRIVATE ${bridge_options} -sSTACK_SIZE=1MB)
   # Small functions compress better than the large ones that inlining makes of them.
-  target_link_options(subpixel_workbench PRIVATE LINKER:-mllvm,-inline-max-stacksize=64)
-  sort_functions_by_name(subpixel_workbench)
+  set(less_inlining --one-caller-inline-max-function-size=19)
+  target_link_options(subpixel_workbench PRIVATE -sBINARYEN_EXTRA_PASSES=${less_inlining}
+    LINKER:-mllvm,-inline-max-stacksize=16,-mllvm,-inline-threshold=0)
+  sort_functions_by_name(subpixel_workbench ${less_inlining} --gufa)
   include(cmake/left_out.cmake)
   include(cmake/licenses.cmake)
 

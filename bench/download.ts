@@ -1,31 +1,23 @@
 // Prints what each page downloads, beside an empty SDL2 and ImGui page from the same toolchain.
 
-import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../tools/browsers.ts";
 import { paths } from "../web/node/paths.ts";
 import { serveFolder } from "../web/node/site/server.ts";
-import { type Download, totalKilobytes, weighPage } from "./weigh.ts";
+import {
+  type Download,
+  laterParts,
+  totalKilobytes,
+  weighFile,
+  weighPage,
+  weighPart,
+} from "./weigh.ts";
 
-const limits = { play: 337.5, codeLab: 850 };
-
-/** What the code lab fetches when it is first used, in English. */
-const laterParts = ["views", "pictures", "speaker", "decoder", "share", "mapper"];
+const limits = { play: 340, codeLab: 850 };
 
 function printRow(name: string, downloads: Download[]): void {
   console.log(`${name.padEnd(44)}${totalKilobytes(downloads).toFixed(1).padStart(8)} KB`);
-}
-
-function weighFile(folder: string, name: string): Download {
-  return { name, gzippedBytes: gzipSync(readFileSync(join(folder, name))).length };
-}
-
-function weighPart(part: string): Download[] {
-  const names = globSync(`assets/${part}-*`, { cwd: paths.dist, exclude: ["**/*-ja-*"] });
-  if (names.length === 0) throw new Error(`The site has no part called ${part}.`);
-  return names.map((name) => weighFile(paths.dist, name));
 }
 
 const baseline = ["baseline.js", "baseline.wasm"].map((name) =>

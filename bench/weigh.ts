@@ -1,9 +1,26 @@
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
+import { paths } from "../web/node/paths.ts";
 
 export interface Download {
   name: string;
   gzippedBytes: number;
+}
+
+/** What the code lab fetches only when it is first used. */
+export const laterParts = ["views", "pictures", "speaker", "decoder", "share", "mapper"];
+
+export function weighFile(folder: string, name: string): Download {
+  return { name, gzippedBytes: gzipSync(readFileSync(join(folder, name))).length };
+}
+
+/** Its script, its style sheet and its English text. */
+export function weighPart(part: string): Download[] {
+  const names = globSync(`assets/${part}-*`, { cwd: paths.dist, exclude: ["**/*-ja-*"] });
+  if (names.length === 0) throw new Error(`The site has no part called ${part}.`);
+  return names.map((name) => weighFile(paths.dist, name));
 }
 
 /** Every file that the browser fetches for a page, up to its lab running with its fonts in. */

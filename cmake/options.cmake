@@ -61,6 +61,7 @@ function(add_web_module name)
 endfunction()
 
 # Functions with like names have like code, which gzip finds only if they lie close together.
+# Further arguments go to wasm-opt.
 function(sort_functions_by_name name)
   execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
     OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
@@ -68,6 +69,6 @@ function(sort_functions_by_name name)
   list(TRANSFORM features PREPEND --enable-)
   target_link_options(${name} PRIVATE --profiling-funcs)
   add_custom_command(TARGET ${name} POST_BUILD
-    COMMAND ${binaryen}/bin/wasm-opt ${name}.wasm -o ${name}.wasm ${features}
+    COMMAND ${binaryen}/bin/wasm-opt ${name}.wasm -o ${name}.wasm ${features} ${ARGN}
       -Oz --reorder-functions-by-name --strip-debug --strip-producers)
 endfunction()

@@ -1,5 +1,5 @@
 import { layoutShifts } from "../../bench/layout-shifts.ts";
-import { weighPage, totalKilobytes } from "../../bench/weigh.ts";
+import { laterParts, totalKilobytes, weighPage, weighPart } from "../../bench/weigh.ts";
 import { expect, phone, test } from "./fixtures.ts";
 
 const screens = { phone, laptop: {}, tablet: { viewport: { width: 1024, height: 768 } } };
@@ -93,4 +93,10 @@ test("a page whose text does not arrive says so", async ({ page }) => {
     await expect(page.locator(".lab-loading")).toContainText("could not be downloaded");
     await expect(page.getByRole("button", { name: "Try again" })).toBeVisible();
   }
+});
+
+test("the code lab with all its parts is at most 850 KB gzipped", async ({ page, site }) => {
+  const downloads = await weighPage(page, `${site}play.html#lab=code`);
+  expect(downloads.filter(({ name }) => name.endsWith(".wasm"))).toHaveLength(2);
+  expect(totalKilobytes([...downloads, ...laterParts.flatMap(weighPart)])).toBeLessThanOrEqual(850);
 });
