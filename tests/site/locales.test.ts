@@ -81,5 +81,8 @@ test("text reads the same in each encoding that people save it in", () => {
   for (const control of ["\x1B[31m", "\0"])
     assert.equal(decodeText(Buffer.from(`“é”${control}a`)), `“é”${control}a`);
   assert.equal(decodeText(Buffer.from(`\uFEFF${text}😀`)), `${text}😀`);
+  assert.equal(decodeText(Buffer.from("\uFEFF一a", "utf16le")), "一a");
+  const latin = "café ½ ".repeat(100_000);
+  assert.equal(decodeText(Buffer.from(latin, "latin1")), latin);
   assert.equal(decodeText(Buffer.from(`\uFEFF${text}😀`, "utf16le").swap16()), `${text}😀`);
 });

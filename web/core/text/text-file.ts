@@ -5,7 +5,7 @@ export interface TextFile {
   read(): Promise<string>;
 }
 
-/** `decode` is `decodeText`, which is large, and so is fetched by a page only when it is needed. */
+/** `decode` is `decodeText`, which a page fetches only when it is needed. */
 export function textFileOf(file: File, decode: (bytes: Uint8Array) => string): TextFile {
   const read = async (): Promise<string> => decode(new Uint8Array(await file.arrayBuffer()));
   return { name: file.name, size: file.size, read };
