@@ -1,4 +1,6 @@
 // Reads and writes that reach the hardware, and the mistakes that are made with it.
+#include <ranges>
+
 #include "cc/diagnostics/messages.hpp"
 #include "vm/machine.hpp"
 #include "vm/messages.hpp"
@@ -69,7 +71,7 @@ hardware::Gba& Machine::use_hardware() {
   if (!gba_) {
     gba_ = std::make_shared<hardware::Gba>();
     gba_->set_keys(keys_);
-    writers_.assign(video_bytes / 2, -1);
+    writers_.assign(video_bytes / 2, {-1, -1});
     hardware_cycles_ = cycles();
     set_deadline();
   } else if (!blamed_ && is_at_instruction() && cycles() > hardware_cycles_) {
@@ -96,7 +98,8 @@ void Machine::write_hardware(uint32_t at, int size, uint32_t bits) {
   }
   gba.write(at, size, bits);
   if (const std::optional<size_t> halfword = video_halfword(at)) {
-    const int writer = visible_instruction();
+    const int instruction = visible_instruction();
+    const std::array writer{instruction, call_around(instruction)};
     writers_[*halfword] = writer;
     writers_[*halfword + (size == 4 ? 1 : 0)] = writer;
     if (size == 1) {
@@ -158,12 +161,28 @@ bool Machine::check_screen(Word pointer, uint32_t size, bool is_pixel) {
   return true;
 }
 
-std::optional<SourceLocation> Machine::last_writer(uint32_t at) const {
-  const std::optional<size_t> halfword = video_halfword(at);
-  if (!gba_ || !halfword || writers_[*halfword] < 0) {
-    return std::nullopt;
+// The call of the running function that has this instruction. DMA may have outlived its call.
+int Machine::call_around(int instruction) const {
+  int current = next_;
+  for (const Frame& frame : std::views::reverse(frames_)) {
+    if (current == instruction) {
+      return frame.is_interrupt_handler ? -1 : frame.call;
+    }
+    current = frame.call;
   }
-  return program_->debug_info[static_cast<size_t>(writers_[*halfword])].location;
+  return -1;
+}
+
+std::vector<SourceLocation> Machine::last_writers(uint32_t at) const {
+  std::vector<SourceLocation> places;
+  if (const std::optional<size_t> halfword = video_halfword(at); gba_ && halfword) {
+    for (const int instruction : writers_[*halfword]) {
+      if (instruction >= 0) {
+        places.push_back(program_->debug_info[static_cast<size_t>(instruction)].location);
+      }
+    }
+  }
+  return places;
 }
 
 bool Machine::has_sound() const {

@@ -64,11 +64,13 @@ std::optional<bridge::PixelOrigin> origin_of_pixel(const Machine& machine, int x
                              .layer = source.layer,
                              .tile = source.tile,
                              .color = source.palette_entry,
-                             .address = static_cast<int>(source.address)};
-  const std::optional<SourceLocation> writer = machine.last_writer(source.address);
-  if (writer && !writer->is_hidden()) {
-    origin.file = machine.program().files[static_cast<size_t>(writer->file)];
-    origin.line = writer->line;
+                             .address = static_cast<int>(source.address),
+                             .places = {}};
+  for (const SourceLocation& place : machine.last_writers(source.address)) {
+    if (!place.is_hidden()) {
+      origin.places.add(
+          bridge::CodePlace{machine.program().files[static_cast<size_t>(place.file)], place.line});
+    }
   }
   return origin;
 }

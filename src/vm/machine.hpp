@@ -93,8 +93,8 @@ public:
   }
   [[nodiscard]] bool has_sound() const;
   [[nodiscard]] std::vector<int16_t> take_sound();
-  // For the palette, VRAM and the sprites.
-  [[nodiscard]] std::optional<SourceLocation> last_writer(uint32_t at) const;
+  // The line that last wrote there in video memory, and the one that had called its function.
+  [[nodiscard]] std::vector<SourceLocation> last_writers(uint32_t at) const;
 
   // For the debugger.
   [[nodiscard]] const Program& program() const {
@@ -259,6 +259,7 @@ private:
 
   // runtime_errors.cpp
   [[nodiscard]] int visible_instruction() const;
+  [[nodiscard]] int call_around(int instruction) const;
   [[nodiscard]] std::string place_of(int instruction) const;
   // A fault that a GBA would survive.
   void report(const Text& message, MessageArguments details = {});
@@ -319,8 +320,9 @@ private:
   bool has_set_display_ = false;
   // A program that names no palette address can only be drawing a bitmap.
   bool names_palette_ = false;
-  // The instruction that last wrote to each halfword of video memory, or -1.
-  std::vector<int> writers_;
+  // For each halfword of video memory, the instruction that last wrote it and the call that it was
+  // in. Either may be -1.
+  std::vector<std::array<int, 2>> writers_;
   std::array<Transfer, hardware::dma_channels + 1> transfers_;
   hardware::Gba::BiosRegisters bios_registers_{};
   int bios_accesses_left_ = 0;

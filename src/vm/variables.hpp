@@ -6,10 +6,13 @@
 
 namespace subpixel::vm {
 
-// The running functions from the innermost out, and then the globals, whose `function` is empty.
-[[nodiscard]] bridge::List<bridge::CallVariables> variables_of(const Machine& machine);
+// The running functions from the innermost out, and then each file's globals, whose `function` is
+// empty. Of a program that is stopped, the globals of the file where it is come first.
+[[nodiscard]] bridge::List<bridge::CallVariables> variables_of(const Machine& machine,
+                                                               bool is_stopped);
 
-// "384 → 1.5".
-[[nodiscard]] std::string fix_text(int32_t raw);
+// One of those that is cut short there, as lines.
+[[nodiscard]] std::string whole_variable(const Machine& machine, bool is_stopped, size_t call,
+                                         size_t variable);
 
 } // namespace subpixel::vm

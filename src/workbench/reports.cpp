@@ -43,7 +43,17 @@ bridge::CodeState state_of(const vm::Playback& playback) {
   }
 }
 
+bool is_stopped(const vm::Playback& playback) {
+  return playback.is_held() || playback.machine().fault();
+}
+
 } // namespace
+
+std::string Workbench::whole_variable(size_t call, size_t variable) const {
+  return playback_
+             ? vm::whole_variable(playback_->machine(), is_stopped(*playback_), call, variable)
+             : "";
+}
 
 bridge::CodeError Workbench::error_of(const Diagnostic& diagnostic) const {
   const cc::SourceLocation place = diagnostic.location;
@@ -126,7 +136,7 @@ bridge::CodeReport Workbench::report() {
     report.has_sound = playback_->machine().has_sound();
     report.has_dropped_lines = playback_->machine().output().has_dropped_lines();
     report.cycles_a_frame = hardware::cycles_a_frame;
-    report.calls = vm::variables_of(playback_->machine());
+    report.calls = vm::variables_of(playback_->machine(), is_stopped(*playback_));
   }
   if (verdict_) {
     report.verdict = {.passed = verdict_->is_passed,

@@ -29,6 +29,8 @@ public:
   void restart(vm::Debugger::Step step);
 
   [[nodiscard]] bridge::CodeReport report();
+  // By its place in the report.
+  [[nodiscard]] std::string whole_variable(size_t call, size_t variable) const;
   // Null if the code does not compile.
   [[nodiscard]] const vm::Machine* machine() const {
     return playback_ ? &playback_->machine() : nullptr;

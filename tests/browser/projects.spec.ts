@@ -226,6 +226,26 @@ test("breakpoints and the call stack know their files, and outlast a reload", as
   await expect(status).toHaveText("The program has finished.");
 });
 
+test("an array unfolds, and a new line keeps the indent of the one above", async ({
+  lab,
+  page,
+}) => {
+  const { editor, button } = ide(page);
+  const source =
+    "int grid[5][30];\nint main() {\n\tswitch (1) {\n\tcase 1:\n\t\tgrid[4][29] = 7;\n\t}\n\tfor (;;);\n}";
+  await lab.visit("play.html#lab=code&paused=1");
+  await lab.call("set", { source });
+  await button("grid").press("Enter");
+  await expect(page.locator(".code-variables")).toContainText("[4][29] 7");
+  await expect(button("grid")).toBeFocused();
+
+  await editor.getByText("29").click();
+  await page.keyboard.press("End");
+  await page.keyboard.type("\ngrid[4][29]++;\nif (0)\nbreak;\nbreak;");
+  await expect(page.locator(".code-variables")).toContainText("[4][29] 8");
+  expect(await lab.value("source")).toMatch(/7;\n\t\tgrid.*\n\t\tif \(0\)\n\t{3,}break;/);
+});
+
 test("a harmless fault offers to go on anyway", async ({ lab, page }) => {
   const { button, output, status } = ide(page);
   await lab.visit("play.html#lab=code&paused=1");
@@ -264,5 +284,9 @@ test.describe("on a phone", () => {
     await expect(tab).toContainText("ball.h");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     await expectNoViolations(page);
+
+    await page.locator(".cm-line").first().tap();
+    await page.keyboard.type(" ?");
+    await expect(page.locator(".code-status[data-tone=wrong]")).toBeInViewport({ ratio: 1 });
   });
 });

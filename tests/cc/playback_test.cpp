@@ -183,6 +183,19 @@ TEST_CASE("bit-fields, blocks and arrays of variable length are shown by their p
   }
 }
 
+TEST_CASE("a variable that is cut short can be had whole, a line to a part") {
+  CodeSession session("code", program(R"(struct Box { int x, y; } boxes[3][10];
+    struct { int bit : 3; short many[30]; } mixed = {-1, {[29] = 4}}; const int huge[5000] = {1};
+    int main() { int small = 1, *block = calloc(40, 4); boxes[1][3].y = 8; block[39] = 7; for (;;); })"));
+  CHECK(session.bench.whole_variable(0, 0).empty());
+  CHECK(session.bench.whole_variable(0, 1).ends_with("\n[38]  0\n[39]  7\n"));
+  CHECK_THAT(session.bench.whole_variable(1, 0), ContainsSubstring("\n[1][3]  {x: 0, y: 8}\n"));
+  CHECK(session.bench.whole_variable(1, 1).starts_with(".bit  -1\n.many[0]  0\n"));
+  CHECK(session.bench.whole_variable(1, 1).ends_with("\n.many[29]  4\n"));
+  CHECK(session.bench.whole_variable(1, 2).ends_with("\n[1023]  0\n…\n"));
+  CHECK(session.bench.whole_variable(1, 3).empty());
+}
+
 TEST_CASE("a step passes over an interrupt, and a breakpoint stops in its handler") {
   CodeSession session("code", program(R"(void on_line(void) {
       IO[0x101] = 2;

@@ -8,6 +8,7 @@ import {
   newPathProblem,
   placed,
   typedPath,
+  undone,
 } from "../../web/core/project/changes.ts";
 import { definitionOf, namesAt } from "../../web/core/project/names.ts";
 import { fileWithMain, includedFile, inListOrder } from "../../web/core/project/paths.ts";
@@ -110,4 +111,46 @@ test("a new name must be free, also on Windows, and a folder moves with its file
   assert.equal(pathsAfter("src/", ""), "include/ball.h ball.c main.c");
   const arriving = placed(files, mapOf({ "Ball.h": "", "new.c": "" }), "src/");
   assert.deepEqual([...arriving.keys()], ["include/ball.h", "src/new.c"]);
+});
+
+test("undoing keeps what was edited since, and the new files that it includes", () => {
+  const before = mapOf({ "main.c": "old" });
+  const after = mapOf({ "main.c": "new", "a.c": '#include "a.h"', "a.h": "", "b.c": "" });
+  const undo = (edits) =>
+    undone(before, after, new Map([...after, ...mapOf(edits)]), [...after.keys()]);
+  assert.deepEqual(undo({}), { files: before, kept: [] });
+  const edits = { "main.c": "mine", "a.c": '#include "a.h"\nint a;' };
+  assert.deepEqual(undo(edits), {
+    files: mapOf({ ...edits, "main.c": "old", "main.c.edited": "mine", "a.h": "" }),
+    kept: ["main.c.edited", "a.c", "a.h"],
+  });
+});
+
+test("a pixel names its line and that line's caller, and globals go by file", () => {
+  runProject({
+    "main.c": `#include <gba.h>
+      void dot(int x); static int n = 1;
+      int main(void) { REG_DISPCNT = MODE_3 | BG2_ENABLE;
+        dot(1);
+        dot(2);
+        m3_plot(3, 0, n); dot(-1); }`,
+    "dot.c":
+      "#include <gba.h>\nstatic int n = 2;\nvoid dot(int x) { m3_plot(x, 0, n / (x + 1) + 1); }",
+  });
+  const placesOf = (x) =>
+    workbench.pixelOrigin(x, 0).places.map(({ file, line }) => `${file}:${line}`);
+  assert.deepEqual([1, 2, 3, 4].map(placesOf), [
+    ["dot.c:3", "main.c:4"],
+    ["dot.c:3", "main.c:5"],
+    ["main.c:6"],
+    [],
+  ]);
+  const globals = workbench.report().calls.filter((call) => call.function === "");
+  assert.deepEqual(
+    globals.map(({ file, variables }) => [file, variables[0].value]),
+    [
+      ["dot.c", "2"],
+      ["main.c", "1"],
+    ],
+  );
 });

@@ -60,7 +60,10 @@ const judge::Exercise* exercise_in(std::string_view text) {
 
 // `place` chooses among the addresses and the pixels.
 void inspect(const Machine& machine, uint32_t place) {
-  static_cast<void>(vm::variables_of(machine));
+  static_cast<void>(vm::variables_of(machine, true));
+  for (size_t place = 0; place < 9; place++) {
+    static_cast<void>(vm::whole_variable(machine, true, place / 3, place % 3));
+  }
   static_cast<void>(vm::memory_objects_of(machine));
   static_cast<void>(vm::origin_of_pixel(machine, static_cast<int>(place % 240),
                                         static_cast<int>(place / 240 % 160)));

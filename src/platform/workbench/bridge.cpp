@@ -27,6 +27,10 @@ bridge::CodeReport bridge::report() {
   return bench().report();
 }
 
+std::string bridge::whole_variable(int call, int variable) {
+  return bench().whole_variable(static_cast<size_t>(call), static_cast<size_t>(variable));
+}
+
 std::string bridge::gba_header() {
   return std::string(cc::gba_header_text());
 }

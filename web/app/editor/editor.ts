@@ -27,6 +27,7 @@ import {
   breakpointsOn,
   toggleBreakpoint,
 } from "./breakpoints.ts";
+import { keepIndent } from "./keep-indent.ts";
 import { type Marks, marks, reveal, showMarks } from "./marks.ts";
 import { tabKey } from "./tab-key.ts";
 
@@ -70,6 +71,7 @@ export class Editor {
       StreamLanguage.define(c),
       syntaxHighlighting(classHighlighter),
       indentOnInput(),
+      keepIndent,
       completion,
     ];
     const toggleAt = (view: EditorView, line: { from: number }): boolean => {

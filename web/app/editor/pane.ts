@@ -100,6 +100,7 @@ export class CodePane implements Pane {
         lab.session.set([["faults", "warn"]]);
         this.showWhenSettled();
       },
+      wholeVariable: workbench.wholeVariable.bind(workbench),
       hasManyFiles: () => typeof this.program !== "string",
     });
     this.project =

@@ -133,7 +133,9 @@ export class ProgramMenu {
     }
     this.select.value = keyOf(this.choice.current);
     this.deleteButton.hidden = this.choice.current.kind !== "draft";
-    setText(this.deleteButton, this.isDeleteArmed ? t("editor.reallyDelete") : t("editor.delete"));
+    const isProject = typeof this.choice.current.source !== "string";
+    const warning = isProject ? t("editor.reallyDeleteProject") : t("editor.reallyDelete");
+    setText(this.deleteButton, this.isDeleteArmed ? warning : t("editor.delete"));
     this.renderNote(choices.some(({ kind }) => kind === "draft"));
   }
 

@@ -1,27 +1,12 @@
 // What the code did: its state or error, its output, its variables and its estimated cost.
 
-import type {
-  CallVariables,
-  CodeError,
-  CodeReport,
-  ShownVariable,
-} from "../../core/bridge/shapes.ts";
-import type { Place } from "../../core/project/search.ts";
+import type { CodeError, CodeReport } from "../../core/bridge/shapes.ts";
 import { button, element, setText } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
+import { type VariablesHost, VariableTable } from "./variable-table.ts";
 
 // More would push the output and the variables out of sight.
 const mostUnfolded = 3;
-
-function variableRow({ name, type, value, isFix }: ShownVariable): HTMLElement {
-  return element(
-    "tr",
-    {},
-    element("th", { scope: "row" }, name),
-    element("td", {}, value === "?" ? element("i", {}, t("editor.notSet")) : value),
-    element("td", { class: "type" }, isFix ? `${type} · ${t("editor.rawAndValue")}` : type),
-  );
-}
 
 /** Two digits are all that an estimate is good for. */
 function roughly(value: number): string {
@@ -29,7 +14,7 @@ function roughly(value: number): string {
 }
 
 function costText({ cycles, cyclesAFrame, state, verdict }: CodeReport): string {
-  if (cycles === null || cyclesAFrame === undefined || state === "failed" || state === "busy")
+  if (cycles === null || cyclesAFrame === undefined || ["failed", "busy", "held"].includes(state))
     return "";
   if (verdict) return t("editor.callCycles", { cycles: roughly(cycles) });
   const frames = cycles / cyclesAFrame;
@@ -45,12 +30,9 @@ function box(title: string, content: HTMLElement): HTMLElement {
   return element("div", attributes, element("p", { "aria-hidden": "true" }, title), content);
 }
 
-export interface ResultsHost {
-  goTo(place: Place): void;
+export interface ResultsHost extends VariablesHost {
   /** Sets `faults=warn`. */
   goOn(): void;
-  /** Places then name their files. */
-  hasManyFiles(): boolean;
 }
 
 /** What the status has besides its lines. */
@@ -62,16 +44,18 @@ export class Results {
 
   private readonly cost = element("p", { class: "code-cost" });
   private readonly output = element("samp");
-  private readonly variables = element("table");
+  private readonly variables: VariableTable;
   /** It stays open or folded, as the student has left it. */
   private readonly manyWarnings = element("details");
   private readonly outputBox: HTMLElement;
   private readonly variablesBox: HTMLElement;
-  private shown = { status: "", calls: "" };
+  private shownStatus = "";
 
   constructor(private readonly host: ResultsHost) {
     this.outputBox = box(t("editor.output"), this.output);
-    this.variablesBox = box(t("editor.variables"), this.variables);
+    this.variables = new VariableTable(host);
+    this.variablesBox = box(t("editor.variables"), this.variables.element);
+    this.variablesBox.classList.add("code-variables");
     this.details = element(
       "div",
       { class: "code-details" },
@@ -114,26 +98,8 @@ export class Results {
     // While the program runs, the places change too fast to read or to click.
     const hasPlaces =
       state === "held" || state === "failed" || (!isPlaying && state !== "finished");
-    const identity = JSON.stringify([calls, hasPlaces]);
-    if (identity !== this.shown.calls) {
-      this.shown.calls = identity;
-      this.variables.replaceChildren(...calls.flatMap((call) => this.callRows(call, hasPlaces)));
-      this.variablesBox.hidden = !this.variables.hasChildNodes();
-    }
-  }
-
-  private callRows(call: CallVariables, hasPlace: boolean): HTMLElement[] {
-    const { function: name, variables, file = "", line = 0 } = call;
-    const title = name === "" ? t("editor.globals") : `${name}()`;
-    const heading = element("th", { colspan: 3, scope: "rowgroup" }, title);
-    if (hasPlace && line > 0) {
-      const words = this.host.hasManyFiles() ? `${file}:${line}` : t("editor.line", { line });
-      heading.append(" ", button(words, this.host.goTo.bind(this.host, { file, line })));
-    } else if (variables.length === 0) {
-      return [];
-    }
-    const rows = variables.map(variableRow);
-    return [element("tbody", {}, element("tr", { class: "call" }, heading), ...rows)];
+    this.variables.show(calls, hasPlaces);
+    this.variablesBox.hidden = !this.variables.element.hasChildNodes();
   }
 
   private headline(report: CodeReport, isPlaying: boolean): string {
@@ -171,8 +137,8 @@ export class Results {
       canGoOn,
       this.host.hasManyFiles(),
     ]);
-    if (identity === this.shown.status) return;
-    this.shown.status = identity;
+    if (identity === this.shownStatus) return;
+    this.shownStatus = identity;
     this.status.dataset.tone = tone;
     this.status.replaceChildren(
       ...lines.filter((line) => line !== "").map((line) => element("p", {}, line)),
@@ -182,7 +148,9 @@ export class Results {
       const goOn = button(t("editor.goOn"), this.host.goOn.bind(this.host));
       this.status.append(element("p", { class: "go-on" }, goOn, " ", t("editor.goOnMeans")));
     }
-    this.status.append(...notes.map((note) => element("p", { class: "file-note" }, note)));
+    // They would read as part of an error, and push the debugger's variables down.
+    if (tone === "neutral")
+      this.status.append(...notes.map((note) => element("p", { class: "file-note" }, note)));
     if (warnings.length === 0) return;
     const list = warnings.map((warning) => this.faultLine(warning, t("editor.warning")));
     const shown = element("div", { class: "code-warnings" }, ...list);

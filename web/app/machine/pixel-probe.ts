@@ -62,11 +62,10 @@ export class PixelProbe {
     const surface = part(tools.lab.root, ".lab-surface");
     surface.addEventListener("click", this.takeClick.bind(this), { signal });
     // The click may have been only to give the game the keyboard.
-    part(surface, "canvas[tabindex]").addEventListener(
-      "keydown",
-      this.marker.remove.bind(this.marker),
-      { signal },
-    );
+    const closeIfPlaying = (): void => {
+      if (this.isPlaying) this.setOpen(false);
+    };
+    part(surface, "canvas[tabindex]").addEventListener("keydown", closeIfPlaying, { signal });
   }
 
   /** While the program plays, the answer stays as it was at the click, so that it can be read. */
@@ -164,13 +163,17 @@ export class PixelProbe {
     );
   }
 
-  private whereLine({ source, file, line }: PixelOrigin): HTMLElement {
-    if (file === undefined || line === undefined)
-      return element("p", {}, t("machine.pixel.unwritten"));
-    const goTo = (): void => {
-      this.tools.goTo(file, line);
-    };
-    const place = button(t("machine.pixel.line", { file, line }), goTo, { class: "machine-link" });
-    return element("p", {}, t(`machine.pixel.written.${source}`), place);
+  private whereLine({ source, places }: PixelOrigin): HTMLElement {
+    if (places.length === 0) return element("p", {}, t("machine.pixel.unwritten"));
+    const links = places.flatMap(({ file, line }, index) => {
+      const goTo = (): void => {
+        this.tools.goTo(file, line);
+      };
+      return [
+        index === 0 ? t(`machine.pixel.written.${source}`) : t("machine.pixel.calledFrom"),
+        button(t("machine.pixel.line", { file, line }), goTo, { class: "machine-link" }),
+      ];
+    });
+    return element("p", {}, ...links);
   }
 }

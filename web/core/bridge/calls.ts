@@ -115,6 +115,8 @@ export interface WorkbenchCalls {
   /** For the engine, whose src/engine/code_runner.hpp describes the requests. */
   answer(request: Int, bytes: Uint8Array): Uint8Array;
   report(): CodeReport;
+  /** A line for each part of a variable that is cut short. The indexes are into the report. */
+  wholeVariable(call: Int, variable: Int): string;
   gbaHeader(): string;
   /** These two change the project that `nameProject` then names. */
   putFile(path: string, bytes: Uint8Array): void;

@@ -175,17 +175,23 @@ export interface CodeError {
   message: string;
 }
 
+export interface CodePlace {
+  file: string;
+  line: Int;
+}
+
 export interface ShownVariable {
   name: string;
   type: string;
   value: string;
   isFix: boolean;
+  isCutShort: boolean;
 }
 
 export interface CallVariables {
-  /** Empty for the globals. */
+  /** Empty for one file's globals. */
   function: string;
-  /** Where the call has got to. */
+  /** Where the call has got to. Globals have line 0. */
   file?: string;
   line?: Int;
   variables: ShownVariable[];
@@ -263,7 +269,6 @@ export interface PixelOrigin {
   color?: Int;
   /** Of the pixel, the map entry, the sprite's attributes or the backdrop's colour. */
   address: Int;
-  /** The line that last wrote there, if any has. */
-  file?: string;
-  line?: Int;
+  /** The line that last wrote there, if any has, and then the lines of the calls that led to it. */
+  places: CodePlace[];
 }

@@ -1,8 +1,8 @@
 // Adding, renaming and deleting files. A path that ends in / stands for a folder, with all in it.
 
 import type { Translate } from "../text/messages.ts";
-import type { Files } from "./files.ts";
-import { cleanPath, isValidPath, nameOf } from "./paths.ts";
+import { type Files, isSameContent } from "./files.ts";
+import { cleanPath, includesIn, isValidPath, nameOf } from "./paths.ts";
 
 export function pathsUnder(files: Files, path: string): string[] {
   const isFolder = path.endsWith("/");
@@ -52,4 +52,40 @@ export function placed(files: Files, arriving: Files, folder = ""): Files {
     return only !== undefined && namesakes.length === 1 ? only : folder + path;
   };
   return new Map([...arriving].map(([path, content]) => [placeOf(path), content]));
+}
+
+/**
+ * Takes back a change to `paths`. No edit that was made since is lost: a new file stays, with the
+ * new ones that it includes, and any other is kept beside its old version.
+ */
+export function undone(
+  before: Files,
+  after: Files,
+  now: Files,
+  paths: readonly string[],
+): { files: Files; kept: string[] } {
+  const edited = [...now].filter(
+    ([path, content]) => paths.includes(path) && !isSameContent(content, after.get(path)),
+  );
+  const included = edited
+    .flatMap(([, content]) => (typeof content === "string" ? includesIn(content) : []))
+    .map(nameOf);
+  const files = new Map(now);
+  const kept: string[] = [];
+  for (const path of paths) {
+    const old = before.get(path);
+    const edit = edited.find(([each]) => each === path)?.[1];
+    if (old === undefined) {
+      if (edit !== undefined || included.includes(nameOf(path))) kept.push(path);
+      else files.delete(path);
+      continue;
+    }
+    files.set(path, old);
+    if (edit === undefined) continue;
+    let spare = `${path}.edited`;
+    while (files.has(spare)) spare += "_";
+    files.set(spare, edit);
+    kept.push(spare);
+  }
+  return { files, kept };
 }

@@ -10,6 +10,9 @@ import type { Found, Reader } from "./gather.ts";
 // Each file's comment in a zip of our own.
 const comments = { text: "Subpixel text", data: "Subpixel data" };
 
+// Marked as from DOS, a name would be misread by Linux's unzip, although it is flagged as UTF-8.
+const unixFile = { os: 3, attrs: 0o100644 << 16 };
+
 /** The upper half of the attributes is a Unix file's mode. */
 function isSymbolicLink(entry: ZipEntry): boolean {
   return entry.externalFileAttributes >>> 28 === 0xa;
@@ -49,7 +52,7 @@ export function zipOf(files: Files, folder: string): Uint8Array<ArrayBuffer> {
   const entries: Zippable = {};
   for (const [path, content] of files) {
     const comment = typeof content === "string" ? comments.text : comments.data;
-    entries[`${folder}/${path}`] = [bytesOf(content), { comment }];
+    entries[`${folder}/${path}`] = [bytesOf(content), { comment, ...unixFile }];
   }
   return zipSync(entries);
 }

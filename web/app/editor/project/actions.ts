@@ -7,15 +7,10 @@ import {
   pathsUnder,
   placed,
   typedPath,
+  undone,
   without,
 } from "../../../core/project/changes.ts";
-import {
-  cleanTitle,
-  type Files,
-  isSameContent,
-  programOf,
-  type Project,
-} from "../../../core/project/files.ts";
+import { cleanTitle, type Files, programOf, type Project } from "../../../core/project/files.ts";
 import { isSource } from "../../../core/project/file-kinds.ts";
 import { gather, type Gathered, listFound } from "../../../core/project/gather.ts";
 import { limitProblem, mostFiles } from "../../../core/project/limits.ts";
@@ -184,24 +179,15 @@ export class Actions {
     });
   }
 
-  /** Puts `paths` back as they were `before`. One that has been edited since is kept beside. */
   private undoer(before: Files, after: Files, paths: readonly string[]): () => void {
     return () => {
-      const files = new Map(this.workspace.files);
-      for (const path of paths) {
-        const [old, now] = [before.get(path), files.get(path)];
-        const isEdited = now !== undefined && !isSameContent(now, after.get(path));
-        if (isEdited && old === undefined) continue;
-        let spare = `${path}.edited`;
-        while (files.has(spare)) spare += "_";
-        if (isEdited) files.set(spare, now);
-        if (old === undefined) files.delete(path);
-        else files.set(path, old);
-      }
+      const { files, kept } = undone(before, after, this.workspace.files, paths);
       this.workspace.change(
         files,
         paths.find((path) => files.has(path)),
       );
+      if (kept.length > 0)
+        this.workspace.note.show({ words: t("project.keptEdited", { names: inWords(kept) }) });
     };
   }
 }

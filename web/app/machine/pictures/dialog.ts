@@ -21,6 +21,7 @@ class PictureDialog {
     "aria-labelledby": "picture-title",
   });
 
+  private readonly displayMode: number;
   private readonly choices: Choices;
   private readonly name = element("input", {
     type: "text",
@@ -48,8 +49,8 @@ class PictureDialog {
     private readonly fileName: string,
     private readonly source: Source,
   ) {
-    const displayMode = bitsOf(numberAt(tools.workbench.peek(regions.io.start, 2), 0, 2), 0, 3);
-    this.choices = new Choices(source, displayMode, this.convert.bind(this));
+    this.displayMode = bitsOf(numberAt(tools.workbench.peek(regions.io.start, 2), 0, 2), 0, 3);
+    this.choices = new Choices(source, this.displayMode, this.convert.bind(this));
     this.name.value = suggestedName(tools.files(), fileName);
     this.name.addEventListener("input", this.showFiles.bind(this));
     this.choices.element.append(labelled(t("pictures.name"), this.name));
@@ -66,6 +67,7 @@ class PictureDialog {
       this.palette,
       this.notes,
     );
+    const hasOwnHeader = [...tools.files().keys()].some((path) => /(^|\/)gba\.h$/i.test(path));
     this.element.append(
       element("header", {}, title, close),
       element("div", { class: "picture-columns" }, this.choices.element, result),
@@ -74,6 +76,7 @@ class PictureDialog {
         { class: "picture-example" },
         element("p", {}, t("pictures.example")),
         this.example,
+        hasOwnHeader ? element("p", {}, t("pictures.ownHeader")) : "",
       ),
       element("footer", {}, this.problem, this.tryButton, this.addButton),
     );
@@ -110,6 +113,7 @@ class PictureDialog {
     }
     const bytes = (2 * (data.length + (palette?.length ?? 0))).toLocaleString("en");
     const lines = [t("pictures.summary", { width, height, bytes }), ...notes];
+    if (sheet && this.displayMode >= 3) lines.push(t("pictures.overBitmap"));
     this.notes.replaceChildren(...lines.map((line) => element("p", {}, line)));
   }
 

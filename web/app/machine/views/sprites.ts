@@ -119,7 +119,9 @@ export class SpritesView implements View {
       const thumbnail = this.thumbnails[sprite.number];
       if (!thumbnail) continue;
       const isChosen = sprite.number === this.chosen;
-      const isInUse = !["hidden", "off"].includes(sprite.visibility);
+      // Over a bitmap, one that was never set has no tiles.
+      const isUnset = sprite.visibility === "lowTile" && !sprite.attributes.some(Boolean);
+      const isInUse = !["hidden", "off"].includes(sprite.visibility) && !isUnset;
       thumbnail.element.hidden = !(isChosen || isInUse || this.showsAll.input.checked);
       thumbnail.input.checked = isChosen;
       thumbnail.input.toggleAttribute("data-chooser", isChosen);

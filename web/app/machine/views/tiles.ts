@@ -69,7 +69,7 @@ export class TilesView implements View {
       [this.heading, tile, this.facts.element],
     );
     const [firstInUse = 0] = tileUsesOf(new Video(tools.machine.peek)).keys();
-    this.block.choose(blockOf(firstInUse));
+    this.choose({ view: "tiles", address: regions.vram.start + firstInUse });
   }
 
   refresh(): void {
