@@ -40,11 +40,11 @@ export class VariableTable {
     if (identity === this.shown) return;
     this.shown = identity;
     this.element.replaceChildren(
-      ...calls.flatMap((call, index) => this.rowsOf(call, wholes[index] ?? [])),
+      ...calls.flatMap((call, index) => this.callRows(call, wholes[index] ?? [])),
     );
   }
 
-  private rowsOf(call: CallVariables, wholes: string[]): HTMLElement[] {
+  private callRows(call: CallVariables, wholes: string[]): HTMLElement[] {
     const { function: name, variables, file = "", line = 0 } = call;
     const hasManyFiles = this.host.hasManyFiles();
     const globals = hasManyFiles ? t("editor.inFile.globals", { file }) : t("editor.globals");
@@ -56,23 +56,25 @@ export class VariableTable {
     } else if (variables.length === 0) {
       return [];
     }
-    const rows = variables.map((variable, index) =>
-      this.row(keyOf(call, variable), variable, wholes[index] ?? ""),
+    const rows = variables.flatMap((variable, index) =>
+      this.variableRows(keyOf(call, variable), variable, wholes[index] ?? ""),
     );
     return [element("tbody", {}, element("tr", { class: "call" }, heading), ...rows)];
   }
 
-  private row(key: string, variable: ShownVariable, whole: string): HTMLElement {
+  private variableRows(key: string, variable: ShownVariable, whole: string): HTMLElement[] {
     const { name, type, value, isFix, isCutShort } = variable;
     const label = this.isStill && isCutShort ? this.unfolder(key, name) : name;
     const short = value === "?" ? element("i", {}, t("editor.notSet")) : value;
-    return element(
+    const row = element(
       "tr",
       {},
       element("th", { scope: "row" }, label),
-      whole === "" ? element("td", {}, short) : element("td", { class: "whole" }, whole),
+      element("td", {}, whole === "" ? short : ""),
       element("td", { class: "type" }, isFix ? `${type} · ${t("editor.rawAndValue")}` : type),
     );
+    if (whole === "") return [row];
+    return [row, element("tr", {}, element("td", { class: "whole", colspan: 3 }, whole))];
   }
 
   private unfolder(key: string, name: string): HTMLElement {
