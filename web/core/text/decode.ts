@@ -17,6 +17,6 @@ const labels: Record<string, string> = {
 export function decodeText(bytes: Uint8Array): string {
   // Left to itself, the library misreads UTF-8 that has a NUL or a terminal's colour codes in it.
   const evidence = bytes.includes(escape) ? bytes.filter((byte) => byte !== escape) : bytes;
-  const found = Encoding.detect(evidence, Object.keys(labels) as Encoding.Encoding[]);
+  const found = Encoding.detect(evidence, Object.keys(labels));
   return found ? new TextDecoder(labels[found]).decode(bytes) : Encoding.codeToString(bytes);
 }
