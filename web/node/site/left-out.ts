@@ -7,7 +7,7 @@ import { packageFile } from "../paths.ts";
 
 const unusedModules = [
   // The browser has its own tables, so only `detect` is wanted.
-  /encoding-japanese.src.encoding-convert\.js$/,
+  /encoding-japanese.(src.(encoding-convert|kana-case-table)\.js|package\.json)$/,
   // All but Wu's palettes, the Euclidean distance and error diffusion.
   /image-q.src.(palette.(neuquant|rgbquant)|quality|conversion.index|image.riemersma)/,
   /image-q.src.distance.(cie|cmetric|manhattan|pngQuant)/,
