@@ -55,10 +55,10 @@ include(cmake/embed_text.cmake)
 embed_text(lab_models ${PROJECT_SOURCE_DIR}/src/kernels/line.cpp)
 embed_text(lab_models ${PROJECT_SOURCE_DIR}/src/labs/code/starters/ball.c)
 embed_text(cc ${PROJECT_SOURCE_DIR}/src/runtime/gba.h)
-embed_text(cc ${PROJECT_SOURCE_DIR}/src/runtime/predefined.h)
+embed_code(cc predefined.h ${PROJECT_SOURCE_DIR}/src/runtime/predefined.h)
 # The typedefs of library.c have to come first.
 file(GLOB library_files CONFIGURE_DEPENDS src/runtime/library/*.c)
-embed_texts(cc library ${PROJECT_SOURCE_DIR}/src/runtime/library.c ${library_files})
+embed_code(cc library ${PROJECT_SOURCE_DIR}/src/runtime/library.c ${library_files})
 file(GLOB standard_headers CONFIGURE_DEPENDS src/runtime/include/*.h)
 embed_table(cc standard_headers ${standard_headers})
 

@@ -1,7 +1,9 @@
 #include "cc/compile.hpp"
 
 #include <algorithm>
+#include <list>
 
+#include "base/sorting.hpp"
 #include "cc/bytecode/fast_ops.hpp"
 #include "cc/bytecode/generator.hpp"
 #include "cc/causes/causes.hpp"
@@ -96,7 +98,7 @@ private:
   // A file that could not be preprocessed comes first: another may be a part that it includes.
   void collect_diagnostics() {
     Units in_order = units_;
-    std::ranges::stable_sort(in_order, {}, &Unit::is_preprocessed);
+    sort_by(in_order, [](const auto& unit) { return unit->is_preprocessed ? 1 : 0; });
     in_order.insert(in_order.begin(), Library::standard().unit);
     for (const auto& unit : in_order) {
       if (const std::optional<Diagnostic>& error = unit->diagnostics.get();
@@ -126,7 +128,7 @@ private:
     }
 
     // Each stays, since the linker has it check a header's function once that is used.
-    std::deque<Checker> checkers;
+    std::list<Checker> checkers;
     context.library = &checkers.emplace_back(context);
     for (const auto& unit : units_) {
       unit_at_hand_ = unit.get();
@@ -142,7 +144,9 @@ private:
     if (units_.empty() && foreign.empty()) {
       errors_.report(start, message::no_c_file);
     }
-    Linker(context, std::move(foreign)).link(harness_library_ ? "__try" : "main", start);
+    add_unread_files(units_, sources_, foreign);
+    Linker(context, std::move(foreign), sources_.makefile().has_word("-fcommon"))
+        .link(harness_library_ ? "__try" : "main", start);
   }
 
   // The linker's errors belong to no one unit.

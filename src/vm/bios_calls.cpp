@@ -125,6 +125,8 @@ void Machine::set_or_copy(bool is_fast) {
   uint32_t count = control & 0xFFFFF;
   // CpuFastSet moves eight words at a time.
   count = is_fast ? (count + 7) / 8 * 8 : count;
+  transfers_[bios].order = {
+      .function = is_fast ? "CpuFastSet" : "CpuSet", .count = count, .unit = unit};
   const uint32_t source = r0 / unit * unit;
   const uint32_t destination = r1 / unit * unit;
   const auto size = static_cast<int>(unit);

@@ -64,7 +64,9 @@ Word Machine::call_builtin(const CompiledFunction& routine, const CallSite& site
   case BuiltinKind::move:
     return copy(builtin, arguments);
   case BuiltinKind::fill:
+    set_order(builtin, number(2));
     fill_bytes(arguments[0], static_cast<uint8_t>(arguments[1]), number(2));
+    order_ = {};
     return arguments[0];
   case BuiltinKind::allocate:
     return allocate(number(0), 8);
@@ -108,11 +110,20 @@ Word Machine::call_builtin(const CompiledFunction& routine, const CallSite& site
   return 0;
 }
 
+// What the library asks for on its own behalf would mean nothing to the student.
+void Machine::set_order(const Builtin& builtin, uint32_t bytes) {
+  if (visible_instruction() == next_) {
+    order_ = {.function = builtin.name, .count = bytes};
+  }
+}
+
 Word Machine::copy(const Builtin& builtin, const Word* arguments) {
   const Word to = arguments[0];
   const Word from = arguments[1];
   const auto size = static_cast<uint32_t>(arguments[2]);
+  set_order(builtin, size);
   const bool is_inside = check_access(from, size, false) && check_access(to, size, true);
+  order_ = {};
   // A copy onto itself changes nothing on any machine.
   if (is_inside && builtin.kind == BuiltinKind::copy && address_of(to) != address_of(from) &&
       overlap(to, size, from, size)) {

@@ -101,7 +101,7 @@ public:
     return *program_;
   }
   [[nodiscard]] int next_instruction() const {
-    return next_;
+    return failed_at_.value_or(next_);
   }
   // If not, the hardware comes first.
   [[nodiscard]] bool is_at_instruction() const {
@@ -164,11 +164,23 @@ private:
     bool is_acknowledged = false;
   };
 
+  // How much a copy or a fill was told to move, for a fault's message.
+  struct Order {
+    // Empty for DMA.
+    std::string_view function;
+    int channel = 0;
+    uint32_t count = 0;
+    uint32_t unit = 1;
+    // For DMA that starts at once, the instruction that set it going.
+    std::optional<int> started_at;
+  };
+
   // What a DMA channel or a BIOS call was last told to do.
   struct Transfer {
     Word source = 0;
     Word destination = 0;
     int instruction = 0;
+    Order order;
   };
 
   // A built-in function that is called with too few arguments reads these.
@@ -269,6 +281,8 @@ private:
   void report_undefined_arithmetic(const Instruction& instruction, Undefined why, Word left,
                                    Word right);
   void report_bad_access(Word pointer, uint32_t size, bool writes);
+  void report_overrun(const Text& message, MessageArguments details);
+  void set_order(const Builtin& builtin, uint32_t bytes);
   void report_out_of_bounds(const Region& region, Word pointer, uint32_t size);
   void report_bad_pointer_step(const Instruction& instruction, Word pointer, Word index);
   void report_overlap(std::string_view builtin);
@@ -314,6 +328,10 @@ private:
   std::set<std::pair<int, const Text*>> reported_;
   // While DMA is at work, the instruction that set it going.
   std::optional<int> blamed_;
+  // Of the copy at work. Its count is 0 if there is none.
+  Order order_;
+  // DMA fails only after the machine has moved on from the instruction that started it.
+  std::optional<int> failed_at_;
 
   std::shared_ptr<hardware::Gba> gba_;
   uint16_t keys_ = 0;

@@ -45,9 +45,8 @@ inline constexpr Text stack_leaves_iwram = tr("vm.stackLeavesIwram", "function",
 inline constexpr Text byte_is_doubled = tr("vm.byteIsDoubled");
 inline constexpr Text byte_is_ignored = tr("vm.byteIsIgnored");
 inline constexpr Text write_only = tr("vm.writeOnly", "address");
-inline constexpr Text dma_reads_outside = tr("vm.dmaReadsOutside", "name", "size", "count", "unit");
-inline constexpr Text dma_writes_outside =
-    tr("vm.dmaWritesOutside", "name", "size", "count", "unit");
+inline constexpr Text dma_reads_outside = tr("vm.dmaReadsOutside", "name", "size");
+inline constexpr Text dma_writes_outside = tr("vm.dmaWritesOutside", "name", "size");
 inline constexpr Text dma_runs_on = tr("vm.dmaRunsOn", "name");
 inline constexpr Text dma_cannot_read = tr("vm.dmaCannotRead", "channel");
 inline constexpr Text no_handler = tr("vm.noHandler");
@@ -57,5 +56,8 @@ inline constexpr Text interrupt_never_comes = tr("vm.interruptNeverComes");
 inline constexpr Text bios_divides_by_zero = tr("vm.biosDividesByZero");
 inline constexpr Text bios_never_ends = tr("vm.biosNeverEnds");
 inline constexpr Text unsupported_bios_call = tr("vm.unsupportedBiosCall", "number");
+inline constexpr Text dma_told_units = tr("vm.dmaToldUnits", "fault", "channel", "count", "unit");
+inline constexpr Text told_units = tr("vm.toldUnits", "fault", "function", "count", "unit");
+inline constexpr Text told_bytes = tr("vm.toldBytes", "fault", "function", "count");
 
 } // namespace subpixel::vm::message

@@ -1,4 +1,5 @@
 #include "vm/objects.hpp"
+#include "base/sorting.hpp"
 
 #include <algorithm>
 #include <array>
@@ -39,8 +40,7 @@ Objects::Objects(const Program& program)
   }
   first_local_ = mark();
   std::iota(globals_by_address_.begin(), globals_by_address_.end(), first_global_object);
-  std::ranges::stable_sort(globals_by_address_, {},
-                           [this](uint16_t index) { return regions_[index].address; });
+  sort_by(globals_by_address_, [this](uint16_t index) { return regions_[index].address; });
 }
 
 void Objects::seal_constants() {

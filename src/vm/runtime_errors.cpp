@@ -101,6 +101,7 @@ std::string Machine::name_of(const Region& region) const {
 void Machine::fail(const Text& message, MessageArguments details) {
   if (state_ != State::failed) {
     fault_ = {location(), &message, std::move(details)};
+    failed_at_ = order_.started_at;
     state_ = State::failed;
   }
 }
@@ -176,6 +177,20 @@ void Machine::report_bad_access(Word pointer, uint32_t size, bool writes) {
   }
 }
 
+// If a copy is at work, the message goes on to say how long that is.
+void Machine::report_overrun(const Text& message, MessageArguments details) {
+  if (order_.count == 0) {
+    report(message, std::move(details));
+    return;
+  }
+  const bool is_dma = order_.function.empty();
+  const Text& by_function = order_.unit == 1 ? message::told_bytes : message::told_units;
+  report(is_dma ? message::dma_told_units : by_function,
+         {Diagnostic{{}, &message, std::move(details)}.text(),
+          is_dma ? std::to_string(order_.channel) : std::string(order_.function),
+          std::to_string(order_.count), std::to_string(order_.unit)});
+}
+
 void Machine::report_out_of_bounds(const Region& region, Word pointer, uint32_t size) {
   const int mode = gba_ ? gba_->peek(hardware::io::dispcnt) & 7 : 0;
   const bool is_screen =
@@ -187,16 +202,16 @@ void Machine::report_out_of_bounds(const Region& region, Word pointer, uint32_t 
     offset = std::max(offset, end);
   }
   if (is_screen) {
-    report(message::outside_screen, pixel_details(floor_divided(offset, 2)));
+    report_overrun(message::outside_screen, pixel_details(floor_divided(offset, 2)));
   } else if (region.kind == Region::Kind::variable && region.variable->type->size() > 0 &&
              region.variable->type->is(Type::Kind::array)) {
     const Type* type = region.variable->type;
-    report(message::outside_array,
-           {name_of(region), std::to_string(floor_divided(offset, type->inner->size())),
-            std::to_string(type->length - 1)});
+    report_overrun(message::outside_array,
+                   {name_of(region), std::to_string(floor_divided(offset, type->inner->size())),
+                    std::to_string(type->length - 1)});
   } else {
-    report(message::outside_object,
-           {name_of(region), std::to_string(offset), std::to_string(region.size)});
+    report_overrun(message::outside_object,
+                   {name_of(region), std::to_string(offset), std::to_string(region.size)});
   }
 }
 

@@ -16,7 +16,13 @@ constexpr int last_line = 159;
 void Machine::begin_dma(int channel) {
   const DmaChannel dma = gba_->dma(channel);
   transfers_[static_cast<size_t>(channel)] = {
-      objects_.pointer_at(dma.source), objects_.pointer_at(dma.destination), visible_instruction()};
+      objects_.pointer_at(dma.source),
+      objects_.pointer_at(dma.destination),
+      visible_instruction(),
+      {.channel = channel,
+       .count = static_cast<uint32_t>(dma.count),
+       .unit = static_cast<uint32_t>(dma.unit),
+       .started_at = dma.timing == DmaChannel::Timing::now ? std::optional(next_) : std::nullopt}};
   if (dma.source == 0) {
     report(message::dma_cannot_read, {std::to_string(channel)});
   }
@@ -36,6 +42,7 @@ uint32_t Machine::read(int channel, uint32_t at, int size) {
   const Word pointer = with_address(transfer.source, at);
   const auto bytes = static_cast<uint32_t>(size);
   blamed_ = transfer.instruction;
+  order_ = transfer.order;
   if (!objects_.allows(pointer, bytes, false)) {
     // Unpacking reads what it has written, and BitUnPack has a table as well.
     const bool is_other_argument =
@@ -47,6 +54,7 @@ uint32_t Machine::read(int channel, uint32_t at, int size) {
   }
   const auto bits = static_cast<uint32_t>(read_bus(pointer, size));
   blamed_.reset();
+  order_ = {};
   return bits;
 }
 
@@ -58,6 +66,7 @@ void Machine::write(int channel, uint32_t at, int size, uint32_t value) {
   const Word pointer = with_address(transfer.destination, at);
   const auto bytes = static_cast<uint32_t>(size);
   blamed_ = transfer.instruction;
+  order_ = transfer.order;
   if (!objects_.allows(pointer, bytes, true)) {
     report_bad_transfer(channel, pointer, size, true);
   } else if (!Memory::has(at)) {
@@ -67,6 +76,7 @@ void Machine::write(int channel, uint32_t at, int size, uint32_t value) {
     write_bus(pointer, size, value);
   }
   blamed_.reset();
+  order_ = {};
 }
 
 void Machine::report_bad_transfer(int channel, Word pointer, int size, bool writes) {
@@ -87,9 +97,8 @@ void Machine::report_bad_transfer(int channel, Word pointer, int size, bool writ
       warn(message::dma_runs_on, {name_of(*region)});
     }
   } else if (!has_reported_here()) {
-    report(writes ? message::dma_writes_outside : message::dma_reads_outside,
-           {name_of(*region), std::to_string(region->size), std::to_string(dma.count),
-            std::to_string(dma.unit)});
+    report_overrun(writes ? message::dma_writes_outside : message::dma_reads_outside,
+                   {name_of(*region), std::to_string(region->size)});
   }
 }
 

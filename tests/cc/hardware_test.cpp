@@ -41,11 +41,12 @@ TEST_CASE("DMA copies and fills before the next statement, and may not leave its
           {"dma(3, table, to + 2, 1 << 26 | 1);", "0078"},
           {"u16 nine = 9; dma(0, &nine, to, 1 << 24 | 3);", "9990"},
           {"dma(3, from, to + 3, 1 << 21 | 4);", "4321"},
-          {"dma(3, from, to, 5);",
-           "4 This DMA reads outside from, which has 8 bytes. It was told to move 5 units of 2"},
+          {"dma(3, from, to, 5);", "4 This DMA reads outside from, which has 8 bytes. DMA channel "
+                                   "3 was told to move 5 units of 2"},
           {"dma(3, from, to + 1, 4);", "4 This DMA writes outside to, which has 8 bytes"},
-          {"dma(3, from, VRAM, 0);", "4 This DMA reads outside from, which has 8 bytes. It was "
-                                     "told to move 65536 units"},
+          {"dma(3, from, VRAM, 0);",
+           "4 This DMA reads outside from, which has 8 bytes. DMA channel 3 was "
+           "told to move 65536 units"},
           {"dma(3, from, VRAM, 1 << 24 | 38401);", "4 This is outside the screen: pixel 38400"},
           {"dma(3, from, (void*)0x05000000, 1 << 24 | 513);", "4 This DMA writes outside the pal"},
           {"dma(3, from, (void*)table, 2);", "4 table is constant"},
@@ -53,6 +54,26 @@ TEST_CASE("DMA copies and fills before the next statement, and may not leave its
           {"dma(0, table, to, 1);", "4 DMA 0 has no source"},
           {"dma(3, from, malloc(6), 4);", "4 This DMA writes outside malloc (main.c:5)"},
       });
+}
+
+TEST_CASE("a copy that overruns says how long it is, and the calls agree on its line") {
+  for (const auto& [copy, expected] : Cases{
+           {"DMA[9] = (u32)from; DMA[10] = (u32)VRAM; DMA[11] = 0x81000000 | 40000;",
+            "to 159. DMA channel 3 was told to move 40000 units of 2 bytes each."},
+           {"register u32 a asm(\"r0\") = (u32)from, b asm(\"r1\") = (u32)VRAM, "
+            "c asm(\"r2\") = 1 << 24 | 40000; asm(\"swi 0x0B\" : : \"r\"(a), \"r\"(b), \"r\"(c));",
+            "to 159. CpuSet was told to move 40000 units of 2 bytes each."},
+           {"memset((void*)VRAM, 0, 80000);", "to 159. memset was given a length of 80000 bytes."},
+           {"memcpy((void*)VRAM, from, 10);", "0 to 3. memcpy was given a length of 10 bytes."},
+       }) {
+    Running program("u16 from[4]; void copy(void) {\n" + std::string(copy) + "\n}\n" +
+                    main_with("copy();"));
+    CHECK_THAT(program.run(1).result(), ContainsSubstring(expected));
+    const vm::Machine& machine = program.machine();
+    REQUIRE(machine.fault());
+    const auto next = static_cast<size_t>(machine.next_instruction());
+    CHECK(machine.program().debug_info[next].location.line == machine.fault()->location.line);
+  }
 }
 
 TEST_CASE("DMA at each horizontal blank may read one entry past its table, and no more") {
@@ -118,7 +139,8 @@ TEST_CASE("a C function handles interrupts, whatever the program is doing") {
 TEST_CASE("with no handler, IntrTable has one for each interrupt") {
   const auto with_table = [](const std::string& entries) {
     return Running("void blank(void) { putchar('b'); } void line(void) { putchar('l'); }"
-                   "void (*const IntrTable[])(void) = {" + entries + "};" +
+                   "void (*const IntrTable[])(void) = {" +
+                   entries + "};" +
                    main_with("IO[DISPSTAT] = 160 << 8 | 0x28; IO[IE] = 5; IO[IME] = 1; for (;;);"));
   };
   Running program = with_table("blank, 0, line");
@@ -134,9 +156,11 @@ TEST_CASE("setting a bit of a register needs no volatile, but waiting for one do
              ContainsSubstring("without volatile"));
 }
 
-TEST_CASE("in a program with a palette, an address past video memory is blamed on the nearest part") {
+TEST_CASE(
+    "in a program with a palette, an address past video memory is blamed on the nearest part") {
   const auto writing = [](const std::string& at) {
-    return Running(main_with("IO[DISPCNT] = 3; *(u16*)0x05000000 = 0; *(u16*)" + at + " = 1;")).result();
+    return Running(main_with("IO[DISPCNT] = 3; *(u16*)0x05000000 = 0; *(u16*)" + at + " = 1;"))
+        .result();
   };
   CHECK_THAT(writing("0x05000400"), ContainsSubstring("outside the palette: to byte 1024"));
   CHECK_THAT(writing("0x05FFFFFE"), ContainsSubstring("outside the screen: pixel -1"));
@@ -144,9 +168,9 @@ TEST_CASE("in a program with a palette, an address past video memory is blamed o
 }
 
 TEST_CASE("a BIOS call that no memory has room for is refused, even by a machine that goes on") {
-  const std::string call = GENERATE("__swi(0x0E, 0x02000000, 0x02001000, -1, 0);",
-                                    "__swi(0x0F, 0x02000000, 0x02001000, -1, 0);",
-                                    "u32 runs[] = {0xFFFFFF30, -1}; __swi(0x14, (u32)runs, 0x02000000, 0, 0);");
+  const std::string call = GENERATE(
+      "__swi(0x0E, 0x02000000, 0x02001000, -1, 0);", "__swi(0x0F, 0x02000000, 0x02001000, -1, 0);",
+      "u32 runs[] = {0xFFFFFF30, -1}; __swi(0x14, (u32)runs, 0x02000000, 0, 0);");
   CHECK_THAT(Running(main_with(call), true).result(), ContainsSubstring("does not come to an end"));
 }
 

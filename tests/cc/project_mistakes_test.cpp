@@ -72,3 +72,75 @@ TEST_CASE("a macro that takes over a name is named") {
        "error main.c:2:8 “EOF” is a macro, from"},
   });
 }
+
+TEST_CASE("a project's own gba.h is said to stand in place of ours") {
+  for (const std::string use : {"OBJ_PALETTE[0] = 1;", "vsync();", "u16 color;"}) {
+    CHECK_THAT(report_on(Files{{"include/gba.h", "#define LCD 1"},
+                               {"main.c", "#include <gba.h>\nint main() { " + use + " }"}}),
+               ContainsSubstring("own include/gba.h is used in its place"));
+  }
+}
+
+TEST_CASE("a definition in a file that is not compiled is found there") {
+  const std::string calls = "void beep(void);\nint main() { beep(); }";
+  const std::string body = "void beep(void) {}";
+  check_reports({
+      {{{"main.c", calls}, {"sound", body}},
+       "error main.c:2:14 “beep” is in sound, which is not compiled"},
+      {{{"main.c", calls}, {"sound.h", body}}, "error main.c:2:14 “beep” is in sound.h"},
+      {{{"main.c", "int main() { beep(); }"}, {"a.c.txt", body}},
+       "error main.c:1:14 “beep” is in a.c.txt"},
+      {{{"main.c", "extern int n[];\nint main() { return n[0]; }"}, {"data", "int n[2] = {1};"}},
+       "error main.c:2:21 “n” is in data"},
+      {{{"main.c", calls}, {"notes", "void beep(void); void f() { beep(); }"}},
+       "error main.c:2:14 “beep” is declared, but is not defined"},
+  });
+}
+
+TEST_CASE("a variable that several files define draws one warning, unless GCC has -fcommon") {
+  const std::string include = "#include \"a.h\"\n";
+  for (const char* own : {"", "int dx = 0;"}) {
+    Files files{{"a.c", include + own},
+                {"a.h", "\nint dx;"},
+                {"b.c", include},
+                {"main.c", include + "int main() { printf(\"%d\", dx); }"}};
+    CHECK_THAT(report_on(files), StartsWith("warning a.h:2:5 “dx” is defined in both a.c and b.c"));
+    CHECK(cc::compile(project_with(files)).warnings.size() == 1);
+    files["Makefile"] = "CFLAGS = -O2 -fcommon";
+    CHECK(report_on(files) == "0");
+  }
+  check_reports({
+      {{{"a.c", include + "int dx;"},
+        {"a.h", "extern int dx;"},
+        {"main.c", include + "int dx;\nint main() {}"}},
+       "warning main.c:2:5 “dx” is defined in both"},
+      {{{"a.c", include + "int dx; int dx;"},
+        {"a.h", "extern int dx;"},
+        {"main.c", include + "int main() { printf(\"%d\", dx); }"}},
+       "0"},
+  });
+}
+
+TEST_CASE("a full-width character draws one warning a file, where GCC would read it") {
+  const auto warned_at = [](const std::string& source) {
+    std::string places;
+    const cc::Compiled compiled = cc::compile(cc::project_of("int main() {}\n" + source));
+    CHECK_FALSE(compiled.error);
+    for (const cc::Diagnostic& warning : compiled.warnings) {
+      places += described(warning, compiled) + "\n";
+    }
+    CHECK(compiled.warnings.size() <= 1);
+    return places.empty() ? "none" : places;
+  };
+  check_each(warned_at, {
+                            {"int　a；\nint　b;", "main.c:2:4 “　” (U+3000)"},
+                            {"int ａ;", "main.c:2:5 “ａ”"},
+                            {"char* s = “a”;", "main.c:2:11 ““”"},
+                            {"int a;　// b", "main.c:2:7"},
+                            {"\n　\n", "main.c:3:1"},
+                            {"#define　A 1", "main.c:2:8"},
+                            {"#if 0\n　a\n#endif\n　int a;", "main.c:5:1"},
+                            {"char* s = \"　“ａ”\"; // ；\n/*　ａ */", "none"},
+                            {"#if 0\n　a；\n#endif\n#pragma region　ａ", "none"},
+                        });
+}

@@ -21,7 +21,8 @@ const game = {
 typedef struct { int x, y; } Point;
 struct ball { Point at; int speed; };
 struct bar { int x, width; };
-void move(struct ball* ball);`,
+void move(struct ball* ball);
+struct bar* bar_under(struct ball* ball);`,
   "src/ball.c": `#include "Ball.h"
 static int count;
 int moves;
@@ -66,6 +67,10 @@ test("completion offers what is in scope, and a struct's own members", () => {
   const offered = (...place) => namesAt(definitions, scope(...place)).map(({ name }) => name);
   assert.deepEqual(offered("src/main.c", 7, "balls[1].").sort(), ["at", "speed"]);
   assert.deepEqual(offered("src/ball.c", 5, "ball->at.").sort(), ["x", "y"]);
+  assert.deepEqual(offered("src/main.c", 7, "balls[f(a[1])].").sort(), ["at", "speed"]);
+  assert.deepEqual(offered("src/main.c", 7, "bar_under(&balls[0])->").sort(), ["width", "x"]);
+  const anyMember = ["at", "quot", "rem", "speed", "width", "x", "y"];
+  assert.deepEqual(offered("src/main.c", 7, "unknown()->").sort(), anyMember);
   const wanted = ["balls", "moves", "SIZE", "Point", "strlen", "speed"];
   const among = (names) => wanted.filter((name) => names.includes(name)).join(" ");
   assert.equal(among(offered("src/main.c", 7)), "balls moves SIZE Point strlen");

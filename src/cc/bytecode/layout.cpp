@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/sorting.hpp"
 #include "cc/bytecode/generator.hpp"
 
 namespace subpixel::cc {
@@ -63,7 +64,7 @@ std::string name_of(const Global& global) {
 const Global* make_room(Bank& iwram, Bank& ewram) {
   uint64_t total = place(iwram);
   std::vector<Global*> by_size = iwram.globals;
-  std::ranges::stable_sort(by_size, std::greater{}, &Global::size);
+  sort_by(by_size, [](const Global* global) { return -int64_t{global->size}; });
   const size_t count_before = ewram.globals.size();
   for (Global* global : by_size) {
     if (total > iwram.limit && global->variable->section == Section::usual) {

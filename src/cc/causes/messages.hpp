@@ -30,5 +30,7 @@ inline constexpr Text shared_guard = tr("diagnostics.sharedGuard", "macro", "oth
 inline constexpr Text guard_names_differ = tr("diagnostics.guardNamesDiffer", "tested", "defined");
 inline constexpr Text c_file_included =
     tr("diagnostics.cFileIncluded", "name", "one", "other", "file");
+inline constexpr Text own_header = tr("diagnostics.ownHeader", "name", "header", "file");
+inline constexpr Text unread_option = tr("diagnostics.unreadOption", "name");
 
 } // namespace subpixel::cc::message

@@ -82,13 +82,31 @@ std::optional<Diagnostic> name_out_of_sight(const Diagnostic& error, SourceFiles
   return Diagnostic{error.location, &message::in_other_c_file, details};
 }
 
+// The name is in a header of ours, but the project has its own of that name.
+std::optional<Diagnostic> header_replaced(const Diagnostic& error, const SourceFiles& sources,
+                                          const Unit& unit) {
+  const std::string& header = error.details[1];
+  for (const int file : sources.find(header, error.location.file)) {
+    if (header == "gba.h" || unit.files.contains(file)) {
+      return Diagnostic{
+          error.location, &message::own_header, {error.details[0], header, sources.path(file)}};
+    }
+  }
+  return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Diagnostic> cause_in_other_files(const Diagnostic& error, SourceFiles& sources,
                                                const Unit& unit) {
   const int file = error.location.file;
   if (is_unknown_name(error)) {
-    return name_out_of_sight(error, sources, unit);
+    if (sources.makefile().has_word("-D" + error.details[0])) {
+      return Diagnostic{error.location, &message::unread_option, {error.details[0]}};
+    }
+    std::optional<Diagnostic> cause = name_out_of_sight(error, sources, unit);
+    return !cause && error.message == &message::needs_header ? header_replaced(error, sources, unit)
+                                                             : cause;
   }
   const bool is_in_both =
       error.message == &message::function_in_header || error.message == &message::value_in_header;

@@ -85,7 +85,7 @@ struct OpenFunction {
   int position = 0;
   std::vector<Local> locals;
   int innermost_local = -1;
-  std::deque<Label> all_labels;
+  std::list<Label> all_labels;
   std::map<std::string, Label*> labels;
   std::vector<Capture> captures;
   std::map<const Variable*, Variable*> capture_pointers;

@@ -246,12 +246,12 @@ struct Alias {
 // long as it lives.
 struct CheckedProgram {
   Types types;
-  std::deque<Variable> variables;
+  std::list<Variable> variables;
   // Each translation unit has its own for each that it declares.
-  std::deque<Function> functions;
+  std::list<Function> functions;
   std::vector<Alias> aliases;
-  std::deque<Expression> expressions;
-  std::deque<Statement> statements;
+  std::list<Expression> expressions;
+  std::list<Statement> statements;
   // The work of filling in first values, in bytes, which ranges and headers can multiply.
   int64_t filled_bytes = 0;
 

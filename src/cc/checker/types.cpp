@@ -155,8 +155,8 @@ const Type& element_of(const Type& type) {
 
 Types::Types() {
   types_.emplace_back();
-  for (int scalar = 0; scalar < static_cast<int>(Scalar::pointer); scalar++) {
-    types_.push_back({.kind = Type::Kind::number, .scalar = static_cast<Scalar>(scalar)});
+  for (size_t scalar = 0; scalar < numbers_.size(); scalar++) {
+    numbers_[scalar] = add({.kind = Type::Kind::number, .scalar = static_cast<Scalar>(scalar)});
   }
   plain_char_ = add({.kind = Type::Kind::number, .scalar = Scalar::u8, .is_plain_char = true});
 }

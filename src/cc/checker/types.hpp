@@ -1,7 +1,8 @@
 // C's types, laid out as arm-none-eabi-gcc lays them out.
 #pragma once
 
-#include <deque>
+#include <array>
+#include <list>
 #include <map>
 #include <string>
 #include <vector>
@@ -145,7 +146,7 @@ public:
     return &types_.front();
   }
   [[nodiscard]] const Type* number(Scalar scalar) const {
-    return &types_[1 + static_cast<size_t>(scalar)];
+    return numbers_[static_cast<size_t>(scalar)];
   }
   [[nodiscard]] const Type* plain_char() const {
     return plain_char_;
@@ -162,11 +163,12 @@ public:
   const Type* unqualified(const Type* type);
   const Type* add(Type type);
 
-  std::deque<Record> records;
-  std::deque<Enumeration> enumerations;
+  std::list<Record> records;
+  std::list<Enumeration> enumerations;
 
 private:
-  std::deque<Type> types_;
+  std::list<Type> types_;
+  std::array<const Type*, static_cast<size_t>(Scalar::pointer)> numbers_{};
   const Type* plain_char_ = nullptr;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/sorting.hpp"
 #include "cc/diagnostics/messages.hpp"
 
 namespace subpixel::cc {
@@ -61,8 +62,11 @@ std::vector<Diagnostic> in_source_order(std::vector<Diagnostic> warnings) {
       explained.insert(line_of(warning.location));
     }
   }
-  std::ranges::stable_sort(warnings, {},
-                           [](const Diagnostic& warning) { return position_of(warning.location); });
+  sort_by(warnings, [](const Diagnostic& warning) {
+    // No file has 2²⁴ lines or columns.
+    const SourceLocation place = warning.location;
+    return int64_t{place.file} << 48 | int64_t{place.line} << 24 | place.column;
+  });
   std::vector<Diagnostic> kept;
   std::set<std::pair<FileAndLine, std::string>> said;
   for (Diagnostic& warning : warnings) {

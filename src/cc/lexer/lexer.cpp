@@ -72,6 +72,23 @@ private:
   }
 
   char take() {
+    note_look_alike();
+    return take_as_text();
+  }
+
+  void note_look_alike() {
+    const Character& character = reader_.current();
+    if (character.code < 0x80 || character.plain == 0) {
+      return;
+    }
+    const SourceLocation location = reader_.location(file_);
+    if (lexed_.look_alikes.empty() || lexed_.look_alikes.back().location.line != location.line) {
+      lexed_.look_alikes.push_back({location, character.code});
+    }
+  }
+
+  // In a string or a comment.
+  char take_as_text() {
     const char taken = peek();
     reader_.advance();
     length_++;
@@ -80,7 +97,7 @@ private:
 
   void skip_line() {
     while (peek() != '\n') {
-      take();
+      take_as_text();
     }
   }
 
@@ -89,6 +106,8 @@ private:
       if (peek() == ' ' || peek() == '\n') {
         token.starts_line = take() == '\n' || token.starts_line;
       } else if (peek() == '/' && peek_ahead(1) == '/') {
+        take();
+        take();
         skip_line();
       } else if (peek() == '/' && peek_ahead(1) == '*') {
         skip_block_comment();
@@ -106,7 +125,7 @@ private:
     take();
     while (!reader_.is_at_end()) {
       const bool may_end = !is_plain || reader_.current().code == '*';
-      if (take() == '*' && may_end && peek() == '/') {
+      if (take_as_text() == '*' && may_end && peek() == '/') {
         take();
         return;
       }
@@ -275,7 +294,7 @@ private:
       skip_line();
       return Token::Kind::unclosed;
     }
-    for (int count = 1; count < closing; count++, take()) {
+    for (int count = 1; count < closing; count++, take_as_text()) {
       text += reader_.current().bytes;
     }
     text += take();
@@ -303,6 +322,7 @@ LexedFile lex_hidden(std::string_view source) {
   for (Token& token : lexed.tokens) {
     token.location = {};
   }
+  lexed.look_alikes.clear();
   return lexed;
 }
 

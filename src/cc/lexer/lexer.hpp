@@ -7,10 +7,18 @@
 
 namespace subpixel::cc {
 
+// A character outside strings and comments that was read as its plain form, which GCC does not do.
+struct LookAlike {
+  SourceLocation location;
+  char32_t code = 0;
+};
+
 struct LexedFile {
   Tokens tokens;
   std::vector<std::unique_ptr<NumberRun>> runs;
   std::optional<Diagnostic> error;
+  // The first of each line.
+  std::vector<LookAlike> look_alikes;
 };
 
 [[nodiscard]] LexedFile lex(std::string_view source, int file);

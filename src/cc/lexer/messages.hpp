@@ -17,5 +17,6 @@ inline constexpr Text yen_escape = tr("lexer.yenEscape", "text", "letter");
 inline constexpr Text not_one_character = tr("lexer.notOneCharacter", "text");
 inline constexpr Text unknown_escape = tr("lexer.unknownEscape", "letter");
 inline constexpr Text escape_too_large = tr("lexer.escapeTooLarge", "text");
+inline constexpr Text look_alike = tr("lexer.lookAlike", "character", "codePoint");
 
 } // namespace subpixel::cc::message

@@ -29,10 +29,10 @@ bool is_kept_unused(const Function& function) {
 
 } // namespace
 
-Linker::Linker(CheckerContext& context, std::vector<ForeignFile> foreign_files)
+Linker::Linker(CheckerContext& context, std::vector<ForeignFile> foreign_files, bool allows_common)
     : NodeMaker(context.program), context_(context), errors_(context.errors),
       foreign_files_(std::move(foreign_files)),
-      symbols_(context.program, context.files, context.errors) {}
+      symbols_(context.program, context.files, context.errors, allows_common) {}
 
 void Linker::link(const std::string& entry, SourceLocation start) {
   Function* const first = find_entry(entry, start);

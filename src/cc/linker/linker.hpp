@@ -6,16 +6,18 @@
 
 namespace subpixel::cc {
 
-// A file of assembly or C++, which is not compiled but may be why a name is missing.
+// A file that is not compiled, but may be why a name is missing.
 struct ForeignFile {
+  enum class Kind : uint8_t { assembly, cpp, unread };
+
   std::string_view path;
   std::string_view text;
-  bool is_assembly = false;
+  Kind kind = Kind::unread;
 };
 
 class Linker : private NodeMaker {
 public:
-  Linker(CheckerContext& context, std::vector<ForeignFile> foreign_files);
+  Linker(CheckerContext& context, std::vector<ForeignFile> foreign_files, bool allows_common);
 
   // `start` is where to say that there is no function to start at.
   void link(const std::string& entry, SourceLocation start);
@@ -37,7 +39,7 @@ private:
   // missing.cpp
   void warn_if_different(const Token& name, const Type& type, const SymbolTable::Entry& defined);
   void report_missing(const Token& use, bool is_implicit);
-  bool report_if_elsewhere(const Token& use);
+  bool report_if_elsewhere(const Token& use, bool is_implicit = false);
 
   // calls.cpp
   void fit_call(Expression& call);

@@ -2,12 +2,34 @@
 #include <cctype>
 
 #include "cc/checker/messages.hpp"
+#include "cc/lexer/lexer.hpp"
 #include "cc/linker/linker.hpp"
 #include "cc/linker/messages.hpp"
 #include "cc/sources/absent_libraries.hpp"
 
 namespace subpixel::cc {
 namespace {
+
+// Whether a body or a value follows the name, outside all brackets.
+bool defines_in_c(std::string_view text, const std::string& name) {
+  if (text.find(name) == std::string_view::npos || text.find('\0') != std::string_view::npos) {
+    return false;
+  }
+  int depth = 0;
+  bool follows_name = false;
+  const LexedFile lexed = lex_hidden(text);
+  for (const Token& token : lexed.tokens) {
+    if (depth == 0 && follows_name && (token.is("{") || token.is("="))) {
+      return true;
+    }
+    if (depth == 0 && !token.is("(") && !token.is("[")) {
+      follows_name = token.is(name);
+    }
+    depth += is_among(token.text, " { ( [ ") ? 1 : 0;
+    depth -= depth > 0 && is_among(token.text, " } ) ] ") ? 1 : 0;
+  }
+  return false;
+}
 
 // In assembly a label ends in a colon. In C++ anything may follow.
 bool seems_to_define(const ForeignFile& file, const std::string& name) {
@@ -20,7 +42,7 @@ bool seems_to_define(const ForeignFile& file, const std::string& name) {
        at = text.find(name, at + name.size())) {
     const size_t end = at + name.size();
     const bool is_whole = !is_in_name(at - 1) && !is_in_name(end);
-    if (is_whole && (!file.is_assembly || text.substr(end).starts_with(':'))) {
+    if (is_whole && (file.kind == ForeignFile::Kind::cpp || text.substr(end).starts_with(':'))) {
       return true;
     }
   }
@@ -61,7 +83,7 @@ void Linker::report_missing(const Token& use, bool is_implicit) {
     errors_.warn(use.location, message::missing_but_unreached, {excerpt(use.text)});
     return;
   }
-  if (errors_.any() || report_if_elsewhere(use)) {
+  if (errors_.any() || report_if_elsewhere(use, is_implicit)) {
     return;
   }
   const std::string nearest = symbols_.nearest(use.text);
@@ -73,17 +95,23 @@ void Linker::report_missing(const Token& use, bool is_implicit) {
   }
 }
 
-bool Linker::report_if_elsewhere(const Token& use) {
+bool Linker::report_if_elsewhere(const Token& use, bool is_implicit) {
   std::optional<SourceLocation> place = static_named(program_.functions, use.text);
   place = place ? place : static_named(program_.variables, use.text);
   if (place) {
     errors_.report(use.location, message::is_static, {use.text, place_of(*place, context_.files)});
   }
   for (const ForeignFile& file : foreign_files_) {
-    if (seems_to_define(file, use.text)) {
-      errors_.report(use.location,
-                     file.is_assembly ? message::defined_in_assembly : message::defined_in_cpp,
-                     {use.text, std::string(file.path)});
+    const MessageArguments details{use.text, std::string(file.path)};
+    if (file.kind == ForeignFile::Kind::unread) {
+      // With no declaration either, what is missing is the header's #include.
+      if (!(is_implicit && file.path.ends_with(".h")) && defines_in_c(file.text, use.text)) {
+        errors_.report(use.location, message::not_compiled, details);
+      }
+    } else if (seems_to_define(file, use.text)) {
+      const bool is_cpp = file.kind == ForeignFile::Kind::cpp;
+      errors_.report(use.location, is_cpp ? message::defined_in_cpp : message::defined_in_assembly,
+                     details);
     }
   }
   return errors_.any();

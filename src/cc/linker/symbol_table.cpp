@@ -2,6 +2,7 @@
 
 #include "cc/lexer/spelling.hpp"
 #include "cc/linker/messages.hpp"
+#include "cc/sources/paths.hpp"
 
 namespace subpixel::cc {
 namespace {
@@ -22,8 +23,8 @@ Strength strength_of(const SymbolTable::Entry& entry) {
 } // namespace
 
 SymbolTable::SymbolTable(CheckedProgram& program, const std::vector<std::string>& files,
-                         Diagnostics& errors)
-    : files_(files), errors_(errors) {
+                         Diagnostics& errors, bool allows_common)
+    : files_(files), errors_(errors), allows_common_(allows_common) {
   for (Function& function : program.functions) {
     if (function.is_defined && function.linkage == Linkage::external && !function.is_library) {
       add(link_name_of(function), {.function = &function});
@@ -66,22 +67,11 @@ void SymbolTable::add(const std::string& name, Entry entry) {
   const Strength strength = strength_of(entry);
   const bool are_of_two_kinds = (known.function == nullptr) != (entry.function == nullptr);
   if (are_of_two_kinds || (strength == Strength::strong && strength_of(known) == strength)) {
-    if (entry.location() != known.location()) {
-      errors_.report(
-          entry.location(), message::defined_twice,
-          {name, place_of(entry.location(), files_), place_of(known.location(), files_)});
-      return;
-    }
-    const auto unit_of = [this](const Entry& each) {
-      const int file =
-          each.function != nullptr ? each.function->unit_file : each.variable->unit_file;
-      return files_[static_cast<size_t>(file)];
-    };
-    errors_.report(entry.location(),
-                   entry.function != nullptr ? message::function_in_header
-                                             : message::value_in_header,
-                   {name, unit_of(known), unit_of(entry), place_of(entry.location(), files_)});
+    report_clash(name, known, entry);
     return;
+  }
+  if (!allows_common_ && std::min(strength, strength_of(known)) == Strength::common) {
+    warn_of_common(name, known, entry);
   }
   const bool is_larger = strength == Strength::common && entry.type().size() > known.type().size();
   if (strength > strength_of(known) || (strength == strength_of(known) && is_larger)) {
@@ -92,6 +82,42 @@ void SymbolTable::add(const std::string& name, Entry entry) {
     Variable& chosen = *known.variable;
     chosen.least_alignment = std::max(chosen.least_alignment, other->least_alignment);
     chosen.section = chosen.section == Section::usual ? other->section : chosen.section;
+  }
+}
+
+const std::string& SymbolTable::unit_of(const Entry& entry) const {
+  const int file =
+      entry.function != nullptr ? entry.function->unit_file : entry.variable->unit_file;
+  return files_[static_cast<size_t>(file)];
+}
+
+void SymbolTable::report_clash(const std::string& name, Entry known, Entry entry) {
+  if (entry.location() == known.location()) {
+    errors_.report(entry.location(),
+                   entry.function != nullptr ? message::function_in_header
+                                             : message::value_in_header,
+                   {name, unit_of(known), unit_of(entry), place_of(entry.location(), files_)});
+    return;
+  }
+  const bool has_backup = looks_like_backup(unit_of(known)) != looks_like_backup(unit_of(entry));
+  if (has_backup && looks_like_backup(unit_of(known))) {
+    std::swap(known, entry);
+  }
+  errors_.report(entry.location(), has_backup ? message::defined_in_backup : message::defined_twice,
+                 {name, place_of(entry.location(), files_), place_of(known.location(), files_),
+                  unit_of(entry)});
+}
+
+void SymbolTable::warn_of_common(const std::string& name, const Entry& known, const Entry& entry) {
+  // The place to write extern has no value, and is in a header if either is.
+  const auto is_in_header = [](const Entry& each) {
+    return each.location().file != each.variable->unit_file;
+  };
+  const bool blames_known =
+      entry.variable->has_initializer || (!known.variable->has_initializer && is_in_header(known));
+  if (warned_.insert(name).second) {
+    errors_.warn((blames_known ? known : entry).location(), message::common_symbol,
+                 {name, unit_of(known), unit_of(entry)});
   }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "cc/checker/typed_tree.hpp"
 
@@ -22,8 +23,9 @@ public:
     }
   };
 
-  // Reports a name that is defined twice.
-  SymbolTable(CheckedProgram& program, const std::vector<std::string>& files, Diagnostics& errors);
+  // Reports a name that is defined twice. `allows_common` is GCC's -fcommon.
+  SymbolTable(CheckedProgram& program, const std::vector<std::string>& files, Diagnostics& errors,
+              bool allows_common);
 
   // Null if the project does not define it.
   [[nodiscard]] const Entry* find(const std::string& name) const;
@@ -32,11 +34,16 @@ public:
 
 private:
   void add(const std::string& name, Entry entry);
+  void report_clash(const std::string& name, Entry known, Entry entry);
+  void warn_of_common(const std::string& name, const Entry& known, const Entry& entry);
+  [[nodiscard]] const std::string& unit_of(const Entry& entry) const;
   void add_alias(const Alias& alias);
 
   const std::vector<std::string>& files_;
   Diagnostics& errors_;
   std::map<std::string, Entry> entries_;
+  bool allows_common_;
+  std::set<std::string> warned_;
 };
 
 // Of a Function or a Variable.

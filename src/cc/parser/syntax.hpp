@@ -1,7 +1,7 @@
 // A program as it is written. No name has been looked up yet.
 #pragma once
 
-#include <deque>
+#include <list>
 #include <vector>
 
 #include "cc/arithmetic.hpp"
@@ -172,11 +172,11 @@ using Items = std::vector<const Statement*>;
 
 // Owns the nodes, which point to one another.
 struct Tree {
-  std::deque<Expression> expressions;
-  std::deque<Statement> statements;
-  std::deque<TypeName> types;
-  std::deque<Initializer> initializers;
-  std::deque<Assembly> assemblies;
+  std::list<Expression> expressions;
+  std::list<Statement> statements;
+  std::list<TypeName> types;
+  std::list<Initializer> initializers;
+  std::list<Assembly> assemblies;
 };
 
 } // namespace subpixel::cc::syntax

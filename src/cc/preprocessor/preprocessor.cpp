@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "cc/lexer/characters.hpp"
+#include "cc/lexer/messages.hpp"
 #include "cc/preprocessor/messages.hpp"
 #include "cc/sources/provided.hpp"
 
@@ -24,6 +26,9 @@ TokenSpan text_at_start_of(TokenSpan tokens) {
 
 Preprocessed Preprocessor::run(int file) {
   read(predefined());
+  // The macros point into it, so it must last until all is read.
+  const LexedFile options = lex_hidden(sources_.makefile().macros());
+  read(options);
   result_.macros.clear();
   const Tokens& own = sources_.lexed(file)->tokens;
   result_.tokens.reserve(own.size() + 1);
@@ -45,6 +50,7 @@ void Preprocessor::read(const LexedFile& lexed) {
   const size_t outer = std::exchange(outer_conditions_, conditions_.size());
   const Tokens& tokens = lexed.tokens;
   bool is_guarded = tokens.size() > 2 && tokens[0].is("#") && tokens[1].is("ifndef");
+  std::span<const LookAlike> look_alikes = lexed.look_alikes;
   for (TokenSpan rest = tokens; !rest.empty() && !errors_.any();) {
     const TokenSpan text = text_at_start_of(rest);
     const TokenSpan line = text.empty() ? first_line_of(rest) : text;
@@ -53,6 +59,10 @@ void Preprocessor::read(const LexedFile& lexed) {
       budget_.spend(token);
     }
     budget_.check(line[0].location, errors_);
+    const bool is_free_text =
+        text.empty() && line.size() > 1 && is_among(line[1].text, " error warning pragma ");
+    pass_look_alikes(look_alikes, line[0].location.line - 1, is_active());
+    pass_look_alikes(look_alikes, line.back().location.line, is_active() && !is_free_text);
     if (!text.empty()) {
       add_text(text);
     } else if (line.size() > 1 && !carry_out_conditional(line[1], line.subspan(2)) && is_active()) {
@@ -63,6 +73,7 @@ void Preprocessor::read(const LexedFile& lexed) {
     const bool has_branch = depth == 1 && line.size() > 1 && is_among(line[1].text, " else elif ");
     is_guarded = is_guarded && (depth > 0 || rest.empty()) && !(has_branch && text.empty());
   }
+  pass_look_alikes(look_alikes, INT32_MAX, true);
   flush();
   if (conditions_.size() > outer_conditions_) {
     errors_.report(conditions_.back().location, message::unclosed_if);
@@ -72,6 +83,17 @@ void Preprocessor::read(const LexedFile& lexed) {
   }
   outer_conditions_ = outer;
   lexed_ = includer;
+}
+
+// Drops those up to a line. If GCC would read them, it warns of the first and drops all.
+void Preprocessor::pass_look_alikes(std::span<const LookAlike>& rest, int last_line, bool is_code) {
+  while (!rest.empty() && rest[0].location.line <= last_line) {
+    if (is_code) {
+      errors_.warn(rest[0].location, message::look_alike,
+                   {utf8_of(rest[0].code), code_point_name(rest[0].code)});
+    }
+    rest = rest.subspan(is_code ? rest.size() : 1);
+  }
 }
 
 void Preprocessor::add_text(TokenSpan text) {

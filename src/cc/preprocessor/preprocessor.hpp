@@ -58,6 +58,7 @@ private:
   // preprocessor.cpp
   [[nodiscard]] bool is_active() const;
   void read(const LexedFile& lexed);
+  void pass_look_alikes(std::span<const LookAlike>& rest, int last_line, bool is_code);
   void add_text(TokenSpan text);
   void flush();
   void carry_out(const Token& directive, TokenSpan line);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cc/lexer/spelling.hpp"
+#include "cc/lexer/token.hpp"
 
 namespace subpixel::cc {
 
@@ -22,6 +23,20 @@ std::string_view stem_of(std::string_view path) {
 std::string extension_of(std::string_view path) {
   const std::string_view rest = file_name_of(path).substr(stem_of(path).size());
   return lower_case(std::string(rest.substr(rest.empty() ? 0 : 1)));
+}
+
+bool looks_like_backup(std::string_view path) {
+  const std::string stem = lower_case(std::string(stem_of(path)));
+  const std::string whole = lower_case(std::string(folder_of(path))) + stem;
+  for (std::string_view rest = whole; !rest.empty();) {
+    const std::string_view word = rest.substr(0, rest.find_first_of("/ -_.0123456789"));
+    if (word != stem && is_among(word, " old backup backups bak copy orig ")) {
+      return true;
+    }
+    rest.remove_prefix(std::min(rest.size(), word.size() + 1));
+  }
+  return stem.ends_with(')') || whole.find("コピー") != std::string::npos ||
+         whole.find("バックアップ") != std::string::npos;
 }
 
 std::string normal_path(std::string_view path) {

@@ -14,6 +14,9 @@ namespace subpixel::cc {
 // In lower case, without the dot.
 [[nodiscard]] std::string extension_of(std::string_view path);
 
+// Whether it is named as copies are: "ball (1).c", "ball - Copy.c", "old/ball.c".
+[[nodiscard]] bool looks_like_backup(std::string_view path);
+
 // With / for each \, and with every . and .. worked out. A .. at the top is dropped.
 [[nodiscard]] std::string normal_path(std::string_view path);
 

@@ -17,35 +17,6 @@ bool is_start_up(std::string_view path) {
          is_among(stem, " start startup start_up boot ");
 }
 
-// Every part of every path that a Makefile mentions outside its comments. Empty if there is none.
-Words makefile_words(const SourceFiles& sources) {
-  Words words;
-  for (int file = 0; file < sources.count(); file++) {
-    if (!is_among(lower_case(std::string(stem_of(sources.path(file)))), " makefile gnumakefile ")) {
-      continue;
-    }
-    for (std::string_view rest = sources.text(file); !rest.empty();) {
-      const size_t end = rest[0] == '#' ? rest.find('\n') : rest.find_first_of(" \t\r\n=:,()/\\#");
-      if (rest[0] != '#' && end > 0) {
-        words.emplace(rest.substr(0, end));
-      }
-      rest.remove_prefix(std::min(rest.size(), std::max<size_t>(end, 1)));
-    }
-  }
-  return words;
-}
-
-// The greater, the surer it is that the Makefile builds it into the game.
-int rank_of(std::string_view path, const Words& words) {
-  const std::string stem(stem_of(path));
-  const std::string_view folder = folder_of(path);
-  const bool is_named = words.contains(stem + ".c") || words.contains(stem + ".o");
-  const bool is_in_named_folder =
-      !folder.empty() && words.contains(file_name_of(folder.substr(0, folder.size() - 1)));
-  const bool is_built = is_named || is_in_named_folder || words.contains("*.c");
-  return (is_built ? 2 : 0) + (is_built && stem == "main" ? 1 : 0);
-}
-
 // The names that no other unit may define too. A tool for another computer may not get as far as
 // its main, so that is looked for in the text.
 std::vector<std::string_view> strong_names(const Unit& unit) {
@@ -87,37 +58,55 @@ void drop_included(Units& units) {
   std::erase_if(units, [&included](const auto& unit) { return included.contains(unit->file); });
 }
 
+// Whether the Makefile builds `other` and not `path`, of two files that both define `name`.
+bool gives_way(const std::string& path, const std::string& other, std::string_view name,
+               const Makefile& makefile) {
+  const Mention own = makefile.mention_of(path);
+  const Mention others = makefile.mention_of(other);
+  if (own == others) {
+    return own != Mention::none && name == "main" && stem_of(other) == "main" &&
+           stem_of(path) != "main";
+  }
+  // Two files that it names may both be built, and then the clash is real.
+  return own < others &&
+         (own <= Mention::folder || name == "main" || stem_of(path) == stem_of(other));
+}
+
 void drop_unbuilt(Units& units, const SourceFiles& sources, std::vector<Diagnostic>& notes) {
-  const Words words = makefile_words(sources);
-  if (words.empty()) {
+  const Makefile& makefile = sources.makefile();
+  const auto is_mentioned = [&](const auto& unit) {
+    return makefile.mention_of(sources.path(unit->file)) != Mention::none;
+  };
+  if (std::ranges::none_of(units, is_mentioned)) {
     return;
   }
-  struct Claim {
-    int rank = -1;
-    int file = 0;
-  };
-  std::map<std::string_view, Claim> claims;
+  std::map<std::string_view, int> owners;
   for (const auto& unit : units) {
-    const int rank = rank_of(sources.path(unit->file), words);
     for (const std::string_view name : strong_names(*unit)) {
-      Claim& claim = claims[name];
-      claim = rank > claim.rank ? Claim{rank, unit->file} : claim;
+      int& owner = owners.emplace(name, unit->file).first->second;
+      if (owner != unit->file &&
+          gives_way(sources.path(owner), sources.path(unit->file), name, makefile)) {
+        owner = unit->file;
+      }
     }
   }
   const Units all = std::exchange(units, {});
   for (const auto& unit : all) {
-    const int rank = rank_of(sources.path(unit->file), words);
+    const std::string& path = sources.path(unit->file);
     const std::vector<std::string_view> names = strong_names(*unit);
     const auto lost = std::ranges::find_if(names, [&](std::string_view name) {
-      return claims[name].rank > rank && (rank == 0 || name == "main");
+      return owners[name] != unit->file &&
+             gives_way(path, sources.path(owners[name]), name, makefile);
     });
-    if (lost == names.end()) {
-      units.push_back(unit);
-    } else {
+    const Mention mention = makefile.mention_of(path);
+    if (lost != names.end()) {
       notes.push_back(
-          {{},
-           &message::not_in_makefile,
-           {sources.path(unit->file), std::string(*lost), sources.path(claims[*lost].file)}});
+          {{}, &message::not_in_makefile, {path, std::string(*lost), sources.path(owners[*lost])}});
+    } else if (unit->diagnostics.any() && looks_like_backup(path) &&
+               (mention == Mention::none || mention == Mention::name)) {
+      notes.push_back({{}, &message::backup_note, {path}});
+    } else {
+      units.push_back(unit);
     }
   }
 }
@@ -144,13 +133,24 @@ std::vector<ForeignFile> foreign_files(const SourceFiles& sources, std::vector<D
     const bool is_output = is_assembly && c_stems.contains(stem_of(path)) &&
                            sources.text(file).find(".file") != std::string::npos;
     if ((is_assembly && !is_output) || is_among(extension, " cpp cc cxx ")) {
-      found.push_back({path, sources.text(file), is_assembly});
+      found.push_back({path, sources.text(file),
+                       is_assembly ? ForeignFile::Kind::assembly : ForeignFile::Kind::cpp});
       const Text& assembly_note =
           is_start_up(path) ? message::start_up_note : message::assembly_note;
       notes.push_back({{}, is_assembly ? &assembly_note : &message::cpp_note, {path}});
     }
   }
   return found;
+}
+
+void add_unread_files(const Units& units, const SourceFiles& sources,
+                      std::vector<ForeignFile>& files) {
+  for (int file = 0; file < sources.count(); file++) {
+    const auto has_read = [file](const auto& unit) { return unit->files.contains(file); };
+    if (!is_c_file(sources.path(file)) && std::ranges::none_of(units, has_read)) {
+      files.push_back({sources.path(file), sources.text(file), ForeignFile::Kind::unread});
+    }
+  }
 }
 
 void select_units(Units& units, const SourceFiles& sources, std::vector<Diagnostic>& notes) {

@@ -12,6 +12,10 @@ namespace subpixel::cc {
 [[nodiscard]] std::vector<ForeignFile> foreign_files(const SourceFiles& sources,
                                                      std::vector<Diagnostic>& notes);
 
+// Those that are not C files, and that no unit has included.
+void add_unread_files(const Units& units, const SourceFiles& sources,
+                      std::vector<ForeignFile>& files);
+
 // Drops each unit that another has included, and each that clashes with those that a Makefile
 // names.
 void select_units(Units& units, const SourceFiles& sources, std::vector<Diagnostic>& notes);

@@ -14,12 +14,24 @@ int shared_folders(std::string_view one, std::string_view other) {
   return static_cast<int>(std::count(one.begin(), std::ranges::mismatch(one, other).in1, '/'));
 }
 
-// How well a path fits an #include. The greater is the better. No Makefile is read, so any folder
-// may be one that GCC was told to search.
-using Fit = std::array<int, 5>;
+// The greatest is for the first folder with an -I that has it, and 0 is for none.
+int search_rank(const std::string& path, std::string_view name, const Makefile& makefile) {
+  int rank = static_cast<int>(makefile.include_folders().size());
+  for (const std::string& folder : makefile.include_folders()) {
+    if (normal_path((folder + "/").append(name)) == path) {
+      break;
+    }
+    rank--;
+  }
+  return rank;
+}
 
-std::optional<Fit> fit_of(const std::string& path, std::string_view name,
-                          std::string_view includer) {
+// How well a path fits an #include. The greater is the better. Not all of a Makefile can be read,
+// so any folder may be one that GCC was told to search.
+using Fit = std::array<int, 6>;
+
+std::optional<Fit> fit_of(const std::string& path, std::string_view name, std::string_view includer,
+                          const Makefile& makefile) {
   const std::string beside = normal_path(std::string(folder_of(includer)).append(name));
   const std::string ending = "/" + normal_path(name);
   const std::string rooted = "/" + path;
@@ -34,8 +46,8 @@ std::optional<Fit> fit_of(const std::string& path, std::string_view name,
   const std::string searched = folded.substr(0, ends_so ? folded.size() - ending.size() : 0);
   const bool is_usual = searched.empty() || is_among(file_name_of(searched), " include inc ");
   const bool has_same_case = is_beside ? path == beside : rooted.ends_with(ending);
-  return Fit{is_beside || ends_so ? 1 : 0, has_same_case ? 1 : 0, is_beside ? 1 : 0,
-             shared_folders(path, includer), is_usual ? 1 : 0};
+  return Fit{is_beside || ends_so ? 1 : 0,      has_same_case ? 1 : 0,          is_beside ? 1 : 0,
+             search_rank(path, name, makefile), shared_folders(path, includer), is_usual ? 1 : 0};
 }
 
 } // namespace
@@ -57,7 +69,11 @@ bool SourceFiles::update(const Project& project) {
     }
     (file++)->bytes = bytes;
   }
-  return has_same_paths;
+  Makefile makefile(project);
+  const bool has_same_options = makefile.macros() == makefile_.macros() &&
+                                makefile.include_folders() == makefile_.include_folders();
+  makefile_ = std::move(makefile);
+  return has_same_paths && has_same_options;
 }
 
 const std::shared_ptr<const LexedFile>& SourceFiles::lexed(int file) {
@@ -86,7 +102,7 @@ std::vector<int> SourceFiles::find(std::string_view name, int includer) const {
   std::vector<int> best;
   Fit best_fit{};
   for (const int file : named(name)) {
-    const std::optional<Fit> fit = fit_of(path(file), name, path(includer));
+    const std::optional<Fit> fit = fit_of(path(file), name, path(includer), makefile_);
     if (fit && *fit > best_fit) {
       best = {file};
       best_fit = *fit;

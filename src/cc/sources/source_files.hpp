@@ -2,14 +2,14 @@
 #pragma once
 
 #include "cc/lexer/lexer.hpp"
-#include "cc/project.hpp"
+#include "cc/sources/makefile.hpp"
 
 namespace subpixel::cc {
 
 class SourceFiles {
 public:
-  // Keeps the tokens of each file that is unchanged. Returns false if the paths are others, and
-  // then keeps none, since their numbers are in them.
+  // Keeps the tokens of each file that is unchanged, unless the paths are others, since their
+  // numbers are in them. Returns false if the paths or the Makefile's options have changed.
   bool update(const Project& project);
 
   [[nodiscard]] const std::vector<std::string>& paths() const {
@@ -23,6 +23,9 @@ public:
   }
   [[nodiscard]] int count() const {
     return static_cast<int>(paths_.size());
+  }
+  [[nodiscard]] const Makefile& makefile() const {
+    return makefile_;
   }
   // The same pointer for as long as the file does not change.
   const std::shared_ptr<const LexedFile>& lexed(int file);
@@ -47,6 +50,7 @@ private:
 
   std::vector<std::string> paths_;
   std::vector<File> files_;
+  Makefile makefile_;
   // By the file's name in lower case.
   std::map<std::string, std::vector<int>> by_name_;
 };

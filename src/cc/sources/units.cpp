@@ -104,10 +104,14 @@ std::vector<Definition> definitions_of(const Units& units) {
       }
     }
   }
-  // The library's macros and static names are its own.
+  // The library's macros and static names are its own, and so are structs whose names begin with
+  // __.
   for (const Definition& definition : Library::standard().unit->parser.definitions()) {
     const bool has_linkage = definition.kind <= Definition::Kind::variable;
-    if (!(has_linkage && definition.is_private) && seen.insert(key_of(definition)).second) {
+    const bool is_internal = definition.kind == Definition::Kind::member
+                                 ? definition.detail.find(" in __") != std::string::npos
+                                 : has_linkage && definition.is_private;
+    if (!is_internal && seen.insert(key_of(definition)).second) {
       all.push_back(definition);
     }
   }

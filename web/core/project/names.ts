@@ -63,14 +63,28 @@ export function isAfterDot(before: string): boolean {
   return /(\.|->)\s*$/.test(before);
 }
 
+/** The text without the […] and (…) at its end: `a[b[i]]` and `a(b, c)` both give `a`. */
+function withoutSuffixes(text: string): string {
+  let depth = 0;
+  for (let end = text.length; end > 0; end--) {
+    const character = text.charAt(end - 1);
+    if (")]".includes(character)) depth++;
+    else if (depth > 0 && "([".includes(character)) depth--;
+    else if (depth === 0 && character.trim() !== "") return text.slice(0, end);
+  }
+  return "";
+}
+
 /** The members of the struct before the . or ->, or of every struct if that is not known. */
 function membersAt(definitions: readonly CodeDefinition[], scope: Scope): CodeDefinition[] {
   const members = definitions.filter(({ kind }) => kind === "member");
-  const owner = /(\w+)\s*(?:\[[^[\]]*\]\s*)*(?:\.|->)\s*$/.exec(scope.before);
+  const operand = withoutSuffixes(scope.before.trimEnd().replace(/(\.|->)$/, ""));
+  const owner = /\b\w+$/.exec(operand);
   if (!owner) return members;
-  const outer = { ...scope, before: scope.before.slice(0, owner.index) };
-  const { detail = "" } = definitionOf(definitions, outer, owner[1] ?? "") ?? {};
-  const typeNames = new Set(detail.split(" in ")[0]?.match(/\w+/g));
+  const outer = { ...scope, before: operand.slice(0, owner.index) };
+  const { detail = "" } = definitionOf(definitions, outer, owner[0]) ?? {};
+  // A function's parameters, and the struct that a member is in, say nothing of its value.
+  const typeNames = new Set(detail.split(/ in |\(/)[0]?.match(/\w+/g));
   const own = members.filter((member) =>
     typeNames.has(/ in .*?(\w+)$/.exec(member.detail)?.[1] ?? ""),
   );
