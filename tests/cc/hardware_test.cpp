@@ -307,15 +307,17 @@ TEST_CASE("a pixel names its layer, its tile and the line that put it there") {
     return bridge::to_json(vm::origin_of_pixel(program.machine(), x, y).value());
   };
   CHECK(origin(12, 8) == R"({"source":"sprite","layer":7,"tile":2,"color":274,)"
-                         R"("address":117440568,"file":"main.c","line":5})");
+                         R"("address":117440568,"places":[{"file":"main.c","line":5}]})");
   CHECK(origin(14, 8) == R"({"source":"tile","layer":1,"tile":5,"color":3,)"
-                         R"("address":100679748,"file":"main.c","line":4})");
+                         R"("address":100679748,"places":[{"file":"main.c","line":4}]})");
   CHECK_THAT(origin(20, 8), StartsWith(R"({"source":"backdrop")"));
 
   Running bitmap(main_with("IO[DISPCNT] = 0x403; memset(VRAM, 0, 76800);\nVRAM[241] = 0;"));
   bitmap.run(5);
-  CHECK(vm::origin_of_pixel(bitmap.machine(), 1, 1).value().line == 3);
-  CHECK(vm::origin_of_pixel(bitmap.machine(), 2, 1).value().line == 2);
+  CHECK_THAT(bridge::to_json(vm::origin_of_pixel(bitmap.machine(), 1, 1).value()),
+             ContainsSubstring(R"("places":[{"file":"main.c","line":3})"));
+  CHECK_THAT(bridge::to_json(vm::origin_of_pixel(bitmap.machine(), 2, 1).value()),
+             ContainsSubstring(R"("places":[{"file":"main.c","line":2})"));
 }
 
 TEST_CASE("a function in IWRAM runs at IWRAM's speed") {

@@ -5,6 +5,7 @@
 #include "cc/linker/messages.hpp"
 #include "cc/parser/messages.hpp"
 #include "cc/sources/paths.hpp"
+#include "cc/sources/provided.hpp"
 #include "cc/sources/selection.hpp"
 
 namespace subpixel::cc {
@@ -85,7 +86,7 @@ std::optional<Diagnostic> name_out_of_sight(const Diagnostic& error, SourceFiles
 // The name is in a header of ours, but the project has its own of that name.
 std::optional<Diagnostic> header_replaced(const Diagnostic& error, const SourceFiles& sources,
                                           const Unit& unit) {
-  const std::string& header = error.details[1];
+  const std::string header(header_for(error.details[0]));
   for (const int file : sources.find(header, error.location.file)) {
     if (header == "gba.h" || unit.files.contains(file)) {
       return Diagnostic{
@@ -105,8 +106,7 @@ std::optional<Diagnostic> cause_in_other_files(const Diagnostic& error, SourceFi
       return Diagnostic{error.location, &message::unread_option, {error.details[0]}};
     }
     std::optional<Diagnostic> cause = name_out_of_sight(error, sources, unit);
-    return !cause && error.message == &message::needs_header ? header_replaced(error, sources, unit)
-                                                             : cause;
+    return cause ? cause : header_replaced(error, sources, unit);
   }
   const bool is_in_both =
       error.message == &message::function_in_header || error.message == &message::value_in_header;

@@ -63,7 +63,7 @@ std::vector<Diagnostic> in_source_order(std::vector<Diagnostic> warnings) {
     }
   }
   sort_by(warnings, [](const Diagnostic& warning) {
-    // No file has 2²⁴ lines or columns.
+    // No file has 2^24 lines or columns.
     const SourceLocation place = warning.location;
     return int64_t{place.file} << 48 | int64_t{place.line} << 24 | place.column;
   });

@@ -1,6 +1,7 @@
 // The macros that are defined, and their expansion.
 #pragma once
 
+#include <map>
 #include <unordered_map>
 
 #include "cc/lexer/lexer.hpp"
@@ -95,7 +96,7 @@ private:
   Diagnostics& errors_;
   std::unordered_map<std::string_view, Macro> macros_;
   // An entry is empty for a name that had no macro. No key is erased, since macros_ points to them.
-  std::unordered_map<std::string, std::vector<std::optional<Macro>>> pushed_;
+  std::map<std::string, std::vector<std::optional<Macro>>> pushed_;
   // By the outermost use at hand.
   int tokens_made_ = 0;
   size_t bytes_made_ = 0;

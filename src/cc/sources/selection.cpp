@@ -9,8 +9,6 @@
 namespace subpixel::cc {
 namespace {
 
-using Words = std::set<std::string, std::less<>>;
-
 bool is_start_up(std::string_view path) {
   const std::string stem = lower_case(std::string(stem_of(path)));
   return stem.starts_with("crt") || stem.find("crt0") != std::string::npos ||
@@ -118,10 +116,10 @@ bool is_c_file(std::string_view path) {
 }
 
 std::vector<ForeignFile> foreign_files(const SourceFiles& sources, std::vector<Diagnostic>& notes) {
-  Words c_stems;
+  std::set<std::string_view> c_stems;
   for (const std::string& path : sources.paths()) {
     if (is_c_file(path)) {
-      c_stems.emplace(stem_of(path));
+      c_stems.insert(stem_of(path));
     }
   }
   std::vector<ForeignFile> found;

@@ -71,6 +71,7 @@ export function generatedProject(seed: number): Record<string, string> {
   const unit = (lines: string[]) =>
     ['#include "all.h"', `static int own = ${random.below(9)};`, ...lines].join("\n");
   return {
+    Makefile: "CFLAGS = -fcommon",
     "all.h": [
       "#pragma once",
       ...headers.map((name) => `#include <${name}.h>`),
