@@ -71,7 +71,7 @@ TEST_CASE("a -D takes effect where it is certain, and is named where it is not")
                              {"CPPFLAGS := -D SPEED=4", "4"},
                              {"CFLAGS = -O2\nCFLAGS += \\\n\t-DSPEED='(2 + 3)'", "5"},
                              {"CFLAGS = $(DEFS)\nN ?= 6\nN ?= 7\nexport DEFS = -DSPEED=$(N)", "6"},
-                             {"CFLAGS = -DSPEED=sizeof\\\"abc\\\"", "4"},
+                             {R"(CFLAGS = -DSPEED=sizeof\"abc\")", "4"},
                              {"CFLAGS = -DSPEED=8\nifdef X\nCFLAGS += -g\nendif", "8"},
                              {"ifdef X\nCFLAGS += -DSPEED=2\nendif", unread},
                              {"CFLAGS = -DSPEED=2\nifeq ($(X),1)\nCFLAGS = -g\nendif", unread},

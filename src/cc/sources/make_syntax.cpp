@@ -18,6 +18,10 @@ std::string_view first_word_of(std::string_view text) {
   return text.substr(0, text.find_first_of(" \t(:+?!="));
 }
 
+int change_in_depth(char c) {
+  return (c == '(' || c == '{' ? 1 : 0) - (c == ')' || c == '}' ? 1 : 0);
+}
+
 } // namespace
 
 std::vector<std::string> make_lines(std::string_view text) {
@@ -55,8 +59,7 @@ std::vector<std::string> shell_words(std::string_view command) {
     } else if (quote != 0 || brackets > 0 || (c != ' ' && c != '\t')) {
       // A command in backquotes is as unknown as a variable.
       words.back() += c == '`' ? '$' : c;
-      brackets += quote == 0 && (c == '(' || c == '{') ? 1 : 0;
-      brackets -= quote == 0 && (c == ')' || c == '}') ? 1 : 0;
+      brackets += quote == 0 ? change_in_depth(c) : 0;
     } else if (!words.back().empty()) {
       words.emplace_back();
     }
