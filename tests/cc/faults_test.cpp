@@ -33,21 +33,22 @@ TEST_CASE("undefined arithmetic stops at its operator, with the values") {
 }
 
 TEST_CASE("a value that was never set is named when it is read") {
-  check_each(in_main, {
-                          {"int n; return n;", "2:15 n is uninitialised"},
-                          {"int n = n + 1;", "2:9 n is uninitialised"},
-                          {"for (int i = 0; i < 2; i++) { int n; if (i == 0) n = 1;\nn++; }",
-                           "3:1 n is uninitialised"},
-                          {"int a[4]; a[0] = 1; return a[3];", "2:29 a[3] is uninitialised"},
-                          {"struct { int x, y; } p[2], q; p[1].x = 1; q = p[1]; return q.y;",
-                           "2:62 q.y is uninitialised"},
-                          {"int n; int* p = &n; return *p;", "2:28 n is uninitialised"},
-                          {"struct { short a, b; } s; s.a = 1; return *(int*)&s;", "2:43 s.b is uninitialised"},
-{"int* p; *p = 1;", "2:10 p is uninitialised"},
-                          {"char s[4]; s[0] = 'a'; puts(s);", "2:24 s[1] is uninitialised"},
-                          {"switch (1) { case 0:; int n = 5; case 1: return n; }",
-                           "2:49 n is uninitialised"},
-                      });
+  check_each(
+      in_main,
+      {
+          {"int n; return n;", "2:15 n is uninitialised"},
+          {"int n = n + 1;", "2:9 n is uninitialised"},
+          {"for (int i = 0; i < 2; i++) { int n; if (i == 0) n = 1;\nn++; }",
+           "3:1 n is uninitialised"},
+          {"int a[4]; a[0] = 1; return a[3];", "2:29 a[3] is uninitialised"},
+          {"struct { int x, y; } p[2], q; p[1].x = 1; q = p[1]; return q.y;",
+           "2:62 q.y is uninitialised"},
+          {"int n; int* p = &n; return *p;", "2:28 n is uninitialised"},
+          {"struct { short a, b; } s; s.a = 1; return *(int*)&s;", "2:43 s.b is uninitialised"},
+          {"int* p; *p = 1;", "2:10 p is uninitialised"},
+          {"char s[4]; s[0] = 'a'; puts(s);", "2:24 s[1] is uninitialised"},
+          {"switch (1) { case 0:; int n = 5; case 1: return n; }", "2:49 n is uninitialised"},
+      });
 }
 
 TEST_CASE("memory that is not the program's own cannot be touched") {

@@ -1,5 +1,6 @@
-// Changing bytes at random nearly always breaks the syntax, and then the machine never runs. So half
-// of the changes here leave C that is likely to compile: another number, operator or order of lines.
+// Changing bytes at random nearly always breaks the syntax, and then the machine never runs. So
+// half of the changes here leave C that is likely to compile: another number, operator or order of
+// lines.
 #include <algorithm>
 #include <array>
 #include <cctype>
@@ -16,10 +17,10 @@ using Random = std::mt19937;
 
 // The starts and ends of the parts of the memory map, and the registers that set something going.
 constexpr auto addresses = std::to_array<uint32_t>(
-    {0,          0x02000000, 0x02040000, 0x03000000, 0x03008000, 0x04000000, 0x04000020, 0x04000060,
-     0x04000080, 0x040000B0, 0x040000D0, 0x04000100, 0x04000120, 0x04000200, 0x04000300, 0x04FFF700,
-     0x05000000, 0x05000400, 0x06000000, 0x06018000, 0x07000000, 0x08000000, 0x0D000000, 0x0E000000,
-     0x80000000});
+    {0,          0x02000000, 0x02040000, 0x03000000, 0x03008000, 0x04000000, 0x04000020,
+     0x04000060, 0x04000080, 0x040000B0, 0x040000D0, 0x04000100, 0x04000120, 0x04000200,
+     0x04000300, 0x04FFF700, 0x05000000, 0x05000400, 0x06000000, 0x06018000, 0x07000000,
+     0x08000000, 0x0D000000, 0x0E000000, 0x80000000});
 
 uint32_t number_in_place_of(uint32_t old, Random& random) {
   const auto draw = [&random](size_t count) { return static_cast<uint32_t>(random() % count); };
