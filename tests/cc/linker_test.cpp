@@ -11,8 +11,8 @@ TEST_CASE("a clash names both places") {
        "error main.c:1:5 “n” is defined twice: at a.c:2 and at main.c:1."},
       {{{"a.c", "int f;"}, {"main.c", "void f(void) {} int main() {}"}},
        "error a.c:1:5 “f” is defined twice: at main.c:1 and at a.c:1."},
-      {{{"a.c", "int main() {}"}, {"main.c", "int main() {}"}},
-       "error main.c:1:5 “main” is defined twice: at a.c:1 and at main.c:1."},
+      {{{"a.c", "int main() {}"}, {"b.c", "int main() {}"}},
+       "error b.c:1:5 “main” is defined twice: at a.c:1 and at b.c:1."},
       {{{"a.h", "void f(void) {}"}, {"a.c", "#include \"a.h\""}, {"b.c", "#include \"a.h\""}},
        "error a.h:1:6 “f” is defined twice, because a.c and b.c both include its body at a.h:1."},
       {{{"a.h", "int n = 1;"}, {"a.c", "#include \"a.h\""}, {"b.c", "#include \"a.h\""}},
@@ -109,4 +109,25 @@ TEST_CASE("what is not the game's C is set aside") {
 TEST_CASE("a program starts at its constructors, and then at main or AgbMain") {
   CHECK(report_on(Files{{"a.c", "__attribute__((constructor)) static void a() { printf(\"a\"); }"},
                         {"b.c", "void AgbMain(void) { printf(\"b\"); }"}}) == "ab");
+}
+
+TEST_CASE("large data takes no room if main never leads into its file") {
+  const std::string runs = "int main() { printf(\"ran\"); }";
+  for (const std::string size : {"40000", "800000"}) {
+    const std::string song =
+        "char song[" + size +
+        "] = {1}; char* next = song + 1; int volume;"
+        "int play(void) { static char mixed[300000]; return song[0] + *mixed; }";
+    CHECK(report_on(Files{{"song.c", song}, {"main.c", runs}}) == "ran");
+    for (const std::string use : {"play()", "volume", "*next"}) {
+      const std::string uses =
+          "int play(void); extern int volume; extern char* next; int main() { return " + use +
+          "; }";
+      CHECK_THAT(report_on(Files{{"song.c", song}, {"main.c", uses}}),
+                 ContainsSubstring("The data does not fit"));
+    }
+  }
+  CHECK_THAT(report_on(Files{{"song.h", "char song[800000];"},
+                             {"main.c", "#include \"song.h\"\n" + runs}}),
+             ContainsSubstring("The data does not fit"));
 }

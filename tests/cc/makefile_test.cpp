@@ -97,3 +97,18 @@ TEST_CASE("-I decides between headers of one name") {
                             {"INCLUDES := v2", "2"},
                             {"", "1"}});
 }
+
+TEST_CASE("with no Makefile, main.c is run and the folder's other programs are set aside") {
+  for (const std::string& exercise : {old_ball + "int main() {}", std::string("int main() {")}) {
+    for (const std::string path : {"first.c", "week2.c", "tools/convert.c"}) {
+      CHECK(report_on(Files{{path, exercise}, {"ball.c", real_ball}, {"main.c", prints_ball}}) ==
+            "note " + path +
+                " was set aside. It has a “main” of its own, and the one in main.c is run.\n1");
+    }
+  }
+  check_reports({
+      {{{"a/main.c", "int main() {}"}, {"b/main.c", "int main() {}"}},
+       "error b/main.c:1:5 “main” is defined twice"},
+      {{{"main.c", "int main() {}"}, {"old/a.c", "int ("}}, "error old/a.c:1:"},
+  });
+}

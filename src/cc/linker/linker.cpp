@@ -3,8 +3,10 @@
 
 #include <utility>
 
+#include "cc/bytecode/addresses.hpp"
 #include "cc/checker/messages.hpp"
 #include "cc/linker/messages.hpp"
+#include "cc/sources/selection.hpp"
 
 namespace subpixel::cc {
 namespace {
@@ -53,7 +55,7 @@ void Linker::link(const std::string& entry, SourceLocation start) {
   }
   follow_uses();
   for (Variable& variable : program_.variables) {
-    if (is_kept_unused(variable)) {
+    if (is_kept_unused(variable) && !is_left_out(variable)) {
       keep(variable);
     }
   }
@@ -115,6 +117,7 @@ void Linker::keep(Function& function) {
   if (function.index < 0) {
     function.index = 0;
     waiting_.push_back(&function.uses);
+    note_use_of_file(function.location);
     if (const auto found = context_.deferred.find(&function); found != context_.deferred.end()) {
       found->second.checker->check_body(*found->second.declaration, function);
     }
@@ -124,7 +127,23 @@ void Linker::keep(Function& function) {
 void Linker::keep(Variable& variable) {
   if (kept_.insert(&variable).second) {
     waiting_.push_back(&variable.uses);
+    note_use_of_file(variable.location);
   }
+}
+
+void Linker::note_use_of_file(SourceLocation location) {
+  if (is_reachable_ && !location.is_hidden()) {
+    used_files_.insert(location.file);
+  }
+}
+
+// A folder may hold C files that the game never uses, and their large data must not fill its RAM.
+bool Linker::is_left_out(const Variable& variable) const {
+  const SourceLocation& place = variable.location;
+  return !is_reachable_ && variable.is_static && !place.is_hidden() &&
+         !used_files_.contains(place.file) &&
+         is_c_file(context_.files[static_cast<size_t>(place.file)]) &&
+         !element_of(*variable.type).is_const && variable.type->size() >= int64_t{iwram_bytes};
 }
 
 // In the order of the source, so that the first missing name is the one reported.
@@ -174,7 +193,7 @@ void Linker::link_variable(Expression& node) {
     }
     node.variable = known->second;
   }
-  if (node.variable == nullptr) {
+  if (node.variable == nullptr || is_left_out(*node.variable)) {
     make_absent(node);
   } else {
     keep(*node.variable);

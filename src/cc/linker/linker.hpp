@@ -28,6 +28,8 @@ private:
   void call_constructors(Function& entry);
   void keep(Function& function);
   void keep(Variable& variable);
+  void note_use_of_file(SourceLocation location);
+  [[nodiscard]] bool is_left_out(const Variable& variable) const;
   void follow_uses();
   void link_function(Expression& node);
   void link_variable(Expression& node);
@@ -52,6 +54,8 @@ private:
   SymbolTable symbols_;
   std::vector<const Uses*> waiting_;
   std::set<const Variable*> kept_;
+  // Those that main leads into.
+  std::set<int> used_files_;
   std::map<const Function*, Function*> functions_;
   std::map<const Variable*, Variable*> variables_;
   // A linker drops what main cannot reach, so a name that only such code lacks is no error.

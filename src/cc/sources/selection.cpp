@@ -56,14 +56,13 @@ void drop_included(Units& units) {
   std::erase_if(units, [&included](const auto& unit) { return included.contains(unit->file); });
 }
 
-// Whether the Makefile builds `other` and not `path`, of two files that both define `name`.
+// Of two files that both define `name`, whether `other` is the game's and `path` is not.
 bool gives_way(const std::string& path, const std::string& other, std::string_view name,
                const Makefile& makefile) {
   const Mention own = makefile.mention_of(path);
   const Mention others = makefile.mention_of(other);
   if (own == others) {
-    return own != Mention::none && name == "main" && stem_of(other) == "main" &&
-           stem_of(path) != "main";
+    return name == "main" && stem_of(other) == "main" && stem_of(path) != "main";
   }
   // Two files that it names may both be built, and then the clash is real.
   return own < others &&
@@ -75,9 +74,7 @@ void drop_unbuilt(Units& units, const SourceFiles& sources, std::vector<Diagnost
   const auto is_mentioned = [&](const auto& unit) {
     return makefile.mention_of(sources.path(unit->file)) != Mention::none;
   };
-  if (std::ranges::none_of(units, is_mentioned)) {
-    return;
-  }
+  const bool lists_files = std::ranges::any_of(units, is_mentioned);
   std::map<std::string_view, int> owners;
   for (const auto& unit : units) {
     for (const std::string_view name : strong_names(*unit)) {
@@ -98,9 +95,9 @@ void drop_unbuilt(Units& units, const SourceFiles& sources, std::vector<Diagnost
     });
     const Mention mention = makefile.mention_of(path);
     if (lost != names.end()) {
-      notes.push_back(
-          {{}, &message::not_in_makefile, {path, std::string(*lost), sources.path(owners[*lost])}});
-    } else if (unit->diagnostics.any() && looks_like_backup(path) &&
+      const Text& note = lists_files ? message::not_in_makefile : message::other_program;
+      notes.push_back({{}, &note, {path, std::string(*lost), sources.path(owners[*lost])}});
+    } else if (lists_files && unit->diagnostics.any() && looks_like_backup(path) &&
                (mention == Mention::none || mention == Mention::name)) {
       notes.push_back({{}, &message::backup_note, {path}});
     } else {
