@@ -173,7 +173,7 @@ printRow(
 );
 printRow("a frame of 100 sprites, DMA and sound", await timeGame(page), limits.gameFrameMs);
 const { frame, rate } = await timeFilling(page);
-printRow("a frame of fill.c, which plots all 38,400 pixels", frame, frameMs);
+printRow("a frame of fill.c, which plots pixels all the time", frame, frameMs);
 console.log(`played in the page, it runs at ${rate.toFixed(1)} frames a second, of the GBA's 59.7`);
 if (rate < 58) process.exitCode = 1;
 

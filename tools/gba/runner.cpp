@@ -9,6 +9,7 @@
 #include <array>
 #include <cstdio>
 #include <cstdlib>
+#include <exception>
 #include <span>
 #include <string>
 #include <string_view>
@@ -120,7 +121,7 @@ void carry_out(mCore* core, std::span<char*> words) {
 
 } // namespace
 
-int main(int count, char** arguments) {
+int main(int count, char** arguments) try {
   if (count < 2) {
     fail("usage", "gba-runner ROM [COMMAND NUMBER...]...");
   }
@@ -143,4 +144,6 @@ int main(int count, char** arguments) {
   core->reset(core);
   carry_out(core, words);
   core->deinit(core);
+} catch (const std::exception& error) {
+  fail("stopped", error.what());
 }
