@@ -78,6 +78,7 @@ test("the code has Japanese only where it reads what people type", () => {
   assert.deepEqual(files.map(([file]) => file).sort(), [
     "src/base/number_text.cpp",
     "src/cc/lexer/lexer.cpp",
+    "src/cc/sources/paths.cpp",
     "web/core/grading/typed-answer.ts",
     "web/core/search/query.ts",
   ]);
