@@ -99,7 +99,7 @@ void Machine::write_hardware(uint32_t at, int size, uint32_t bits) {
   gba.write(at, size, bits);
   if (const std::optional<size_t> halfword = video_halfword(at)) {
     const int instruction = visible_instruction();
-    const std::array writer{instruction, call_around(instruction)};
+    const std::array writer{instruction, order_.call >= 0 ? order_.call : call_around(instruction)};
     writers_[*halfword] = writer;
     writers_[*halfword + (size == 4 ? 1 : 0)] = writer;
     if (size == 1) {
@@ -161,7 +161,7 @@ bool Machine::check_screen(Word pointer, uint32_t size, bool is_pixel) {
   return true;
 }
 
-// The call of the running function that has this instruction. DMA may have outlived its call.
+// The call of the running function that has this instruction.
 int Machine::call_around(int instruction) const {
   int current = next_;
   for (const Frame& frame : std::views::reverse(frames_)) {

@@ -173,6 +173,8 @@ private:
     uint32_t unit = 1;
     // For DMA that starts at once, the instruction that set it going.
     std::optional<int> started_at;
+    // For DMA, the call of the function that set it going.
+    int call = -1;
   };
 
   // What a DMA channel or a BIOS call was last told to do.

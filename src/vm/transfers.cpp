@@ -22,7 +22,8 @@ void Machine::begin_dma(int channel) {
       {.channel = channel,
        .count = static_cast<uint32_t>(dma.count),
        .unit = static_cast<uint32_t>(dma.unit),
-       .started_at = dma.timing == DmaChannel::Timing::now ? std::optional(next_) : std::nullopt}};
+       .started_at = dma.timing == DmaChannel::Timing::now ? std::optional(next_) : std::nullopt,
+       .call = call_around(visible_instruction())}};
   if (dma.source == 0) {
     report(message::dma_cannot_read, {std::to_string(channel)});
   }

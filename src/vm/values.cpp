@@ -1,5 +1,6 @@
 #include "vm/values.hpp"
 
+#include <set>
 #include <utility>
 
 #include "base/number_text.hpp"
@@ -86,15 +87,19 @@ public:
     return scalar(static_cast<Word>(signed_of(bits << unused_bits) >> unused_bits), *member.type);
   }
 
-  bool shows_fix = false;
-  bool is_cut_short = false;
-
-private:
   [[nodiscard]] bool can_read(Word pointer, int size) const {
     return Memory::has(address_of(pointer)) &&
            objects_.allows(pointer, static_cast<uint32_t>(size), false);
   }
 
+  void follow_no_pointer() {
+    has_followed_ = true;
+  }
+
+  bool shows_fix = false;
+  bool is_cut_short = false;
+
+private:
   static bool is_plain_char(const Type& type) {
     return type.is_number() && type.scalar == Scalar::u8 && type.alias.empty() &&
            type.enumeration == nullptr;
@@ -169,9 +174,12 @@ private:
       return machine_.program().routines[routine].function->name;
     }
     const Region* region = objects_.region_of(value);
+    if (region == nullptr || region->kind == Region::Kind::area || target.size() == 0) {
+      return text_of(value, Scalar::pointer);
+    }
     // Only the first pointer is followed, since a list may go round in a circle.
-    if (region == nullptr || region->kind == Region::Kind::area || target.size() == 0 ||
-        std::exchange(has_followed_, true)) {
+    if (std::exchange(has_followed_, true)) {
+      is_cut_short = is_cut_short || target.is(Type::Kind::record);
       return text_of(value, Scalar::pointer);
     }
     const std::optional<std::string> text = is_plain_char(target) ? string_at(value) : std::nullopt;
@@ -192,6 +200,19 @@ private:
   int room_ = 24;
   bool has_followed_ = false;
 };
+
+// The member that points to another struct of the same kind: the one called next, or the first.
+const Member* link_of(const Type& node) {
+  const Member* link = nullptr;
+  for (size_t i = 0; node.is(Type::Kind::record) && i < node.record->members.size(); i++) {
+    const Member& member = node.record->members[i];
+    const bool is_link = member.type->is_pointer() && member.type->inner->record == node.record;
+    if (is_link && (link == nullptr || member.name == "next")) {
+      link = &member;
+    }
+  }
+  return link;
+}
 
 // Takes a value apart, down to the parts that are short enough for a line.
 class LineWriter {
@@ -214,6 +235,21 @@ public:
     for (int i = 0; i < count && room_ >= 0; i++) {
       add(path + "[" + std::to_string(i) + "]",
           pointer + static_cast<Word>(i) * static_cast<Word>(element.size()), element);
+    }
+  }
+
+  // A linked list, up to its end or to where it has come round.
+  void add_nodes(Word pointer, const Type& node, const Member& link) {
+    std::set<uint32_t> seen;
+    while (room_ >= 0 && address_of(pointer) != 0 && seen.insert(address_of(pointer)).second) {
+      ValueWriter writer(machine_);
+      writer.follow_no_pointer();
+      add_line(text_of(pointer, Scalar::pointer), writer.at(pointer, node));
+      const Word next = moved(pointer, link.offset);
+      if (!writer.can_read(next, 4) || !machine_.memory().is_set(address_of(next), 4)) {
+        break;
+      }
+      pointer = machine_.memory().load(address_of(next), Scalar::pointer);
     }
   }
 
@@ -269,6 +305,10 @@ std::string lines_of(const Machine& machine, const StoredValue& value) {
   const Word target =
       value.bits ? *value.bits : machine.memory().load(address_of(pointer), Scalar::pointer);
   const Type& element = *value.type->inner;
+  if (const Member* link = link_of(element)) {
+    writer.add_nodes(target, element, *link);
+    return writer.text;
+  }
   const Region& region = *machine.objects().region_of(target);
   const bool is_variable = region.kind == Region::Kind::variable;
   writer.add_elements("", target, element, is_variable ? 1 : count_from(target, element, region));

@@ -221,6 +221,8 @@ test("breakpoints and the call stack know their files, and outlast a reload", as
   await expect(page.locator(".held-line")).toHaveText("ball->x += ball->speed;");
   await button("Out").click();
   await expect(tab).toContainText("main.c");
+  await button("Restart").click();
+  await expect(page.locator("canvas[tabindex]")).toBeFocused();
   await button("Clear all").click();
   await page.reload();
   await expect(status).toHaveText("The program has finished.");

@@ -34,8 +34,8 @@ TEST_CASE("a clash is settled by what the Makefile builds") {
                             {"src/ball.c", real_ball},
                             {"src/main.c", prints_ball}}) ==
             "note " + backup +
-                " was set aside. It defines “ball” as src/ball.c does, and going by the Makefile "
-                "that one is the game’s.\n1");
+                " was set aside. It defines “ball” as src/ball.c does, and the Makefile builds "
+                "that one.\n1");
     }
   }
   check_reports({

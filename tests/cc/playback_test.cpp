@@ -196,6 +196,20 @@ TEST_CASE("a variable that is cut short can be had whole, a line to a part") {
   CHECK(session.bench.whole_variable(1, 3).empty());
 }
 
+TEST_CASE("a linked list is shown to its end, and a ring once round") {
+  CodeSession session(
+      "code",
+      program(
+          R"(struct Node { int x; struct Node *prev, *next; } ring[2] = {{1, 0, ring + 1}, {2, 0, ring}};
+    int main() { struct Node *list = 0, *round = ring;
+      for (int i = 0; i < 3; i++) { struct Node* node = malloc(12); *node = (struct Node){i, 0, list}; list = node; }
+      for (;;); })"));
+  using Catch::Matchers::Matches;
+  CHECK_THAT(session.bench.whole_variable(0, 0),
+             Matches(".*x: 2.*\n.*x: 1.*\n.*x: 0.*next: NULL.\n"));
+  CHECK_THAT(session.bench.whole_variable(0, 1), Matches(".*x: 1.*\n.*x: 2.*\n"));
+}
+
 TEST_CASE("a step passes over an interrupt, and a breakpoint stops in its handler") {
   CodeSession session("code", program(R"(void on_line(void) {
       IO[0x101] = 2;

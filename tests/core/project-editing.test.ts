@@ -159,3 +159,34 @@ test("a pixel names its line and that line's caller, and globals go by file", ()
     ],
   );
 });
+
+test("a struct's members are found by its tag and by its typedef", () => {
+  const files = {
+    "main.c": `typedef struct node { int x; struct node* next; } Node;
+      struct ball { int speed; }; typedef struct ball Ball;
+      Node* list; Ball ball; int main(void) {}`,
+  };
+  runProject(files);
+  const after = (before) =>
+    namesAt(workbench.definitions(), { files: mapOf(files), file: "main.c", line: 3, before })
+      .map(({ name }) => name)
+      .sort();
+  assert.deepEqual(["list->next->", "ball."].map(after), [["next", "x"], ["speed"]]);
+});
+
+test("a pixel that DMA drew names the caller too, and a file that make would miss is noted", () => {
+  runProject({
+    Makefile: "OBJECTS = main.o copy.o\n",
+    "main.c": "#include <gba.h>\nvoid copy(void);\nint main(void) { REG_DISPCNT = 0x403; copy(); }",
+    "copy.c": "#include <gba.h>\nextern u16 red[2];\nvoid copy(void) { dma_copy(VRAM, red, 4); }",
+    "red.c": "unsigned short red[2] = {31, 31};",
+  });
+  assert.deepEqual(workbench.pixelOrigin(0, 0).places, [
+    { file: "copy.c", line: 3 },
+    { file: "main.c", line: 3 },
+  ]);
+  assert.match(
+    workbench.report().notes.join(),
+    /^red\.c is compiled here, but the Makefile does not[^,]*$/,
+  );
+});

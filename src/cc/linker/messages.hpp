@@ -30,6 +30,7 @@ inline constexpr Text assembly_note = tr("linker.assemblyNote", "file");
 inline constexpr Text cpp_note = tr("linker.cppNote", "file");
 inline constexpr Text not_in_makefile = tr("linker.notInMakefile", "file", "name", "other");
 inline constexpr Text other_program = tr("linker.otherProgram", "file", "name", "other");
+inline constexpr Text unlisted_note = tr("linker.unlistedNote", "file");
 inline constexpr Text backup_note = tr("linker.backupNote", "file");
 inline constexpr Text defined_in_backup =
     tr("linker.definedInBackup", "name", "place", "earlier", "file");

@@ -106,6 +106,22 @@ void drop_unbuilt(Units& units, const SourceFiles& sources, std::vector<Diagnost
   }
 }
 
+// A file that has been added here is easily forgotten in a Makefile that lists them one by one.
+void note_unlisted(const Units& units, const SourceFiles& sources, std::vector<Diagnostic>& notes) {
+  const auto mention = [&sources](const auto& unit) {
+    return sources.makefile().mention_of(sources.path(unit->file));
+  };
+  const auto is_named = [&mention](const auto& unit) { return mention(unit) >= Mention::name; };
+  if (std::ranges::count_if(units, is_named) < 2) {
+    return;
+  }
+  for (const auto& unit : units) {
+    if (mention(unit) == Mention::none) {
+      notes.push_back({{}, &message::unlisted_note, {sources.path(unit->file)}});
+    }
+  }
+}
+
 } // namespace
 
 bool is_c_file(std::string_view path) {
@@ -151,6 +167,7 @@ void add_unread_files(const Units& units, const SourceFiles& sources,
 void select_units(Units& units, const SourceFiles& sources, std::vector<Diagnostic>& notes) {
   drop_included(units);
   drop_unbuilt(units, sources, notes);
+  note_unlisted(units, sources, notes);
 }
 
 } // namespace subpixel::cc

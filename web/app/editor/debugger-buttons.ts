@@ -13,6 +13,8 @@ export interface DebuggedPane {
   prepare(): void;
   showWhenSettled(): void;
   toggleBreakpoint(): void;
+  /** So that the keys go to the program. */
+  focusScreen(): void;
 }
 
 export class DebuggerButtons {
@@ -26,9 +28,11 @@ export class DebuggerButtons {
     const button = (name: ButtonName, act: () => void): HTMLElement => {
       const title = t(`editor.buttons.${name}.tip`);
       const made = element("button", { type: "button", title }, t(`editor.buttons.${name}.label`));
-      made.addEventListener("click", () => {
+      made.addEventListener("click", ({ detail: clicks }) => {
         pane.prepare();
         act();
+        // Whoever has come to the button by keyboard stays there.
+        if (clicks > 0 && (name === "run" || name === "restart")) pane.focusScreen();
       });
       return made;
     };

@@ -15,7 +15,7 @@ import { limitProblem } from "../../core/project/limits.ts";
 import type { Code } from "../../core/work/code-choice.ts";
 import { playgroundGroup } from "../../core/work/drafts.ts";
 import type { Work } from "../../core/work/work.ts";
-import { element } from "../common/dom.ts";
+import { element, part } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
 import type { LiveLab } from "../player/live-lab.ts";
 import type { Added, AddOn, PaneTools } from "./add-on.ts";
@@ -90,6 +90,9 @@ export class CodePane implements Pane {
         if (!this.isLive() || this.timer.isPending) this.run();
       },
       showWhenSettled: this.showWhenSettled.bind(this),
+      focusScreen: () => {
+        if (!isFunction) part(lab.root, "canvas[tabindex]").focus({ preventScroll: true });
+      },
       toggleBreakpoint: workspace.editor.toggleBreakpointAtCursor.bind(workspace.editor),
     };
     this.debugger = new DebuggerButtons(lab.session, workbench, debugged);

@@ -85,6 +85,12 @@ function membersAt(definitions: readonly CodeDefinition[], scope: Scope): CodeDe
   const { detail = "" } = definitionOf(definitions, outer, owner[0]) ?? {};
   // A function's parameters, and the struct that a member is in, say nothing of its value.
   const typeNames = new Set(detail.split(/ in |\(/)[0]?.match(/\w+/g));
+  // A struct's members go by its tag or by its typedef, and the variable may have the other.
+  for (const { kind, name, detail: meaning } of definitions) {
+    const tag = kind === "type" ? /\b(?:struct|union) (\w+)/.exec(meaning)?.[1] : undefined;
+    if (tag !== undefined && (typeNames.has(tag) || typeNames.has(name)))
+      typeNames.add(tag).add(name);
+  }
   const own = members.filter((member) =>
     typeNames.has(/ in .*?(\w+)$/.exec(member.detail)?.[1] ?? ""),
   );
