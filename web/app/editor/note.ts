@@ -1,6 +1,6 @@
 // A line above the editor that says what has just happened, maybe with a way back.
 
-import { element } from "../common/dom.ts";
+import { button, element } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
 
 interface News {
@@ -45,23 +45,19 @@ export class Note {
     this.element.replaceChildren();
     if (!latest) return;
     const words = element("span", {}, latest.words);
-    if (latest.undo) {
-      const undo = element("button", { type: "button" }, t("project.undo"));
-      undo.addEventListener("click", () => {
-        this.news.pop();
-        this.render();
-        latest.undo?.();
-        this.refocus();
-      });
-      words.append(undo);
-    }
-    const attributes = { type: "button", class: "dismiss", "aria-label": t("project.dismiss") };
-    const dismiss = element("button", attributes, "×");
-    dismiss.addEventListener("click", () => {
+    const undo = (): void => {
+      this.news.pop();
+      this.render();
+      latest.undo?.();
+      this.refocus();
+    };
+    if (latest.undo) words.append(button(t("project.undo"), undo));
+    const close = (): void => {
       if (latest.undo) this.clear();
       else this.fade();
       this.refocus();
-    });
+    };
+    const dismiss = button("×", close, { class: "dismiss", "aria-label": t("project.dismiss") });
     this.element.append(words, dismiss);
   }
 }

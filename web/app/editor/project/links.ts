@@ -4,7 +4,7 @@ import type { Projects } from "../../../core/engine/projects.ts";
 import { refusalOf } from "../../../core/engine/refusal.ts";
 import type { Link } from "../../../core/links/link.ts";
 import { filesOf } from "../../../core/project/files.ts";
-import { element } from "../../common/dom.ts";
+import { button, element } from "../../common/dom.ts";
 import { t } from "../../common/locale.ts";
 import { longestAddress } from "../../player/address.ts";
 import type { FileOffer, LiveLab, ProjectLinker } from "../../player/live-lab.ts";
@@ -53,15 +53,13 @@ export class ProjectLinks implements ProjectLinker {
     const count = projects.packed(source)?.length ?? 0;
     if (count <= longestSafe) return undefined;
     const project = { files: filesOf(projects.programIn(source)), title: projects.titleIn(source) };
-    const attributes = { type: "button", class: "save-zip" };
-    const button = element("button", attributes, t("project.actions.save"));
-    button.addEventListener("click", () => {
-      saveZip(project);
+    const save = button(t("project.actions.save"), saveZip.bind(undefined, project), {
+      class: "save-zip",
     });
     const isNeeded = count > longestPacked;
     const words = isNeeded
       ? t("project.tooLongForLink")
       : t("project.longLink", { count: count.toLocaleString("en") });
-    return { words, note: element("span", {}, words, button), isNeeded };
+    return { words, note: element("span", {}, words, save), isNeeded };
   }
 }
