@@ -7,7 +7,7 @@
 
 #include "kernels/ball.hpp"
 #include "kernels/bounce.hpp"
-#include "kernels/fixed.hpp"
+#include "kernels/fixed_formats.hpp"
 #include "kernels/line.hpp"
 #include "kernels/random.hpp"
 #include "kernels/sphere.hpp"
@@ -31,9 +31,9 @@ void trace_ball(uint32_t seed) {
   FloatAxis floating{static_cast<float>(start), static_cast<float>(velocity)};
   Dda dda{.q = start, .r = 0, .a = a, .b = b};
   for (int frame = 0; frame < 600; frame++) {
-    step_axis(fixed, fix_from_int(wall));
-    step_float_axis(floating, wall);
-    step_dda_axis(dda, wall);
+    step_axis(&fixed, fix_from_int(wall));
+    step_float_axis(&floating, wall);
+    step_dda_axis(&dda, wall);
   }
   std::printf("ball %d %d %.9g %d %d %d\n", fixed.position, round_fix(fixed.position),
               floating.position, round_float(floating.position), dda.q, dda.r);
@@ -72,7 +72,7 @@ void trace_sphere(uint32_t seed) {
   const float u = random_uniform(seed, 7);
   const float v = random_uniform(seed, 8);
   Point3 shell{};
-  const bool is_kept = sample_shell(u, v, random_uniform(seed, 9), 1.1F, 0.1F, shell);
+  const bool is_kept = sample_shell(u, v, random_uniform(seed, 9), 1.1F, 0.1F, &shell);
   std::printf("shell %s %.9g %.9g %.9g\n", is_kept ? "kept" : "rejected", shell.x, shell.y,
               shell.z);
 

@@ -116,6 +116,7 @@ private:
     CheckerContext context{program, errors_, sources_.paths()};
     if (harness_library_) {
       context.library_indexes.push_back(&harness_library_->index);
+      context.may_repeat_records = true;
     }
     context.library_indexes.push_back(&Library::standard().index);
     for (const auto& unit : units_) {

@@ -124,7 +124,7 @@ struct LabSpec {
   double pace = 1;
   // How long the last frame stays up before a playing lab starts again.
   int rest_frames = 0;
-  std::array<ExerciseSlot, 2> exercises{};
+  std::array<ExerciseSlot, 4> exercises{};
   std::unique_ptr<Lab> (*make)() = nullptr;
   // For a lab that the GBA ROM can run too: puts these values into its settings.
   void (*fill_rom)(const Values& values, RomSettings& rom) = nullptr;

@@ -40,7 +40,7 @@ struct RomSettings {
   // For tests, which patch this word and the next: it holds still after this many frames.
   int32_t last_frame = INT32_MAX;
   Scene scene = Scene::balls;
-  int32_t number = static_cast<int32_t>(Number::fixed);
+  int32_t number = static_cast<int32_t>(NumberFixed);
   Placement placement = Placement::rom;
   int32_t balls = 400;
   RomBall ball;

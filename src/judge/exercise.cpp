@@ -17,10 +17,17 @@ constexpr std::string_view uniform = "float uniform(void) { return (rand() >> 7)
                                      "void __seed(void) { if (__in(1) == 0) srand(__in(0)); }";
 
 constexpr auto exercises = std::to_array<Exercise>({
+    {"position", "next_position", "float next_position(float position, float velocity)", "",
+     "__out(next_position(__in(0), __in(1)));", judge_position},
     {"round", "round_fix", "int round_fix(fix value)", "", "__out((int)round_fix((int)__in(0)));",
      judge_round, Rule::integers_alone},
     {"multiply", "multiply", "fix multiply(fix a, fix b)", "",
      "__out((int)multiply((int)__in(0), (int)__in(1)));", judge_multiply},
+    {"move", "move_ball", "void move_ball(struct Axis* ball)", "",
+     "struct Axis ball = {.position = __in(0), .velocity = __in(1)};"
+     "move_ball(&ball);"
+     "__out((int)ball.position); __out((int)ball.velocity);",
+     judge_move},
     {"bounce", "step_ball", "void step_ball(struct Axis* ball, fix low, fix high)", "",
      "struct Axis ball = {.position = __in(0), .velocity = __in(1)};"
      "step_ball(&ball, (int)__in(2), (int)__in(3));"
@@ -32,6 +39,10 @@ constexpr auto exercises = std::to_array<Exercise>({
      "__out((int)x.q); __out((int)x.r); __out((int)x.a); __out((int)x.b);",
      judge_dda},
     {"octant", "draw_line", line_prototype, plot, line_body, judge_octant, Rule::may_be_slow},
+    {"two-octants", "draw_line", line_prototype, plot, line_body, judge_two_octants,
+     Rule::may_be_slow},
+    {"four-octants", "draw_line", line_prototype, plot, line_body, judge_four_octants,
+     Rule::may_be_slow},
     {"line", "draw_line", line_prototype, plot, line_body, judge_line, Rule::may_be_slow},
     {"pressed", "just_pressed", "uint32_t just_pressed(uint32_t before, uint32_t now)", "",
      "__out((unsigned)just_pressed((unsigned)__in(0), (unsigned)__in(1)));", judge_pressed},

@@ -3,6 +3,7 @@
 
 #include "cc/compile.hpp"
 #include "judge/function_runner.hpp"
+#include "judge/wording.hpp"
 
 namespace subpixel::judge {
 
@@ -14,6 +15,10 @@ struct Verdict {
   Numbers arguments;
   // Empty where a rule is broken, and no case is to blame.
   std::string call;
+  // For another case. It has no pattern where a call has no arguments to name.
+  Wording call_wording;
+  // As in a link: makes the lab show the case that fails. Empty if none does, or it cannot.
+  std::string lab_state;
   // The same for code that is wrong in the same way, so that a lesson can explain known slips.
   std::string symptom;
 };

@@ -8,8 +8,10 @@
 namespace subpixel::judge {
 
 // kernel_judges.cpp: the results must be the kernel's.
+Verdict judge_position(FunctionRunner& runner);
 Verdict judge_round(FunctionRunner& runner);
 Verdict judge_multiply(FunctionRunner& runner);
+Verdict judge_move(FunctionRunner& runner);
 Verdict judge_bounce(FunctionRunner& runner);
 Verdict judge_dda(FunctionRunner& runner);
 Verdict judge_pressed(FunctionRunner& runner);
@@ -18,6 +20,8 @@ Verdict judge_pipeline(FunctionRunner& runner);
 
 // line_judges.cpp: the kernel's pixels in any order, but either way at an exact half.
 Verdict judge_octant(FunctionRunner& runner);
+Verdict judge_two_octants(FunctionRunner& runner);
+Verdict judge_four_octants(FunctionRunner& runner);
 Verdict judge_line(FunctionRunner& runner);
 
 // sampler_judges.cpp: any method that spreads its points evenly.
@@ -45,7 +49,9 @@ struct TestSuite {
   std::vector<Numbers> edge_cases;
   // Empty where the chosen cases are all that there are.
   std::function<Numbers(SeededRandom& random)> random_case;
-  std::function<std::string(const Numbers& arguments)> call_text;
+  Wording call;
+  // Empty where the lab cannot be set to a case.
+  std::string_view lab_state;
   // Sets the message, and the details after the first, if the results are wrong.
   std::function<void(const Numbers& arguments, const Numbers& results, Verdict& verdict)> check;
   const Text* when_passed = nullptr;

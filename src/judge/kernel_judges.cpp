@@ -1,8 +1,6 @@
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
-#include "base/number_text.hpp"
 #include "judge/judges.hpp"
 #include "judge/messages.hpp"
 #include "kernels/bounce.hpp"
@@ -13,46 +11,10 @@
 namespace subpixel::judge {
 namespace {
 
-using Spelling = std::string (*)(double value);
-
-std::string as_number(double value) {
-  return std::isfinite(value) ? format_number(value, 6)
-                              : cc::text_of(cc::word_of_double(value), cc::Scalar::f64);
-}
-
-std::string as_fix(double value) {
-  return as_number(value) + " [" + format_number(fix_to_decimal(static_cast<fix>(value))) + "]";
-}
-
-std::string as_truth(double value) {
-  return value != 0 ? "true" : "false";
-}
-
-std::string as_mask(double value) {
-  const auto mask = static_cast<uint32_t>(value);
-  std::string text = "0b";
-  for (int bit = std::max(4, 32 - std::countl_zero(mask)) - 1; bit >= 0; bit--) {
-    text += (mask >> bit & 1) != 0 ? '1' : '0';
-  }
-  return text;
-}
-
-struct Kind {
-  std::string_view pattern;
-  Spelling spelling = as_number;
-
-  [[nodiscard]] std::string of(const Numbers& values) const {
-    cc::MessageArguments texts;
-    for (size_t i = 0; i < std::min(values.size(), texts.size()); i++) {
-      texts[i] = spelling(values[i]);
-    }
-    return fill_in(pattern, {texts[0], texts[1], texts[2], texts[3]});
-  }
-};
-
 struct Comparison {
-  Kind call;
-  Kind result;
+  Wording call;
+  std::string_view lab_state;
+  Wording result;
   Numbers (*kernel)(const Numbers& arguments);
   std::vector<Numbers> edge_cases;
   Numbers (*random_case)(SeededRandom& random) = nullptr;
@@ -69,11 +31,9 @@ Verdict compare(FunctionRunner& runner, const Comparison& comparison) {
       verdict.details = {"", comparison.result.of(results), comparison.result.of(wanted)};
     }
   };
-  const auto call_text = [&comparison](const Numbers& arguments) {
-    return comparison.call.of(arguments);
-  };
-  return TestSuite{comparison.edge_cases, comparison.random_case, call_text, check,
-                   &message::passes}
+  return TestSuite{
+      comparison.edge_cases, comparison.random_case, comparison.call, comparison.lab_state, check,
+      &message::passes}
       .run(runner);
 }
 
@@ -87,11 +47,32 @@ template <typename... Values> Numbers numbers(Values... values) {
 
 } // namespace
 
+Verdict judge_position(FunctionRunner& runner) {
+  return compare(
+      runner,
+      {
+          .call = {"next_position(position = {0}, velocity = {1})"},
+          .lab_state = "aim=xy&x0={0}&dx={1}",
+          .result = {"{0}"},
+          .kernel =
+              [](const Numbers& in) {
+                return numbers(next_position(static_cast<float>(in[0]), static_cast<float>(in[1])));
+              },
+          .edge_cases = {{20, 4}, {100, -3}, {20, 0.5}, {10.25, 1}, {0, 2}, {50, 0}},
+          // A float holds 64ths exactly.
+          .random_case =
+              [](SeededRandom& random) {
+                return Numbers{random.between(0, 15'000) / 64, random.between(-256, 256) / 64};
+              },
+      });
+}
+
 Verdict judge_round(FunctionRunner& runner) {
   return compare(
       runner,
       {
-          .call = {"round_fix({0})", as_fix},
+          .call = {"round_fix(value = {0})", as_fix},
+          .lab_state = "a={0}/256",
           .result = {"{0}"},
           .kernel = [](const Numbers& in) { return numbers(round_fix(whole(in[0]))); },
           .edge_cases = {{704},
@@ -128,7 +109,8 @@ Verdict judge_multiply(FunctionRunner& runner) {
   return compare(
       runner,
       {
-          .call = {"multiply({0}, {1})", as_fix},
+          .call = {"multiply(a = {0}, b = {1})", as_fix},
+          .lab_state = "a={0}/256&b={1}/256",
           .result = {"{0}", as_fix},
           .kernel =
               [](const Numbers& in) { return numbers(multiply_wide(whole(in[0]), whole(in[1]))); },
@@ -164,52 +146,72 @@ Verdict judge_multiply(FunctionRunner& runner) {
       });
 }
 
-Verdict judge_bounce(FunctionRunner& runner) {
+Verdict judge_move(FunctionRunner& runner) {
   return compare(runner,
                  {
-                     .call = {"step_ball(&{position: {0}, velocity: {1}}, {2}, {3})"},
-                     .result = {"{position: {0}, velocity: {1}}"},
+                     .call = {"move_ball(ball = {position: {0}, velocity: {1}})"},
+                     .result = {"ball = {position: {0}, velocity: {1}}"},
                      .kernel =
                          [](const Numbers& in) {
-                           Axis ball{whole(in[0] + in[1]), whole(in[1])};
-                           bounce_between(ball, whole(in[2]), whole(in[3]));
+                           Axis ball{whole(in[0]), whole(in[1])};
+                           move_ball(&ball);
                            return numbers(ball.position, ball.velocity);
                          },
-                     // Free, past each wall, exactly on each, and in each but already leaving.
-                     .edge_cases = {{5000, 300, 1000, 9000},
-                                    {8900, 300, 1000, 9000},
-                                    {1100, -300, 1000, 9000},
-                                    {8700, 300, 1000, 9000},
-                                    {1300, -300, 1000, 9000},
-                                    {9200, -50, 1000, 9000},
-                                    {800, 50, 1000, 9000},
-                                    {5000, 0, 1000, 9000},
-                                    // Barely past, at rest in a wall, and far from 0.
-                                    {9000, 1, 1000, 9000},
-                                    {1000, -1, 1000, 9000},
-                                    {9200, 0, 1000, 9000},
-                                    {800, 0, 1000, 9000},
-                                    {100, -300, 0, 61'184},
-                                    {60'000, 2560, 0, 61'184},
-                                    {-900, -300, -1000, 1000}},
+                     .edge_cases = {{5000, 300}, {5000, -300}, {5000, 0}, {0, 1}, {100, -300}},
                      .random_case =
                          [](SeededRandom& random) {
-                           const int low = whole(random.between(0, 5000));
-                           const int high = low + whole(random.between(2000, 4000));
-                           return Numbers{random.between(low - 200, high + 200),
-                                          random.between(-900, 900), 1.0 * low, 1.0 * high};
+                           return Numbers{random.between(0, 61'184), random.between(-3072, 3072)};
                          },
                  });
 }
 
+Verdict judge_bounce(FunctionRunner& runner) {
+  return compare(
+      runner,
+      {
+          .call = {"step_ball(ball = {position: {0}, velocity: {1}}, low = {2}, high = {3})"},
+          .result = {"ball = {position: {0}, velocity: {1}}"},
+          .kernel =
+              [](const Numbers& in) {
+                Axis ball{whole(in[0] + in[1]), whole(in[1])};
+                bounce_between(&ball, whole(in[2]), whole(in[3]));
+                return numbers(ball.position, ball.velocity);
+              },
+          // Free, past each wall, exactly on each, and in each but already leaving.
+          .edge_cases = {{5000, 300, 1000, 9000},
+                         {8900, 300, 1000, 9000},
+                         {1100, -300, 1000, 9000},
+                         {8700, 300, 1000, 9000},
+                         {1300, -300, 1000, 9000},
+                         {9200, -50, 1000, 9000},
+                         {800, 50, 1000, 9000},
+                         {5000, 0, 1000, 9000},
+                         // Barely past, at rest in a wall, and far from 0.
+                         {9000, 1, 1000, 9000},
+                         {1000, -1, 1000, 9000},
+                         {9200, 0, 1000, 9000},
+                         {800, 0, 1000, 9000},
+                         {100, -300, 0, 61'184},
+                         {60'000, 2560, 0, 61'184},
+                         {-900, -300, -1000, 1000}},
+          .random_case =
+              [](SeededRandom& random) {
+                const int low = whole(random.between(0, 5000));
+                const int high = low + whole(random.between(2000, 4000));
+                return Numbers{random.between(low - 200, high + 200), random.between(-900, 900),
+                               1.0 * low, 1.0 * high};
+              },
+      });
+}
+
 Verdict judge_dda(FunctionRunner& runner) {
   return compare(runner, {
-                             .call = {"dda_step(&{q: {0}, r: {1}, a: {2}, b: {3}})"},
-                             .result = {"{q: {0}, r: {1}, a: {2}, b: {3}}"},
+                             .call = {"dda_step(x = {q: {0}, r: {1}, a: {2}, b: {3}})"},
+                             .result = {"x = {q: {0}, r: {1}, a: {2}, b: {3}}"},
                              .kernel =
                                  [](const Numbers& in) {
                                    Dda x{whole(in[0]), whole(in[1]), whole(in[2]), whole(in[3])};
-                                   dda_step(x);
+                                   dda_step(&x);
                                    return numbers(x.q, x.r, x.a, x.b);
                                  },
                              .edge_cases = {{10, 0, 1, 3},
@@ -238,33 +240,34 @@ Verdict judge_dda(FunctionRunner& runner) {
 }
 
 Verdict judge_pressed(FunctionRunner& runner) {
-  return compare(
-      runner,
-      {
-          .call = {"just_pressed({0}, {1})", as_mask},
-          .result = {"{0}", as_mask},
-          .kernel =
-              [](const Numbers& in) {
-                return numbers(
-                    just_pressed(static_cast<uint32_t>(in[0]), static_cast<uint32_t>(in[1])));
-              },
-          .edge_cases = {{0b0000, 0b0001},
-                         {0b0000, 0b0000},
-                         {0b0001, 0b0001},
-                         {0b0001, 0b0000},
-                         {0b0000, 0b0100},
-                         {0b0001, 0b0101},
-                         {0b0110, 0b1010},
-                         {0, 0x80000000}},
-          .random_case = [](SeededRandom& random) { return Numbers{random.bits(), random.bits()}; },
-      });
+  return compare(runner, {
+                             .call = {"just_pressed(before = {0}, now = {1})", as_mask},
+                             .result = {"{0}", as_mask},
+                             .kernel =
+                                 [](const Numbers& in) {
+                                   return numbers(just_pressed(static_cast<uint32_t>(in[0]),
+                                                               static_cast<uint32_t>(in[1])));
+                                 },
+                             .edge_cases = {{0b0000, 0b0001},
+                                            {0b0000, 0b0000},
+                                            {0b0001, 0b0001},
+                                            {0b0001, 0b0000},
+                                            {0b0000, 0b0100},
+                                            {0b0001, 0b0101},
+                                            {0b0110, 0b1010},
+                                            {0, 0x80000000}},
+                             .random_case =
+                                 [](SeededRandom& random) {
+                                   return Numbers{random.bits(), random.bits()};
+                                 },
+                         });
 }
 
 Verdict judge_deadzone(FunctionRunner& runner) {
   return compare(
       runner,
       {
-          .call = {"is_outside({0}, {1}, {2})"},
+          .call = {"is_outside(x = {0}, y = {1}, r = {2})"},
           .result = {"{0}", as_truth},
           .kernel = [](const Numbers& in) { return numbers(is_outside(in[0], in[1], in[2])); },
           .edge_cases = {{1, 0.5, 0.1},
@@ -299,15 +302,14 @@ Verdict judge_pipeline(FunctionRunner& runner) {
       cases.push_back(numbers(value));
     }
   }
-  return compare(runner, {
-                             .call = {"game_input({0})"},
-                             .result = {"{0}"},
-                             .kernel =
-                                 [](const Numbers& in) {
-                                   return numbers(game_input(whole(in[0]), game_pipeline));
-                                 },
-                             .edge_cases = cases,
-                         });
+  return compare(runner,
+                 {
+                     .call = {"game_input(value = {0})"},
+                     .lab_state = "sx={0}",
+                     .result = {"{0}"},
+                     .kernel = [](const Numbers& in) { return numbers(game_input(whole(in[0]))); },
+                     .edge_cases = cases,
+                 });
 }
 
 } // namespace subpixel::judge

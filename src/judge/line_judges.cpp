@@ -8,15 +8,7 @@ namespace subpixel::judge {
 namespace {
 
 std::string pixel_text(Dot dot) {
-  return "(" + std::to_string(dot.x) + ", " + std::to_string(dot.y) + ")";
-}
-
-std::string call_text(const Numbers& ends) {
-  std::string list;
-  for (const double coordinate : ends) {
-    append_to_list(list, std::to_string(static_cast<int>(coordinate)));
-  }
-  return "draw_line(" + list + ")";
+  return "(x = " + std::to_string(dot.x) + ", y = " + std::to_string(dot.y) + ")";
 }
 
 void check_pixels(const Numbers& arguments, const Numbers& results, Verdict& verdict) {
@@ -54,27 +46,59 @@ void check_pixels(const Numbers& arguments, const Numbers& results, Verdict& ver
   }
 }
 
-} // namespace
-
-Verdict judge_octant(FunctionRunner& runner) {
-  const auto random_case = [](SeededRandom& random) {
-    const double b = random.between(1, 60);
-    const double x = random.between(0, 150);
-    const double y = random.between(0, 90);
-    return Numbers{x, y, x + random.between(0, static_cast<int>(b) - 1), y + b};
-  };
-  return TestSuite{{{0, 0, 3, 8},
-                    {10, 10, 12, 15},
-                    {5, 2, 5, 6},
-                    {7, 7, 7, 8},
-                    {0, 0, 6, 7},
-                    {20, 0, 73, 159},
-                    {81, 0, 239, 159}},
-                   random_case,
-                   call_text,
+Verdict judge_lines(FunctionRunner& runner, std::vector<Numbers> edge_cases,
+                    std::function<Numbers(SeededRandom&)> random_case) {
+  return TestSuite{std::move(edge_cases),
+                   std::move(random_case),
+                   {"draw_line(x0 = {0}, y0 = {1}, x1 = {2}, y1 = {3})"},
+                   "x0={0}&y0={1}&x1={2}&y1={3}",
                    check_pixels,
                    &message::lines_pass}
       .run(runner);
+}
+
+// Lines of the first octant, and their mirror images: 1 is as it is, 2 adds left and right changed
+// over, and 4 adds both of those upside down.
+Verdict judge_steep_lines(FunctionRunner& runner, int octants) {
+  const auto mirrored = [](Numbers ends, int mirror) {
+    if (mirror % 2 == 1) {
+      std::swap(ends[0], ends[2]);
+    }
+    if (mirror >= 2) {
+      std::swap(ends[1], ends[3]);
+    }
+    return ends;
+  };
+  const std::vector<Numbers> steep{{0, 0, 3, 8}, {10, 10, 12, 15}, {5, 2, 5, 6},     {7, 7, 7, 8},
+                                   {0, 0, 6, 7}, {20, 0, 73, 159}, {81, 0, 239, 159}};
+  std::vector<Numbers> edge_cases;
+  for (const Numbers& ends : steep) {
+    for (int mirror = 0; mirror < octants; mirror++) {
+      edge_cases.push_back(mirrored(ends, mirror));
+    }
+  }
+  int count = 0;
+  return judge_lines(runner, edge_cases, [&](SeededRandom& random) {
+    const double b = random.between(1, 60);
+    const double x = random.between(0, 150);
+    const double y = random.between(0, 90);
+    return mirrored({x, y, x + random.between(0, static_cast<int>(b) - 1), y + b},
+                    count++ % octants);
+  });
+}
+
+} // namespace
+
+Verdict judge_octant(FunctionRunner& runner) {
+  return judge_steep_lines(runner, 1);
+}
+
+Verdict judge_two_octants(FunctionRunner& runner) {
+  return judge_steep_lines(runner, 2);
+}
+
+Verdict judge_four_octants(FunctionRunner& runner) {
+  return judge_steep_lines(runner, 4);
 }
 
 Verdict judge_line(FunctionRunner& runner) {
@@ -91,8 +115,7 @@ Verdict judge_line(FunctionRunner& runner) {
     return Numbers{random.between(0, 79), random.between(0, 79), random.between(0, 79),
                    random.between(0, 79)};
   };
-  return TestSuite{edge_cases, random_case, call_text, check_pixels, &message::lines_pass}.run(
-      runner);
+  return judge_lines(runner, edge_cases, random_case);
 }
 
 } // namespace subpixel::judge

@@ -97,7 +97,7 @@ private:
     };
     std::string list;
     for (size_t axis = 0; axis < dimensions(); axis++) {
-      append_to_list(list, text(point[axis]));
+      append_to_list(list, std::string{axis_names[axis]} + " = " + text(point[axis]));
     }
     fail(std::isnan(length) ? "nan" : "outside",
          is_sphere_ ? message::off_sphere : message::outside_disc,

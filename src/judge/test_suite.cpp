@@ -47,8 +47,12 @@ Verdict TestSuite::run(FunctionRunner& runner) const {
     }
   }
 
-  verdict.call = call_text(verdict.arguments);
+  verdict.call_wording = call;
+  verdict.call = call.of(verdict.arguments);
   verdict.is_passed = verdict.message == nullptr;
+  if (!verdict.is_passed) {
+    verdict.lab_state = Wording{lab_state}.of(verdict.arguments);
+  }
   verdict.details[0] = verdict.is_passed ? std::to_string(count) : verdict.call;
   verdict.message = verdict.is_passed ? when_passed : verdict.message;
   verdict.symptom = std::to_string(symptom);

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <numbers>
-
 namespace subpixel {
 
-using std::numbers::pi;
+constexpr double pi = 3.141592653589793;
 
 [[nodiscard]] constexpr double to_radians(double degrees) {
   return degrees * pi / 180;

@@ -23,14 +23,18 @@ struct Velocity {
   double dy;
 };
 
-void step_axis(Axis& ball, int wall);
-void step_float_axis(FloatAxis& ball, float wall);
-void step_dda_axis(Dda& ball, int wall);
+// With no walls.
+[[nodiscard]] float next_position(float position, float velocity);
+void move_ball(struct Axis* ball);
+
+void step_axis(struct Axis* ball, int wall);
+void step_float_axis(struct FloatAxis* ball, float wall);
+void step_dda_axis(struct Dda* ball, int wall);
 
 [[nodiscard]] int truncate_float(float value);
 [[nodiscard]] int round_float(float value);
 
-[[nodiscard]] Velocity velocity_at_angle(double degrees,
-                                         double speed);
+[[nodiscard]] struct Velocity velocity_at_angle(double degrees,
+                                                double speed);
 
 } // namespace subpixel

@@ -4,7 +4,7 @@
 
 namespace subpixel {
 
-bool overlaps(Box a, Box b) {
+bool overlaps(struct Box a, struct Box b) {
   bool across =
       a.left < b.left + b.width && b.left < a.left + a.width;
   bool down = a.top < b.top + b.height && b.top < a.top + a.height;
@@ -12,20 +12,20 @@ bool overlaps(Box a, Box b) {
 }
 
 // Puts the ball back outside, heading away.
-void bounce_between(Axis& ball, fix low, fix high) {
-  if (ball.position < low) {
-    ball.position = 2 * low - ball.position;
-    ball.velocity = abs(ball.velocity);
-  } else if (ball.position > high) {
-    ball.position = 2 * high - ball.position;
-    ball.velocity = -abs(ball.velocity);
+void bounce_between(struct Axis* ball, fix low, fix high) {
+  if (ball->position < low) {
+    ball->position = 2 * low - ball->position;
+    ball->velocity = abs(ball->velocity);
+  } else if (ball->position > high) {
+    ball->position = 2 * high - ball->position;
+    ball->velocity = -abs(ball->velocity);
   }
 }
 
 // A mistake: it flips even a ball that is leaving.
-void flip_between(Axis& ball, fix low, fix high) {
-  if (ball.position < low || ball.position > high) {
-    ball.velocity = -ball.velocity;
+void flip_between(struct Axis* ball, fix low, fix high) {
+  if (ball->position < low || ball->position > high) {
+    ball->velocity = -ball->velocity;
   }
 }
 
@@ -39,18 +39,19 @@ int zone_of(int offset) {
 }
 
 // Each zone leans 7.5 degrees further from straight up.
-FixVelocity leave_bar(int zone, fix speed) {
+struct FixVelocity leave_bar(int zone, fix speed) {
   static const fix sine[] = {0,   33,  66,  98,  128, 156, 181,
                              203, 222, 237, 247, 254, 256};
   int lean = abs(zone);
-  fix across = multiply_wide(speed, sine[lean]);
-  fix up = multiply_wide(speed, sine[12 - lean]); // the cosine
-  return {zone < 0 ? -across : across, -up};
+  fix across = speed * sine[lean] >> 8;
+  fix up = speed * sine[12 - lean] >> 8; // the cosine
+  struct FixVelocity velocity = {zone < 0 ? -across : across, -up};
+  return velocity;
 }
 
 // Enough that no piece is longer than the ball, 4 pixels.
 int pieces_for(fix speed) {
-  fix longest = fix_from_int(4);
+  fix longest = 4 * 256;
   return (speed + longest - 1) / longest;
 }
 

@@ -22,13 +22,13 @@ struct FixVelocity {
 // The bar's zones run from -last_zone to last_zone.
 constexpr int last_zone = 8;
 
-[[nodiscard]] bool overlaps(Box a, Box b);
+[[nodiscard]] bool overlaps(struct Box a, struct Box b);
 
-void bounce_between(Axis& ball, fix low, fix high);
-void flip_between(Axis& ball, fix low, fix high);
+void bounce_between(struct Axis* ball, fix low, fix high);
+void flip_between(struct Axis* ball, fix low, fix high);
 
 [[nodiscard]] int zone_of(int offset);
-[[nodiscard]] FixVelocity leave_bar(int zone, fix speed);
+[[nodiscard]] struct FixVelocity leave_bar(int zone, fix speed);
 
 [[nodiscard]] int pieces_for(fix speed);
 [[nodiscard]] fix piece_of(fix velocity, int i, int pieces);

@@ -27,15 +27,16 @@ enum Position : uint8_t {
   UpLeft
 };
 
-[[nodiscard]] bool points_up(Position position);
-[[nodiscard]] bool points_up_by_mask(Position position);
+[[nodiscard]] bool points_up(enum Position position);
+[[nodiscard]] bool points_up_by_mask(enum Position position);
 
 // Whether the position is `side` or one of the diagonals next to
 // it.
-[[nodiscard]] bool points_toward(Position position, Position side);
+[[nodiscard]] bool points_toward(enum Position position,
+                                 enum Position side);
 
 // From four contacts. Opposite ones cancel.
-[[nodiscard]] Position position_of(bool up, bool right, bool down,
-                                   bool left);
+[[nodiscard]] enum Position position_of(bool up, bool right,
+                                        bool down, bool left);
 
 } // namespace subpixel

@@ -12,8 +12,8 @@ struct Dda {
   int b;
 };
 
-void dda_step(Dda& x);
-void dda_mirror(Dda& x, int wall);
-[[nodiscard]] int dda_round(const Dda& x);
+void dda_step(struct Dda* x);
+void dda_mirror(struct Dda* x, int wall);
+[[nodiscard]] int dda_round(struct Dda x);
 
 } // namespace subpixel

@@ -19,15 +19,16 @@ bool is_outside_mistaken(double x, double y, double r,
 }
 
 // Full tilt is reached at the outer radius.
-Push no_deadzone(double x, double y, double outer) {
+struct Push no_deadzone(double x, double y, double outer) {
   double dx = x - 0.5;
   double dy = y - 0.5;
   double full = fmax(hypot(dx, dy), outer);
-  return {dx / full, dy / full};
+  struct Push push = {dx / full, dy / full};
+  return push;
 }
 
-Push axial_deadzone(double x, double y, double inner,
-                    double outer) {
+struct Push axial_deadzone(double x, double y, double inner,
+                           double outer) {
   if (fabs(x - 0.5) <= inner) {
     x = 0.5;
   }
@@ -37,18 +38,20 @@ Push axial_deadzone(double x, double y, double inner,
   return no_deadzone(x, y, outer);
 }
 
-Push radial_deadzone(double x, double y, double inner,
-                     double outer) {
+struct Push radial_deadzone(double x, double y, double inner,
+                            double outer) {
   if (!is_outside(x, y, inner)) {
-    return {0, 0};
+    struct Push none = {0, 0};
+    return none;
   }
   return no_deadzone(x, y, outer);
 }
 
-Push scaled_deadzone(double x, double y, double inner,
-                     double outer) {
+struct Push scaled_deadzone(double x, double y, double inner,
+                            double outer) {
   if (!is_outside(x, y, inner)) {
-    return {0, 0};
+    struct Push none = {0, 0};
+    return none;
   }
   double dx = x - 0.5;
   double dy = y - 0.5;
@@ -57,7 +60,8 @@ Push scaled_deadzone(double x, double y, double inner,
   if (tilt < outer) {
     size = (tilt - inner) / (outer - inner);
   }
-  return {dx / tilt * size, dy / tilt * size};
+  struct Push push = {dx / tilt * size, dy / tilt * size};
+  return push;
 }
 
 // Moves a value toward 0, and stops there.
@@ -65,19 +69,21 @@ static double shrink(double value, double by) {
   return copysign(fmax(fabs(value) - by, 0), value);
 }
 
-Push hybrid_deadzone(double x, double y, double inner,
-                     double outer) {
-  Push p = scaled_deadzone(x, y, inner, outer);
+struct Push hybrid_deadzone(double x, double y, double inner,
+                            double outer) {
+  struct Push p = scaled_deadzone(x, y, inner, outer);
   // Each axis is dead within a wedge around the other.
   double slope = inner / 0.5;
   double wx = shrink(p.x, slope * fabs(p.y));
   double wy = shrink(p.y, slope * fabs(p.x));
   if (wx == 0 && wy == 0) {
-    return {0, 0};
+    struct Push none = {0, 0};
+    return none;
   }
   // The new direction, at the old length.
   double scale = hypot(p.x, p.y) / hypot(wx, wy);
-  return {wx * scale, wy * scale};
+  struct Push push = {wx * scale, wy * scale};
+  return push;
 }
 
 } // namespace subpixel

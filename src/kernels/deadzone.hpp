@@ -16,14 +16,19 @@ struct Push {
                                        bool uncentred,
                                        bool flipped);
 
-[[nodiscard]] Push no_deadzone(double x, double y, double outer);
-[[nodiscard]] Push axial_deadzone(double x, double y, double inner,
-                                  double outer);
-[[nodiscard]] Push radial_deadzone(double x, double y, double inner,
-                                   double outer);
-[[nodiscard]] Push scaled_deadzone(double x, double y, double inner,
-                                   double outer);
-[[nodiscard]] Push hybrid_deadzone(double x, double y, double inner,
-                                   double outer);
+[[nodiscard]] struct Push no_deadzone(double x, double y,
+                                      double outer);
+[[nodiscard]] struct Push axial_deadzone(double x, double y,
+                                         double inner,
+                                         double outer);
+[[nodiscard]] struct Push radial_deadzone(double x, double y,
+                                          double inner,
+                                          double outer);
+[[nodiscard]] struct Push scaled_deadzone(double x, double y,
+                                          double inner,
+                                          double outer);
+[[nodiscard]] struct Push hybrid_deadzone(double x, double y,
+                                          double inner,
+                                          double outer);
 
 } // namespace subpixel

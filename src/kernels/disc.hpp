@@ -9,9 +9,10 @@ struct Point2 {
   float y;
 };
 
-[[nodiscard]] Point2 disc_point(float r, float v);
-[[nodiscard]] Point2 disc_naive(float u, float v);
-[[nodiscard]] Point2 disc_sqrt(float u, float v);
-[[nodiscard]] bool disc_rejection(float u, float v, Point2& point);
+[[nodiscard]] struct Point2 disc_point(float r, float v);
+[[nodiscard]] struct Point2 disc_naive(float u, float v);
+[[nodiscard]] struct Point2 disc_sqrt(float u, float v);
+[[nodiscard]] bool disc_rejection(float u, float v,
+                                  struct Point2* point);
 
 } // namespace subpixel

@@ -16,8 +16,9 @@ struct Enemy {
 };
 
 // It would take `frames` to reach the very centre.
-[[nodiscard]] Enemy spawn_enemy(Point3 direction, int frames);
-void move_enemy(Enemy& enemy);
-[[nodiscard]] bool has_arrived(const Enemy& enemy);
+[[nodiscard]] struct Enemy spawn_enemy(struct Point3 direction,
+                                       int frames);
+void move_enemy(struct Enemy* enemy);
+[[nodiscard]] bool has_arrived(struct Enemy enemy);
 
 } // namespace subpixel

@@ -4,28 +4,26 @@
 
 namespace subpixel {
 
-fix fix_from_int(int whole, int bits) {
-  return whole << bits;
+fix fix_from_int(int whole) {
+  return whole * 256;
 }
 
-// In 24.8, bits is 8 and 1 << bits is 256.
-fix fix_from_decimal(double value, int bits) {
-  return (fix)llround(value * (1 << bits));
+fix fix_from_decimal(double value) {
+  return (fix)round(value * 256);
 }
 
-double fix_to_decimal(fix value, int bits) {
-  return (double)value / (1 << bits);
+double fix_to_decimal(fix value) {
+  return value / 256.0;
 }
 
 // A shift goes toward minus infinity, unlike /.
-int truncate_fix(fix value, int bits) {
-  return value >> bits;
+int truncate_fix(fix value) {
+  return value >> 8;
 }
 
 // In 24.8 the half is 0x80. Halves go up.
-int round_fix(fix value, int bits) {
-  fix half = (1 << bits) >> 1;
-  return add_fix(value, half) >> bits;
+int round_fix(fix value) {
+  return (value + 0x80) >> 8;
 }
 
 // Unsigned, because C leaves signed overflow undefined.
@@ -43,18 +41,18 @@ fix multiply_raw(fix a, fix b) {
 }
 
 // Cheap, but a loses its fraction.
-fix multiply_rounded(fix a, fix b, int bits) {
-  return multiply_raw(round_fix(a, bits), b);
+fix multiply_rounded(fix a, fix b) {
+  return round_fix(a) * b;
 }
 
-fix multiply_wide(fix a, fix b, int bits) {
+fix multiply_wide(fix a, fix b) {
   int64_t product = (int64_t)a * b;
-  return (fix)(product >> bits);
+  return (fix)(product >> 8);
 }
 
 // b must not be 0. The result is cut toward zero.
-fix divide_fix(fix a, fix b, int bits) {
-  int64_t shifted = (int64_t)a << bits;
+fix divide_fix(fix a, fix b) {
+  int64_t shifted = (int64_t)a << 8;
   return (fix)(shifted / b);
 }
 

@@ -1,6 +1,5 @@
 // Fixed point: an int that counts fractions. In 24.8, the usual
-// form, it counts 1/256ths. `bits` is the number of fraction bits,
-// from 0 to 16.
+// form, it counts 1/256ths. fixed_formats.hpp has other forms.
 #pragma once
 
 #include <cstdint>
@@ -8,25 +7,23 @@
 namespace subpixel {
 
 // In 24.8: 24 bits of sign and whole part, then 8 of fraction.
-typedef int32_t fix; // NOLINT(modernize-use-using): lessons show
-                     // this line to students of C
+typedef int32_t fix;
 
 constexpr int fix_bits = 8;
 
-[[nodiscard]] fix fix_from_int(int whole, int bits = fix_bits);
-[[nodiscard]] fix fix_from_decimal(double value,
-                                   int bits = fix_bits);
-[[nodiscard]] double fix_to_decimal(fix value, int bits = fix_bits);
-[[nodiscard]] int truncate_fix(fix value, int bits = fix_bits);
-[[nodiscard]] int round_fix(fix value, int bits = fix_bits);
+[[nodiscard]] fix fix_from_int(int whole);
+[[nodiscard]] fix fix_from_decimal(double value);
+[[nodiscard]] double fix_to_decimal(fix value);
+[[nodiscard]] int truncate_fix(fix value);
+[[nodiscard]] int round_fix(fix value);
+
+[[nodiscard]] fix multiply_rounded(fix a, fix b);
 
 // A result that does not fit wraps in 32 bits, as it does on a GBA.
 [[nodiscard]] fix add_fix(fix a, fix b);
 [[nodiscard]] fix subtract_fix(fix a, fix b);
 [[nodiscard]] fix multiply_raw(fix a, fix b);
-[[nodiscard]] fix multiply_rounded(fix a, fix b,
-                                   int bits = fix_bits);
-[[nodiscard]] fix multiply_wide(fix a, fix b, int bits = fix_bits);
-[[nodiscard]] fix divide_fix(fix a, fix b, int bits = fix_bits);
+[[nodiscard]] fix multiply_wide(fix a, fix b);
+[[nodiscard]] fix divide_fix(fix a, fix b);
 
 } // namespace subpixel

@@ -29,7 +29,12 @@ struct Flight {
   double fall;
 };
 
-enum class Blast : uint8_t { none, side, top, bottom };
+enum Blast : uint8_t {
+  BlastNone,
+  BlastSide,
+  BlastTop,
+  BlastBottom
+};
 
 constexpr double side_line = 240;
 constexpr double fast_top_line = 180;
@@ -37,19 +42,20 @@ constexpr double top_line = 210;
 constexpr double bottom_line = -115;
 
 // `percent` is the damage after the hit.
-[[nodiscard]] double knockback_of(Hit hit, double percent,
+[[nodiscard]] double knockback_of(struct Hit hit, double percent,
                                   double weight);
 
 [[nodiscard]] double bent_angle(double angle, double x, double y);
 [[nodiscard]] double speed_factor(double angle, double y);
-[[nodiscard]] Launch launch_of(double knockback, double angle,
-                               double x, double y);
+[[nodiscard]] struct Launch launch_of(double knockback,
+                                      double angle, double x,
+                                      double y);
 
-[[nodiscard]] Flight flight_from(Launch launch);
-void fly(Flight& f);
-[[nodiscard]] Blast blast_line_at(Flight f);
+[[nodiscard]] struct Flight flight_from(struct Launch launch);
+void fly(struct Flight* f);
+[[nodiscard]] Blast blast_line_at(struct Flight f);
 
 // Flies to the end of the launch, or to the first blast line.
-[[nodiscard]] Blast outcome_of(Launch launch);
+[[nodiscard]] Blast outcome_of(struct Launch launch);
 
 } // namespace subpixel

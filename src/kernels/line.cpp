@@ -7,26 +7,37 @@
 
 namespace subpixel {
 
-Octant octant_of(Line line) {
+struct Octant octant_of(struct Line line) {
   int wide = abs(line.x1 - line.x0);
   int tall = abs(line.y1 - line.y0);
   int right = line.x1 < line.x0 ? -1 : 1;
   int down = line.y1 < line.y0 ? -1 : 1;
+  struct Octant o = {0, 0, 0, 0, 0, 0};
   if (wide > tall) {
-    return {.a = tall, .b = wide, .long_x = right, .short_y = down};
+    o.a = tall;
+    o.b = wide;
+    o.long_x = right;
+    o.short_y = down;
+  } else {
+    o.a = wide;
+    o.b = tall;
+    o.long_y = down;
+    o.short_x = right;
   }
-  return {.a = wide, .b = tall, .long_y = down, .short_x = right};
+  return o;
 }
 
 // The pixel i steps along the long side and q along the short side.
-static Dot dot_at(Line line, Octant o, int i, int q, int r) {
+static struct Dot dot_at(struct Line line, struct Octant o, int i,
+                         int q, int r) {
   int x = line.x0 + i * o.long_x + q * o.short_x;
   int y = line.y0 + i * o.long_y + q * o.short_y;
-  return {x, y, r};
+  struct Dot dot = {x, y, r};
+  return dot;
 }
 
-int line_float(Line line, Dot dots[]) {
-  Octant o = octant_of(line);
+int line_float(struct Line line, struct Dot dots[]) {
+  struct Octant o = octant_of(line);
   float slope = o.b == 0 ? 0 : (float)o.a / (float)o.b;
   float across = 0;
   for (int i = 0; i <= o.b; i++) {
@@ -37,9 +48,9 @@ int line_float(Line line, Dot dots[]) {
   return o.b + 1;
 }
 
-int line_fixed(Line line, Dot dots[]) {
-  Octant o = octant_of(line);
-  fix slope = o.b == 0 ? 0 : fix_from_int(o.a) / o.b;
+int line_fixed(struct Line line, struct Dot dots[]) {
+  struct Octant o = octant_of(line);
+  fix slope = o.b == 0 ? 0 : o.a * 256 / o.b;
   fix across = 0;
   for (int i = 0; i <= o.b; i++) {
     int q = round_fix(across);
@@ -50,13 +61,14 @@ int line_fixed(Line line, Dot dots[]) {
 }
 
 // Right only for 0 <= a < b. Start r at b >> 1 to round.
-int line_one_octant(Line line, int r, Dot dots[]) {
+int line_one_octant(struct Line line, int r, struct Dot dots[]) {
   int a = line.x1 - line.x0;
   int b = line.y1 - line.y0;
   int q = 0;
   int count = 0;
   for (int y = line.y0; y <= line.y1; y++) {
-    dots[count++] = {line.x0 + q, y, r};
+    struct Dot dot = {line.x0 + q, y, r};
+    dots[count++] = dot;
     r += a;
     if (r >= b) {
       r -= b;
@@ -67,8 +79,8 @@ int line_one_octant(Line line, int r, Dot dots[]) {
 }
 
 // Right for every line. Start r at b >> 1 to round.
-int line_dda(Line line, int r, Dot dots[]) {
-  Octant o = octant_of(line);
+int line_dda(struct Line line, int r, struct Dot dots[]) {
+  struct Octant o = octant_of(line);
   int q = 0;
   for (int i = 0; i <= o.b; i++) {
     dots[i] = dot_at(line, o, i, q, r);

@@ -30,11 +30,11 @@ struct Octant {
   int short_y;
 };
 
-[[nodiscard]] Octant octant_of(Line line);
+[[nodiscard]] struct Octant octant_of(struct Line line);
 
-int line_float(Line line, Dot dots[]);
-int line_fixed(Line line, Dot dots[]);
-int line_one_octant(Line line, int r, Dot dots[]);
-int line_dda(Line line, int r, Dot dots[]);
+int line_float(struct Line line, struct Dot dots[]);
+int line_fixed(struct Line line, struct Dot dots[]);
+int line_one_octant(struct Line line, int r, struct Dot dots[]);
+int line_dda(struct Line line, int r, struct Dot dots[]);
 
 } // namespace subpixel

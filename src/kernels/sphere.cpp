@@ -1,80 +1,86 @@
 #include "kernels/sphere.hpp"
 
 #include <cmath>
-#include <numbers>
 
 namespace subpixel {
 
-static constexpr float pi = std::numbers::pi_v<float>;
-
-float length_of(Point3 p) {
+float length_of(struct Point3 p) {
   return sqrtf(p.x * p.x + p.y * p.y + p.z * p.z);
 }
 
 // The same direction, at a length of 1.
-Point3 normalised(Point3 p) {
+struct Point3 normalised(struct Point3 p) {
   float r = length_of(p);
-  return {p.x / r, p.y / r, p.z / r};
+  struct Point3 unit = {p.x / r, p.y / r, p.z / r};
+  return unit;
 }
 
-Point3 point_at(float latitude, float longitude) {
+struct Point3 point_at(float latitude, float longitude) {
   float ring = cosf(latitude); // this latitude's radius
   float x = ring * cosf(longitude);
   float z = ring * sinf(longitude);
-  return {x, sinf(latitude), z};
+  struct Point3 p = {x, sinf(latitude), z};
+  return p;
 }
 
 // Biased: it crowds the poles.
-Point3 sample_polar(float u, float v) {
+struct Point3 sample_polar(float u, float v) {
+  const float pi = 3.14159265F;
   float latitude = (u - 0.5F) * pi;
   return point_at(latitude, 2 * pi * v);
 }
 
-Point3 sample_arcsin(float u, float v) {
+struct Point3 sample_arcsin(float u, float v) {
+  const float pi = 3.14159265F;
   float latitude = asinf(2 * u - 1);
   return point_at(latitude, 2 * pi * v);
 }
 
 // Each coordinate is from -cube to cube.
-Point3 in_cube(float u, float v, float w, float cube) {
-  return {(2 * u - 1) * cube, (2 * v - 1) * cube,
-          (2 * w - 1) * cube};
+struct Point3 in_cube(float u, float v, float w, float cube) {
+  struct Point3 p;
+  p.x = (2 * u - 1) * cube;
+  p.y = (2 * v - 1) * cube;
+  p.z = (2 * w - 1) * cube;
+  return p;
 }
 
-bool is_in_shell(Point3 p, float tolerance) {
+bool is_in_shell(struct Point3 p, float tolerance) {
   float r = length_of(p);
   return r >= 1 - tolerance && r <= 1 + tolerance;
 }
 
 // False means try again.
 bool sample_shell(float u, float v, float w, float cube,
-                  float tolerance, Point3& point) {
-  Point3 p = in_cube(u, v, w, cube);
+                  float tolerance, struct Point3* point) {
+  struct Point3 p = in_cube(u, v, w, cube);
   if (!is_in_shell(p, tolerance)) {
     return false;
   }
-  point = normalised(p);
+  *point = normalised(p);
   return true;
 }
 
 // Biased: it crowds the cube's corners.
-Point3 sample_cube(float u, float v, float w) {
+struct Point3 sample_cube(float u, float v, float w) {
   return normalised(in_cube(u, v, w, 1));
 }
 
 // One number from the bell curve, by Box and Muller's method.
 float gaussian(float u, float v) {
+  const float pi = 3.14159265F;
   return sqrtf(-2 * logf(1 - u)) * cosf(2 * pi * v);
 }
 
-Point3 sample_gaussian(const float u[6]) {
-  float x = gaussian(u[0], u[1]);
-  float y = gaussian(u[2], u[3]);
-  float z = gaussian(u[4], u[5]);
-  return normalised({x, y, z});
+struct Point3 sample_gaussian(const float u[6]) {
+  struct Point3 p;
+  p.x = gaussian(u[0], u[1]);
+  p.y = gaussian(u[2], u[3]);
+  p.z = gaussian(u[4], u[5]);
+  return normalised(p);
 }
 
-Point3 fibonacci_point(uint32_t i, uint32_t n) {
+struct Point3 fibonacci_point(uint32_t i, uint32_t n) {
   // 0.618 of a turn, in fixed point. Whole turns wrap away.
   uint32_t turn = i * 0x9E3779B9U;
   float v = (float)(turn >> 8) / (1 << 24);
@@ -82,10 +88,11 @@ Point3 fibonacci_point(uint32_t i, uint32_t n) {
 }
 
 // Wrong: these should be products.
-Point3 point_at_with_sums(float latitude, float longitude) {
+struct Point3 point_at_with_sums(float latitude, float longitude) {
   float x = cosf(latitude) + cosf(longitude);
   float z = cosf(latitude) + sinf(longitude);
-  return {x, sinf(latitude), z};
+  struct Point3 p = {x, sinf(latitude), z};
+  return p;
 }
 
 // Wrong: from p = (sin(latitude) - 1) / 2.

@@ -13,30 +13,32 @@ struct Point3 {
   float z;
 };
 
-[[nodiscard]] float length_of(Point3 p);
-[[nodiscard]] Point3 normalised(Point3 p);
+[[nodiscard]] float length_of(struct Point3 p);
+[[nodiscard]] struct Point3 normalised(struct Point3 p);
 
-[[nodiscard]] Point3 point_at(float latitude, float longitude);
-[[nodiscard]] Point3 sample_polar(float u, float v);
-[[nodiscard]] Point3 sample_arcsin(float u, float v);
+[[nodiscard]] struct Point3 point_at(float latitude,
+                                     float longitude);
+[[nodiscard]] struct Point3 sample_polar(float u, float v);
+[[nodiscard]] struct Point3 sample_arcsin(float u, float v);
 
-[[nodiscard]] Point3 in_cube(float u, float v, float w, float cube);
+[[nodiscard]] struct Point3 in_cube(float u, float v, float w,
+                                    float cube);
 // `p` is a point from in_cube. True if it is to be kept.
-[[nodiscard]] bool is_in_shell(Point3 p, float tolerance);
+[[nodiscard]] bool is_in_shell(struct Point3 p, float tolerance);
 [[nodiscard]] bool sample_shell(float u, float v, float w,
                                 float cube, float tolerance,
-                                Point3& point);
-[[nodiscard]] Point3 sample_cube(float u, float v, float w);
+                                struct Point3* point);
+[[nodiscard]] struct Point3 sample_cube(float u, float v, float w);
 
 [[nodiscard]] float gaussian(float u, float v);
-[[nodiscard]] Point3 sample_gaussian(const float u[6]);
+[[nodiscard]] struct Point3 sample_gaussian(const float u[6]);
 
 // Not random: point i of n that are evenly spaced.
-[[nodiscard]] Point3 fibonacci_point(uint32_t i, uint32_t n);
+[[nodiscard]] struct Point3 fibonacci_point(uint32_t i, uint32_t n);
 
 // Two mistakes.
-[[nodiscard]] Point3 point_at_with_sums(float latitude,
-                                        float longitude);
+[[nodiscard]] struct Point3 point_at_with_sums(float latitude,
+                                               float longitude);
 [[nodiscard]] float latitude_from_negative_area(float p);
 
 } // namespace subpixel

@@ -5,7 +5,17 @@
 namespace subpixel {
 
 // Called once for each axis.
-double game_input(int value, Pipeline p) {
+double game_input(int value) {
+  double input = value / 118.0;
+  input = fmin(fmax(input, -1), 1);
+  if (fabs(input) < 0.2) {
+    input = 0;
+  }
+  return input;
+}
+
+// The same steps, with any three numbers.
+double pipeline_input(int value, struct Pipeline p) {
   double input = value / p.divisor;
   input = fmin(fmax(input, -p.limit), p.limit);
   if (fabs(input) < p.cut) {
@@ -15,17 +25,18 @@ double game_input(int value, Pipeline p) {
 }
 
 // One axis at its largest, the other at its smallest.
-double least_angle(Pipeline p) {
-  return atan(p.cut / game_input(127, p));
+double least_angle(struct Pipeline p) {
+  double largest = fmin(127 / p.divisor, p.limit);
+  return atan(p.cut / largest);
 }
 
 // Along a round gate, x = radius * cos(angle).
-double full_input_angle(Pipeline p, double radius) {
+double full_input_angle(struct Pipeline p, double radius) {
   return acos(p.divisor * p.limit / radius);
 }
 
 // Wrong: this measures from the other axis.
-double full_input_angle_by_asin(Pipeline p, double radius) {
+double full_input_angle_by_asin(struct Pipeline p, double radius) {
   return asin(p.divisor * p.limit / radius);
 }
 

@@ -11,13 +11,13 @@ struct Pipeline {
   double cut;     // 0.2
 };
 
-constexpr Pipeline game_pipeline{118, 1, 0.2};
+[[nodiscard]] double game_input(int value);
+[[nodiscard]] double pipeline_input(int value, struct Pipeline p);
 
-[[nodiscard]] double game_input(int value, Pipeline p);
-
-[[nodiscard]] double least_angle(Pipeline p);
-[[nodiscard]] double full_input_angle(Pipeline p, double radius);
-[[nodiscard]] double full_input_angle_by_asin(Pipeline p,
+[[nodiscard]] double least_angle(struct Pipeline p);
+[[nodiscard]] double full_input_angle(struct Pipeline p,
+                                      double radius);
+[[nodiscard]] double full_input_angle_by_asin(struct Pipeline p,
                                               double radius);
 
 } // namespace subpixel

@@ -10,73 +10,75 @@ static constexpr int screen_width = 240;
 static constexpr int right_wall = 238;
 static constexpr int bottom_wall = 158;
 
-static void launch_axis(Ball& ball, int axis, Number number,
-                        uint32_t bits) {
+static void launch_axis(union Ball* ball, int axis,
+                        enum Number number, uint32_t bits) {
   int start =
       (int)(bits & 0xFFFF) % (axis == 0 ? right_wall : bottom_wall);
   int sign = bits >> 31 == 0 ? 1 : -1;
   int hundredths = sign * (20 + (int)(bits >> 16 & 0x7F));
-  switch (number) {
-  case Number::whole:
-    ball.integer[axis] = {start, hundredths / 100 + sign};
-    break;
-  case Number::fixed:
-    ball.integer[axis] = {fix_from_int(start),
-                          fix_from_int(hundredths) / 100};
-    break;
-  case Number::floating:
-    ball.floating[axis] = {(float)start, (float)hundredths / 100};
-    break;
-  case Number::dda:
-    ball.dda[axis] = {(int16_t)start, 0, (int16_t)hundredths, 100};
-    break;
+  if (number == NumberWhole) {
+    struct Axis whole = {start, hundredths / 100 + sign};
+    ball->integer[axis] = whole;
+  } else if (number == NumberFixed) {
+    struct Axis raw = {fix_from_int(start),
+                       fix_from_int(hundredths) / 100};
+    ball->integer[axis] = raw;
+  } else if (number == NumberFloating) {
+    struct FloatAxis floating = {(float)start,
+                                 (float)hundredths / 100};
+    ball->floating[axis] = floating;
+  } else {
+    struct SmallDda dda = {(int16_t)start, 0, (int16_t)hundredths,
+                           100};
+    ball->dda[axis] = dda;
   }
 }
 
-void launch_balls(Ball balls[], int count, Number number) {
+void launch_balls(union Ball balls[], int count,
+                  enum Number number) {
   for (int i = 0; i < 2 * count; i++) {
-    launch_axis(balls[i / 2], i % 2, number,
+    launch_axis(&balls[i / 2], i % 2, number,
                 random_bits(6, (uint32_t)i));
   }
 }
 
-static void move_fixed(Ball balls[], int count, int bits) {
+static void move_fixed(union Ball balls[], int count, int bits) {
   for (int i = 0; i < count; i++) {
-    step_axis(balls[i].integer[0], right_wall << bits);
-    step_axis(balls[i].integer[1], bottom_wall << bits);
+    step_axis(&balls[i].integer[0], right_wall << bits);
+    step_axis(&balls[i].integer[1], bottom_wall << bits);
   }
 }
 
-static void move_float(Ball balls[], int count) {
+static void move_float(union Ball balls[], int count) {
   for (int i = 0; i < count; i++) {
-    step_float_axis(balls[i].floating[0], right_wall);
-    step_float_axis(balls[i].floating[1], bottom_wall);
+    step_float_axis(&balls[i].floating[0], right_wall);
+    step_float_axis(&balls[i].floating[1], bottom_wall);
   }
 }
 
-static Dda unpacked(SmallDda small) {
-  return {small.q, small.r, small.a, small.b};
+static struct Dda unpacked(struct SmallDda small) {
+  struct Dda axis = {small.q, small.r, small.a, small.b};
+  return axis;
 }
 
-static void step_small_dda(SmallDda& small, int wall) {
-  Dda axis = unpacked(small);
-  step_dda_axis(axis, wall);
-  small.q = (int16_t)axis.q;
-  small.r = (int16_t)axis.r;
-  small.a = (int16_t)axis.a;
+static void step_small_dda(struct SmallDda* small, int wall) {
+  struct Dda axis = unpacked(*small);
+  step_dda_axis(&axis, wall);
+  small->q = (int16_t)axis.q;
+  small->r = (int16_t)axis.r;
+  small->a = (int16_t)axis.a;
 }
 
-void move_balls(Ball balls[], int count, Number number) {
-  if (number == Number::floating) {
+void move_balls(union Ball balls[], int count, enum Number number) {
+  if (number == NumberFloating) {
     move_float(balls, count);
-  } else if (number == Number::dda) {
+  } else if (number == NumberDda) {
     for (int i = 0; i < count; i++) {
-      step_small_dda(balls[i].dda[0], right_wall);
-      step_small_dda(balls[i].dda[1], bottom_wall);
+      step_small_dda(&balls[i].dda[0], right_wall);
+      step_small_dda(&balls[i].dda[1], bottom_wall);
     }
   } else {
-    move_fixed(balls, count,
-               number == Number::fixed ? fix_bits : 0);
+    move_fixed(balls, count, number == NumberFixed ? fix_bits : 0);
   }
 }
 
@@ -85,24 +87,24 @@ static uint16_t place_at(int x, int y) {
 }
 
 // A loop for each type, so that no ball pays for the choice.
-void place_balls(const Ball balls[], int count, Number number,
-                 uint16_t places[]) {
-  for (int i = 0; number == Number::whole && i < count; i++) {
-    const Axis* axes = balls[i].integer;
+void place_balls(const union Ball balls[], int count,
+                 enum Number number, uint16_t places[]) {
+  for (int i = 0; number == NumberWhole && i < count; i++) {
+    const struct Axis* axes = balls[i].integer;
     places[i] = place_at(axes[0].position, axes[1].position);
   }
-  for (int i = 0; number == Number::fixed && i < count; i++) {
-    const Axis* axes = balls[i].integer;
+  for (int i = 0; number == NumberFixed && i < count; i++) {
+    const struct Axis* axes = balls[i].integer;
     places[i] = place_at(round_fix(axes[0].position),
                          round_fix(axes[1].position));
   }
-  for (int i = 0; number == Number::floating && i < count; i++) {
-    const FloatAxis* axes = balls[i].floating;
+  for (int i = 0; number == NumberFloating && i < count; i++) {
+    const struct FloatAxis* axes = balls[i].floating;
     places[i] = place_at(round_float(axes[0].position),
                          round_float(axes[1].position));
   }
-  for (int i = 0; number == Number::dda && i < count; i++) {
-    const SmallDda* axes = balls[i].dda;
+  for (int i = 0; number == NumberDda && i < count; i++) {
+    const struct SmallDda* axes = balls[i].dda;
     places[i] = place_at(dda_round(unpacked(axes[0])),
                          dda_round(unpacked(axes[1])));
   }

@@ -8,9 +8,14 @@
 
 namespace subpixel {
 
-enum class Number : uint8_t { whole, fixed, floating, dda };
+enum Number : uint8_t {
+  NumberWhole,
+  NumberFixed,
+  NumberFloating,
+  NumberDda
+};
 
-constexpr int most_balls = 10'000;
+constexpr int most_balls = 10000;
 
 // A Dda in half the room, so that the most balls fit in a GBA's 256
 // KB.
@@ -24,20 +29,21 @@ struct SmallDda {
 // Each has x, then y. Only the member of the swarm's number type is
 // ever used.
 union Ball {
-  Axis integer[2];
-  FloatAxis floating[2];
-  SmallDda dda[2];
+  struct Axis integer[2];
+  struct FloatAxis floating[2];
+  struct SmallDda dda[2];
 };
 
 // Ball n is the same whatever the count, and as nearly the same as
 // each type allows.
-void launch_balls(Ball balls[], int count, Number number);
-void move_balls(Ball balls[], int count, Number number);
+void launch_balls(union Ball balls[], int count,
+                  enum Number number);
+void move_balls(union Ball balls[], int count, enum Number number);
 
 // A place is the index of a ball's top left pixel, on a screen 240
 // wide.
-void place_balls(const Ball balls[], int count, Number number,
-                 uint16_t places[]);
+void place_balls(const union Ball balls[], int count,
+                 enum Number number, uint16_t places[]);
 
 void erase_balls(uint16_t pixels[], const uint16_t places[],
                  int count, uint16_t background);

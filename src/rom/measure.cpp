@@ -12,7 +12,7 @@
 namespace subpixel::rom {
 namespace {
 
-constexpr Number numbers[] = {Number::whole, Number::fixed, Number::floating, Number::dda};
+constexpr Number numbers[] = {NumberWhole, NumberFixed, NumberFloating, NumberDda};
 
 void record(uint32_t cycles, int times) {
   report.measured[report.measured_count++] =
@@ -106,7 +106,7 @@ void measure_everything() {
     for (const Number number : numbers) {
       measure_swarm(work, number);
     }
-    for (const Number number : {Number::dda, Number::fixed, Number::floating}) {
+    for (const Number number : {NumberDda, NumberFixed, NumberFloating}) {
       measure_lines(work, number);
     }
     measure_operations(work);

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "kernels/fixed_formats.hpp"
 #include "rom/hardware.hpp"
 
 // The engine's own kernels, in one unit so that they can be inlined, as they would be in a game.
@@ -20,15 +21,15 @@ namespace {
 constexpr int walls[2] = {Screen::width - 5, Screen::height - 5};
 
 Pixel step_whole(RomBall& ball) {
-  step_axis(ball.whole[0], walls[0]);
-  step_axis(ball.whole[1], walls[1]);
+  step_axis(&ball.whole[0], walls[0]);
+  step_axis(&ball.whole[1], walls[1]);
   return {ball.whole[0].position, ball.whole[1].position};
 }
 
 int step_fixed_axis(RomBall& ball, int axis) {
   const int bits = ball.fraction_bits;
   Axis& moving = ball.fixed[axis];
-  step_axis(moving, fix_from_int(walls[axis], bits));
+  step_axis(&moving, fix_from_int(walls[axis], bits));
   const int pixel =
       ball.truncates != 0 ? truncate_fix(moving.position, bits) : round_fix(moving.position, bits);
   if (ball.stores_rounded != 0) {
@@ -39,12 +40,12 @@ int step_fixed_axis(RomBall& ball, int axis) {
 
 int step_floating_axis(RomBall& ball, int axis) {
   FloatAxis& moving = ball.floating[axis];
-  step_float_axis(moving, static_cast<float>(walls[axis]));
+  step_float_axis(&moving, static_cast<float>(walls[axis]));
   return ball.truncates != 0 ? truncate_float(moving.position) : round_float(moving.position);
 }
 
 int step_exact_axis(RomBall& ball, int axis) {
-  step_dda_axis(ball.dda[axis], walls[axis]);
+  step_dda_axis(&ball.dda[axis], walls[axis]);
   return ball.truncates != 0 ? ball.dda[axis].q : dda_round(ball.dda[axis]);
 }
 
@@ -56,9 +57,9 @@ void draw_line(const RomLine& line, Number number) {
   // An end may lie a screen's width outside the screen.
   Dot dots[3 * Screen::width];
   int count = 0;
-  if (number == Number::fixed) {
+  if (number == NumberFixed) {
     count = line_fixed(line.ends, dots);
-  } else if (number == Number::floating) {
+  } else if (number == NumberFloating) {
     count = line_float(line.ends, dots);
   } else {
     count =

@@ -142,6 +142,7 @@ bridge::CodeReport Workbench::report() {
     report.verdict = {.passed = verdict_->is_passed,
                       .message = Diagnostic{{}, verdict_->message, verdict_->details}.text(),
                       .call = verdict_->call,
+                      .lab_state = verdict_->lab_state,
                       .symptom = verdict_->symptom};
   }
   return report;

@@ -94,6 +94,7 @@ void Workbench::load(std::string_view request) {
     }
   }
   runner_.reset();
+  latest_call_.clear();
   if (playback_ && exercise_ == nullptr) {
     playback_->go_to_start();
   }
@@ -156,6 +157,7 @@ judge::Numbers Workbench::call(const judge::Numbers& arguments) {
   if (!runner_) {
     runner_ = exercise_->runner_for(compiled_.program);
   }
+  latest_call_ = arguments;
   judge::Numbers results = runner_->call(arguments).value_or(judge::Numbers{});
   if (!std::ranges::all_of(results, [](double value) { return std::isfinite(value); })) {
     results.clear();
@@ -227,6 +229,12 @@ void Workbench::resume(vm::Debugger::Step step) {
 }
 
 void Workbench::restart(vm::Debugger::Step step) {
+  // With no failing case to look into, the one to step through is the one in the lab.
+  if (verdict_ && verdict_->is_passed && !verdict_->call_wording.pattern.empty() &&
+      !latest_call_.empty()) {
+    verdict_->call = verdict_->call_wording.of(latest_call_);
+    start_playback(latest_call_);
+  }
   if (playback_) {
     playback_->restart();
   }

@@ -80,6 +80,7 @@ private:
   std::optional<vm::Playback> playback_;
   // The lab's own calls of the exercise's function.
   std::optional<judge::FunctionRunner> runner_;
+  judge::Numbers latest_call_;
   std::optional<judge::Verdict> verdict_;
   std::optional<cc::Diagnostic> judged_fault_;
 };

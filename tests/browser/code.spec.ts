@@ -171,14 +171,16 @@ test("a task's function drives the lesson's lab, its link and the exported progr
   const { write, status, press, menu, editor } = pane(page);
   const box = page.locator("#task-write-octant");
   const source = "void draw_line(int x0, int y0, int x1, int y1) {\n  plot(x1, y1);\n}";
+  const call = "draw_line(x0 = 0, y0 = 0, x1 = 3, y1 = 8)";
   await lab.visit("lessons/lines.html");
   await box.getByRole("button", { name: "Open the editor" }).click();
   await write(source);
-  await expect(status).toContainText("draw_line(0, 0, 3, 8) leaves out the pixel (0, 0).");
+  await expect(status).toContainText(`${call} leaves out the pixel (x = 0, y = 0).`);
   expect(await lab.readout("points")).toEqual([[7, 13]]);
   const link = await lab.call("link");
   await press("Step");
-  await expect(status).toContainText("Stopped before line 2, in draw_line(0, 0, 3, 8).");
+  await expect(status).toContainText(`Stopped before line 2, in ${call}.`);
+  expect(await lab.readout("points")).toEqual([[3, 8]]);
 
   await box.locator("summary").click();
   await box.getByRole("button", { name: "Show the solution in the lab" }).click();

@@ -196,7 +196,7 @@ test("a lab report has the tasks, answers, code and pictures, and a lesson print
     /2/,
     /–/,
     /ax=5/,
-    /\/\*<b>\*\/[^]*dda_step\(&/,
+    /\/\*<b>\*\/[^]*dda_step\(x = /,
   ]);
   const colorCounts = await report.locator("img").evaluateAll((images) =>
     images.map((image) => {

@@ -24,6 +24,20 @@ std::vector<Written> all_written() {
                             "x0) + b / 2) / b, y0 + i);";
   const Edits ends{{"x0", "0"}, {"y0", "0"}, {"x1", "3"}, {"y1", "8"}};
   return {
+      {"position",
+       "motion",
+       {{"number", "float"}, {"dx", "2.3"}},
+       "float next_position(float p, float v)",
+       "return p + v;",
+       "return 1e30;",
+       "x"},
+      {"move",
+       "bounce",
+       {{"offset", "15"}, {"speed", "9"}},
+       "struct Axis { int position, velocity; }; void move_ball(struct Axis* b)",
+       "b->position += b->velocity;",
+       "b->position = rand() * 2u; b->velocity = rand() * 2u;",
+       "x"},
       {"round",
        "fixed",
        {{"op", "mul-rounded"}},
@@ -150,9 +164,9 @@ TEST_CASE("the sampling labs show the student's points") {
 
 TEST_CASE("a verdict names the first case that fails") {
   CHECK_THAT(judged("fixed", "round", "int round_fix(fix v) { return (v + 128) / 256; }"),
-             ContainsSubstring("round_fix(-256 [-1]) gives 0, but should give -1."));
+             ContainsSubstring("round_fix(value = -256 [-1]) gives 0, but should give -1."));
   CHECK_THAT(judged("fixed", "multiply", "fix multiply(fix a, fix b) {\nreturn a * b >> 8; }"),
-             ContainsSubstring("multiply(51200 [200], 51200 [200]) stops") &&
+             ContainsSubstring("multiply(a = 51200 [200], b = 51200 [200]) stops") &&
                  ContainsSubstring(R"("line":2,"column":10)"));
   CHECK_THAT(judged("line", "line", "void draw_line(int a, int b, int c, int d) {\nwhile (1) {} }"),
              ContainsSubstring("Is a loop endless?"));
@@ -164,4 +178,19 @@ TEST_CASE("a verdict names the first case that fails") {
   }
   CHECK_THAT(*CodeSession("fixed").set_code("line", ""),
              ContainsSubstring("It has: round, multiply"));
+}
+
+TEST_CASE("an exercise may define a struct twice, if both have the same members") {
+  const std::string code = "struct Axis { fix position, velocity; };"
+                           "void move_ball(struct Axis* b) { b->position += b->velocity; }";
+  const std::string same = "struct Axis { int position; int velocity; };";
+  CHECK_THAT(judged("bounce", "move", code + same), ContainsSubstring(R"("passed":true)"));
+  for (const std::string members : {"int velocity, position;", "float position, velocity;",
+                                    "int position;", "int position, velocity, size;"}) {
+    CAPTURE(members);
+    const std::string other = "struct Axis {" + members + "};";
+    CHECK_THAT(judged("bounce", "move", code + other), ContainsSubstring(R"("state":"refused")"));
+  }
+  const CodeSession program("code", {{"source", same + same + "int main(void) {}"}});
+  CHECK_THAT(readouts_json(program), ContainsSubstring("struct Axis"));
 }

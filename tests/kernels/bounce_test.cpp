@@ -14,10 +14,10 @@ TEST_CASE("boxes that only touch do not overlap") {
 TEST_CASE("a bounce mirrors the ball out and sends it away, whichever way it was going") {
   for (const int velocity : {-3, 3}) {
     Axis low{8, velocity};
-    bounce_between(low, 10, 100);
+    bounce_between(&low, 10, 100);
     CHECK((low.position == 12 && low.velocity == 3));
     Axis high{107, velocity};
-    bounce_between(high, 10, 100);
+    bounce_between(&high, 10, 100);
     CHECK((high.position == 93 && high.velocity == -3));
   }
 }
@@ -27,7 +27,7 @@ TEST_CASE("a ball more than a step deep flips for ever under the careless rule")
   for (int frame = 0; frame < 20; frame++) {
     const int before = ball.velocity;
     ball.position += ball.velocity;
-    flip_between(ball, 10, 100);
+    flip_between(&ball, 10, 100);
     REQUIRE(ball.velocity == -before);
     REQUIRE(ball.position > 100);
   }

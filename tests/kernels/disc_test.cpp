@@ -23,7 +23,7 @@ TEST_CASE("over an even grid of inputs, each disc sampler gives its exact shares
       const float v = (static_cast<float>(column) + 0.5F) / side;
       naive_inside += is_inside(disc_naive(u, v));
       root_inside += is_inside(disc_sqrt(u, v));
-      if (Point2 point{}; disc_rejection(u, v, point)) {
+      if (Point2 point{}; disc_rejection(u, v, &point)) {
         kept++;
         kept_inside += is_inside(point);
       }

@@ -16,7 +16,7 @@ TEST_CASE("from every direction an enemy arrives, a twelfth of its frames early"
     Enemy enemy = spawn_enemy(fibonacci_point(i, 500), 600);
     int frames = 0;
     for (; !has_arrived(enemy) && frames < 1000; frames++) {
-      move_enemy(enemy);
+      move_enemy(&enemy);
     }
     CAPTURE(i);
     REQUIRE(frames >= 548);

@@ -1,4 +1,4 @@
-#include "kernels/fixed.hpp"
+#include "kernels/fixed_formats.hpp"
 
 #include "support/testing.hpp"
 
@@ -76,5 +76,22 @@ TEST_CASE("every operation is exact arithmetic wrapped to 32 bits, for all signs
     REQUIRE(multiply_rounded(a, b, bits) == wrapped(rounded_a * b));
     REQUIRE(multiply_wide(a, b, bits) == wrapped(floor_divide(int64_t{a} * b, one)));
     REQUIRE(divide_fix(a, b, bits) == wrapped(sign * floor_divide(std::abs(a) * one, std::abs(b))));
+  }
+}
+
+TEST_CASE("the 24.8 functions that lessons quote are the lab's own with 8 fraction bits") {
+  testing::Dice dice(3);
+  for (int i = 0; i < 2000; i++) {
+    const fix a = dice.between(-700'000, 700'000);
+    const fix b = dice.between(-700'000, 700'000) | 1;
+    CAPTURE(a, b);
+    REQUIRE(fix_from_int(a) == fix_from_int(a, 8));
+    REQUIRE(fix_from_decimal(a / 512.0) == fix_from_decimal(a / 512.0, 8));
+    REQUIRE(fix_to_decimal(a) == fix_to_decimal(a, 8));
+    REQUIRE(truncate_fix(a) == truncate_fix(a, 8));
+    REQUIRE(round_fix(a) == round_fix(a, 8));
+    REQUIRE(multiply_rounded(a, b) == multiply_rounded(a, b, 8));
+    REQUIRE(multiply_wide(a, b) == multiply_wide(a, b, 8));
+    REQUIRE(divide_fix(a, b) == divide_fix(a, b, 8));
   }
 }

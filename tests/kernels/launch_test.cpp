@@ -37,7 +37,7 @@ TEST_CASE("the stick changes the speed, except strictly within 25° of vertical"
 TEST_CASE("a flight matches the sums of its two velocities") {
   Flight flight = flight_from({to_radians(30), 6, 80});
   for (int frame = 0; frame < 40; frame++) {
-    fly(flight);
+    fly(&flight);
   }
   const double launched = 40 * 6 - 0.051 * (39 * 40 / 2.0);
   // The fall speed is reached after 22 frames.
@@ -50,11 +50,11 @@ TEST_CASE("the blast lines") {
   const auto at = [](double x, double y, double rising) {
     return blast_line_at({x, y, 0, 1, rising, 0});
   };
-  CHECK(at(239.9, 179.9, 9) == Blast::none);
-  CHECK(at(-240, 0, 0) == Blast::side);
-  CHECK(at(0, 180, 2.4) == Blast::top);
-  CHECK(at(0, 209.9, 2.39) == Blast::none);
-  CHECK(at(0, 210, 0) == Blast::top);
-  CHECK(at(0, -114.9, 0) == Blast::none);
-  CHECK(at(0, -115, 0) == Blast::bottom);
+  CHECK(at(239.9, 179.9, 9) == BlastNone);
+  CHECK(at(-240, 0, 0) == BlastSide);
+  CHECK(at(0, 180, 2.4) == BlastTop);
+  CHECK(at(0, 209.9, 2.39) == BlastNone);
+  CHECK(at(0, 210, 0) == BlastTop);
+  CHECK(at(0, -114.9, 0) == BlastNone);
+  CHECK(at(0, -115, 0) == BlastBottom);
 }

@@ -22,7 +22,7 @@ TEST_CASE("every sampler gives points on the sphere, and arcsin a uniform height
     REQUIRE(length_of(sample_arcsin(u, v)) == Approx(1));
     REQUIRE(sample_arcsin(u, v).y == Approx(2 * u - 1).margin(1e-6));
     REQUIRE(length_of(sample_cube(u, v, 0.3F)) == Approx(1));
-    if (Point3 point{}; sample_shell(u, v, random_uniform(7, n + 2), 1.1F, 0.1F, point)) {
+    if (Point3 point{}; sample_shell(u, v, random_uniform(7, n + 2), 1.1F, 0.1F, &point)) {
       REQUIRE(length_of(point) == Approx(1));
     }
   }

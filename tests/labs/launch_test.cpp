@@ -35,7 +35,7 @@ TEST_CASE("halving finds the same KO percent as trying each in turn") {
                                any(0, 400), any(0, 90), any(20, 200)};
     const StickValue hold{dice.between(-127, 127), dice.between(-127, 127)};
     int percent = 0;
-    while (percent < 1000 && outcome_of(thrown.launch(percent, hold)) == Blast::none) {
+    while (percent < 1000 && outcome_of(thrown.launch(percent, hold)) == BlastNone) {
       percent++;
     }
     CAPTURE(trial);

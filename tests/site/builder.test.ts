@@ -258,7 +258,7 @@ test("a function task whose answers do not behave as it says stops the build", a
     ],
     ["&op=mul-rounded", "", /yaml:4: with this setup the lab does not call/],
     ["return 0;", "return 0", /yaml:5: this code does not compile/],
-    ["v + 128", "v + 127", /yaml:6: this code is wrong: round_fix\(384/],
+    ["v + 128", "v + 127", /yaml:6: this code is wrong: round_fix\(value = 384/],
     ["v / 256", "v + 0x80 >> 8", /yaml:7: this code passes/],
     ["v / 256", "v >> 4 >> 4", /yaml:7: two slips go wrong in the same way/],
   ]) {

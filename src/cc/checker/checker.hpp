@@ -29,6 +29,8 @@ struct CheckerContext {
   std::vector<const LibraryIndex*> library_indexes;
   Checker* library = nullptr;
   std::map<const Function*, DeferredBody> deferred;
+  // As in C23. A lesson's listing that is pasted into an exercise brings its structs with it.
+  bool may_repeat_records = false;
 };
 
 // For one translation unit, or for the library, which is a scope around every unit.
@@ -120,6 +122,8 @@ private:
   const Tag* find_tag(const TypeName& parsed, bool is_own_scope_only);
   const Tag& record_tag(const TypeName& parsed, bool is_own_scope_only);
   const Type* record_type(const TypeName& parsed);
+  bool repeats(const Record& record, const TypeName& parsed);
+  void define_record(Record& record, const TypeName& parsed);
   void add_member(Record& record, const Declaration& parsed, RecordLayout& layout);
   int bit_width_of(const Declaration& parsed, const Type* type);
   const Type* enumeration_type(const TypeName& parsed);

@@ -1,4 +1,5 @@
 // Structs, unions and enums.
+#include <algorithm>
 #include <ranges>
 
 #include "cc/checker/checker.hpp"
@@ -23,6 +24,14 @@ Scalar smallest_holding(int64_t least, int64_t most) {
 bool holds_const(const Type& type) {
   const Type& element = element_of(type);
   return element.is_const || (element.record != nullptr && element.record->has_const_member);
+}
+
+// An int and a long count as one, since `fix` may be either.
+bool is_same_member(const Member& one, const Member& other) {
+  const bool are_numbers = one.type->is(Type::Kind::number) && other.type->is(Type::Kind::number);
+  return one.name == other.name && one.offset == other.offset && one.bit_width == other.bit_width &&
+         (are_numbers ? one.type->scalar == other.type->scalar
+                      : are_compatible(*one.type, *other.type));
 }
 
 // Returns a name that the record has already, or nothing.
@@ -81,23 +90,35 @@ const Type* Checker::record_type(const TypeName& parsed) {
     return type;
   }
   if (record->is_being_defined) {
-    report_repeated({Token::Kind::name, record->spelling, location}, earlier);
+    if (!context_.may_repeat_records || !record->is_complete || !repeats(*record, parsed)) {
+      report_repeated({Token::Kind::name, record->spelling, location}, earlier);
+    }
     return type;
   }
   scopes_.back().tags[parsed.name.text].location = location;
-  record->is_being_defined = true;
+  define_record(*record, parsed);
+  return type;
+}
+
+bool Checker::repeats(const Record& record, const TypeName& parsed) {
+  Record again{record.spelling, record.is_union};
+  define_record(again, parsed);
+  return std::ranges::equal(record.members, again.members, is_same_member);
+}
+
+void Checker::define_record(Record& record, const TypeName& parsed) {
+  record.is_being_defined = true;
   const Attributes attributes = attributes_of(parsed.attributes);
-  RecordLayout layout(*record, {attributes.is_packed, attributes.alignment}, parsed.packing);
+  RecordLayout layout(record, {attributes.is_packed, attributes.alignment}, parsed.packing);
   for (const Declaration& member : parsed.list) {
     if (member.body != nullptr) {
       assertion(*member.body);
     } else if (!errors_.any()) {
-      add_member(*record, member, layout);
+      add_member(record, member, layout);
     }
   }
-  record->size = errors_.any() ? 0 : aligned(static_cast<int>(layout.end()), record->alignment);
-  record->is_complete = !errors_.any();
-  return type;
+  record.size = errors_.any() ? 0 : aligned(static_cast<int>(layout.end()), record.alignment);
+  record.is_complete = !errors_.any();
 }
 
 void Checker::add_member(Record& record, const Declaration& parsed, RecordLayout& layout) {

@@ -151,7 +151,7 @@ void Game::play() {
 void Game::move_ball(fix across, fix down) {
   move_sideways(across);
   move_among_bricks(state_.y, down);
-  bounce_between(state_.y, fix_from_int(ceiling), INT32_MAX);
+  bounce_between(&state_.y, fix_from_int(ceiling), INT32_MAX);
 
   if (state_.y.velocity > 0 && overlaps(state_.ball(), state_.bar())) {
     launch_from_bar(round_fix(state_.x.position - state_.bar_left) - centred);
@@ -190,15 +190,18 @@ void Game::move_sideways(fix distance) {
   const fix high = fix_from_int(Screen::width - ball_size) - state_.walls;
   if (rules_.written) {
     move_as_written(distance, low, high);
+  } else {
+    move_among_bricks(state_.x, distance);
+  }
+  if (rules_.is_bounce_written) {
     return;
   }
-  move_among_bricks(state_.x, distance);
   if (!rules_.only_flips) {
-    bounce_between(state_.x, low, high);
+    bounce_between(&state_.x, low, high);
     return;
   }
   const fix velocity_before = state_.x.velocity;
-  flip_between(state_.x, low, high);
+  flip_between(&state_.x, low, high);
   state_.flips_in_a_row = state_.x.velocity != velocity_before ? state_.flips_in_a_row + 1 : 0;
   if (state_.flips_in_a_row == 2) {
     state_.faults.latest_frame = state_.frame;

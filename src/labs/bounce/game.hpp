@@ -18,8 +18,10 @@ struct Rules {
   // The two mistakes.
   bool only_flips = false;
   bool tests_once_a_frame = false;
-  // Moves the ball sideways, and bounces it off the side walls.
+  // Moves the ball sideways.
   WrittenFunction written;
+  // It also bounces the ball off the side walls.
+  bool is_bounce_written = false;
 };
 
 enum class Phase : uint8_t { serving, playing, over };

@@ -14,7 +14,8 @@ void Model::start(const Values& values) {
                 .has_pilot = values.is_on("pilot"),
                 .only_flips = values.is_on("sticking"),
                 .tests_once_a_frame = values.is_on("tunnelling"),
-                .written = setting.written});
+                .written = setting.written,
+                .is_bounce_written = setting.exercise == "bounce"});
   places_.fill(game_.state().ball());
 }
 

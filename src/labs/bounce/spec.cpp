@@ -57,7 +57,7 @@ constexpr LabSpec lab{
     .parameters = parameters,
     .readouts = readouts,
     .recorded_keys = key::left | key::right | key::a,
-    .exercises = {{{"bounce"}}},
+    .exercises = {{{"move"}, {"bounce"}}},
     .make = make_lab<Model>,
 };
 

@@ -40,7 +40,7 @@ void Model::report(JsonWriter& json) const {
   json.key("load").number(load());
   json.key("fps").number(fps());
   json.key("capacity").number(std::floor(cycles_a_frame / ball.total()));
-  json.key("hasFractions").boolean(number_ != Number::whole);
+  json.key("hasFractions").boolean(number_ != NumberWhole);
   const int pictures = frame_ / frames_a_picture();
   json.key("pictures").number(pictures);
 

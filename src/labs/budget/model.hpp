@@ -54,7 +54,7 @@ private:
   void draw_lines(Screen& screen) const;
 
   View view_ = View::balls;
-  Number number_ = Number::whole;
+  Number number_ = NumberWhole;
   Placement placement_ = Placement::rom;
   int length_ = 0;
   std::vector<Ball> balls_;

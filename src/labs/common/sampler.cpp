@@ -47,7 +47,7 @@ Attempt Sampler::attempt(uint32_t index) const {
     go_by_angles(*this, index, result);
   } else if (method == SphereMethod::shell) {
     result.raw = in_cube(u[0], u[1], u[2], cube);
-    result.is_kept = sample_shell(u[0], u[1], u[2], cube, tolerance, result.point);
+    result.is_kept = sample_shell(u[0], u[1], u[2], cube, tolerance, &result.point);
   } else if (method == SphereMethod::cube) {
     result.raw = in_cube(u[0], u[1], u[2], 1);
     result.point = sample_cube(u[0], u[1], u[2]);

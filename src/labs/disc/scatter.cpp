@@ -36,7 +36,7 @@ void Scatter::sample(const Recipe& recipe) {
       point = {static_cast<float>(std::clamp(at[0], -2.0, 2.0)),
                static_cast<float>(std::clamp(at[1], -2.0, 2.0))};
     } else if (recipe.method == Method::rejection) {
-      is_kept = disc_rejection(u, v, point);
+      is_kept = disc_rejection(u, v, &point);
     } else {
       point = recipe.method == Method::naive ? disc_naive(u, v) : disc_sqrt(u, v);
     }

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "engine/code_runner.hpp"
-#include "kernels/fixed.hpp"
+#include "kernels/fixed_formats.hpp"
 
 namespace subpixel::fixed {
 

@@ -15,7 +15,7 @@ int least_steps_to_ko(const Throw& thrown, StickValue hold, int steps_a_percent)
   while (knocked_out - survived > 1) {
     const int steps = (survived + knocked_out) / 2;
     const Launch launch = thrown.launch(static_cast<double>(steps) / steps_a_percent, hold);
-    (outcome_of(launch) == Blast::none ? survived : knocked_out) = steps;
+    (outcome_of(launch) == BlastNone ? survived : knocked_out) = steps;
   }
   return knocked_out;
 }
@@ -27,8 +27,7 @@ double Throw::knockback(double percent) const {
 }
 
 Launch Throw::launch(double percent, StickValue hold) const {
-  return launch_of(knockback(percent), to_radians(degrees), game_input(hold.x, game_pipeline),
-                   game_input(hold.y, game_pipeline));
+  return launch_of(knockback(percent), to_radians(degrees), game_input(hold.x), game_input(hold.y));
 }
 
 std::optional<int> Throw::ko_percent(StickValue hold) const {

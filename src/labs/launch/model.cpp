@@ -7,8 +7,8 @@ namespace subpixel::launch {
 Path path_of(Launch launch) {
   Flight flight = flight_from(launch);
   Path path{{Point{}}};
-  for (int frame = 0; frame < launch.frames && path.blast == Blast::none; frame++) {
-    fly(flight);
+  for (int frame = 0; frame < launch.frames && path.blast == BlastNone; frame++) {
+    fly(&flight);
     path.places.push_back({flight.x, flight.y});
     path.blast = blast_line_at(flight);
   }
@@ -51,13 +51,13 @@ void Model::report(JsonWriter& json) const {
   const Launch launch = throw_.launch(percent_, hold());
   const Blast blast = outcome_of(launch);
 
-  json.key("inputX").number(game_input(hold().x, game_pipeline));
-  json.key("inputY").number(game_input(hold().y, game_pipeline));
+  json.key("inputX").number(game_input(hold().x));
+  json.key("inputY").number(game_input(hold().y));
   json.key("knockback").number(throw_.knockback(percent_));
   json.key("angle").number(to_degrees(launch.angle));
   json.key("speed").number(launch.speed);
   json.key("frames").number(launch.frames);
-  json.key("ko").boolean(blast != Blast::none);
+  json.key("ko").boolean(blast != BlastNone);
   json.key("blastLine").string(blast_lines[static_cast<size_t>(blast)].name);
   write_percent("koPercent", throw_.ko_percent(hold()));
   write_percent("restPercent", throw_.ko_percent({}));

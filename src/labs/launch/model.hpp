@@ -22,7 +22,7 @@ inline constexpr auto blast_lines = std::to_array<Option>({
 
 struct Path {
   std::vector<Point> places; // one a frame, from the start
-  Blast blast = Blast::none;
+  Blast blast = BlastNone;
 };
 
 [[nodiscard]] Path path_of(Launch launch);

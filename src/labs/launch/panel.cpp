@@ -12,8 +12,8 @@ namespace {
 using ui::Rect;
 
 std::string caption(const Text& pattern, Launch launch) {
-  const Text result = outcome_of(launch) == Blast::none ? tr("launch.panel.survives")
-                                                        : tr("launch.panel.knockedOut");
+  const Text result =
+      outcome_of(launch) == BlastNone ? tr("launch.panel.survives") : tr("launch.panel.knockedOut");
   return translate(pattern, {format_fixed(to_degrees(launch.angle), 1) + "°", translate(result)});
 }
 

@@ -34,14 +34,14 @@ void draw_path(Screen& screen, const Path& path, int frame, Bgr555 color) {
     stage_plane.dot(screen, place, 1, color);
   }
   const Point end = path.places.back();
-  if (path.blast != Blast::none) {
+  if (path.blast != BlastNone) {
     for (const Point arm : {Point{9, 9}, Point{9, -9}}) {
       stage_plane.join(screen, end - arm, end + arm, color);
     }
   }
   if (static_cast<size_t>(frame) < path.places.size()) {
     stage_plane.dot(screen, path.places[static_cast<size_t>(frame)], 5, color);
-  } else if (path.blast == Blast::none) {
+  } else if (path.blast == BlastNone) {
     stage_plane.dot(screen, end, 5, color);
   }
 }

@@ -91,7 +91,7 @@ constexpr auto readouts = std::to_array<Readout>({
 });
 
 void fill_rom(const Values& values, RomSettings& rom) {
-  constexpr std::array numbers{Number::dda, Number::fixed, Number::floating};
+  constexpr std::array numbers{NumberDda, NumberFixed, NumberFloating};
   const Line ends{values.whole("x0"), values.whole("y0"), values.whole("x1"), values.whole("y1")};
   const int is_one_octant = values.whole("routine");
   const int b = is_one_octant != 0 ? ends.y1 - ends.y0 : octant_of(ends).b;
@@ -109,7 +109,10 @@ constexpr LabSpec lab{
     .readouts = readouts,
     .main_choice = "method",
     .rest_frames = 90,
-    .exercises = {{{"octant", {"method", "dda"}}, {"line", {"method", "dda"}}}},
+    .exercises = {{{"octant", {"method", "dda"}},
+                   {"two-octants", {"method", "dda"}},
+                   {"four-octants", {"method", "dda"}},
+                   {"line", {"method", "dda"}}}},
     .make = make_lab<Model>,
     .fill_rom = fill_rom,
 };

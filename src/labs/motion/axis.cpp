@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "kernels/fixed.hpp"
+#include "kernels/fixed_formats.hpp"
 
 namespace subpixel::motion {
 namespace {
@@ -36,8 +36,20 @@ void step_as_written(Dda& x, int wall, const WrittenFunction& written) {
   x.q = static_cast<int>(std::clamp(next[0], -2.0 * wall, 2.0 * wall));
   x.r = static_cast<int>(std::clamp(next[1], -largest_r, largest_r));
   if (x.q < 0 || x.q > wall || (x.q == wall && x.r > 0)) {
-    dda_mirror(x, x.q < 0 ? 0 : wall);
+    dda_mirror(&x, x.q < 0 ? 0 : wall);
   }
+}
+
+void step_as_written(FloatAxis& x, int wall, const WrittenFunction& written) {
+  const std::vector<double> next = written({x.position, x.velocity});
+  if (next.empty()) {
+    return;
+  }
+  // The function knows no walls. A step of 0 from where it has put the ball is the bounce alone.
+  const auto position = static_cast<float>(std::clamp(next[0], -1.0 * wall, 2.0 * wall));
+  FloatAxis bounced{position, 0};
+  step_float_axis(&bounced, static_cast<float>(wall));
+  x = {bounced.position, bounced.position == position ? x.velocity : -x.velocity};
 }
 
 // A student's step may leave r out of its range. The sum would still be exact, and hide the fault.
@@ -75,22 +87,26 @@ StoredAxis::StoredAxis(const Storage& storage, const Launch& launch)
 void StoredAxis::step() {
   switch (storage_.type) {
   case NumberType::whole:
-    step_axis(integer_, wall_);
+    step_axis(&integer_, wall_);
     break;
   case NumberType::fixed:
-    step_axis(integer_, fix_from_int(wall_, storage_.fraction_bits));
+    step_axis(&integer_, fix_from_int(wall_, storage_.fraction_bits));
     if (storage_.stores_rounded) {
       integer_.position = fix_from_int(pixel(), storage_.fraction_bits);
     }
     break;
   case NumberType::floating:
-    step_float_axis(floating_, static_cast<float>(wall_));
+    if (storage_.written) {
+      step_as_written(floating_, wall_, storage_.written);
+    } else {
+      step_float_axis(&floating_, static_cast<float>(wall_));
+    }
     break;
   case NumberType::dda:
     if (storage_.written) {
       step_as_written(dda_, wall_, storage_.written);
     } else {
-      step_dda_axis(dda_, wall_);
+      step_dda_axis(&dda_, wall_);
     }
     break;
   }

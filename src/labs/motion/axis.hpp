@@ -22,7 +22,7 @@ struct Storage {
   int fraction_bits = 0;
   // A mistake, in fixed point: the pixel is written back over the position.
   bool stores_rounded = false;
-  // In place of dda_step.
+  // In place of next_position for a float, and of dda_step for a DDA.
   WrittenFunction written;
 };
 

@@ -75,6 +75,7 @@ void Model::launch(const Launch& across, const Launch& down) {
   Storage rival = storage_;
   for (size_t lane = 0; lane < rivals_.size(); lane++) {
     rival.type = static_cast<NumberType>(lane);
+    rival.written = rival.type == storage_.type ? storage_.written : WrittenFunction{};
     rivals_[lane] = StoredAxis(rival, across);
   }
 }

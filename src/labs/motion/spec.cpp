@@ -163,7 +163,7 @@ constexpr LabSpec lab{
     .readouts = readouts,
     .main_choice = "number",
     .recorded_keys = key::directions,
-    .exercises = {{{"dda", {"number", "dda"}}}},
+    .exercises = {{{"position", {"number", "float"}}, {"dda", {"number", "dda"}}}},
     .make = make_lab<Model>,
     .fill_rom = fill_rom,
 };

@@ -56,7 +56,7 @@ void Round::step(Point push, bool fires) {
     if (foe.fate != Fate::coming) {
       continue;
     }
-    move_enemy(foe.enemy);
+    move_enemy(&foe.enemy);
     if (has_arrived(foe.enemy)) {
       foe.fate = Fate::arrived;
       foe.end_frame = frame_;

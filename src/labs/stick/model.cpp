@@ -1,6 +1,8 @@
 #include "labs/stick/model.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <tuple>
 
 namespace subpixel::stick {
 
@@ -10,7 +12,7 @@ Plane Setup::stick_plane() const {
 
 double Setup::input_of(int value) const {
   const int index = std::clamp(value, -most, most) + most;
-  return written_inputs.empty() ? game_input(value, pipeline())
+  return written_inputs.empty() ? pipeline_input(value, pipeline())
                                 : written_inputs[static_cast<size_t>(index)];
 }
 
@@ -19,7 +21,7 @@ Point Setup::input_of(StickValue value) const {
 }
 
 double Setup::full_input() const {
-  return game_input(most, pipeline());
+  return pipeline_input(most, pipeline());
 }
 
 int Setup::least_live_value() const {
@@ -48,6 +50,10 @@ void Model::start(const Values& values) {
         std::clamp(setting.written.result({1.0 * value}), -reach, reach));
   }
   thumb_ = {values.number("sx"), values.number("sy")};
+  if (setting.written) {
+    // The debugger steps through the latest call.
+    std::ignore = setting.written({std::round(values.number("sx"))});
+  }
   shows_all_gates_ = values.choice<View>("view") == View::gates;
   uses_asin_ = values.is_on("asin");
   frame_ = 0;

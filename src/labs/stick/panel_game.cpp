@@ -49,7 +49,7 @@ void draw_pipeline(ui::Context& ui, Rect box, const Model& model) {
     return std::vector{format_fixed(point.x, decimals), format_fixed(point.y, decimals)};
   };
   const auto after = [&](Pipeline stages) {
-    return both({game_input(value.x, stages), game_input(value.y, stages)}, 4);
+    return both({pipeline_input(value.x, stages), pipeline_input(value.y, stages)}, 4);
   };
   std::vector<ui::TableRow> rows{
       {"", {"x", "y"}, ui.colors.muted},

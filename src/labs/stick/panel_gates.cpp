@@ -65,7 +65,7 @@ void draw_diagonals(ui::Context& ui, Rect box, const Model& model) {
   const auto row = [&](const Text& name, int value, ui::Rgba color) {
     return ui::TableRow{
         translate(name),
-        {std::to_string(value), format_fixed(game_input(value, model.setup().pipeline()), 4)},
+        {std::to_string(value), format_fixed(pipeline_input(value, model.setup().pipeline()), 4)},
         color};
   };
   std::vector<ui::TableRow> rows;

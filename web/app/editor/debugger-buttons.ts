@@ -75,7 +75,13 @@ export class DebuggerButtons {
 
   // The next line may be in the next frame. Stopping at it pauses the lab again.
   private letRun(): void {
-    if (!this.session.status().written) this.session.setPlaying(true);
+    if (this.session.status().written) this.showFailingCase();
+    else this.session.setPlaying(true);
     this.pane.showWhenSettled();
+  }
+
+  private showFailingCase(): void {
+    const state = this.workbench.report().verdict?.labState;
+    if (state) this.session.set([...new URLSearchParams(state)]);
   }
 }

@@ -202,6 +202,8 @@ export interface Verdict {
   message: string;
   /** The case that the debugger steps through. Empty where no case is to blame. */
   call: string;
+  /** As in a link: makes the lab show the case that fails. Empty if none does, or it cannot. */
+  labState: string;
   /** The same for code that is wrong in the same way. */
   symptom: string;
 }
