@@ -24,6 +24,67 @@
     en: $30 + 40 \cdot 1.5 = 90$. The ball gets there by adding 1.5 forty times.
     ja: $30 + 40 \cdot 1.5 = 90$ です。1.5 を 40 回足すと、この位置に着きます。
 
+- id: write-position
+  kind: write
+  exercise: position
+  setup: x0=20&y0=30&dx=1.5&dy=0.5
+  question:
+    en: The ball now moves by your C, so it stands still. Change one line, so that `next_position` returns where the ball is one frame later.
+    ja: ボールはこの C のコードで動くので、いまは止まっています。1 行だけ書き換えて、`next_position` が 1 フレーム後の位置を返すようにしてください。
+  starter: |
+    float next_position(float position, float velocity) {
+      return position;
+    }
+  answer: |
+    float next_position(float position, float velocity) {
+      return position + velocity;
+    }
+  slips:
+    - code: |
+        float next_position(float position, float velocity) {
+          return velocity;
+        }
+      why:
+        en: That is only how far the ball goes. Add it to where the ball is.
+        ja: それは 1 フレームに進む距離です。いまの位置に足してください。
+    - code: |
+        float next_position(float position, float velocity) {
+          return position - velocity;
+        }
+      why:
+        en: The ball goes backward. Add the velocity, and a negative one will go left by itself.
+        ja: ボールが逆向きに進んでいます。速度は足してください。速度が負なら、足すだけで左へ進みます。
+    - code: |
+        float next_position(float position, float velocity) {
+          return position * velocity;
+        }
+      why:
+        en: In one frame the velocity is added once. Nothing is multiplied.
+        ja: 1 フレームでは、速度を 1 回足すだけです。掛け算は使いません。
+    - code: |
+        float next_position(float position, float velocity) {
+          return position + 1;
+        }
+      why:
+        en: The ball always moves 1 pixel. Add `velocity` instead.
+        ja: これでは、いつも 1 ピクセルずつ進みます。1 の代わりに `velocity` を足してください。
+    - code: |
+        float next_position(float position, float velocity) {
+          int next = position + velocity;
+          return next;
+        }
+      why:
+        en: An `int` drops the fraction. Use `float`.
+        ja: "`int` では小数部が切り捨てられます。`float` を使ってください。"
+  hints:
+    - en: A ball at 20 with a velocity of 4 is at 24 one frame later.
+      ja: 位置が 20 で速度が 4 なら、1 フレーム後の位置は 24 です。
+    - en: Write the sum between `return` and `;`.
+      ja: "`return` と `;` の間に、足し算の式を書きます。"
+  solution:
+    en: "`position + velocity` is all of the motion. The lab calls it twice a frame, once for $x$ and once for $y$."
+    ja: 移動の計算は `position + velocity` だけです。ラボはこの関数を、$x$ と $y$ について毎フレーム 1 回ずつ呼びます。
+
 - id: speed
   kind: goal
   setup: aim=dy1&x0=20&y0=10&dx=2

@@ -155,6 +155,58 @@
     en: "The ball must clear its own height and the bar's in one step: 4 + 3 = 7 pixels. At exactly 7 it takes a straight fall and just the right timing."
     ja: ボールの高さとバーの厚さを合わせた 4 + 3 = 7 ピクセルを、1 歩で越える必要があります。ちょうど 7 では、真下に落ちてタイミングも合ったときにしか起きません。
 
+- id: write-move
+  kind: write
+  exercise: move
+  setup: speed=3&offset=15&controls=speed,offset,sliding,pilot
+  question:
+    en: The ball only goes up and down, because your `move_ball` moves it sideways. `ball` points to it. Add its velocity to its position.
+    ja: ボールの横方向の動きはこの `move_ball` が決めるので、いまは上下にしか動きません。`ball` はボールを指すポインタです。位置に速度を足してください。
+  given: |
+    struct Axis {
+      int position;
+      int velocity;
+    };
+  starter: |
+    void move_ball(struct Axis* ball) {
+      ball->position += 0;
+    }
+  answer: |
+    void move_ball(struct Axis* ball) {
+      ball->position += ball->velocity;
+    }
+  slips:
+    - code: |
+        void move_ball(struct Axis* ball) {
+          struct Axis copy = *ball;
+          copy.position += copy.velocity;
+        }
+      why:
+        en: "The ball has not moved. Add the velocity to `ball->position` itself: a change to a copy is lost when the function returns."
+        ja: ボールが動いていません。`ball->position` そのものに速度を足してください。コピーを書き換えても、関数が終わると消えてしまいます。
+    - code: |
+        void move_ball(struct Axis* ball) {
+          ball->position = ball->velocity;
+        }
+      why:
+        en: "`=` throws the old position away. `+=` adds to it."
+        ja: "`=` では、もとの位置が消えてしまいます。`+=` なら、もとの位置に足せます。"
+    - code: |
+        void move_ball(struct Axis* ball) {
+          ball->velocity += ball->position;
+        }
+      why:
+        en: That changes the velocity. What is to change goes on the left of `+=`.
+        ja: これでは速度が変わってしまいます。`+=` の左には、変えたいほうを書きます。
+  hints:
+    - en: "`ball->position` is the position of the ball that `ball` points to. Its velocity is written in the same way."
+      ja: "`ball->position` は、`ball` が指しているボールの位置です。速度も同じ形で書けます。"
+    - en: Put `ball->velocity` in place of the 0.
+      ja: 0 を `ball->velocity` に書き換えます。
+  solution:
+    en: The function returns nothing. Through the pointer, it changes the game’s own ball.
+    ja: この関数は何も返しません。ポインタを通して、ゲームのボールそのものを書き換えます。
+
 - id: write-step
   kind: write
   exercise: bounce
@@ -169,8 +221,8 @@
     typedef int32_t fix;
 
     struct Axis {
-      fix position;
-      fix velocity;
+      int position;
+      int velocity;
     };
   starter: |
     void step_ball(struct Axis* ball, fix low, fix high) {

@@ -219,13 +219,214 @@
     en: The remainder starts at half a pixel, which turns truncating into rounding. Since a < b, one `if` is enough.
     ja: 余りを半ピクセルから始めると、切り捨てが丸めに変わります。a < b なので、`if` は 1 つで足ります。
 
+- id: write-left
+  kind: write
+  exercise: two-octants
+  setup: x0=3&y0=0&x1=0&y1=8&zoom=10&rate=1/8&controls=method,x0,y0,x1,y1,zoom
+  question:
+    en: "This draws one octant. Make it draw two: the line is still steep and goes down, but now it may lean left."
+    ja: これは八分円 1 つ分のコードです。2 つ分に広げてください。線は縦長で下へ進むままですが、左に傾くこともあります。
+  given: |
+    #include <stdlib.h>
+
+    void plot(int x, int y);
+  starter: |
+    void draw_line(int x0, int y0, int x1, int y1) {
+      int a = x1 - x0, b = y1 - y0;
+      int x = x0, r = b >> 1;
+      for (int y = y0; y <= y1; y++) {
+        plot(x, y);
+        r += a;
+        if (r >= b) {
+          r -= b;
+          x++;
+        }
+      }
+    }
+  answer: |
+    void draw_line(int x0, int y0, int x1, int y1) {
+      int a = abs(x1 - x0), b = y1 - y0;
+      int right = x1 < x0 ? -1 : 1;
+      int x = x0, r = b >> 1;
+      for (int y = y0; y <= y1; y++) {
+        plot(x, y);
+        r += a;
+        if (r >= b) {
+          r -= b;
+          x += right;
+        }
+      }
+    }
+  slips:
+    - code: |
+        void draw_line(int x0, int y0, int x1, int y1) {
+          int a = x1 - x0, b = y1 - y0;
+          int x = x0, r = b >> 1;
+          for (int y = y0; y <= y1; y++) {
+            plot(x, y);
+            r += a;
+            if (r >= b) {
+              r -= b;
+              x++;
+            }
+          }
+        }
+      why:
+        en: A line that leans left comes out upright. Its `a` is negative, so `r` never reaches `b`. Take the size with `abs`.
+        ja: 左に傾く線が、垂直になっています。`a` が負なので、`r` が `b` に届きません。`abs` で絶対値にしてください。
+    - code: |
+        void draw_line(int x0, int y0, int x1, int y1) {
+          int a = abs(x1 - x0), b = y1 - y0;
+          int x = x0, r = b >> 1;
+          for (int y = y0; y <= y1; y++) {
+            plot(x, y);
+            r += a;
+            if (r >= b) {
+              r -= b;
+              x++;
+            }
+          }
+        }
+      why:
+        en: The line leans the wrong way. `abs` loses the direction, so keep it as a step of 1 or −1.
+        ja: 線が逆向きに傾いています。`abs` で向きが失われるので、向きは 1 か −1 として別に持っておきます。
+    - code: |
+        void draw_line(int x0, int y0, int x1, int y1) {
+          int a = abs(x1 - x0), b = y1 - y0;
+          int x = x0, r = b >> 1;
+          for (int y = y0; y <= y1; y++) {
+            plot(x, y);
+            r += a;
+            if (r >= b) {
+              r -= b;
+              x--;
+            }
+          }
+        }
+      why:
+        en: Now every line leans left. Step left only when `x1 < x0`.
+        ja: 今度は、どの線も左に傾いています。左へ進むのは、`x1 < x0` のときだけです。
+  hints:
+    - en: A line that leans left is a mirror image. It carries in the same rows, so use `abs(x1 - x0)` for `a`.
+      ja: 左に傾く線は、右に傾く線を左右反転したものです。繰り上がる行は同じなので、`a` は `abs(x1 - x0)` にします。
+    - en: Make a variable that is −1 if `x1 < x0`, and otherwise 1. Add it to `x` at each carry.
+      ja: "`x1 < x0` なら −1、そうでなければ 1 になる変数を作り、繰り上がるたびに `x` に足します。"
+  solution:
+    en: The size says when to step, and the direction says which way. The DDA itself has not changed.
+    ja: いつ横へ進むかは絶対値で、どちらへ進むかは向きで決まります。DDA の部分は変わっていません。
+
+- id: write-up
+  kind: write
+  exercise: four-octants
+  setup: x0=0&y0=8&x1=3&y1=0&zoom=10&rate=1/8&controls=method,x0,y0,x1,y1,zoom
+  question:
+    en: "This draws two octants. Make it draw four: the line is still steep, but now it may go up."
+    ja: これは八分円 2 つ分のコードです。4 つ分に広げてください。線は縦長のままですが、上へ進むこともあります。
+  given: |
+    #include <stdlib.h>
+
+    void plot(int x, int y);
+  starter: |
+    void draw_line(int x0, int y0, int x1, int y1) {
+      int a = abs(x1 - x0), b = y1 - y0;
+      int right = x1 < x0 ? -1 : 1;
+      int x = x0, r = b >> 1;
+      for (int y = y0; y <= y1; y++) {
+        plot(x, y);
+        r += a;
+        if (r >= b) {
+          r -= b;
+          x += right;
+        }
+      }
+    }
+  answer: |
+    void draw_line(int x0, int y0, int x1, int y1) {
+      int a = abs(x1 - x0), b = abs(y1 - y0);
+      int right = x1 < x0 ? -1 : 1;
+      int down = y1 < y0 ? -1 : 1;
+      int x = x0, y = y0, r = b >> 1;
+      for (int i = 0; i <= b; i++) {
+        plot(x, y);
+        y += down;
+        r += a;
+        if (r >= b) {
+          r -= b;
+          x += right;
+        }
+      }
+    }
+  slips:
+    - code: |
+        void draw_line(int x0, int y0, int x1, int y1) {
+          int a = abs(x1 - x0), b = y1 - y0;
+          int right = x1 < x0 ? -1 : 1;
+          int x = x0, r = b >> 1;
+          for (int y = y0; y <= y1; y++) {
+            plot(x, y);
+            r += a;
+            if (r >= b) {
+              r -= b;
+              x += right;
+            }
+          }
+        }
+      why:
+        en: Nothing is drawn for a line that goes up, because `y <= y1` is false from the start. Count the steps from 0 to `b` instead.
+        ja: 上へ進む線では、最初から `y <= y1` が成り立たないので、何も描かれません。代わりに、0 から `b` までステップを数えてください。
+    - code: |
+        void draw_line(int x0, int y0, int x1, int y1) {
+          int a = abs(x1 - x0), b = abs(y1 - y0);
+          int right = x1 < x0 ? -1 : 1;
+          int x = x0, y = y0, r = b >> 1;
+          for (int i = 0; i <= b; i++) {
+            plot(x, y);
+            y++;
+            r += a;
+            if (r >= b) {
+              r -= b;
+              x += right;
+            }
+          }
+        }
+      why:
+        en: A line that should go up goes down. Give `y` a step of 1 or −1, as `x` has.
+        ja: 上へ進むはずの線が、下へ進んでいます。`x` と同じように、`y` にも 1 か −1 を足してください。
+    - code: |
+        void draw_line(int x0, int y0, int x1, int y1) {
+          int a = abs(x1 - x0), b = abs(y1 - y0);
+          int right = x1 < x0 ? -1 : 1;
+          int down = y1 < y0 ? -1 : 1;
+          int x = x0, y = y0, r = b >> 1;
+          for (int i = 0; i < b; i++) {
+            plot(x, y);
+            y += down;
+            r += a;
+            if (r >= b) {
+              r -= b;
+              x += right;
+            }
+          }
+        }
+      why:
+        en: The last pixel is missing. A line of `b` steps has `b + 1` pixels.
+        ja: 最後のピクセルが抜けています。`b` ステップの線には、ピクセルが `b + 1` 個あります。
+  hints:
+    - en: "Do for `y` what you did for `x`: a size with `abs`, and a direction of 1 or −1."
+      ja: "`x` と同じことを `y` にもします。`abs` で絶対値を求め、向きを 1 か −1 で持ちます。"
+    - en: Loop with `for (int i = 0; i <= b; i++)`, and add the direction to `y` after each plot.
+      ja: ループを `for (int i = 0; i <= b; i++)` にして、点を打つたびに向きを `y` に足します。
+  solution:
+    en: The loop counts steps and not rows, so it no longer matters which way `y` goes.
+    ja: ループが行ではなくステップを数えるので、`y` がどちらへ進んでも描けます。
+
 - id: write-line
   kind: write
   exercise: line
-  setup: x0=20&y0=12&x1=3&y1=5&zoom=10&rate=1/8&controls=method,x0,y0,x1,y1,zoom
+  setup: x0=10&y0=10&x1=17&y1=13&zoom=10&rate=1/8&controls=method,x0,y0,x1,y1,zoom
   question:
-    en: "Now make `draw_line` work for every line: all eight octants, the axes, the diagonals and a single point. Plot one pixel for each step of the long side, both ends included, in any order. Drag the ends in the lab to try it."
-    ja: 今度は、どんな線でも描ける `draw_line` にしてください。8 つの八分円すべてに加えて、水平、垂直、ちょうど 45°、1 点だけの線も対象です。両端を含め、長い辺に沿って 1 ステップに 1 つずつ点を打ちます。順序は問いません。ラボで端をドラッグして試せます。
+    en: "This draws the four steep octants. Make it draw all eight: a wide line needs one pixel in each column. Level lines, diagonals and a single point count too."
+    ja: これは縦長の八分円 4 つ分のコードです。8 つすべてに広げてください。横長の線では、各列に 1 つずつ点を打ちます。水平な線、ちょうど 45° の線、1 点だけの線も対象です。
   given: |
     #include <stdbool.h>
     #include <stdlib.h>
@@ -233,28 +434,62 @@
     void plot(int x, int y);
   starter: |
     void draw_line(int x0, int y0, int x1, int y1) {
-      plot(x0, y0);
-      plot(x1, y1);
-    }
-  answer: |
-    void draw_line(int x0, int y0, int x1, int y1) {
-      int width = abs(x1 - x0), height = abs(y1 - y0);
-      int right = x1 < x0 ? -1 : 1, down = y1 < y0 ? -1 : 1;
-      bool is_wide = width > height;
-      int a = is_wide ? height : width;
-      int b = is_wide ? width : height;
-      int q = 0, r = b >> 1;
+      int a = abs(x1 - x0), b = abs(y1 - y0);
+      int right = x1 < x0 ? -1 : 1;
+      int down = y1 < y0 ? -1 : 1;
+      int x = x0, y = y0, r = b >> 1;
       for (int i = 0; i <= b; i++) {
-        if (is_wide) plot(x0 + i * right, y0 + q * down);
-        else plot(x0 + q * right, y0 + i * down);
+        plot(x, y);
+        y += down;
         r += a;
         if (r >= b) {
           r -= b;
-          q++;
+          x += right;
+        }
+      }
+    }
+  answer: |
+    void draw_line(int x0, int y0, int x1, int y1) {
+      int a = abs(x1 - x0), b = abs(y1 - y0);
+      bool is_wide = a > b;
+      if (is_wide) {
+        a = abs(y1 - y0);
+        b = abs(x1 - x0);
+      }
+      int right = x1 < x0 ? -1 : 1;
+      int down = y1 < y0 ? -1 : 1;
+      int x = x0, y = y0, r = b >> 1;
+      for (int i = 0; i <= b; i++) {
+        plot(x, y);
+        if (is_wide) x += right;
+        else y += down;
+        r += a;
+        if (r >= b) {
+          r -= b;
+          if (is_wide) y += down;
+          else x += right;
         }
       }
     }
   also:
+    - |
+      void draw_line(int x0, int y0, int x1, int y1) {
+        int width = abs(x1 - x0), height = abs(y1 - y0);
+        int right = x1 < x0 ? -1 : 1, down = y1 < y0 ? -1 : 1;
+        bool is_wide = width > height;
+        int a = is_wide ? height : width;
+        int b = is_wide ? width : height;
+        int q = 0, r = b >> 1;
+        for (int i = 0; i <= b; i++) {
+          if (is_wide) plot(x0 + i * right, y0 + q * down);
+          else plot(x0 + q * right, y0 + i * down);
+          r += a;
+          if (r >= b) {
+            r -= b;
+            q++;
+          }
+        }
+      }
     - |
       void draw_line(int x0, int y0, int x1, int y1) {
         int dx = abs(x1 - x0), dy = -abs(y1 - y0), error = dx + dy;
@@ -347,10 +582,10 @@
         en: The directions are right, but the pixels are truncated. Start the remainder at half the long side.
         ja: 向きは合っていますが、ピクセルの位置が切り捨てになっています。余りを、長い辺の半分から始めてください。
   hints:
-    - en: Work with the sizes `abs(x1 - x0)` and `abs(y1 - y0)`, and keep each direction as 1 or −1.
-      ja: 大きさ `abs(x1 - x0)` と `abs(y1 - y0)` で考え、向きはそれぞれ 1 か −1 として持ちます。
-    - en: The larger size is b and the smaller a. Count i along the long side and q along the short one, and turn them into x and y only when you plot.
-      ja: 大きいほうを b、小さいほうを a とします。長い辺に沿って i を、短い辺に沿って q を数え、点を打つときにだけ x と y に直します。
+    - en: A line is wide if `a > b`. Then swap them, so that `b` is always the long side.
+      ja: "`a > b` なら横長の線です。そのときは 2 つを入れ替えて、`b` がいつも長い辺になるようにします。"
+    - en: "In a wide line `x` and `y` change jobs: `x` moves at every step, and `y` only at a carry."
+      ja: 横長の線では、`x` と `y` の役割が入れ替わります。`x` は毎回進み、`y` は繰り上がったときだけ進みます。
   solution:
-    en: Every line is the one-octant line, mirrored or with its axes swapped. The loop stays the same, and only the plot knows the difference.
-    ja: どの線も、最初の八分円の線を反転したり、軸を入れ替えたりしたものです。ループは共通で、変わるのは点を打つところだけです。
+    en: A wide line is a steep one with its axes swapped. The DDA stays the same, and only the two moves know the difference.
+    ja: 横長の線は、縦長の線の軸を入れ替えたものです。DDA の部分は共通で、変わるのは 2 か所の進め方だけです。

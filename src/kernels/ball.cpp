@@ -40,7 +40,7 @@ void step_dda_axis(struct Dda* ball, int wall) {
   dda_step(ball);
   if (ball->q < 0) {
     dda_mirror(ball, 0);
-  } else if (ball->q > wall || (ball->q == wall & *ball->r > 0)) {
+  } else if (ball->q > wall || (ball->q == wall && ball->r > 0)) {
     dda_mirror(ball, wall);
   }
 }

@@ -43,8 +43,8 @@ struct FixVelocity leave_bar(int zone, fix speed) {
   static const fix sine[] = {0,   33,  66,  98,  128, 156, 181,
                              203, 222, 237, 247, 254, 256};
   int lean = abs(zone);
-  fix across = speed * sine[lean] >> 8;
-  fix up = speed * sine[12 - lean] >> 8; // the cosine
+  fix across = (speed * sine[lean]) >> 8;
+  fix up = (speed * sine[12 - lean]) >> 8; // the cosine
   struct FixVelocity velocity = {zone < 0 ? -across : across, -up};
   return velocity;
 }

@@ -60,6 +60,16 @@ int line_fixed(struct Line line, struct Dot dots[]) {
   return o.b + 1;
 }
 
+// At step i of b, the pixel is q[i] across. b must not be 0.
+void line_fixed_steps(int a, int b, int q[]) {
+  fix slope = a * 256 / b;
+  fix across = 0;
+  for (int i = 0; i <= b; i++) {
+    q[i] = round_fix(across);
+    across += slope;
+  }
+}
+
 // Right only for 0 <= a < b. Start r at b >> 1 to round.
 int line_one_octant(struct Line line, int r, struct Dot dots[]) {
   int a = line.x1 - line.x0;

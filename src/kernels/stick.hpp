@@ -6,9 +6,9 @@
 namespace subpixel {
 
 struct Pipeline {
-  double divisor; // 118
-  double limit;   // 1
-  double cut;     // 0.2
+  double divisor; // the game has 118
+  double limit;   // the game has 1
+  double cut;     // the game has 0.2
 };
 
 [[nodiscard]] double game_input(int value);

@@ -19,7 +19,38 @@ const store = "ball->position = p; ball->velocity = v;";
 const bounce = `if (p < low) { p = 2 * low - p; v = abs(v); }
   else if (p > high) { p = 2 * high - p; v = -abs(v); }`;
 
+const steep = (steps: string, across: string, down: string) =>
+  `${sides} for (int i = 0; i <= ${steps}; i++) plot(x0 + lround(1.0 * i * ${across} / abs(dy)), y0 + ${down});`;
+
 const exercises = {
+  position: {
+    head: "float next_position(float position, float velocity)",
+    right: ["position += velocity; return position;", "return (double)velocity + position;"],
+    wrong: [
+      "return position + (int)velocity;",
+      "return (int)position + velocity;",
+      "return position + fabsf(velocity);",
+    ],
+  },
+  move: {
+    head: "struct Axis { fix velocity, position; }; void move_ball(struct Axis* ball)",
+    right: [`${move} ${store}`, "(*ball).position += ball[0].velocity;"],
+    wrong: [
+      `${move} v = 0; ${store}`,
+      `${move} p = abs(p); ${store}`,
+      `${move} p = (short)p; ${store}`,
+    ],
+  },
+  "two-octants": {
+    head: "void draw_line(int x0, int y0, int x1, int y1)",
+    right: [steep("dy", "dx", "i")],
+    wrong: [steep("dy", "abs(dx)", "i"), steep("dy", "-abs(dx)", "i")],
+  },
+  "four-octants": {
+    head: "void draw_line(int x0, int y0, int x1, int y1)",
+    right: [steep("n", "dx", "(dy < 0 ? -i : i)")],
+    wrong: [steep("dy", "dx", "i"), steep("n", "(dy < 0 ? abs(dx) : dx)", "(dy < 0 ? -i : i)")],
+  },
   round: {
     head: "double shown(fix v) { return v / 256.0; } int round_fix(fix value)",
     right: [

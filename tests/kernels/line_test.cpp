@@ -1,6 +1,8 @@
 #include "kernels/line.hpp"
 
 #include <algorithm>
+#include <array>
+#include <span>
 
 #include "support/testing.hpp"
 
@@ -105,4 +107,17 @@ TEST_CASE("24.8 with a truncated slope misplaces 23 of 160 pixels on average") {
     }
   }
   CHECK(misplaced / 159.0 == Catch::Approx(23).margin(2));
+}
+
+TEST_CASE("the fixed-point steps that the lesson quotes are those of the lab's line") {
+  std::array<Dot, 161> dots{};
+  std::array<int, 161> q{};
+  for (int b = 1; b <= 160; b += 3) {
+    for (int a = 0; a <= b; a++) {
+      const auto count = static_cast<size_t>(line_fixed({0, 0, a, b}, dots.data()));
+      line_fixed_steps(a, b, q.data());
+      REQUIRE(
+          std::ranges::equal(std::span(dots).first(count), std::span(q).first(count), {}, &Dot::x));
+    }
+  }
 }

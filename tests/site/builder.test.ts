@@ -44,8 +44,8 @@ test("a figure is revealed by its id, or by words of its English title", async (
 });
 
 test("code is cut from the kernels, with its comment", () => {
-  const snippet = readSnippets(paths.kernels).get("round_fix");
-  assert.match(snippet, /^\/\/ .*\nint round_fix\(fix value, int bits\) \{\n[^{}]*\n\}$/);
+  const snippet = readSnippets(paths.kernels).get("round_fix").code;
+  assert.match(snippet, /^\/\/ .*\nint round_fix\(fix value\) \{\n[^{}]*\n\}$/);
   assert.ok(readFileSync(join(paths.kernels, "fixed.cpp"), "utf8").includes(snippet));
 });
 

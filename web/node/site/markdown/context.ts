@@ -9,6 +9,7 @@ import type { SourceFile } from "../../source-file.ts";
 import type { Lesson } from "../course.ts";
 import type { HeadlessEngine } from "../headless-engine.ts";
 import { readState } from "../state.ts";
+import type { Snippet } from "../snippets.ts";
 
 export interface Heading {
   id: string;
@@ -17,7 +18,7 @@ export interface Heading {
 
 /** What all the lessons of one language share. */
 export interface SiteTools extends HeadlessEngine {
-  snippets: ReadonlyMap<string, string>;
+  snippets: ReadonlyMap<string, Snippet>;
   lessons: readonly Lesson[];
   /** Returns its address from a lesson's page. */
   addFile(name: string, content: Buffer): string;
