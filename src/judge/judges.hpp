@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 
 #include "judge/exercise.hpp"
@@ -44,11 +45,14 @@ private:
   uint32_t draws_ = 0;
 };
 
+// The arguments of one call. Those that a function does not take are 0.
+using Case = std::array<double, 4>;
+
 // The chosen cases, simplest first, and then random ones, up to the first that fails.
 struct TestSuite {
-  std::vector<Numbers> edge_cases;
+  std::vector<Case> edge_cases;
   // Empty where the chosen cases are all that there are.
-  std::function<Numbers(SeededRandom& random)> random_case;
+  std::function<Case(SeededRandom& random)> random_case;
   Wording call;
   // Empty where the lab cannot be set to a case.
   std::string_view lab_state;

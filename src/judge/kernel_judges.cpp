@@ -16,8 +16,8 @@ struct Comparison {
   std::string_view lab_state;
   Wording result;
   Numbers (*kernel)(const Numbers& arguments);
-  std::vector<Numbers> edge_cases;
-  Numbers (*random_case)(SeededRandom& random) = nullptr;
+  std::vector<Case> edge_cases;
+  Case (*random_case)(SeededRandom& random) = nullptr;
 };
 
 Verdict compare(FunctionRunner& runner, const Comparison& comparison) {
@@ -62,47 +62,46 @@ Verdict judge_position(FunctionRunner& runner) {
           // A float holds 64ths exactly.
           .random_case =
               [](SeededRandom& random) {
-                return Numbers{random.between(0, 15'000) / 64, random.between(-256, 256) / 64};
+                return Case{random.between(0, 15'000) / 64, random.between(-256, 256) / 64};
               },
       });
 }
 
 Verdict judge_round(FunctionRunner& runner) {
   return compare(
-      runner,
-      {
-          .call = {"round_fix(value = {0})", as_fix},
-          .lab_state = "a={0}/256",
-          .result = {"{0}"},
-          .kernel = [](const Numbers& in) { return numbers(round_fix(whole(in[0]))); },
-          .edge_cases = {{704},
-                         {256},
-                         {0},
-                         {383},
-                         {384},
-                         {127},
-                         {128},
-                         {-256},
-                         {-1},
-                         {-129},
-                         {-128},
-                         {-384},
-                         {-385},
-                         {640},
-                         {-640},
-                         {1},
-                         {129},
-                         {255},
-                         {-127},
-                         // The ends of the range that the task gives.
-                         {4'095'871},
-                         {4'095'872},
-                         {-4'095'872},
-                         {-4'095'873},
-                         {-4'096'000}},
-          .random_case =
-              [](SeededRandom& random) { return Numbers{random.between(-100'000, 100'000)}; },
-      });
+      runner, {
+                  .call = {"round_fix(value = {0})", as_fix},
+                  .lab_state = "a={0}/256",
+                  .result = {"{0}"},
+                  .kernel = [](const Numbers& in) { return numbers(round_fix(whole(in[0]))); },
+                  .edge_cases = {{704},
+                                 {256},
+                                 {0},
+                                 {383},
+                                 {384},
+                                 {127},
+                                 {128},
+                                 {-256},
+                                 {-1},
+                                 {-129},
+                                 {-128},
+                                 {-384},
+                                 {-385},
+                                 {640},
+                                 {-640},
+                                 {1},
+                                 {129},
+                                 {255},
+                                 {-127},
+                                 // The ends of the range that the task gives.
+                                 {4'095'871},
+                                 {4'095'872},
+                                 {-4'095'872},
+                                 {-4'095'873},
+                                 {-4'096'000}},
+                  .random_case =
+                      [](SeededRandom& random) { return Case{random.between(-100'000, 100'000)}; },
+              });
 }
 
 Verdict judge_multiply(FunctionRunner& runner) {
@@ -141,7 +140,7 @@ Verdict judge_multiply(FunctionRunner& runner) {
                 const int bits = whole(random.between(10, 29));
                 const int a = (1 << bits) - 1;
                 const int b = (1 << (39 - bits)) - 1;
-                return Numbers{random.between(-a, a), random.between(-b, b)};
+                return Case{random.between(-a, a), random.between(-b, b)};
               },
       });
 }
@@ -160,7 +159,7 @@ Verdict judge_move(FunctionRunner& runner) {
                      .edge_cases = {{5000, 300}, {5000, -300}, {5000, 0}, {0, 1}, {100, -300}},
                      .random_case =
                          [](SeededRandom& random) {
-                           return Numbers{random.between(0, 61'184), random.between(-3072, 3072)};
+                           return Case{random.between(0, 61'184), random.between(-3072, 3072)};
                          },
                  });
 }
@@ -198,8 +197,8 @@ Verdict judge_bounce(FunctionRunner& runner) {
               [](SeededRandom& random) {
                 const int low = whole(random.between(0, 5000));
                 const int high = low + whole(random.between(2000, 4000));
-                return Numbers{random.between(low - 200, high + 200), random.between(-900, 900),
-                               1.0 * low, 1.0 * high};
+                return Case{random.between(low - 200, high + 200), random.between(-900, 900),
+                            1.0 * low, 1.0 * high};
               },
       });
 }
@@ -232,9 +231,8 @@ Verdict judge_dda(FunctionRunner& runner) {
                              .random_case =
                                  [](SeededRandom& random) {
                                    const int b = whole(random.between(1, 50));
-                                   return Numbers{random.between(-240, 240),
-                                                  random.between(0, b - 1),
-                                                  random.between(-4 * b, 4 * b), 1.0 * b};
+                                   return Case{random.between(-240, 240), random.between(0, b - 1),
+                                               random.between(-4 * b, 4 * b), 1.0 * b};
                                  },
                          });
 }
@@ -258,7 +256,7 @@ Verdict judge_pressed(FunctionRunner& runner) {
                                             {0, 0x80000000}},
                              .random_case =
                                  [](SeededRandom& random) {
-                                   return Numbers{random.bits(), random.bits()};
+                                   return Case{random.bits(), random.bits()};
                                  },
                          });
 }
@@ -288,18 +286,18 @@ Verdict judge_deadzone(FunctionRunner& runner) {
           // No whole number of hundredths lies on such a circle, so rounding cannot decide a case.
           .random_case =
               [](SeededRandom& random) {
-                return Numbers{random.between(10, 90) / 100, random.between(10, 90) / 100,
-                               random.between(2, 40) / 100 + 0.005};
+                return Case{random.between(10, 90) / 100, random.between(10, 90) / 100,
+                            random.between(2, 40) / 100 + 0.005};
               },
       });
 }
 
 Verdict judge_pipeline(FunctionRunner& runner) {
-  std::vector<Numbers> cases{{59},  {0},   {118},  {127},  {24},  {23},  {-59},
-                             {-23}, {-24}, {-118}, {-127}, {119}, {-119}};
+  std::vector<Case> cases{{59},  {0},   {118},  {127},  {24},  {23},  {-59},
+                          {-23}, {-24}, {-118}, {-127}, {119}, {-119}};
   for (int value = -127; value <= 127; value++) {
-    if (std::ranges::count(cases, numbers(value)) == 0) {
-      cases.push_back(numbers(value));
+    if (std::ranges::count(cases, Case{1.0 * value}) == 0) {
+      cases.push_back(Case{1.0 * value});
     }
   }
   return compare(runner,

@@ -46,8 +46,8 @@ void check_pixels(const Numbers& arguments, const Numbers& results, Verdict& ver
   }
 }
 
-Verdict judge_lines(FunctionRunner& runner, std::vector<Numbers> edge_cases,
-                    std::function<Numbers(SeededRandom&)> random_case) {
+Verdict judge_lines(FunctionRunner& runner, std::vector<Case> edge_cases,
+                    std::function<Case(SeededRandom&)> random_case) {
   return TestSuite{std::move(edge_cases),
                    std::move(random_case),
                    {"draw_line(x0 = {0}, y0 = {1}, x1 = {2}, y1 = {3})"},
@@ -60,7 +60,7 @@ Verdict judge_lines(FunctionRunner& runner, std::vector<Numbers> edge_cases,
 // Lines of the first octant, and their mirror images: 1 is as it is, 2 adds left and right changed
 // over, and 4 adds both of those upside down.
 Verdict judge_steep_lines(FunctionRunner& runner, int octants) {
-  const auto mirrored = [](Numbers ends, int mirror) {
+  const auto mirrored = [](Case ends, int mirror) {
     if (mirror % 2 == 1) {
       std::swap(ends[0], ends[2]);
     }
@@ -69,10 +69,10 @@ Verdict judge_steep_lines(FunctionRunner& runner, int octants) {
     }
     return ends;
   };
-  const std::vector<Numbers> steep{{0, 0, 3, 8}, {10, 10, 12, 15}, {5, 2, 5, 6},     {7, 7, 7, 8},
-                                   {0, 0, 6, 7}, {20, 0, 73, 159}, {81, 0, 239, 159}};
-  std::vector<Numbers> edge_cases;
-  for (const Numbers& ends : steep) {
+  const std::vector<Case> steep{{0, 0, 3, 8}, {10, 10, 12, 15}, {5, 2, 5, 6},     {7, 7, 7, 8},
+                                {0, 0, 6, 7}, {20, 0, 73, 159}, {81, 0, 239, 159}};
+  std::vector<Case> edge_cases;
+  for (const Case& ends : steep) {
     for (int mirror = 0; mirror < octants; mirror++) {
       edge_cases.push_back(mirrored(ends, mirror));
     }
@@ -106,14 +106,14 @@ Verdict judge_line(FunctionRunner& runner) {
   constexpr std::pair<int, int> moves[] = {{3, 7},  {-3, 7},  {3, -7}, {-3, -7}, {7, 3}, {-7, 3},
                                            {7, -3}, {-7, -3}, {5, 0},  {-5, 0},  {0, 5}, {0, -5},
                                            {4, 4},  {-4, 4},  {0, 0},  {229, 76}};
-  std::vector<Numbers> edge_cases;
+  std::vector<Case> edge_cases;
   for (const auto& [across, down] : moves) {
     edge_cases.push_back({10, 10, 10.0 + across, 10.0 + down});
   }
   edge_cases.insert(edge_cases.end(), {{239, 159, 0, 1}, {200, 159, 147, 0}});
   const auto random_case = [](SeededRandom& random) {
-    return Numbers{random.between(0, 79), random.between(0, 79), random.between(0, 79),
-                   random.between(0, 79)};
+    return Case{random.between(0, 79), random.between(0, 79), random.between(0, 79),
+                random.between(0, 79)};
   };
   return judge_lines(runner, edge_cases, random_case);
 }

@@ -34,7 +34,8 @@ Verdict TestSuite::run(FunctionRunner& runner) const {
   };
   size_t count = 0;
   for (; count < edge_cases.size() + random_cases(); count++) {
-    const Numbers arguments = count < edge_cases.size() ? edge_cases[count] : random_case(random);
+    const Case next = count < edge_cases.size() ? edge_cases[count] : random_case(random);
+    const Numbers arguments(next.begin(), next.end());
     const std::optional<Numbers> results = runner.call(arguments);
     Verdict found{.message = results ? nullptr : &message::stops};
     if (results) {
