@@ -140,7 +140,7 @@
       unmet:
         en: 24.8 is already ahead. Try a shorter line.
         ja: もう 24.8 のほうが速くなっています。もっと短くしてみましょう。
-  answer: length=39&paused=1
+  answer: length=37&paused=1
   wrong: length=160
   hints:
     - en: See where the curve under Figures crosses zero.

@@ -164,6 +164,22 @@ test("code is saved and linked, and nothing writes over the student's own", asyn
   }
 });
 
+test("once a function passes, the debugger steps through the line that the lab shows", async ({
+  lab,
+  page,
+}) => {
+  const { status, press } = pane(page);
+  const box = page.locator("#task-write-left");
+  await lab.visit("lessons/lines.html");
+  await box.getByRole("button", { name: "Open the editor" }).click();
+  await box.locator("summary").click();
+  await box.getByRole("button", { name: "Show the solution in the lab" }).click();
+  await expect(status).toContainText("right pixels");
+  await lab.call("set", { x0: 9, y0: 1, x1: 5, y1: 12 });
+  await press("Step");
+  await expect(status).toContainText("in draw_line(x0 = 9, y0 = 1, x1 = 5, y1 = 12).");
+});
+
 test("a task's function drives the lesson's lab, its link and the exported progress", async ({
   lab,
   page,

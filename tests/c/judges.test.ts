@@ -251,6 +251,23 @@ for (const [exercise, { head, right, wrong }] of Object.entries(exercises)) {
   });
 }
 
+test("a failing case names each parameter, and the lab can be set to it", () => {
+  const showing = [];
+  for (const [exercise, { head, wrong }] of Object.entries(exercises)) {
+    const parameters = /\(([^(]*)\)$/.exec(head)[1].match(/\w+(?=,|$)/g);
+    for (const body of wrong) {
+      const { call, labState } = reportOn(exercise, `#include <math.h>\n${head} {${body}}`).verdict;
+      for (const name of call === "" ? [] : parameters)
+        assert.match(call, RegExp(`\\b${name} = |&${name}\\b`));
+      // It throws if the lab refuses a value.
+      session.set([...new URLSearchParams(labState)]);
+      if (labState !== "") showing.push(exercise);
+    }
+  }
+  const wanted = "four-octants line multiply octant pipeline position round two-octants";
+  assert.equal([...new Set(showing)].sort().join(" "), wanted);
+});
+
 test("floating point under “integers alone” is shown at its line", () => {
   const { verdict, error } = reportOn(
     "round",
