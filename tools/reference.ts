@@ -3,7 +3,6 @@ import type { LabDescription } from "../web/core/bridge/shapes.ts";
 import type { Parameter } from "../web/core/engine/session.ts";
 import { paths } from "../web/node/paths.ts";
 import { openHeadlessEngine } from "../web/node/site/headless-engine.ts";
-import { figuresOf } from "../web/node/site/state.ts";
 
 export const referencePath = join(paths.root, "docs/teachers/parameters.md");
 
@@ -37,13 +36,15 @@ function section(lab: LabDescription, defaults: Record<string, string>): string 
     label,
     share ? "0 to 1" : unit,
   ]);
-  const figures = [...figuresOf(lab.name)].map(([id, title]) => [`\`${id}\``, title]);
+  const figures = lab.figures.map(({ name, label }) => [`\`${name}\``, label]);
+  const captions = lab.captions.map((name) => `\`${name}\``).join(", ");
   const exercises = lab.exercises.map((name) => `\`${name}\``).join(", ");
   return [
     `## \`${lab.name}\`: ${lab.title}`,
     table([["Parameter", "Is", "Takes", "Default"], ...parameters]),
     table([["Readout", "Is", "Unit"], ...readouts]),
     ...(figures.length === 0 ? [] : [table([["Figure", "Title"], ...figures])]),
+    ...(captions === "" ? [] : [`Captions: ${captions}.`]),
     ...(exercises === "" ? [] : [`[Exercises](../students/writing-c.md#exercises): ${exercises}.`]),
   ].join("\n\n");
 }

@@ -127,6 +127,8 @@
     - x0
     - y0
   frame: 50
+  marks:
+    - { x: 103, y: 83, label: "(100, 80)" }
   question:
     en: The ball starts at $(20, 140)$. Choose an angle and a speed that put it within a pixel of $(100, 80)$ at frame 50.
     ja: ボールは $(20, 140)$ から出発します。フレーム 50 で $(100, 80)$ から 1 ピクセル以内に来るように、角度と速さを決めてください。
@@ -134,6 +136,7 @@
     - readout: speed
       min: 1.97
       max: 2.03
+      drawn: false
       unmet:
         en: The speed is off. How far is it to the target, and in how many frames?
         ja: 速さが違います。目標までの距離と、使えるフレーム数を考えましょう。

@@ -114,6 +114,10 @@ struct LabSpec {
   Text a_help;       // what the A key does, where there is no main choice
   std::span<const Parameter> parameters;
   std::span<const Readout> readouts;
+  // The id and the title of each figure that its panel can have.
+  std::span<const Option> figures;
+  // The ids of the words and guides over the screen that a lesson may leave out for a while.
+  std::span<const std::string_view> captions;
   // The choice that the A and B keys step through, if any.
   std::string_view main_choice;
   // The keys that step() uses, which are recorded with the stick. With none it gets no input.

@@ -70,7 +70,12 @@ bridge::LabDescription description_of(const LabSpec& spec) {
                              .main_choice = std::string(spec.main_choice),
                              .exercises = {},
                              .parameters = {},
-                             .readouts = {}};
+                             .readouts = {},
+                             .figures = options_of(spec.figures),
+                             .captions = {}};
+  for (const std::string_view caption : spec.captions) {
+    lab.captions.add(std::string(caption));
+  }
   for (const ExerciseSlot& slot : spec.exercises) {
     if (!slot.name.empty()) {
       lab.exercises.add(std::string(slot.name));
@@ -97,6 +102,7 @@ bridge::Status status_of(const Session& session) {
                         .rate = session.rate_text(),
                         .texts = texts_of(values),
                         .hidden = {},
+                        .waits_for = {},
                         .values = {}};
   if (const StudentCode& code = timeline.code(); code.slot != nullptr) {
     status.written = {.exercise = std::string(code.slot->name),
@@ -106,6 +112,10 @@ bridge::Status status_of(const Session& session) {
   for (const Parameter& parameter : values.parameters()) {
     if (!values.holds(parameter.shown_if) || !values.holds(parameter.also_if)) {
       status.hidden.add(std::string(parameter.name));
+    }
+    if (const Condition* unmet = values.unmet_need(parameter)) {
+      status.waits_for.add(parameter.name,
+                           std::string(unmet->parameter) + ":" + std::string(unmet->option));
     }
     if (parameter.kind == ParameterKind::choice || parameter.kind == ParameterKind::text) {
       status.values.add(parameter.name, values.text(parameter.name));

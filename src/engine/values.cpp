@@ -58,6 +58,13 @@ bool Values::holds(const Condition& condition) const {
   return chosen == condition.option || chosen == condition.other_option;
 }
 
+const Condition* Values::unmet_need(const Parameter& parameter) const {
+  if (parameter.shown_if.parameter != "view" && !holds(parameter.shown_if)) {
+    return &parameter.shown_if;
+  }
+  return holds(parameter.also_if) ? nullptr : &parameter.also_if;
+}
+
 const Parameter& Values::parameter(std::string_view name) const {
   const Parameter* declared = find(name);
   if (declared == nullptr) {

@@ -32,6 +32,9 @@ public:
   }
   [[nodiscard]] const Parameter* find(std::string_view name) const;
   [[nodiscard]] bool holds(const Condition& condition) const;
+  // The condition that keeps this parameter from having any effect now, or null. The parameter
+  // "view" does not count, as it only shares the controls out among pages.
+  [[nodiscard]] const Condition* unmet_need(const Parameter& parameter) const;
 
   // These take the name of a declared parameter. Any other is a bug, and stops the program.
   [[nodiscard]] const Parameter& parameter(std::string_view name) const;

@@ -98,14 +98,17 @@ void Damage::note_triangles(const ImDrawList& list, const ImDrawCmd& command) {
 }
 
 void Damage::note_screen(const Screen& screen, const Area& shown_in) {
-  const int scale = (shown_in.right - shown_in.left) / Screen::width;
+  // A shrunken lab may have a fraction of a device pixel to each of the screen's.
+  const int width = shown_in.right - shown_in.left;
+  const int height = shown_in.bottom - shown_in.top;
+  const int spill = width % Screen::width == 0 ? 0 : 1;
+  const auto across = [&](int x) { return shown_in.left + x * width / Screen::width; };
+  const auto down = [&](int y) { return shown_in.top + y * height / Screen::height; };
   for (int y = 0; y < Screen::height; y++) {
     for (int x = 0; x < Screen::width; x += strip_width) {
       std::array<uint64_t, strip_width / 4> strip{};
       std::memcpy(strip.data(), &screen.pixels()[Screen::index(x, y)], sizeof strip);
-      const int left = shown_in.left + x * scale;
-      const int top = shown_in.top + y * scale;
-      note({left, top, left + strip_width * scale, top + scale},
+      note({across(x), down(y), across(x + strip_width) + spill, down(y + 1) + spill},
            std::accumulate(strip.begin(), strip.end(), uint64_t{1}, mixed));
     }
   }

@@ -24,8 +24,9 @@ double whole_length(double length, double pixel_ratio, int direction) {
   return std::floor(nearest * pixel_ratio) / pixel_ratio;
 }
 
-bridge::Layout layout_of(ui::Vec size, const std::vector<ui::Placement>& placements) {
-  bridge::Layout layout{.width = size.x, .height = size.y, .widgets = {}, .actions = {}};
+bridge::Layout layout_of(ui::Vec size, double zoom, const std::vector<ui::Placement>& placements) {
+  bridge::Layout layout{
+      .width = size.x, .height = size.y, .zoom = zoom, .widgets = {}, .actions = {}};
   for (const ui::Placement& placement : placements) {
     const ui::Rect box = placement.box;
     layout.widgets.add(placement.id, bridge::Box{box.left, box.top, box.width, box.height});
@@ -115,14 +116,28 @@ std::optional<bridge::Layout> Display::take_new_layout() {
   if (!std::exchange(is_layout_new_, false)) {
     return std::nullopt;
   }
-  return layout_of(size_, placements_);
+  return layout_of(size_, zoom_, placements_);
 }
 
-CanvasSize Display::draw(Session& session, ImTextureID screen_texture) {
+void Display::follow_lab(const Session& session) {
   if (panel_lab_ != &session.spec()) {
     panel_lab_ = &session.spec();
     panel_ = make_panel_for(*panel_lab_);
   }
+}
+
+bridge::List<std::string> Display::present_figures(Session& session) {
+  follow_lab(session);
+  ui::Context context(session, theme_, view_.offer);
+  bridge::List<std::string> ids;
+  for (const ui::Figure& figure : panel_->figures(context, view_.width)) {
+    ids.add(std::string(id_of(context, figure)));
+  }
+  return ids;
+}
+
+CanvasSize Display::draw(Session& session, ImTextureID screen_texture) {
+  follow_lab(session);
   drawn_revision_ = session.revision();
 
   const double ratio = view_.pixel_ratio;
@@ -131,22 +146,27 @@ CanvasSize Display::draw(Session& session, ImTextureID screen_texture) {
   };
   ui::View view = view_;
   view.width = whole_length(std::max(view.width, 160.0), ratio, -1);
+  view.height = whole_length(view.height, ratio, -1);
 
   begin_frame(on_device(view.width));
-  ui::Context context(session, theme_, ratio);
+  ui::Context context(session, theme_, view.offer);
   // One a frame, so that each acts on what the one before it did.
   if (!activations_.empty()) {
     context.activated = std::move(activations_.front());
     activations_.erase(activations_.begin());
   }
-  const double used_height = draw_lab(context, view, *panel_, screen_texture);
-  const double height = whole_length(used_height, ratio, 1);
+  const ui::Arrangement parts = arrange(context, view, *panel_);
+  context.paint.begin(ratio * parts.zoom);
+  draw_lab(context, parts, *panel_, screen_texture);
+  const double height = whole_length(parts.size.y * parts.zoom - 1e-6, ratio, 1);
   end_frame(on_device(height));
 
   session.change(context.edits);
   pointer_input_ = context.input;
-  if (size_ != ui::Vec{view.width, height} || placements_ != context.placements) {
-    size_ = {view.width, height};
+  const ui::Vec size{view.width, height};
+  if (size_ != size || zoom_ != parts.zoom || placements_ != context.placements) {
+    size_ = size;
+    zoom_ = parts.zoom;
     placements_ = std::move(context.placements);
     is_layout_new_ = true;
   }

@@ -57,7 +57,12 @@ public:
   // The canvas's size and where each widget is, as JSON, if that has changed since the last call.
   [[nodiscard]] std::optional<bridge::Layout> take_new_layout();
 
+  // It needs no ImGui context.
+  [[nodiscard]] bridge::List<std::string> present_figures(Session& session);
+
 private:
+  void follow_lab(const Session& session);
+
   ui::View view_;
   ui::Theme theme_;
   const LabSpec* panel_lab_ = nullptr;
@@ -67,6 +72,7 @@ private:
   std::vector<std::string> activations_;
   InputFrame pointer_input_;
   ui::Vec size_;
+  double zoom_ = 1;
   std::vector<ui::Placement> placements_;
   bool is_layout_new_ = false;
 };

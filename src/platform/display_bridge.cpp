@@ -40,14 +40,19 @@ void bridge::show_parts(bool controls, bool figures) {
   view.shows_figures = figures;
 }
 
-void bridge::offer_all_controls(bool all) {
-  app().display.edit_view().controls = all ? ui::ControlList{} : std::vector<std::string>{};
+void bridge::set_fit(double height, double zoom, bool has_transport) {
+  ui::View& view = app().display.edit_view();
+  view.height = height;
+  view.zoom = zoom;
+  view.shows_transport = has_transport;
 }
 
-void bridge::offer_control(std::string_view name) {
-  if (ui::ControlList& controls = app().display.edit_view().controls) {
-    controls->emplace_back(name);
-  }
+void bridge::offer(std::string_view ids) {
+  app().display.edit_view().offer = ui::Offer(ids);
+}
+
+void bridge::enlarge_figure(std::string_view id) {
+  app().display.edit_view().enlarged = id;
 }
 
 void bridge::move_pointer(double x, double y, bool is_touch) {

@@ -112,6 +112,10 @@ std::string bridge::screen_in_words() {
   return subpixel::screen_in_words(session());
 }
 
+bridge::List<std::string> bridge::present_figures() {
+  return platform::app().display.present_figures(session());
+}
+
 std::optional<std::string> bridge::patched_rom(std::string_view rom) {
   std::string copy(rom);
   return patch_rom(session(), copy) ? std::optional(copy) : std::nullopt;

@@ -8,9 +8,9 @@
 
 namespace subpixel::ui {
 
-Context::Context(Session& open_session, const Theme& theme, double pixel_ratio)
-    : session(open_session), values(open_session.values()), colors(theme.colors),
-      paint(theme, pixel_ratio) {}
+Context::Context(Session& open_session, const Theme& theme, const Offer& parts)
+    : session(open_session), values(open_session.values()), colors(theme.colors), offer(parts),
+      paint(theme) {}
 
 Grip Context::grip(const std::string& id, Rect box) {
   place(id, box);
@@ -51,6 +51,10 @@ std::string Context::label_of(const Option& option) const {
     }
   }
   return option.live_label != nullptr ? option.live_label(values) : translate(option.label);
+}
+
+bool Context::shows(std::string_view caption) const {
+  return offer.has("caption", caption);
 }
 
 void Context::place(const std::string& id, Rect box) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/session.hpp"
+#include "ui/offer.hpp"
 #include "ui/painter.hpp"
 
 namespace subpixel::ui {
@@ -35,7 +36,7 @@ struct Grip {
 
 class Context {
 public:
-  Context(Session& open_session, const Theme& theme, double pixel_ratio);
+  Context(Session& open_session, const Theme& theme, const Offer& parts);
 
   // Where two overlap, the one asked for first gets the pointer.
   Grip grip(const std::string& id, Rect box);
@@ -51,12 +52,16 @@ public:
   // The option's label as things stand, which may be "your code".
   [[nodiscard]] std::string label_of(const Option& option) const;
 
+  // Whether to draw one of the captions that the lab's spec declares.
+  [[nodiscard]] bool shows(std::string_view caption) const;
+
   // Applied when the frame is done, so that everything in it is drawn from one state.
   void change(const Edits& more);
 
   Session& session;
   const Values values;
   const Colors& colors;
+  const Offer& offer;
   Painter paint;
   std::vector<Placement> placements;
   Edits edits;

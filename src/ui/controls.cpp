@@ -19,41 +19,44 @@ struct Shape {
   double height;
 };
 
+using Options = std::span<const Option* const>;
+
 // More than four options take two rows.
-size_t rows_of_options(const Parameter& parameter) {
-  return parameter.options.size() > 4 ? 2 : 1;
+size_t rows_of(Options options) {
+  return options.size() > 4 ? 2 : 1;
 }
 
-Shape shape_of(const Parameter& parameter) {
-  const bool is_choice = parameter.kind == ParameterKind::choice;
-  if (parameter.compact) {
-    const int for_choice = parameter.options.size() > 2 ? 4 : 2;
+Shape shape_of(const Control& control) {
+  const bool is_choice = !control.options.empty();
+  if (control.parameter->compact) {
+    const int for_choice = control.options.size() > 2 ? 4 : 2;
     return {is_choice ? for_choice : 1, 32};
   }
   if (!is_choice) {
     return {2, slider_height};
   }
-  return rows_of_options(parameter) == 1 ? Shape{2, choice_height} : Shape{4, 86};
+  return rows_of(control.options) == 1 ? Shape{2, choice_height} : Shape{4, 86};
 }
 
-double width_of(const Context& ui, std::span<const Option> options, double size) {
+double width_of(const Context& ui, Options options, double size) {
   double width = 0;
-  for (const Option& option : options) {
-    width += ui.paint.text_width(ui.label_of(option), {.size = size});
+  for (const Option* option : options) {
+    width += ui.paint.text_width(ui.label_of(*option), {.size = size});
   }
   return width;
 }
 
 // Each segment is as wide as its label, with an equal share of what is left over.
-void draw_row_of_segments(Context& ui, const std::string& name, std::span<const Option> options,
-                          Rect row, double size) {
+void draw_row_of_segments(Context& ui, const std::string& name, Options options, Rect row,
+                          double size) {
   const auto count = static_cast<double>(options.size());
   while (size > 9 && width_of(ui, options, size) + 10 * count > row.width) {
     size--;
   }
   const double padding = (row.width - width_of(ui, options, size)) / count;
-  for (const Option& option : options) {
-    const Rect segment = row.cut_left(width_of(ui, {&option, 1}, size) + padding);
+  for (const Option* each : options) {
+    const Option& option = *each;
+    const Rect segment = row.cut_left(width_of(ui, {&each, 1}, size) + padding);
     const Grip grip = ui.grip("option:" + name + ":" + std::string(option.name), segment);
     const bool is_chosen = ui.values.text(name) == option.name;
     if (is_chosen || grip.is_hovered) {
@@ -69,30 +72,30 @@ void draw_row_of_segments(Context& ui, const std::string& name, std::span<const 
   }
 }
 
-void draw_segments(Context& ui, const Parameter& parameter, Rect box) {
-  const size_t rows = rows_of_options(parameter);
-  const size_t columns = (parameter.options.size() + rows - 1) / rows;
+void draw_segments(Context& ui, const Parameter& parameter, Options options, Rect box) {
+  const size_t rows = rows_of(options);
+  const size_t columns = (options.size() + rows - 1) / rows;
   const double height = box.height / static_cast<double>(rows);
   ui.paint.fill(box, ui.colors.sunken, 8);
-  for (std::span<const Option> left = parameter.options; !left.empty();) {
-    const std::span<const Option> row = left.first(std::min(columns, left.size()));
+  for (Options left = options; !left.empty();) {
+    const Options row = left.first(std::min(columns, left.size()));
     draw_row_of_segments(ui, std::string(parameter.name), row, box.cut_top(height),
                          parameter.compact ? 12 : 13);
     left = left.subspan(row.size());
   }
 }
 
-void draw_choice(Context& ui, const Parameter& parameter, Rect box) {
+void draw_choice(Context& ui, const Parameter& parameter, Options options, Rect box) {
   const TextStyle label_style{.color = ui.colors.muted, .size = 12};
   if (!parameter.compact) {
     ui.paint.text(box.cut_top(20), translate(parameter.label), label_style);
     box.cut_bottom(6);
-    draw_segments(ui, parameter, box);
+    draw_segments(ui, parameter, options, box);
     return;
   }
-  const double padding = 13 * static_cast<double>(parameter.options.size());
+  const double padding = 13 * static_cast<double>(options.size());
   box = box.inset(0, 3);
-  draw_segments(ui, parameter, box.cut_right(width_of(ui, parameter.options, 12) + padding));
+  draw_segments(ui, parameter, options, box.cut_right(width_of(ui, options, 12) + padding));
   box.cut_right(4);
   ui.paint.text(box, translate(parameter.label), label_style);
 }
@@ -133,29 +136,31 @@ void draw_number(Context& ui, const Parameter& parameter, Rect box) {
   }
 }
 
-bool is_offered(const Context& ui, const Parameter& parameter, const ControlList& offered) {
-  const bool is_listed = !offered || std::ranges::find(*offered, parameter.name) != offered->end();
-  // "view" only shares the controls out among pages, and a link that lists them needs no pages.
-  const bool is_on_page =
-      (offered && parameter.shown_if.parameter == "view") || ui.values.holds(parameter.shown_if);
-  return parameter.kind != ParameterKind::text && is_listed && is_on_page &&
-         ui.values.holds(parameter.also_if);
+// The option in use is always among them.
+std::vector<const Option*> options_on_show(const Context& ui, const Parameter& parameter) {
+  std::vector<const Option*> options;
+  for (const Option& option : parameter.options) {
+    if (ui.offer.has("control", parameter.name) || ui.values.text(parameter.name) == option.name ||
+        ui.offer.has("control", fill_in("{0}:{1}", {parameter.name, option.name}))) {
+      options.push_back(&option);
+    }
+  }
+  return options;
 }
 
-} // namespace
-
-double draw_controls(Context& ui, Rect area, const ControlList& offered) {
-  const int units_a_row = area.width >= 2 * narrowest_column + control_gap ? 4 : 2;
+// A box for each control.
+std::vector<Rect> boxes_of(std::span<const Control> controls, Rect area) {
+  const bool is_lone_slider = controls.size() == 1 && shape_of(controls[0]).height > 32;
+  const bool has_columns = area.width >= 2 * narrowest_column + control_gap && !is_lone_slider;
+  const int units_a_row = has_columns ? 4 : 2;
   const double pitch = (area.width + control_gap) / units_a_row;
 
   // A control joins the last row only beside others of about its height, so that labels line up.
+  std::vector<Rect> boxes;
   Rect row{area.left, area.top, area.width, 0};
   int units_used = 0;
-  for (const Parameter& parameter : ui.values.parameters()) {
-    if (!is_offered(ui, parameter, offered)) {
-      continue;
-    }
-    Shape shape = shape_of(parameter);
+  for (const Control& control : controls) {
+    Shape shape = shape_of(control);
     shape.units = std::min(shape.units, units_a_row);
     const bool is_alike = std::abs(shape.height - row.height) <= choice_height - slider_height;
     if (!is_alike || units_used + shape.units > units_a_row) {
@@ -163,16 +168,51 @@ double draw_controls(Context& ui, Rect area, const ControlList& offered) {
       units_used = 0;
     }
     row.height = std::max(row.height, shape.height);
-    const Rect box{row.left + pitch * units_used, row.top, pitch * shape.units - control_gap,
-                   shape.height};
+    boxes.push_back(
+        {row.left + pitch * units_used, row.top, pitch * shape.units - control_gap, shape.height});
     units_used += shape.units;
-    if (parameter.kind == ParameterKind::choice) {
-      draw_choice(ui, parameter, box);
-    } else {
-      draw_number(ui, parameter, box);
+  }
+  return boxes;
+}
+
+} // namespace
+
+std::vector<Control> controls_on_show(const Context& ui) {
+  std::vector<Control> controls;
+  for (const Parameter& parameter : ui.values.parameters()) {
+    // A list of controls needs no pages.
+    const bool applies = ui.values.unmet_need(parameter) == nullptr &&
+                         (!ui.offer.has_all("control") || ui.values.holds(parameter.shown_if));
+    if (!applies || parameter.kind == ParameterKind::text) {
+      continue;
+    }
+    Control control{&parameter, options_on_show(ui, parameter)};
+    if (ui.offer.has("control", parameter.name) || control.options.size() > 1) {
+      controls.push_back(std::move(control));
     }
   }
-  return row.bottom() - area.top;
+  return controls;
+}
+
+double height_of_controls(std::span<const Control> controls, double width) {
+  double height = 0;
+  for (const Rect box : boxes_of(controls, {0, 0, width, 0})) {
+    height = std::max(height, box.bottom());
+  }
+  return height;
+}
+
+void draw_controls(Context& ui, Rect area, std::span<const Control> controls) {
+  const std::vector<Rect> boxes = boxes_of(controls, area);
+  for (size_t i = 0; i < controls.size(); i++) {
+    const Parameter& parameter = *controls[i].parameter;
+    ui.place("control:" + std::string(parameter.name), boxes[i]);
+    if (parameter.kind == ParameterKind::choice) {
+      draw_choice(ui, parameter, controls[i].options, boxes[i]);
+    } else {
+      draw_number(ui, parameter, boxes[i]);
+    }
+  }
 }
 
 } // namespace subpixel::ui

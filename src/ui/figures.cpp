@@ -9,6 +9,7 @@ namespace {
 
 constexpr double figure_gap = 8;
 constexpr double tab_height = 26;
+constexpr double tab_gap = 6;
 
 struct Row {
   std::vector<const Figure*> figures;
@@ -36,10 +37,14 @@ std::vector<Row> rows_within(double width, const std::vector<Figure>& figures) {
 }
 
 void draw_row(Context& ui, Rect strip, const Row& row) {
+  // Stretched any further, a table's names and numbers would be too far apart to read together.
+  const double widest = std::max(2 * row.least_width + row.gaps(), 2.6 * strip.height);
+  strip = strip.inset(std::max(0.0, strip.width - widest) / 2, 0);
   const double stretch = (strip.width - row.gaps()) / row.least_width;
   for (const Figure* figure : row.figures) {
     const Rect card = strip.cut_left(figure->least_width * stretch);
     strip.cut_left(figure_gap);
+    ui.place("figure:" + std::string(id_of(ui, *figure)), card);
     ui.paint.fill(card, ui.colors.sunken, 8);
     Rect inside = card.inset(10, 6);
     ui.paint.text(inside.cut_top(20), translate(figure->title),
@@ -48,23 +53,11 @@ void draw_row(Context& ui, Rect strip, const Row& row) {
   }
 }
 
-// A lesson asks for figures by their ids, as in "figure:ring,inner".
+// A lesson asks for figures with the ids of an offer, as in "figure:ring figure:inner".
 bool is_asked_for(const Context& ui, const Row& row) {
-  constexpr std::string_view prefix = "figure:";
-  if (!ui.activated.starts_with(prefix)) {
-    return false;
-  }
-  const std::string key_start = std::string(ui.session.spec().name) + ".figures.";
-  for (size_t start = prefix.size(); start < ui.activated.size();) {
-    const size_t end = std::min(ui.activated.find(',', start), ui.activated.size());
-    const uint32_t key = hash_of_key(key_start + ui.activated.substr(start, end - start));
-    if (std::ranges::any_of(row.figures,
-                            [key](auto* figure) { return figure->title.key == key; })) {
-      return true;
-    }
-    start = end + 1;
-  }
-  return false;
+  const Offer asked(ui.activated);
+  return std::ranges::any_of(
+      row.figures, [&](const Figure* figure) { return asked.has("figure", id_of(ui, *figure)); });
 }
 
 size_t draw_tabs(Context& ui, Rect strip, const std::vector<Row>& rows) {
@@ -106,19 +99,38 @@ size_t draw_tabs(Context& ui, Rect strip, const std::vector<Row>& rows) {
 
 } // namespace
 
-double draw_figures(Context& ui, Rect area, const std::vector<Figure>& figures, bool one_row) {
-  const double top = area.top;
+std::string_view id_of(const Context& ui, const Figure& figure) {
+  for (const Option& declared : ui.session.spec().figures) {
+    if (declared.label.key == figure.title.key) {
+      return declared.name;
+    }
+  }
+  return {};
+}
+
+double height_of_figures(const std::vector<Figure>& figures, double width, bool one_row) {
+  const std::vector<Row> rows = rows_within(width, figures);
+  double tallest = 0;
+  double total = -figure_gap;
+  for (const Row& row : rows) {
+    tallest = std::max(tallest, row.height);
+    total += row.height + figure_gap;
+  }
+  return one_row && rows.size() > 1 ? tab_height + tab_gap + tallest : std::max(0.0, total);
+}
+
+void draw_figures(Context& ui, Rect area, const std::vector<Figure>& figures, bool one_row) {
   std::vector<Row> rows = rows_within(area.width, figures);
   if (one_row && rows.size() > 1) {
     const Row chosen = rows[draw_tabs(ui, area.cut_top(tab_height), rows)];
-    area.cut_top(6);
+    area.cut_top(tab_gap);
     rows = {chosen};
   }
   for (const Row& row : rows) {
-    draw_row(ui, area.cut_top(row.height), row);
+    // A single row takes all the height that it is given.
+    draw_row(ui, rows.size() == 1 ? area : area.cut_top(row.height), row);
     area.cut_top(figure_gap);
   }
-  return std::max(0.0, area.top - top - figure_gap);
 }
 
 } // namespace subpixel::ui

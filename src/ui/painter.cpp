@@ -18,16 +18,18 @@ TextStyle able_to_show(std::string_view words, TextStyle style) {
 
 } // namespace
 
-Painter::Painter(const Theme& theme, double pixel_ratio)
-    : theme_(theme), pixel_ratio_(pixel_ratio), list_(*ImGui::GetWindowDrawList()) {}
+void Painter::begin(double pixel_ratio) {
+  pixel_ratio_ = pixel_ratio;
+  list_ = ImGui::GetWindowDrawList();
+}
 
 void Painter::fill(Rect box, Rgba color, double corner) {
-  list_.AddRectFilled(snapped(box.at(0, 0)), snapped(box.at(1, 1)), color, to_device(corner));
+  list_->AddRectFilled(snapped(box.at(0, 0)), snapped(box.at(1, 1)), color, to_device(corner));
 }
 
 void Painter::outline(Rect box, Rgba color, double corner, double thickness) {
-  list_.AddRect(snapped(box.at(0, 0)), snapped(box.at(1, 1)), color, to_device(corner), 0,
-                to_device(thickness));
+  list_->AddRect(snapped(box.at(0, 0)), snapped(box.at(1, 1)), color, to_device(corner), 0,
+                 to_device(thickness));
 }
 
 void Painter::line(Vec from, Vec to, Rgba color, double thickness) {
@@ -40,7 +42,7 @@ void Painter::line(Vec from, Vec to, Rgba color, double thickness) {
   const Vec half{thickness / 2, thickness / 2};
   const ImVec2 first = snapped(Vec{std::min(from.x, to.x), std::min(from.y, to.y)} - half);
   const ImVec2 last = snapped(Vec{std::max(from.x, to.x), std::max(from.y, to.y)} - half);
-  list_.AddRectFilled(first, {last.x + side, last.y + side}, color);
+  list_->AddRectFilled(first, {last.x + side, last.y + side}, color);
 }
 
 void Painter::dashed_line(Vec from, Vec to, Rgba color) {
@@ -53,9 +55,9 @@ void Painter::dashed_line(Vec from, Vec to, Rgba color) {
 
 void Painter::polyline(std::span<const Vec> points, Rgba color, double thickness) {
   for (const Vec point : points) {
-    list_.PathLineTo(to_device(point));
+    list_->PathLineTo(to_device(point));
   }
-  list_.PathStroke(color, 0, to_device(thickness));
+  list_->PathStroke(color, 0, to_device(thickness));
 }
 
 void Painter::arrow(Vec from, Vec to, Rgba color, double thickness) {
@@ -72,20 +74,20 @@ void Painter::arrow(Vec from, Vec to, Rgba color, double thickness) {
 void Painter::triangle(Vec a, Vec b, Vec c, Rgba color) {
   // ImGui smooths only the edges of a clockwise shape.
   const bool is_clockwise = (b.x - a.x) * (c.y - a.y) > (b.y - a.y) * (c.x - a.x);
-  list_.AddTriangleFilled(to_device(a), to_device(is_clockwise ? b : c),
-                          to_device(is_clockwise ? c : b), color);
+  list_->AddTriangleFilled(to_device(a), to_device(is_clockwise ? b : c),
+                           to_device(is_clockwise ? c : b), color);
 }
 
 void Painter::disc(Vec middle, double radius, Rgba color) {
-  list_.AddCircleFilled(to_device(middle), to_device(radius), color);
+  list_->AddCircleFilled(to_device(middle), to_device(radius), color);
 }
 
 void Painter::ring(Vec middle, double radius, Rgba color, double thickness) {
-  list_.AddCircle(to_device(middle), to_device(radius), color, 0, to_device(thickness));
+  list_->AddCircle(to_device(middle), to_device(radius), color, 0, to_device(thickness));
 }
 
 void Painter::image(Rect box, TextureId texture) {
-  list_.AddImage(texture, snapped(box.at(0, 0)), snapped(box.at(1, 1)));
+  list_->AddImage(texture, snapped(box.at(0, 0)), snapped(box.at(1, 1)));
 }
 
 void Painter::text(Rect box, std::string_view words, TextStyle style) {
@@ -107,8 +109,8 @@ void Painter::text(Rect box, std::string_view words, TextStyle style) {
   // ImGui rounds a font's ascent up, which would set the text low.
   const double above_middle = (height / 2 + 0.75) / pixel_ratio_;
   const ImVec2 start = snapped({taken.left, box.middle().y - above_middle});
-  list_.AddText(font_of(style).font, height, start, style.color, words.data(),
-                words.data() + words.size());
+  list_->AddText(font_of(style).font, height, start, style.color, words.data(),
+                 words.data() + words.size());
 }
 
 double Painter::text_width(std::string_view words, TextStyle style) const {
@@ -119,11 +121,11 @@ double Painter::text_width(std::string_view words, TextStyle style) const {
 }
 
 void Painter::push_clip(Rect box) {
-  list_.PushClipRect(snapped(box.at(0, 0)), snapped(box.at(1, 1)), true);
+  list_->PushClipRect(snapped(box.at(0, 0)), snapped(box.at(1, 1)), true);
 }
 
 void Painter::pop_clip() {
-  list_.PopClipRect();
+  list_->PopClipRect();
 }
 
 ImVec2 Painter::to_device(Vec point) const {

@@ -26,7 +26,10 @@ struct TextStyle {
 
 class Painter {
 public:
-  Painter(const Theme& theme, double pixel_ratio);
+  explicit Painter(const Theme& theme) : theme_(theme) {}
+
+  // Within an ImGui frame, and before anything is drawn or measured.
+  void begin(double pixel_ratio);
 
   void fill(Rect box, Rgba color, double corner = 0);
   void outline(Rect box, Rgba color, double corner = 0, double thickness = 1);
@@ -59,8 +62,8 @@ private:
   [[nodiscard]] const Font& font_of(const TextStyle& style) const;
 
   const Theme& theme_;
-  double pixel_ratio_;
-  ImDrawList& list_;
+  double pixel_ratio_ = 1;
+  ImDrawList* list_ = nullptr;
 };
 
 } // namespace subpixel::ui

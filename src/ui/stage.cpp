@@ -2,14 +2,8 @@
 
 namespace subpixel::ui {
 
-int Stage::scale_within(double width, double height, double pixel_ratio) {
-  const double room = std::min(width / Screen::width, (height - legend_height) / Screen::height);
-  return std::max(1, static_cast<int>(room * pixel_ratio + 1e-6));
-}
-
-Stage::Stage(Context& ui, Rect bezel, TextureId texture) : ui_(ui), bezel_(bezel) {
+Stage::Stage(Context& ui, Rect bezel, double side, TextureId texture) : ui_(ui), bezel_(bezel) {
   const double ratio = ui.paint.pixel_ratio();
-  const double side = scale_within(bezel.width, bezel.height, ratio) / ratio;
   const double width = side * Screen::width;
   const double height = side * Screen::height;
   const auto on_device_pixel = [ratio](double place) { return std::round(place * ratio) / ratio; };
@@ -73,10 +67,13 @@ void Stage::legend(std::initializer_list<LegendEntry> entries) {
   constexpr double mark_width = 14;
   constexpr double gap = 16;
   TextStyle style{.color = ui_.colors.on_bezel, .size = 12};
+  const auto is_shown = [this](const LegendEntry& entry) {
+    return entry.caption.empty() || ui_.shows(entry.caption);
+  };
   const auto total_width = [&] {
     double total = -gap;
     for (const LegendEntry& entry : entries) {
-      total += mark_width + ui_.paint.text_width(entry.label, style) + gap;
+      total += is_shown(entry) ? mark_width + ui_.paint.text_width(entry.label, style) + gap : 0;
     }
     return total;
   };
@@ -87,14 +84,21 @@ void Stage::legend(std::initializer_list<LegendEntry> entries) {
   Rect row{bezel_.middle().x - total_width() / 2, bezel_.bottom() - legend_height, bezel_.width,
            legend_height};
   for (const LegendEntry& entry : entries) {
+    if (!is_shown(entry)) {
+      continue;
+    }
     const Rect mark = Rect::around(row.cut_left(mark_width).at(0.3, 0.5), 4);
     if (entry.mark == Mark::solid) {
       ui_.paint.fill(mark, to_rgba(entry.color));
     } else {
       ui_.paint.outline(mark, to_rgba(entry.color), 0, 1.5);
     }
-    ui_.paint.text(row.cut_left(ui_.paint.text_width(entry.label, style) + gap), entry.label,
-                   style);
+    const Rect words = row.cut_left(ui_.paint.text_width(entry.label, style) + gap);
+    ui_.paint.text(words, entry.label, style);
+    if (!entry.caption.empty()) {
+      ui_.place("caption:" + std::string(entry.caption),
+                {mark.left, words.top + 6, words.right() - gap - mark.left, words.height - 12});
+    }
   }
 }
 

@@ -14,16 +14,16 @@ struct LegendEntry {
   std::string_view label;
   Bgr555 color;
   Mark mark = Mark::solid;
+  // Left out, the entry is always shown.
+  std::string_view caption;
 };
 
 class Stage {
 public:
   static constexpr double legend_height = 26;
 
-  // The most device pixels to a GBA pixel that let the screen and its legend fit. At least 1.
-  [[nodiscard]] static int scale_within(double width, double height, double pixel_ratio);
-
-  Stage(Context& ui, Rect bezel, TextureId texture);
+  // `side` is that of one GBA pixel.
+  Stage(Context& ui, Rect bezel, double side, TextureId texture);
 
   [[nodiscard]] Rect bezel() const {
     return bezel_;

@@ -86,7 +86,7 @@ void draw_scrub_bar(Context& ui, Rect box) {
 void draw_transport(Context& ui, Rect bar) {
   constexpr Text frame_label = tr("engine.frameLabel");
   const bool has_room_for_label = bar.width > 420;
-  bar = bar.inset(0, 4);
+  bar = bar.inset(0, 2);
   draw_buttons(ui, bar);
 
   ui.place("field:rate", bar.cut_right(52).inset(0, 7));

@@ -5,7 +5,7 @@
 
 namespace subpixel::ui {
 
-constexpr double transport_height = 48;
+constexpr double transport_height = 44;
 
 void draw_transport(Context& ui, Rect bar);
 

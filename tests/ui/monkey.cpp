@@ -136,7 +136,12 @@ void Monkey::resize() {
   view.tallest_stage = dice_.between(0, 1000);
   // Each new ratio has its glyphs drawn afresh.
   view.pixel_ratio = one_in(10) ? ratios[index_within(ratios.size())] : view.pixel_ratio;
+  view.height = one_in(2) ? 0 : dice_.between(1, 1200);
+  view.zoom = one_in(10) ? 2 : 1;
   view.folds = one_in(2);
+  view.shows_transport = !one_in(4);
+  const std::span<const Option> figures = session_.spec().figures;
+  view.enlarged = one_in(8) && !figures.empty() ? figures[index_within(figures.size())].name : "";
   view.shows_controls = !one_in(4);
   view.shows_figures = !one_in(4);
   use_language(one_in(2) ? "en" : "ja");

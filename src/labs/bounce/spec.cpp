@@ -48,6 +48,13 @@ constexpr auto readouts = std::to_array<Readout>({
     {"faultFrame", tr("bounce.readouts.faultFrame")},
 });
 
+constexpr auto figures = std::to_array<Option>({
+    {"variables", tr("bounce.figures.variables")},
+    {"zones", tr("bounce.figures.zones")},
+    {"closeUp", tr("bounce.figures.closeUp")},
+    {"faults", tr("bounce.figures.faults")},
+});
+
 constexpr LabSpec lab{
     .name = "bounce",
     .title = tr("bounce.title"),
@@ -56,6 +63,7 @@ constexpr LabSpec lab{
     .a_help = tr("bounce.aHelp"),
     .parameters = parameters,
     .readouts = readouts,
+    .figures = figures,
     .recorded_keys = key::left | key::right | key::a,
     .exercises = {{{"move"}, {"bounce"}}},
     .make = make_lab<Model>,

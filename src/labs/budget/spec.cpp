@@ -81,6 +81,14 @@ void fill_rom(const Values& values, RomSettings& rom) {
   rom.balls = values.whole("balls");
 }
 
+constexpr auto figures = std::to_array<Option>({
+    {"spending", tr("budget.figures.spending")},
+    {"ballCosts", tr("budget.figures.ballCosts")},
+    {"operations", tr("budget.figures.operations")},
+    {"thisLine", tr("budget.figures.thisLine")},
+    {"lead", tr("budget.figures.lead")},
+});
+
 constexpr LabSpec lab{
     .name = "budget",
     .title = tr("budget.title"),
@@ -88,6 +96,7 @@ constexpr LabSpec lab{
     .stick_help = tr("budget.stickHelp"),
     .parameters = parameters,
     .readouts = readouts,
+    .figures = figures,
     .main_choice = "number",
     .make = make_lab<Model>,
     .fill_rom = fill_rom,

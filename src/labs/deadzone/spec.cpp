@@ -115,6 +115,13 @@ constexpr auto readouts = std::to_array<Readout>({
     {"outline", tr("deadzone.readouts.outline"), {}, 3},
 });
 
+constexpr auto figures = std::to_array<Option>({
+    {"numbers", tr("deadzone.figures.numbers")},
+    {"curve", tr("deadzone.figures.curve")},
+    {"outputs", tr("deadzone.figures.outputs")},
+    {"survey", tr("deadzone.figures.survey")},
+});
+
 constexpr LabSpec lab{
     .name = "deadzone",
     .title = tr("deadzone.title"),
@@ -122,6 +129,7 @@ constexpr LabSpec lab{
     .stick_help = tr("deadzone.stickHelp"),
     .parameters = parameters,
     .readouts = readouts,
+    .figures = figures,
     .main_choice = "method",
     .recorded_keys = key::directions,
     .pad_use = PadUse::raw_stick,

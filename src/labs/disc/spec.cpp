@@ -37,6 +37,12 @@ constexpr auto readouts = std::to_array<Readout>({
     {"r", tr("disc.readouts.r"), {}, 3},
 });
 
+constexpr auto figures = std::to_array<Option>({
+    {"ring", tr("disc.figures.ring")},
+    {"inverse", tr("disc.figures.inverse")},
+    {"inner", tr("disc.figures.inner")},
+});
+
 constexpr LabSpec lab{
     .name = "disc",
     .title = tr("disc.title"),
@@ -44,6 +50,7 @@ constexpr LabSpec lab{
     .stick_help = tr("disc.stickHelp"),
     .parameters = parameters,
     .readouts = readouts,
+    .figures = figures,
     .main_choice = "method",
     .exercises = {{{"disc", {"method", "sqrt"}}}},
     .make = make_lab<Model>,

@@ -66,6 +66,11 @@ constexpr auto readouts = std::to_array<Readout>({
     {"divisionByZero", tr("fixed.readouts.divisionByZero")},
 });
 
+constexpr auto figures = std::to_array<Option>({
+    {"bits", tr("fixed.figures.bits")},
+    {"neighbours", tr("fixed.figures.neighbours")},
+});
+
 constexpr LabSpec lab{
     .name = "fixed",
     .title = tr("fixed.title"),
@@ -73,6 +78,7 @@ constexpr LabSpec lab{
     .stick_help = tr("fixed.stickHelp"),
     .parameters = parameters,
     .readouts = readouts,
+    .figures = figures,
     .main_choice = "op",
     .pace = 1.0 / 40,
     .rest_frames = 600,

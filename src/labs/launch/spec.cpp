@@ -94,6 +94,12 @@ constexpr auto readouts = std::to_array<Readout>({
     {"bestPercent", tr("launch.readouts.bestPercent"), percent},
 });
 
+constexpr auto figures = std::to_array<Option>({
+    {"around", tr("launch.figures.around")},
+    {"holds", tr("launch.figures.holds")},
+    {"table", tr("launch.figures.table")},
+});
+
 constexpr LabSpec lab{
     .name = "launch",
     .title = tr("launch.title"),
@@ -101,6 +107,7 @@ constexpr LabSpec lab{
     .stick_help = tr("launch.stickHelp"),
     .parameters = parameters,
     .readouts = readouts,
+    .figures = figures,
     .main_choice = "controller",
     .pad_use = PadUse::stick_parameters,
     .make = make_lab<Model>,

@@ -100,6 +100,14 @@ void fill_rom(const Values& values, RomSettings& rom) {
   rom.line = {ends, starting_r(b, values.fraction("start")), is_one_octant};
 }
 
+constexpr auto figures = std::to_array<Option>({
+    {"variables", tr("line.figures.variables")},
+    {"source", tr("line.figures.source")},
+    {"comparison", tr("line.figures.comparison")},
+    {"remainder", tr("line.figures.remainder")},
+    {"offset", tr("line.figures.offset")},
+});
+
 constexpr LabSpec lab{
     .name = "line",
     .title = tr("line.title"),
@@ -107,6 +115,7 @@ constexpr LabSpec lab{
     .stick_help = tr("line.stickHelp"),
     .parameters = parameters,
     .readouts = readouts,
+    .figures = figures,
     .main_choice = "method",
     .rest_frames = 90,
     .exercises = {{{"octant", {"method", "dda"}},

@@ -68,6 +68,19 @@ void draw_lane_labels(ui::Context& ui, const ui::Stage& stage, const Sample& now
   }
 }
 
+std::string ball_caption(const ui::Context& ui, const Model& model) {
+  if (model.setting.written) {
+    return translate(your_code);
+  }
+  const std::string type = name_of(ui, static_cast<size_t>(model.storage().type));
+  if (ui.shows("cycles")) {
+    return translate(tr("motion.panel.ballIn", "type", "cycles"),
+                     {type, format_fixed(model.cycles(), 0)});
+  }
+  return ui.shows("numberType") ? translate(tr("motion.panel.ballOfType", "type"), {type})
+                                : translate(tr("motion.panel.ball"));
+}
+
 class Panel final : public ui::Panel {
 public:
   void draw_over_screen(ui::Context& ui, ui::Stage& stage) override {
@@ -78,12 +91,9 @@ public:
       return;
     }
     draw_launch_arrow(ui, stage, model);
-    const std::string type = name_of(ui, static_cast<size_t>(model.storage().type));
-    stage.legend({{model.setting.written ? translate(your_code)
-                                         : translate(tr("motion.panel.ballIn", "type", "cycles"),
-                                                     {type, format_fixed(model.cycles(), 0)}),
-                   ink::orange},
-                  {translate(tr("motion.panel.exactPath")), ink::blue, ui::Mark::hollow}});
+    stage.legend(
+        {{ball_caption(ui, model), ink::orange},
+         {translate(tr("motion.panel.exactPath")), ink::blue, ui::Mark::hollow, "exactPath"}});
   }
 
   std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {

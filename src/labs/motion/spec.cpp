@@ -154,6 +154,16 @@ constexpr auto readouts = std::to_array<Readout>({
     {"driftDda", tr("motion.readouts.driftDda"), pixels, 8},
 });
 
+constexpr auto figures = std::to_array<Option>({
+    {"variables", tr("motion.figures.variables")},
+    {"magnifier", tr("motion.figures.magnifier")},
+    {"driftOverTime", tr("motion.figures.driftOverTime")},
+    {"velocities", tr("motion.figures.velocities")},
+    {"errorOverTime", tr("motion.figures.errorOverTime")},
+});
+
+constexpr auto captions = std::to_array<std::string_view>({"numberType", "cycles", "exactPath"});
+
 constexpr LabSpec lab{
     .name = "motion",
     .title = tr("motion.title"),
@@ -161,6 +171,8 @@ constexpr LabSpec lab{
     .stick_help = tr("motion.stickHelp"),
     .parameters = parameters,
     .readouts = readouts,
+    .figures = figures,
+    .captions = captions,
     .main_choice = "number",
     .recorded_keys = key::directions,
     .exercises = {{{"position", {"number", "float"}}, {"dda", {"number", "dda"}}}},

@@ -123,6 +123,18 @@ constexpr auto readouts = std::to_array<Readout>({
     {"isUp", tr("pad.readouts.isUp")},
 });
 
+constexpr auto figures = std::to_array<Option>({
+    {"controllers", tr("pad.figures.controllers")},
+    {"arrays", tr("pad.figures.arrays")},
+    {"log", tr("pad.figures.log")},
+    {"timeline", tr("pad.figures.timeline")},
+    {"snapshots", tr("pad.figures.snapshots")},
+    {"counts", tr("pad.figures.counts")},
+    {"masks", tr("pad.figures.masks")},
+    {"tests", tr("pad.figures.tests")},
+    {"positions", tr("pad.figures.positions")},
+});
+
 constexpr LabSpec lab{
     .name = "pad",
     .title = tr("pad.title"),
@@ -131,6 +143,7 @@ constexpr LabSpec lab{
     .a_help = tr("pad.aHelp"),
     .parameters = parameters,
     .readouts = readouts,
+    .figures = figures,
     .recorded_keys = key::directions | key::a | key::b | key::l | key::r,
     .pad_use = PadUse::raw_pad,
     .exercises = {{{"pressed"}}},

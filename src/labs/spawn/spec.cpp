@@ -86,6 +86,12 @@ constexpr auto readouts = std::to_array<Readout>({
     {"rawDy", tr("spawn.readouts.rawDy")},
 });
 
+constexpr auto figures = std::to_array<Option>({
+    {"map", tr("spawn.figures.map")},
+    {"tally", tr("spawn.figures.tally")},
+    {"nearest", tr("spawn.figures.nearest")},
+});
+
 constexpr LabSpec lab{
     .name = "spawn",
     .title = tr("spawn.title"),
@@ -94,6 +100,7 @@ constexpr LabSpec lab{
     .a_help = tr("spawn.aHelp"),
     .parameters = parameters,
     .readouts = readouts,
+    .figures = figures,
     .recorded_keys = key::directions | key::a,
     .pad_use = PadUse::raw_stick,
     .make = make_lab<Model>,

@@ -143,6 +143,15 @@ constexpr auto readouts = std::to_array<Readout>({
     {.name = "otherVerdict", .label = tr("sphere.readouts.otherVerdict"), .options = verdicts},
 });
 
+constexpr auto figures = std::to_array<Option>({
+    {"caps", tr("sphere.figures.caps")},
+    {"band", tr("sphere.figures.band")},
+    {"histogram", tr("sphere.figures.histogram")},
+    {"map", tr("sphere.figures.map")},
+    {"slice", tr("sphere.figures.slice")},
+    {"working", tr("sphere.figures.working")},
+});
+
 constexpr LabSpec lab{
     .name = "sphere",
     .title = tr("sphere.title"),
@@ -150,6 +159,7 @@ constexpr LabSpec lab{
     .stick_help = tr("sphere.stickHelp"),
     .parameters = parameters,
     .readouts = readouts,
+    .figures = figures,
     .main_choice = "method",
     .exercises = {{{"sphere", {"method", "arcsin"}}}},
     .make = make_lab<Model>,

@@ -87,6 +87,17 @@ constexpr auto readouts = std::to_array<Readout>({
     {"downDiagonalY", tr("stick.readouts.downDiagonalY"), {}, 4},
 });
 
+constexpr auto figures = std::to_array<Option>({
+    {"pipeline", tr("stick.figures.pipeline")},
+    {"curve", tr("stick.figures.curve")},
+    {"angles", tr("stick.figures.angles")},
+    {"corner", tr("stick.figures.corner")},
+    {"table", tr("stick.figures.table")},
+    {"closeUp", tr("stick.figures.closeUp")},
+    {"spread", tr("stick.figures.spread")},
+    {"holds", tr("stick.figures.holds")},
+});
+
 constexpr LabSpec lab{
     .name = "stick",
     .title = tr("stick.title"),
@@ -94,6 +105,7 @@ constexpr LabSpec lab{
     .stick_help = tr("stick.stickHelp"),
     .parameters = parameters,
     .readouts = readouts,
+    .figures = figures,
     .main_choice = "controller",
     .pad_use = PadUse::stick_parameters,
     .exercises = {{{"pipeline"}}},

@@ -44,7 +44,10 @@ function beforeFollowing(prepare: (link: HTMLAnchorElement) => void): void {
 }
 
 /** Returns a function that gives the fragment which opens this page as it is now. */
-export function carryStateOver(started: Promise<LabWithCode>): () => string {
+export function carryStateOver(
+  started: Promise<LabWithCode>,
+  isUnfolding: () => boolean,
+): () => string {
   let lab: LabWithCode | undefined;
   started.then(
     (ready) => (lab = ready),
@@ -56,8 +59,9 @@ export function carryStateOver(started: Promise<LabWithCode>): () => string {
     const hasStopped = lab?.root.dataset.state !== "ready";
     const { reserved, parameters } = hasStopped ? arrived : (lab?.code.ownLink() ?? arrived);
     const section = sectionBeingRead() ?? arrived.reserved.section;
+    const unfold = isUnfolding() ? "1" : reserved.unfold;
     return formatLink({
-      reserved: { ...reserved, lang: undefined, theme: undefined, section },
+      reserved: { ...reserved, lang: undefined, theme: undefined, section, unfold },
       parameters,
     });
   };

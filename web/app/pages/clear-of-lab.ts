@@ -1,4 +1,4 @@
-// In a narrow window the lab lies above the text, and covers more of it when a drawer opens.
+// In a narrow window the lab lies above the text, and covers more of it when it shows more.
 
 import { part } from "../common/dom.ts";
 
@@ -29,9 +29,7 @@ export function keepTextClearOfLab(): void {
     });
   }
 
-  new ResizeObserver(([entry]) => {
-    // For the style sheet's scroll margins.
-    document.body.style.setProperty("--lab-height", `${entry?.contentRect.height ?? 0}px`);
-    if (readingPlace) uncover(readingPlace, lab.closest(".lab-column") ?? lab);
+  new ResizeObserver(() => {
+    if (readingPlace && !readingPlace.closest(".in-hand")) uncover(readingPlace, lab);
   }).observe(lab);
 }

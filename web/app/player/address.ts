@@ -1,12 +1,9 @@
 import type { Session } from "../../core/engine/session.ts";
 import type { Presentation } from "../../core/links/apply-link.ts";
 import { formatWholeLink, type Link, linkVersion } from "../../core/links/link.ts";
+import { listText } from "../../core/links/parts.ts";
 import { sourceLanguage } from "../../core/text/language.ts";
 import { siteAddress } from "../common/site.ts";
-
-function controlsText(controls: string[] | undefined): string | undefined {
-  return controls?.length === 0 ? "none" : controls?.join(",");
-}
 
 /** The link that shows this very frame. */
 export function linkTo(session: Session, shown: Presentation): Link {
@@ -23,7 +20,9 @@ export function linkTo(session: Session, shown: Presentation): Link {
       rate: rate === "1" ? undefined : rate,
       lang: language === sourceLanguage ? undefined : language,
       theme: shown.theme,
-      controls: controlsText(shown.controls),
+      controls: listText(shown.controls),
+      figures: listText(shown.figures),
+      captions: listText(shown.captions),
       write: written?.exercise,
       code: written?.code,
       input: input === "" ? undefined : input,

@@ -1,9 +1,10 @@
 // What the rest of a page may know of its lab, and how a feature joins in.
 
 import type { Readouts } from "../../core/bridge/readouts.ts";
-import type { LabDescription, Status } from "../../core/bridge/shapes.ts";
+import type { LabDescription, Layout, Status } from "../../core/bridge/shapes.ts";
 import type { Edit, Session } from "../../core/engine/session.ts";
 import type { Link } from "../../core/links/link.ts";
+import type { Parts } from "../../core/links/parts.ts";
 import type { Notice } from "./notice.ts";
 
 /** For a project whose link is long. */
@@ -28,6 +29,8 @@ export interface Feature {
   showStatus?(status: Status): void;
   /** A few times a second while the lab plays. */
   showReadouts?(readouts: Readouts, status: Status): void;
+  /** A widget has come, gone or moved. */
+  showLayout?(layout: Layout): void;
   /** After each frame, once the HTML has been laid over it. */
   showFrame?(): void;
   /** The lab has just been put into this link's state. */
@@ -58,8 +61,14 @@ export interface LiveLab {
   open(lab: string, edits: readonly Edit[]): void;
   /** The keys of the link that was followed last. */
   followed(): Link["reserved"];
-  /** Brings out what a folded lab hides: "controls", or figures by their ids, with commas between. */
+  /** Brings out what a folded lab hides: "controls", "keys", or figures by their ids, with commas between. */
   reveal(wanted: string | undefined): void;
+  /** For a lesson that unfolds: the parts to show, or all of them. Links do not carry this. */
+  showOnly(parts: Parts | undefined): void;
+  /** Shows one figure in place of the screen, or the lab again. The lab needs a height to fill. */
+  enlargeFigure(id: string | undefined): void;
+  /** Whether this parameter's control is among the parts on show. */
+  hasControl(name: string): boolean;
   /** Whether the link offers this parameter's control, or with no name any at all. */
   offers(name?: string): boolean;
 

@@ -53,6 +53,7 @@ export class Overlay {
 
   showLayout(layout: Layout): void {
     this.layout = layout;
+    this.layer.style.scale = String(layout.zoom);
     this.actions.show(layout.actions);
     const unplaced = new Set(Object.keys(layout.widgets));
     for (const widget of this.layer.querySelectorAll<HTMLElement>("[data-widget]")) {

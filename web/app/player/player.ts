@@ -3,6 +3,7 @@ import type { Engine } from "../../core/engine/engine.ts";
 import { type Edit, Session } from "../../core/engine/session.ts";
 import { applyLink, type Presentation, settledLink } from "../../core/links/apply-link.ts";
 import type { Link } from "../../core/links/link.ts";
+import { hasControl, partId, partIds, partKinds, type Parts } from "../../core/links/parts.ts";
 import { part } from "../common/dom.ts";
 import { pageLocale, t } from "../common/locale.ts";
 import { ActionTwins } from "./actions.ts";
@@ -50,6 +51,7 @@ export class Player implements LiveLab {
   private readonly valuesDrawer: ValuesDrawer;
   private readonly toolbar: Toolbar;
   private presentation: Presentation = {};
+  private unfolded: Parts | undefined;
   private shown = { lab: "", revision: -1, editCount: -1, ageMs: 0 };
   private layout: Layout | undefined;
   private readoutTimer: number | undefined;
@@ -80,7 +82,7 @@ export class Player implements LiveLab {
     const probe = part(root, ".lab-probe");
     followTheme(probe, engine, wake);
     followRoom(probe, engine, () => {
-      this.toolbar.followLayout();
+      this.toolbar.followLayout(this.unfolded !== undefined);
       wake();
     });
     listenToPointer(part(root, ".lab-surface"), this.canvas, engine, wake);
@@ -112,7 +114,7 @@ export class Player implements LiveLab {
     this.notice.show(problems);
     this.presentation = presentation;
     if (presentation.theme) document.documentElement.dataset.theme = presentation.theme;
-    this.offerControls(presentation.controls);
+    this.offerParts();
     for (const feature of this.features) feature.followLink?.(link);
   }
 
@@ -128,19 +130,35 @@ export class Player implements LiveLab {
   }
 
   reveal(wanted: string | undefined): void {
-    if (wanted === undefined || wanted === "controls") {
+    if (wanted === undefined || wanted === "controls" || wanted === "keys") {
       this.toolbar.reveal(wanted);
       return;
     }
     this.toolbar.reveal("figures");
-    this.activate(`figure:${wanted}`);
+    const ids = wanted.split(",").map((name) => partId("figures", name));
+    this.activate(ids.join(" "));
+  }
+
+  showOnly(parts: Parts | undefined): void {
+    this.unfolded = parts;
+    this.toolbar.followLayout(parts !== undefined);
+    this.offerParts();
+  }
+
+  enlargeFigure(id: string | undefined): void {
+    this.engine.enlargeFigure(id ?? "");
+    this.wake();
+  }
+
+  hasControl(name: string): boolean {
+    return hasControl(this.parts(), name);
   }
 
   offers(name?: string): boolean {
-    const { controls } = this.presentation;
-    return (
-      controls === undefined || (name === undefined ? controls.length > 0 : controls.includes(name))
-    );
+    const { presentation } = this;
+    return name === undefined
+      ? presentation.controls?.length !== 0
+      : hasControl(presentation, name);
   }
 
   link(): Link {
@@ -161,7 +179,7 @@ export class Player implements LiveLab {
     this.tick(0);
     this.tick(0);
     const box = this.layout?.widgets.screen;
-    return box && this.surface.copy(box);
+    return box && this.surface.copy(box, this.layout?.zoom ?? 1);
   }
 
   pollForStep(): void {
@@ -191,11 +209,17 @@ export class Player implements LiveLab {
     return this.linker?.packLink(link) ?? link;
   }
 
-  /** A list of controls belongs to one lab, so another lab gets all of its own. */
-  private offerControls(names: string[] | undefined): void {
-    this.presentation.controls = names;
-    this.engine.offerAllControls(names === undefined);
-    for (const name of names ?? []) this.engine.offerControl(name);
+  /** A link's own lists come before the lesson's. */
+  private parts(): Parts {
+    const { presentation, unfolded } = this;
+    return Object.fromEntries(
+      partKinds.map((kind) => [kind, presentation[kind] ?? unfolded?.[kind]]),
+    );
+  }
+
+  private offerParts(): void {
+    this.engine.offer(partIds(this.parts()).join(" "));
+    this.wake();
   }
 
   private activate(action: string): void {
@@ -246,7 +270,11 @@ export class Player implements LiveLab {
     this.overlay.showLab(lab);
     this.keysDrawer.showLab(lab);
     this.valuesDrawer.showLab(lab);
-    if (this.presentation.controls?.length) this.offerControls(undefined);
+    // A list of parts belongs to one lab, so another lab gets all of its own.
+    for (const kind of partKinds) {
+      if (this.presentation[kind]?.length) this.presentation[kind] = undefined;
+    }
+    this.offerParts();
     for (const feature of this.features) feature.showLab?.(lab);
   }
 
@@ -267,5 +295,6 @@ export class Player implements LiveLab {
     this.surface.resize(layout.width, layout.height);
     this.overlay.showLayout(layout);
     shareRoom(this.root, layout.widgets["html:code-results"]);
+    for (const feature of this.features) feature.showLayout?.(layout);
   }
 }

@@ -34,8 +34,8 @@ export class Surface {
   }
 
   /** A part of what has been drawn. */
-  copy([left, top, width, height]: Box): HTMLCanvasElement {
-    const scale = this.drawn.width / parseFloat(this.drawn.style.width);
+  copy([left, top, width, height]: Box, zoom: number): HTMLCanvasElement {
+    const scale = (zoom * this.drawn.width) / parseFloat(this.drawn.style.width);
     const copy = element("canvas", {
       width: Math.round(width * scale),
       height: Math.round(height * scale),

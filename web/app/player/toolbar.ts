@@ -1,6 +1,6 @@
 import { element, part } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
-import { isFolding, startsOpen } from "./room.ts";
+import { isFolding, isNarrow } from "./room.ts";
 
 const drawers = ["controls", "figures", "keys", "values"] as const;
 type Drawer = (typeof drawers)[number];
@@ -10,7 +10,8 @@ export class Toolbar {
   private readonly buttons = new Map<Drawer, HTMLButtonElement>();
   private open: Drawer | undefined;
   private chosen: Drawer | undefined;
-  private folds: boolean | undefined;
+  private takesTurns: boolean | undefined;
+  private isUnfolding = false;
 
   constructor(
     private readonly root: HTMLElement,
@@ -33,23 +34,28 @@ export class Toolbar {
 
   /** For a lesson. With no drawer, it goes back to what the reader had open. */
   reveal(drawer: Drawer | undefined): void {
-    // A wide lab shows its controls beside whatever else is open.
-    const isInView = drawer === "controls" && !this.folds;
-    this.show(drawer === undefined || isInView ? this.chosen : drawer);
+    const isInView = drawer === "controls" && !this.takesTurns;
+    const isNeedless = drawer === "keys" && !matchMedia("(pointer: coarse)").matches;
+    this.show(drawer === undefined || isInView || isNeedless ? this.chosen : drawer);
   }
 
-  /** Starts afresh when the window has changed between the folding layout and the wide one. */
-  followLayout(): void {
-    const folds = isFolding(this.root);
-    if (folds === this.folds) return;
-    this.folds = folds;
-    this.root.toggleAttribute("data-folds", folds);
-    const whenFolded = startsOpen(this.root) ? "controls" : undefined;
-    this.chosen = folds ? whenFolded : "figures";
+  /** Starts afresh when the controls and the figures begin or cease to take turns. */
+  followLayout(isUnfolding: boolean): void {
+    const takesTurns = (isFolding(this.root) || isNarrow(this.root)) && !isUnfolding;
+    if (takesTurns === this.takesTurns && isUnfolding === this.isUnfolding) return;
+    const wasUnfolding = this.isUnfolding;
+    this.takesTurns = takesTurns;
+    this.isUnfolding = isUnfolding;
+    this.root.toggleAttribute("data-takes-turns", takesTurns);
+    this.root.toggleAttribute("data-unfolding", isUnfolding);
+    const whenFolded = wasUnfolding || isNarrow(this.root) ? "controls" : undefined;
+    this.chosen = takesTurns ? whenFolded : "figures";
     this.show(this.chosen);
   }
 
-  private show(open: Drawer | undefined): void {
+  private show(wanted: Drawer | undefined): void {
+    // A lesson that unfolds has so few figures that they need no drawer.
+    const open = wanted ?? (this.isUnfolding ? "figures" : undefined);
     this.open = open;
     this.root.dataset.drawer = open ?? "";
     for (const [drawer, button] of this.buttons) {
@@ -58,7 +64,7 @@ export class Toolbar {
     // Only an open drawer can be scrolled, and so needs to take focus.
     part(this.root, ".lab-values").tabIndex = open === "values" ? 0 : -1;
     // Controls under the screen would push the touch keys out of reach of it.
-    const showsControls = this.folds ? open === "controls" : open !== "keys";
+    const showsControls = this.takesTurns ? open === "controls" : open !== "keys";
     this.showCanvasParts(showsControls, open === "figures");
   }
 }

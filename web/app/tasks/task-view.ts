@@ -113,6 +113,8 @@ function connectCheckButton(form: HTMLFormElement, view: VerdictView, answering:
   // A sandboxed frame may forbid submitting a form, and then fires no event for it.
   const takeOver = (event: Event): void => {
     event.preventDefault();
+    // The verdict needs the room that a phone's keyboard has.
+    if (document.documentElement.hasAttribute("data-keyboard")) part(form, ".primary").focus();
     void answering.check().then(() => {
       view.area.scrollIntoView({ block: "nearest" });
     });

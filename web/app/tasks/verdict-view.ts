@@ -52,12 +52,13 @@ export class VerdictView {
   }
 
   show(outcome: Outcome): void {
-    const { tone, words } = outcome;
+    const { tone, words, miss } = outcome;
     const heading = tone === "neutral" ? [] : [element("strong", {}, t(`tasks.tones.${tone}`))];
     this.standing = outcome;
     this.shownCount++;
     showFeedback(this.area, tone, [
       ...heading,
+      ...(miss === undefined ? [] : [miss]),
       ...this.explanationOf(outcome),
       ...(words === undefined ? [] : [words]),
     ]);

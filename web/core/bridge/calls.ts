@@ -45,6 +45,8 @@ export interface SessionCalls {
   run(): Run;
   readouts(): Readouts;
   screenInWords(): string;
+  /** The ids of the figures that the lab has with its present settings. */
+  presentFigures(): string[];
   /** The ROM with the lab's parameters in it, or undefined if it has no place for them. */
   patchedRom(rom: Uint8Array): Uint8Array | undefined;
   pixels(): Uint8Array;
@@ -63,10 +65,13 @@ export interface DisplayCalls {
   addFont(isMono: boolean, ttf: Uint8Array, linePerEm: number): void;
   setColor(index: Int, rgba: Int): void;
   setRoom(width: number, tallestStage: number, pixelRatio: number, folds: boolean): void;
+  /** With a height, the lab is arranged to fit it, and drawn smaller than `zoom` if it must be. */
+  setFit(height: number, zoom: number, hasTransport: boolean): void;
   showParts(controls: boolean, figures: boolean): void;
-  /** Offers every control, or none until `offerControl` adds them one by one. */
-  offerAllControls(all: boolean): void;
-  offerControl(name: string): void;
+  /** The ids of what is on show, as src/ui/offer.hpp describes them. */
+  offer(ids: string): void;
+  /** Shows this figure in place of all else, or with no id the lab again. */
+  enlargeFigure(id: string): void;
   movePointer(x: number, y: number, isTouch: boolean): void;
   pressPointer(isDown: boolean): void;
   removePointer(): void;

@@ -60,6 +60,9 @@ export interface LabDescription {
   exercises: string[];
   parameters: (ChoiceParameter | NumberParameter | TextParameter)[];
   readouts: Readout[];
+  /** Each figure's id and title. */
+  figures: Option[];
+  captions: string[];
 }
 
 /** A student's function, which the lab calls in place of a kernel. */
@@ -84,6 +87,8 @@ export interface Status {
   texts: Record<string, string>;
   /** The parameters whose controls are not shown with the present settings. */
   hidden: string[];
+  /** For each control that has no effect now, the option that it needs, as in `aim:angle`. */
+  waitsFor: Record<string, string>;
   values: Record<string, number | string>;
 }
 
@@ -103,6 +108,8 @@ export interface Action {
 export interface Layout {
   width: number;
   height: number;
+  /** The boxes are to be multiplied by this. */
+  zoom: number;
   widgets: Record<string, Box>;
   actions: Record<string, Action>;
 }

@@ -139,6 +139,11 @@ export class Session {
     return this.engine.screenInWords();
   }
 
+  /** The ids of the figures that the lab has with its present settings. */
+  presentFigures(): string[] {
+    return this.engine.presentFigures();
+  }
+
   pixels(): Uint16Array {
     return new Uint16Array(this.engine.pixels().buffer);
   }

@@ -5,6 +5,7 @@ import type { Session } from "../engine/session.ts";
 import { formatLink, type Link, parseLink } from "../links/link.ts";
 import type { Translate } from "../text/messages.ts";
 import { longestAnswer } from "../work/task-record.ts";
+import { gaugesOf, missText } from "./gauge.ts";
 import {
   type ChooseCheck,
   type GoalCheck,
@@ -12,6 +13,7 @@ import {
   isNear,
   type PredictCheck,
   replayGoal,
+  restoreHidden,
   type WriteCheck,
 } from "./task-check.ts";
 import { readAnswer } from "./typed-answer.ts";
@@ -26,6 +28,7 @@ export interface JudgedLab {
   follow(link: Link): void;
   followed(): Link["reserved"];
   reveal(wanted: string | undefined): void;
+  hasControl(name: string): boolean;
   settle(): Promise<void>;
 }
 
@@ -35,6 +38,8 @@ export interface Outcome {
   /** Which of the task's own explanations applies. */
   explanation?: number;
   words?: string;
+  /** For a goal: which way it was missed, and how far. */
+  miss?: string;
   /** What was judged, where that is not what was typed: a goal's settings, as a link, and any C. */
   answer?: string;
   code?: string;
@@ -91,6 +96,14 @@ function answerIn(session: Session, check: GoalCheck): Pick<Outcome, "answer" | 
   return { answer: formatLink({ reserved, parameters }), code };
 }
 
+function missOf(session: Session, { conditions }: GoalCheck, unmet: number): string | undefined {
+  const { readout: name, isDrawn } = conditions[unmet] ?? {};
+  const gauge = gaugesOf(conditions).find(({ readout }) => readout === name);
+  const readout = session.lab().readouts.find((each) => each.name === name);
+  if (!isDrawn || !gauge || !readout) return undefined;
+  return missText(gauge, readout, session.readouts()[readout.name], session.locale.t);
+}
+
 /** Whether the run came from a link, and still begins with the worked solution's steering. */
 function isSolutionsReplay(check: GoalCheck, lab: JudgedLab): boolean {
   const opening = (input = ""): string | undefined => input.split("_")[0];
@@ -104,6 +117,7 @@ export async function judgeLab(check: GoalCheck, lab: JudgedLab): Promise<Outcom
   const refusal = lab.code.runTyped();
   if (refusal !== undefined) return { tone: "wrong", words: refusal };
   if (isSolutionsReplay(check, lab)) return { tone: "neutral", words: t("tasks.playItYourself") };
+  restoreHidden(session, check, lab.hasControl.bind(lab));
   replayGoal(session, check);
   await lab.settle();
 
@@ -116,7 +130,12 @@ export async function judgeLab(check: GoalCheck, lab: JudgedLab): Promise<Outcom
     case "changed":
       return { tone: "wrong", words: mustStay(session, verdict.parameter, verdict.wanted) };
     case "unmet":
-      return { tone: "wrong", explanation: verdict.condition, ...answerIn(session, check) };
+      return {
+        tone: "wrong",
+        explanation: verdict.condition,
+        miss: missOf(session, check, verdict.condition),
+        ...answerIn(session, check),
+      };
   }
 }
 

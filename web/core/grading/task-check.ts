@@ -28,6 +28,8 @@ export interface Condition {
   is?: string;
   min?: number;
   max?: number;
+  /** The lab draws it, and a miss says how far off it was. */
+  isDrawn?: boolean;
 }
 
 export interface GoalCheck {
@@ -74,7 +76,7 @@ function asSeen(text: string): string {
   return lines.join("\n").trimEnd();
 }
 
-function holds({ is, min, max }: Condition, value: ReadoutValue | undefined): boolean {
+export function holds({ is, min, max }: Condition, value: ReadoutValue | undefined): boolean {
   if (typeof value === "number" && is !== undefined) return isNear(value, Number(is), 0);
   if (is !== undefined) return !(value instanceof Object) && asSeen(String(value)) === asSeen(is);
   return typeof value === "number" && value >= (min ?? -Infinity) && value <= (max ?? Infinity);
@@ -92,9 +94,15 @@ function brokenRule(session: Session, goal: GoalCheck): GoalVerdict | undefined 
 }
 
 /** A touch of the screen can change a parameter whose control is not in view. That is no mistake. */
-function restoreHidden(session: Session, goal: GoalCheck): void {
+export function restoreHidden(
+  session: Session,
+  goal: GoalCheck,
+  hasControl: (name: string) => boolean = () => true,
+): void {
   const { lab, hidden } = session.status();
-  if (lab === goal.lab) session.set(goal.keep.filter(([parameter]) => hidden.includes(parameter)));
+  const isHidden = ([name]: Edit): boolean =>
+    name !== "source" && (hidden.includes(name) || !hasControl(name));
+  if (lab === goal.lab) session.set(goal.keep.filter(isHidden));
 }
 
 /** Pauses the lab at the frame to be judged, for the student to look at. A program must then catch up. */

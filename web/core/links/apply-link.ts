@@ -4,15 +4,14 @@ import type { Edit, Session } from "../engine/session.ts";
 import { matchLanguage } from "../text/language.ts";
 import type { Translate } from "../text/messages.ts";
 import { isCutOff, type Link, linkVersion, type ReservedKey } from "./link.ts";
+import { knownOptions, knownParts, type PartKind, type Parts } from "./parts.ts";
 
 export const themes = ["light", "dark", "auto"] as const;
 export type Theme = (typeof themes)[number];
 
 /** The part of a link that is for the page and not for the engine. */
-export interface Presentation {
+export interface Presentation extends Parts {
   theme?: Theme;
-  /** The parameters whose controls are offered. Left out, all are. */
-  controls?: string[];
 }
 
 export interface AppliedLink extends Presentation {
@@ -120,18 +119,22 @@ class LinkReader {
     return known;
   }
 
-  controls(): string[] | undefined {
-    const { controls = "all" } = this.link.reserved;
-    if (["all", ...yes].includes(folded(controls))) return undefined;
-    if (["none", ...no].includes(folded(controls))) return [];
+  parts(kind: PartKind): string[] | undefined {
+    const text = this.link.reserved[kind] ?? "all";
+    if (["all", ...yes].includes(folded(text))) return undefined;
+    if (["none", ...no].includes(folded(text))) return [];
 
-    const known = this.session.lab().parameters.map(({ name }) => name);
-    const listed = controls.normalize("NFKC").split(",", mostParameters);
+    const lab = this.session.lab();
+    const known = knownParts(lab, kind);
+    const options = kind === "controls" ? knownOptions(lab) : [];
+    const listed = text.normalize("NFKC").split(",", mostParameters);
     const names = listed.map((name) => name.trim()).filter((name) => name !== "");
-    for (const name of names) {
-      if (!known.includes(name)) this.refuse("controls", name, ["all", "none", ...known]);
+    const offered = names.filter((name) => known.includes(name) || options.includes(name));
+    for (const name of names.filter((each) => !offered.includes(each))) {
+      const ofChoice = options.filter((option) => option.startsWith(name.replace(/:.*/, ":")));
+      const isOption = name.includes(":") && ofChoice.length > 0;
+      this.refuse(kind, name, isOption ? ofChoice : ["all", "none", ...known]);
     }
-    const offered = names.filter((name) => known.includes(name));
     return offered.length > 0 ? offered : undefined;
   }
 }
@@ -160,7 +163,13 @@ export function applyLink(session: Session, link: Link): AppliedLink {
   session.setPlaying(!reader.isPaused());
   reader.pass("until", session.pauseAt.bind(session));
 
-  return { theme: reader.theme(), controls: reader.controls(), problems: reader.problems };
+  return {
+    theme: reader.theme(),
+    controls: reader.parts("controls"),
+    figures: reader.parts("figures"),
+    captions: reader.parts("captions"),
+    problems: reader.problems,
+  };
 }
 
 /** Goes straight to where the link would come to rest, and pauses there. */

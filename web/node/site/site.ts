@@ -43,14 +43,16 @@ function renderLesson(
   lesson: Lesson,
   language: Language,
   contextFor: (file: SourceFile) => LessonContext,
-): Pick<LessonContent, "body" | "headings" | "plainText" | "terms"> {
+): Pick<LessonContent, "body" | "headings" | "opening" | "plainText" | "terms"> {
   const { file, body } = lesson.texts[language];
   const context = contextFor(file);
   const { tasks } = lesson;
   tasks?.data.forEach(({ id }, index) => {
-    context.unplacedTasks.set(id, (number) =>
-      renderTask(lesson.storedName, tasks, index, number, contextFor(tasks.file)),
-    );
+    context.unplacedTasks.set(id, (number) => {
+      const own = contextFor(tasks.file);
+      own.scene = context.scene;
+      return renderTask(lesson.storedName, tasks, index, number, own);
+    });
   });
 
   const rendered = renderMarkdown(body, context);
@@ -62,9 +64,9 @@ function renderLesson(
       `the task “${id}” has no place. Add a line {{task ${id}}}.`,
     );
   }
-  const { headings, plainText } = context;
+  const { headings, opening, plainText } = context;
   const terms = lesson.glossary ? renderTerms(lesson.glossary, headings, contextFor) : [];
-  return { body: rendered, headings, plainText, terms };
+  return { body: rendered, headings, opening, plainText, terms };
 }
 
 /** Every written lesson of the course in one language, checked against the engine. */

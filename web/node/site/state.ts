@@ -39,12 +39,12 @@ export function figuresOf(lab: string): Map<string, string> {
 }
 
 /**
- * What a folded lab should bring out for this state, if it says: its controls, or figures by their
+ * What a folded lab should bring out for this state, if it says: its controls, its keys, or figures by their
  * ids. An author names a figure by its id, or by words of its English title.
  */
 export function revealedBy(text: string, lab: string): string | undefined {
   const wanted = parseLink(text).parameters.find(([key]) => key === "reveal")?.[1];
-  if (wanted === undefined || wanted === "controls") return wanted;
+  if (wanted === undefined || wanted === "controls" || wanted === "keys") return wanted;
   const named = [...figuresOf(lab)].filter(
     ([id, title]) => id === wanted || title.includes(wanted),
   );

@@ -1,6 +1,8 @@
 import type { Session } from "../../../core/engine/session.ts";
 import { applyLink, settledLink } from "../../../core/links/apply-link.ts";
 import { type Link, mergeLinks } from "../../../core/links/link.ts";
+import { partKinds } from "../../../core/links/parts.ts";
+import type { Scene } from "../../../core/links/scene.ts";
 import type { Html } from "../../../core/text/html.ts";
 import type { Language } from "../../../core/text/language.ts";
 import type { Translate } from "../../../core/text/messages.ts";
@@ -8,8 +10,8 @@ import { type Catalogue, catalogueOf } from "../../locales/catalogue.ts";
 import type { SourceFile } from "../../source-file.ts";
 import type { Lesson } from "../course.ts";
 import type { HeadlessEngine } from "../headless-engine.ts";
-import { readState } from "../state.ts";
 import type { Snippet } from "../snippets.ts";
+import { readState, revealedBy } from "../state.ts";
 
 export interface Heading {
   id: string;
@@ -24,6 +26,15 @@ export interface SiteTools extends HeadlessEngine {
   addFile(name: string, content: Buffer): string;
 }
 
+/** A state of the lab, as a button or a task sets it up. */
+export interface Staged {
+  link: Link;
+  /** What a folded lab brings out. */
+  reveal?: string;
+  /** Only in a lesson that unfolds. */
+  scene?: Scene;
+}
+
 /** What the Markdown extensions need while one text is rendered. */
 export class LessonContext {
   readonly headings: Heading[] = [];
@@ -32,6 +43,10 @@ export class LessonContext {
   /** By the id of each section. That of the text before the first is empty. */
   readonly plainText = new Map<string, string>();
   placedTasks = 0;
+  /** That of the last {{show …}}. Until the first, the lesson does not unfold. */
+  scene: Scene | undefined;
+  /** That of a {{show …}} that comes before all of the text. */
+  opening: Scene | undefined;
   /** The line at which the block being rendered begins. */
   line = 1;
 
@@ -96,5 +111,42 @@ export class LessonContext {
     }
     while (this.session.catchUp());
     return link;
+  }
+
+  /** Visits these states. In a lesson that unfolds, their lists of parts go into the scene. */
+  stage(...states: string[]): Staged {
+    let { scene } = this;
+    let staged: Staged = { link: this.start };
+    for (const [index, state] of states.entries()) {
+      const link = this.visit(...states.slice(0, index + 1));
+      const { lab } = this.session.status();
+      staged = { link, reveal: revealedBy(state, lab) };
+      scene &&= this.sceneAfter(scene.lab === lab ? scene : { lab }, staged, state);
+    }
+    if (!scene) return staged;
+    const unlisted = Object.fromEntries(partKinds.map((kind) => [kind, undefined]));
+    const reserved = { ...staged.link.reserved, ...unlisted };
+    return { ...staged, link: { ...staged.link, reserved }, scene };
+  }
+
+  private sceneAfter(before: Scene, { link, reveal }: Staged, state: string): Scene {
+    const listed = applyLink(this.session, settledLink(link));
+    while (this.session.catchUp());
+    const scene = { ...before };
+    for (const kind of partKinds) {
+      if (link.reserved[kind] !== undefined) scene[kind] = listed[kind];
+    }
+    if (reveal === undefined || reveal === "controls" || reveal === "keys") return scene;
+
+    const present = this.session.presentFigures();
+    const revealed = reveal.split(",").filter((id) => present.includes(id));
+    if (revealed.length === 0) {
+      this.fail(
+        state,
+        `in this state there is no figure “${reveal}”. There are: ${present.join(", ")}.`,
+      );
+    }
+    const others = link.reserved.figures === undefined ? [] : scene.figures;
+    return { ...scene, figures: others && [...new Set([...others, ...revealed])] };
   }
 }

@@ -71,6 +71,10 @@ function render(context: LessonContext, content: string): Html {
   const [, readout, decimals, state] = /^=(\w+)(?::(\d{1,2}))?(?: at (\S+))?$/.exec(content) ?? [];
   if (readout !== undefined) return figure(context, readout, decimals, state);
 
+  if (/^(show|task) /.test(content)) {
+    context.fail(content, `{{${content}}} needs a line of its own, with an empty line before it.`);
+  }
+
   const [, lesson] = /^lesson (.+)$/.exec(content) ?? [];
   if (lesson !== undefined) return lessonReference(context, lesson);
 

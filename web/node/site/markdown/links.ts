@@ -8,7 +8,6 @@ import { formatLink } from "../../../core/links/link.ts";
 import { html, type Html } from "../../../core/text/html.ts";
 import { languages } from "../../locales/catalogue.ts";
 import { builtInLesson, lessonCalled } from "../course.ts";
-import { revealedBy } from "../state.ts";
 import type { LessonContext } from "./context.ts";
 import { lessonFile } from "./lesson-files.ts";
 
@@ -66,15 +65,15 @@ export function links(markdown: MarkdownIt): void {
     const address = markdown.normalizeLinkText(opening?.attrGet("href") ?? "");
 
     if (opening && closing && address.startsWith(showScheme)) {
-      const link = context.visit(address.slice(showScheme.length));
+      const { link, reveal, scene } = context.stage(address.slice(showScheme.length));
       opening.tag = closing.tag = "button";
       opening.attrs = [
         ["type", "button"],
         ["class", "show-me"],
         ["data-show", formatLink(link)],
       ];
-      const revealed = revealedBy(address.slice(showScheme.length), context.session.status().lab);
-      if (revealed !== undefined) opening.attrSet("data-reveal", revealed);
+      if (reveal !== undefined) opening.attrSet("data-reveal", reveal);
+      if (scene) opening.attrSet("data-scene", JSON.stringify(scene));
     } else if (opening && !leftAsItIs.test(address)) {
       for (const [name, value] of localLink(address, context)) opening.attrSet(name, value);
     }

@@ -14,6 +14,7 @@ import { lostText } from "./lost-text.ts";
 import { markers } from "./markers.ts";
 import { maths } from "./maths.ts";
 import { plainTextOf } from "./plain-text.ts";
+import { scenes } from "./scenes.ts";
 import { taskPlaces } from "./task-places.ts";
 
 // Raw HTML is off, so whatever an author writes stays text.
@@ -29,6 +30,7 @@ const markdown = new MarkdownIt()
   .use(lostText)
   .use(markers)
   .use(maths)
+  .use(scenes)
   .use(taskPlaces);
 
 markdown.renderer.rules.table_open = () => '<div class="table" tabindex="0"><table>\n';

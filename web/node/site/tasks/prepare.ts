@@ -4,6 +4,7 @@ import type { Verdict } from "../../../core/bridge/shapes.ts";
 import { refusalOf } from "../../../core/engine/refusal.ts";
 import type { Edit } from "../../../core/engine/session.ts";
 import {
+  type Condition,
   type GoalCheck,
   type GoalVerdict,
   goalVerdict,
@@ -21,9 +22,7 @@ import { type GoalTask, type PredictTask, type Task, withGiven, type WriteTask }
 
 /** Goes to the task's set-up, or to `changes` on top of its parameters, and returns the link. */
 function visitFromSetup(context: LessonContext, task: Task, changes?: string): string {
-  return formatLink(
-    changes === undefined ? context.visit(task.setup) : context.visit(task.setup, changes),
-  );
+  return formatLink(context.stage(task.setup, ...(changes === undefined ? [] : [changes])).link);
 }
 
 function predictCheck(context: LessonContext, task: PredictTask): PredictCheck {
@@ -71,6 +70,16 @@ function whyUnmet(
   return `${place}, and must be ${wanted.join(" and ")}${fault.replace(/\.$/, "")}`;
 }
 
+/** A goal is drawn in a lesson that unfolds, unless it is a text, which would give the answer away. */
+function conditionsOf(context: LessonContext, task: GoalTask): Condition[] {
+  const values = context.session.readouts();
+  return task.conditions.map(({ readout, is, min, max, drawn }) => {
+    const { options } = readoutCalled(context, readout, `readout: ${readout}`);
+    const isText = typeof values[readout] === "string" && !options;
+    return { readout, is, min, max, isDrawn: drawn ?? (context.scene !== undefined && !isText) };
+  });
+}
+
 function goalCheck(context: LessonContext, task: GoalTask): GoalCheck {
   visitFromSetup(context, task);
   const { lab, texts } = context.session.status();
@@ -78,13 +87,7 @@ function goalCheck(context: LessonContext, task: GoalTask): GoalCheck {
     name,
     texts[name] ?? context.fail("keep:", `${lab} has no parameter “${name}”.`),
   ]);
-  for (const { readout } of task.conditions) readoutCalled(context, readout, `readout: ${readout}`);
-  const conditions = task.conditions.map(({ readout, is, min, max }) => ({
-    readout,
-    is,
-    min,
-    max,
-  }));
+  const conditions = conditionsOf(context, task);
   const { frame } = task;
   const replay = frame === undefined ? parseLink(task.answer).reserved.input : undefined;
   const check: GoalCheck = { kind: "goal", lab, start: texts, keep, frame, replay, conditions };

@@ -47,11 +47,31 @@ const condition = z
     is: z.string().optional(),
     min: number.optional(),
     max: number.optional(),
+    drawn: z.stringbool().optional(),
     unmet: translated,
   })
   .refine(
     ({ is, min, max }) => (is === undefined) !== ((min ?? max) === undefined),
     "give either is, or min or max",
+  );
+
+/** A place on the screen, in its pixels: a ring, or with a width and a height a box. */
+const mark = z
+  .strictObject({
+    x: number,
+    y: number,
+    radius: margin.default(6),
+    width: margin.optional(),
+    height: margin.optional(),
+    label: translated.optional(),
+  })
+  .refine(
+    ({ width, height }) => (width === undefined) === (height === undefined),
+    "give both width and height, or neither",
+  )
+  .refine(
+    ({ x, y }) => x >= 0 && x <= 240 && y >= 0 && y <= 160,
+    "the screen runs from x = 0 to 240, and from y = 0 to 160",
   );
 
 const goal = z.strictObject({
@@ -61,6 +81,7 @@ const goal = z.strictObject({
   shows: z.array(z.string()).default([]),
   frame: number.pipe(z.number().int().nonnegative()).optional(),
   conditions: z.array(condition).min(1),
+  marks: z.array(mark).default([]),
   answer: z.string(),
   wrong: z.string(),
 });

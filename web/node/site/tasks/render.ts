@@ -6,7 +6,8 @@ import { listing } from "../markdown/code.ts";
 import type { LessonContext } from "../markdown/context.ts";
 import { liveReadout, readoutCalled } from "../markdown/lab-values.ts";
 import { renderMarkdown } from "../markdown/render.ts";
-import { revealedBy } from "../state.ts";
+import { marksOf } from "./marks.ts";
+import { checkNeeds } from "./needs.ts";
 import { prepareCheck } from "./prepare.ts";
 import { type Task, type TaskFile, withGiven } from "./read.ts";
 
@@ -69,16 +70,16 @@ function setUpButton(name: string, task: Task, context: LessonContext): Html {
   const { t } = context;
   const isSimilar = task.kind === "predict" && changesParameters(task.watch);
   const needsControls = task.kind === "goal" && changesParameters(task.answer);
+  const { link, reveal } = context.stage(task.setup);
   return showButton(
     isSimilar ? t("site.showSimilar") : t("site.setUp"),
-    formatLink(ownedBy(name, task, pausedAt(context.visit(task.setup)), context.session)),
+    formatLink(ownedBy(name, task, pausedAt(link), context.session)),
     "show-me set-up",
-    revealedBy(task.setup, context.session.status().lab) ??
-      (needsControls ? "controls" : undefined),
+    reveal ?? (needsControls ? "controls" : undefined),
   );
 }
 
-/** On a phone the controls and the figures take turns, so a goal's own figures go into its box. */
+/** Readouts that follow the lab, in a goal's own box. */
 function gauges(task: Task, context: LessonContext): Html | undefined {
   if (task.kind !== "goal" || task.shows.length === 0) return undefined;
   context.visit(task.setup);
@@ -99,7 +100,7 @@ function labParts(
   const { t } = context;
   if (task.kind === "write") {
     return {
-      setUp: html`<p>
+      setUp: html`<p class="setting-up">
           <button type="button" class="show-me open-editor" data-opened="${t("site.setUp")}">
             ${t("site.openEditor")}
           </button>
@@ -111,17 +112,25 @@ function labParts(
   }
   return {
     setUp: html`${gauges(task, context)}
-      <p>${setUpButton(name, task, context)}</p>`,
+      <p class="setting-up">${setUpButton(name, task, context)}</p>`,
     answer:
       task.kind === "goal"
         ? showButton(
             t("site.showSolution"),
             formatLink(
-              ownedBy(name, task, context.visit(task.setup, task.answer), context.session),
+              ownedBy(name, task, context.stage(task.setup, task.answer).link, context.session),
             ),
           )
         : undefined,
   };
+}
+
+/** A prediction may show more once it has been made. */
+function sceneAttributes(task: Task, context: LessonContext): Html | undefined {
+  const { scene } = context.stage(task.setup);
+  if (!scene) return undefined;
+  const watched = task.kind === "predict" ? context.stage(task.setup, task.watch).scene : scene;
+  return html`data-scene="${JSON.stringify(scene)}" data-answered-scene="${JSON.stringify(watched)}"`;
 }
 
 /** The task at `index` in its file, which is task `number` in the text. */
@@ -140,6 +149,7 @@ export function renderTask(
 
   context.line = line;
   const check = prepareCheck(context, task);
+  checkNeeds(context, task);
   const name = `${lessonName}/${task.id}`;
   const { setUp, answer } = labParts(name, task, context);
 
@@ -147,7 +157,9 @@ export function renderTask(
     class="task"
     id="task-${task.id}"
     data-task="${name}"
+    data-kind="${task.kind}"
     data-check="${JSON.stringify(check)}"
+    ${sceneAttributes(task, context)}
   >
     <h3>
       ${t("site.taskNumber", { number, count: tasks.data.length })}
@@ -161,6 +173,7 @@ export function renderTask(
       <button class="button primary">${t(`site.checkLabels.${task.kind}`)}</button>
     </form>
     <div class="feedback" role="status"></div>
+    ${task.kind === "goal" ? marksOf(task, context.language) : undefined}
     ${explanations(task).map((text) => html`<template class="explanation">${render(text)}</template>`)}
     <ol class="hints" aria-live="polite"></ol>
     ${task.hints.map((text) => html`<template class="hint">${render(text)}</template>`)}

@@ -1,4 +1,5 @@
-import { html, type Html } from "../../../core/text/html.ts";
+import { labSize, type Scene } from "../../../core/links/scene.ts";
+import { html, Html } from "../../../core/text/html.ts";
 import type { Lesson } from "../course.ts";
 import type { Term } from "../glossary.ts";
 import type { Heading } from "../markdown/context.ts";
@@ -13,10 +14,17 @@ export interface LessonContent {
   lesson: Lesson;
   body: Html;
   headings: Heading[];
+  /** What the lab shows at the top of a lesson that unfolds. */
+  opening: Scene | undefined;
   plainText: ReadonlyMap<string, string>;
   terms: Term[];
   previous: Lesson | undefined;
   next: Lesson | undefined;
+}
+
+/** So that the page keeps the right room for its lab while that loads. */
+function openingSize(opening: Scene | undefined): string {
+  return opening ? labSize(opening) : "bare";
 }
 
 function neighbour(place: Place, side: "previous" | "next", lesson: Lesson | undefined): Html {
@@ -32,13 +40,28 @@ function neighbour(place: Place, side: "previous" | "next", lesson: Lesson | und
   </a>`;
 }
 
+/** The contents wait until the first section, so that a lesson opens on the thing to try. */
+function bodyWithContents({ t }: Place, { body, headings }: LessonContent): Html {
+  const contents = html`<details class="contents">
+    <summary>${t("site.contents")}</summary>
+    <ol>
+      ${headings.map(({ id, text }) => html`<li><a href="#${id}">${text}</a></li>`)}
+    </ol>
+  </details>`;
+  const firstSection = Math.max(0, body.text.search(/^<h2/m));
+  const [opening, rest] = [body.text.slice(0, firstSection), body.text.slice(firstSection)];
+  return html`${new Html(opening)}${contents}${new Html(rest)}`;
+}
+
 export function lessonPage(place: Place, content: LessonContent): string {
   const { lesson } = content;
   const { t } = place;
   const { title, summary, language } = lesson.texts[place.language];
 
   const main = html`<main>
-    <div class="lab-column">${labShell(place.language, lesson.start)}</div>
+    <div class="lab-column" data-opening="${openingSize(content.opening)}">
+      ${labShell(place.language, lesson.start)}
+    </div>
     <article id="text" lang="${language}">
       <p class="eyebrow">
         ${t("site.lessonNumber", { number: lesson.number })} ·
@@ -46,13 +69,8 @@ export function lessonPage(place: Place, content: LessonContent): string {
       </p>
       <h1>${title}</h1>
       <p class="lead">${summary}</p>
-      <details class="contents">
-        <summary>${t("site.contents")}</summary>
-        <ol>
-          ${content.headings.map(({ id, text }) => html`<li><a href="#${id}">${text}</a></li>`)}
-        </ol>
-      </details>
-      ${content.body} ${progressTools(place.language, lesson.tasks !== undefined)}
+      ${bodyWithContents(place, content)}
+      ${progressTools(place.language, lesson.tasks !== undefined)}
       <nav class="neighbours" aria-label="${t("site.otherLessons")}">
         ${neighbour(place, "previous", content.previous)} ${neighbour(place, "next", content.next)}
       </nav>

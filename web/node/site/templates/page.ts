@@ -63,7 +63,7 @@ export class Place {
 export function labShell(language: Language, start = ""): Html {
   const { t } = catalogueOf(language);
   return html`<section class="lab" aria-label="${t("site.lab")}" data-start="${start}">
-    <div class="lab-probe"></div>
+    <div class="lab-probe"><div></div></div>
     <div class="lab-surface">
       <canvas
         id="canvas"

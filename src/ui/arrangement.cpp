@@ -1,0 +1,240 @@
+#include "ui/arrangement.hpp"
+
+#include <array>
+
+#include "ui/transport.hpp"
+
+namespace subpixel::ui {
+namespace {
+
+constexpr double margin = 12;
+constexpr double narrowest_side = 216;
+constexpr double widest_side = 380;
+constexpr double narrowest_with_side = 2 * Screen::width + narrowest_side;
+constexpr double narrowest_transport = 330;
+constexpr double lowest_stage = Screen::height + Stage::legend_height;
+constexpr int zoom_steps = 20;
+
+// What is beside the screen. All else is under it.
+struct Scheme {
+  bool has_controls_beside = false;
+  bool has_figures_beside = false;
+  bool has_one_row = true;
+  bool is_for_lone_figure = false;
+};
+
+// Of two that are as good, the earlier is taken.
+constexpr auto schemes = std::to_array<Scheme>({{true, true, true, true},
+                                                {true, false, false},
+                                                {true, false},
+                                                {false, false},
+                                                {true, true},
+                                                {false, true}});
+
+class Arranger {
+public:
+  Arranger(Context& ui, const View& view, Panel& panel)
+      : ui_(ui), view_(view), panel_(panel),
+        is_wide_(view.width / view.zoom >= narrowest_with_side) {
+    if (view.shows_controls || (is_wide_ && !view.folds)) {
+      controls_ = controls_on_show(ui);
+    }
+    has_lone_figure_ = figures_on_show(view.width).size() == 1;
+  }
+
+  [[nodiscard]] Arrangement unbounded() const {
+    return *attempt({is_wide_ && !controls_.empty(), false, view_.folds}, view_.zoom);
+  }
+
+  // Larger words count for much more than a larger screen.
+  [[nodiscard]] Arrangement best_fit() const {
+    std::optional<Arrangement> best;
+    double best_merit = 0;
+    for (int step = zoom_steps; step > zoom_steps / 4; step--) {
+      const double zoom = view_.zoom * step / zoom_steps;
+      if (best && zoom < 0.75 * best->zoom) {
+        break;
+      }
+      for (const Scheme scheme : schemes) {
+        std::optional<Arrangement> found = suits(scheme) ? attempt(scheme, zoom) : std::nullopt;
+        const double merit = found ? zoom * zoom * std::sqrt(found->pixel * zoom) : 0;
+        if (merit > best_merit * 1.001) {
+          best = std::move(found);
+          best_merit = merit;
+        }
+      }
+    }
+    if (best) {
+      return *best;
+    }
+    View roomy = view_;
+    roomy.height = 0;
+    return Arranger(ui_, roomy, panel_).unbounded();
+  }
+
+  // One figure, over the transport and a row of controls. Empty if the lab has no such figure now.
+  [[nodiscard]] std::optional<Arrangement> enlarged() const {
+    const Offer one("figure:" + view_.enlarged);
+    const std::vector<Figure> figures = figures_within(view_.width / view_.zoom, one);
+    if (figures.empty()) {
+      return std::nullopt;
+    }
+    constexpr double one_row = 56;
+    const double least_width = std::max(figures[0].least_width + 2 * margin, narrowest_transport);
+    const bool has_controls = height_of_controls(controls_, least_width) <= one_row;
+    const double under = transport_height + (has_controls && !controls_.empty() ? one_row : 0);
+    const double zoom =
+        std::min(view_.width / least_width, view_.height / (figures[0].height + margin + under));
+
+    Arrangement result{.zoom = zoom, .size = Vec{view_.width, view_.height} * (1 / zoom)};
+    Rect room = Rect{0, margin, result.size.x, result.size.y - margin}.inset(margin, 0);
+    result.figure_area = room.cut_top(room.height - under);
+    result.figures = figures_within(room.width, one);
+    result.transport = room.cut_top(transport_height);
+    result.control_area = room;
+    result.controls = has_controls ? controls_ : std::vector<Control>{};
+    return result;
+  }
+
+private:
+  [[nodiscard]] bool suits(Scheme scheme) const {
+    if (scheme.is_for_lone_figure && !has_lone_figure_) {
+      return false;
+    }
+    if (is_wide_ && !view_.folds) {
+      // The screen then keeps its size and its place while controls come and go.
+      return scheme.has_controls_beside;
+    }
+    return scheme.has_one_row && !(scheme.has_controls_beside && controls_.empty());
+  }
+
+  [[nodiscard]] std::vector<Figure> figures_within(double width, const Offer& offer) const {
+    std::vector<Figure> figures = panel_.figures(ui_, width);
+    std::erase_if(figures,
+                  [&](const Figure& each) { return !offer.has("figure", id_of(ui_, each)); });
+    return figures;
+  }
+
+  [[nodiscard]] std::vector<Figure> figures_on_show(double width) const {
+    return view_.shows_figures ? figures_within(width, view_.offer) : std::vector<Figure>{};
+  }
+
+  // A whole number of device pixels, unless labels in a shrunken lab would outgrow the screen.
+  [[nodiscard]] double pixel_within(Vec room, double zoom) const {
+    const double ratio = view_.pixel_ratio * zoom;
+    const double most =
+        std::min(room.x / Screen::width, (room.y - Stage::legend_height) / Screen::height);
+    const double whole = std::floor(most * ratio + 1e-6) / ratio;
+    return std::max(whole, zoom < view_.zoom ? 1 : 1 / ratio);
+  }
+
+  // With a height to keep within, empty if the parts do not fit it.
+  [[nodiscard]] std::optional<Arrangement> attempt(Scheme scheme, double zoom) const {
+    const Vec room = Vec{view_.width, view_.height} * (1 / zoom);
+    const bool is_bounded = room.y > 0;
+    Arrangement result{.zoom = zoom, .controls = controls_, .has_one_row = scheme.has_one_row};
+
+    const Rect full = Rect{0, 0, room.x, 0}.inset(margin, 0);
+    result.figures = figures_on_show(full.width);
+    double least_side = scheme.has_controls_beside ? narrowest_side : 0;
+    double controls_under = 0;
+    double figures_under = 0;
+    if (scheme.has_figures_beside) {
+      for (const Figure& figure : result.figures) {
+        least_side = std::max(least_side, figure.least_width + 2 * margin);
+      }
+    } else if (!result.figures.empty()) {
+      figures_under = height_of_figures(result.figures, full.width, scheme.has_one_row) + 8;
+    }
+    if (!scheme.has_controls_beside && !controls_.empty()) {
+      controls_under = height_of_controls(controls_, full.width) + 4;
+    }
+    const double transport = view_.shows_transport ? transport_height : 4;
+    const double height_left = room.y - transport - controls_under - figures_under;
+    if (is_bounded && (room.x - least_side < Screen::width || height_left < lowest_stage)) {
+      return std::nullopt;
+    }
+
+    double tallest = view_.tallest_stage / zoom;
+    if (is_bounded) {
+      tallest = view_.folds ? height_left : std::min(height_left, std::max(tallest, lowest_stage));
+    }
+    place_stage(result, {room.x - least_side, tallest}, least_side > 0 ? room.x : 0);
+
+    const bool is_transport_cramped = result.bezel.width < narrowest_transport;
+    const Rect side =
+        Rect{result.bezel.right(), 8, room.x - result.bezel.width, 0}.inset(margin, 0);
+    const double side_bottom = place_side(result, scheme, side);
+    double bottom = result.bezel.bottom();
+    if (is_transport_cramped) {
+      bottom = std::max(bottom, side_bottom);
+    }
+    if (view_.shows_transport) {
+      const double width = is_transport_cramped ? room.x : result.bezel.width;
+      result.transport = Rect{0, bottom, width, transport}.inset(8, 0);
+    }
+    bottom = std::max(bottom + transport, side_bottom);
+
+    if (!scheme.has_controls_beside) {
+      result.control_area = {full.left, bottom, full.width, 0};
+    } else if (!scheme.has_figures_beside) {
+      result.spare = {side.left, side_bottom, side.width, bottom - side_bottom - 8};
+    }
+    bottom += controls_under;
+    if (!scheme.has_figures_beside) {
+      result.figure_area = {full.left, bottom, full.width, figures_under - 8};
+    }
+    result.size = {room.x, bottom + figures_under};
+    if (is_bounded && result.size.y > room.y + 1e-6) {
+      return std::nullopt;
+    }
+    return result;
+  }
+
+  // A side column takes some of what the screen leaves of `shared_width`, which is 0 without one.
+  void place_stage(Arrangement& result, Vec room, double shared_width) const {
+    result.pixel = pixel_within(room, result.zoom);
+    const Vec screen = Vec{Screen::width, Screen::height} * result.pixel;
+    const double snug_width = std::max(screen.x + 2 * margin, shared_width - widest_side);
+    const double snug_height = screen.y + Stage::legend_height + margin;
+    const double height = view_.folds ? room.y : std::min(snug_height, room.y);
+    result.bezel = {0, 0, shared_width > 0 ? std::min(snug_width, room.x) : room.x,
+                    std::max(height, screen.y + Stage::legend_height)};
+  }
+
+  // Returns where its contents end.
+  double place_side(Arrangement& result, Scheme scheme, Rect side) const {
+    if (scheme.has_controls_beside) {
+      result.control_area = side.cut_top(height_of_controls(controls_, side.width) + 4);
+    }
+    if (scheme.has_figures_beside && !result.figures.empty()) {
+      result.figures = figures_on_show(side.width);
+      // It grows a little into the room that the screen's height leaves it.
+      const double least = height_of_figures(result.figures, side.width, true);
+      const double room = result.bezel.bottom() - side.top - 4;
+      result.figure_area = side.cut_top(std::clamp(room, least, 1.25 * least));
+      side.cut_top(4);
+    }
+    return side.top;
+  }
+
+  Context& ui_;
+  const View& view_;
+  Panel& panel_;
+  bool is_wide_;
+  bool has_lone_figure_ = false;
+  std::vector<Control> controls_;
+};
+
+} // namespace
+
+Arrangement arrange(Context& ui, const View& view, Panel& panel) {
+  const Arranger arranger(ui, view, panel);
+  if (view.height <= 0) {
+    return arranger.unbounded();
+  }
+  std::optional<Arrangement> enlarged = view.enlarged.empty() ? std::nullopt : arranger.enlarged();
+  return enlarged ? *enlarged : arranger.best_fit();
+}
+
+} // namespace subpixel::ui

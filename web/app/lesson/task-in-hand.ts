@@ -1,0 +1,109 @@
+// On a phone, a task that has been begun shares the window with the lab, and the text waits behind.
+
+import { button, element, isForInputMethod, part } from "../common/dom.ts";
+import { t } from "../common/locale.ts";
+import type { LiveLab } from "../player/live-lab.ts";
+import { followKeyboard, isTyping } from "./on-screen-keyboard.ts";
+import type { ReadingPlace } from "./reading-place.ts";
+import type { Unfolding } from "./unfolding.ts";
+
+// As in task-in-hand.css.
+const phone = matchMedia("(max-width: 599.98px), (max-height: 480px)");
+const page = document.documentElement;
+
+export class TaskInHand {
+  private task: HTMLElement | undefined;
+  private scrollAtStart = 0;
+  private widthAtStart = 0;
+  /** Keeps the task's room in the text, so that nothing there moves. */
+  private readonly standIn = element("div", { class: "task-stand-in" });
+  private readonly back = button(t("lesson.backToText"), this.putDown.bind(this), {
+    class: "back-to-text",
+  });
+  private readonly sizeWatcher = new ResizeObserver(() => {
+    page.style.setProperty("--task-height", `${this.task?.offsetHeight ?? 0}px`);
+  });
+
+  constructor(
+    private readonly lab: LiveLab,
+    private readonly reading: ReadingPlace,
+    private readonly unfolding: Unfolding,
+  ) {
+    const text = part(document, "article");
+    text.addEventListener("click", ({ target }) => {
+      if (
+        target instanceof Element &&
+        target.closest(".show-me, .starter, .prediction, .cm-editor")
+      )
+        this.takeUp(target);
+    });
+    document.addEventListener("focusin", ({ target }) => {
+      const isBehind = target instanceof Element && !target.closest(".in-hand, .lab, dialog");
+      if (isBehind) this.release();
+    });
+    text.addEventListener("keydown", (event) => {
+      if (event.key === "Escape" && !isForInputMethod(event) && !isTyping()) this.putDown();
+    });
+    // A link or a search has gone elsewhere. A phone also scrolls by itself as its keyboard comes.
+    window.addEventListener("scroll", () => {
+      if (isTyping() || page.hasAttribute("data-keyboard")) this.scrollAtStart = scrollY;
+      if (Math.abs(scrollY - this.scrollAtStart) > 200 && !this.isTurning()) this.release();
+    });
+    phone.addEventListener("change", () => {
+      if (!phone.matches) this.putDown();
+    });
+    followKeyboard(this.followRoom.bind(this));
+  }
+
+  /** Turning the phone lays the text out anew, which scrolls it. */
+  private isTurning(): boolean {
+    if (page.clientWidth === this.widthAtStart) return false;
+    this.widthAtStart = page.clientWidth;
+    this.scrollAtStart = scrollY;
+    return true;
+  }
+
+  private followRoom(isKeyboardUp: boolean): void {
+    this.unfolding.showScreenAlone(isKeyboardUp && this.task?.dataset.kind === "write");
+  }
+
+  private takeUp(target: Element): void {
+    const task = target.closest<HTMLElement>(".task");
+    // A whole program's editor is in the lab, which then needs all the room.
+    const hasProgram = this.lab.session.status().program !== undefined;
+    if (!task || task === this.task || !phone.matches || hasProgram) return;
+    this.release();
+    this.task = task;
+    this.standIn.style.height = `${task.offsetHeight}px`;
+    task.before(this.standIn);
+    task.classList.add("in-hand");
+    part(task, "h3").after(this.back);
+    page.dataset.inHand = task.dataset.kind;
+    this.scrollAtStart = scrollY;
+    this.widthAtStart = page.clientWidth;
+    this.sizeWatcher.observe(task);
+    this.reading.pin(task);
+  }
+
+  private release(): void {
+    if (!this.task) return;
+    this.sizeWatcher.disconnect();
+    this.task.classList.remove("in-hand");
+    this.task = undefined;
+    this.standIn.remove();
+    this.back.remove();
+    delete page.dataset.inHand;
+    this.followRoom(false);
+    this.reading.pin(undefined);
+  }
+
+  /** Goes back to the text at the task, or after it once it is done. */
+  private putDown(): void {
+    const { task } = this;
+    const hadFocus = document.activeElement === this.back;
+    this.release();
+    if (hadFocus) task?.querySelector<HTMLElement>(".hint-button")?.focus({ preventScroll: true });
+    const isDone = task?.classList.contains("done") ?? false;
+    (isDone ? task?.querySelector(".task-help") : task)?.scrollIntoView();
+  }
+}
