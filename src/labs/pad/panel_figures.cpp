@@ -183,7 +183,8 @@ void draw_positions(ui::Context& ui, Rect box, const Model& model) {
           15);
     write(std::to_string(number), ui.colors.text, Face::mono, 12);
     write(in_binary(position, 4), ui.colors.muted, Face::mono, width < 40 ? 10 : 12);
-    write(counts ? "true" : "false", counts ? ui.colors.blue : ui.colors.muted, Face::sans, 12);
+    write(translate(counts ? tr("engine.isTrue") : tr("engine.isFalse")),
+          counts ? ui.colors.blue : ui.colors.muted, Face::sans, 12);
     write(is_wrong ? translate(tr("pad.panel.wrong")) : "", ui.colors.pink, Face::sans, 12);
   }
 }

@@ -29,7 +29,9 @@ import {
 } from "./breakpoints.ts";
 import { keepIndent } from "./keep-indent.ts";
 import { type Marks, marks, reveal, showMarks } from "./marks.ts";
+import { symbolRow } from "./symbol-row.ts";
 import { tabKey } from "./tab-key.ts";
+import { wrapping } from "./wrapping.ts";
 
 export interface EditorEvents {
   onEdit(path: string, text: string): void;
@@ -55,7 +57,10 @@ export class Editor {
   breakpoints: Breakpoints = new Map();
 
   private readonly view = new EditorView();
+  /** It shows only on a touch screen. */
+  readonly symbolRow = symbolRow(this.view);
   private readonly extensions: Extension;
+  private readonly resizes = new ResizeObserver(this.keepCaretInView.bind(this));
   private readonly forC: Extension;
   private shown: Sheet | undefined;
   /** The files that were shown here and then left: this program's, and the edited ones of others. */
@@ -82,6 +87,7 @@ export class Editor {
       breakpointGutter({ click: toggleAt }),
       lineNumbers({ domEventHandlers: { click: toggleAt } }),
       marks,
+      wrapping,
       history(),
       bracketMatching(),
       highlightSpecialChars(),
@@ -95,6 +101,7 @@ export class Editor {
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.updateListener.of(this.takeUpdate.bind(this)),
     ];
+    this.resizes.observe(this.view.dom);
   }
 
   get element(): HTMLElement {
@@ -199,7 +206,15 @@ export class Editor {
   }
 
   destroy(): void {
+    this.resizes.disconnect();
     this.view.destroy();
+  }
+
+  /** A keyboard that opens, or a longer message, leaves the editor less room. */
+  private keepCaretInView(): void {
+    const { view } = this;
+    if (!view.hasFocus || !matchMedia("(pointer: coarse)").matches) return;
+    view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head) });
   }
 
   private takeUpdate({ docChanged, startState, state }: ViewUpdate): void {

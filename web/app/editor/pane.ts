@@ -18,6 +18,7 @@ import type { Work } from "../../core/work/work.ts";
 import { element, part } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
 import type { LiveLab } from "../player/live-lab.ts";
+import { keepAboveKeyboard } from "./above-keyboard.ts";
 import type { Added, AddOn, PaneTools } from "./add-on.ts";
 import type { Writing } from "./code-task.ts";
 import { DebuggerButtons } from "./debugger-buttons.ts";
@@ -59,6 +60,7 @@ export class CodePane implements Pane {
   private refusal: string | undefined;
   private wasCorrect: boolean | undefined;
   private added: Added[] = [];
+  private readonly listening = new AbortController();
   // Left to come later, the run would take the lab back from whatever the click sets up.
   private readonly runBeforeClick = (event: Event): void => {
     if (!event.composedPath().includes(this.element)) this.catchUp();
@@ -96,7 +98,8 @@ export class CodePane implements Pane {
       toggleBreakpoint: workspace.editor.toggleBreakpointAtCursor.bind(workspace.editor),
     };
     this.debugger = new DebuggerButtons(lab.session, workbench, debugged);
-    document.addEventListener("click", this.runBeforeClick, { capture: true });
+    const { signal } = this.listening;
+    document.addEventListener("click", this.runBeforeClick, { capture: true, signal });
     this.results = new Results({
       goTo: workspace.goTo.bind(workspace),
       goOn: () => {
@@ -127,6 +130,8 @@ export class CodePane implements Pane {
       this.results.details,
     );
     this.element = element("div", { class: "code-pane" }, this.editing, results);
+    // A task makes room for its own editor.
+    if (!subject.writing) keepAboveKeyboard(this.element, signal);
   }
 
   get program(): Program {
@@ -172,7 +177,7 @@ export class CodePane implements Pane {
   close(): void {
     for (const each of this.added) each.close?.();
     this.timer.cancel();
-    document.removeEventListener("click", this.runBeforeClick, { capture: true });
+    this.listening.abort();
     this.project?.close();
     this.workspace.editor.destroy();
     this.element.remove();

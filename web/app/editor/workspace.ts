@@ -85,6 +85,7 @@ export class Workspace {
       "div",
       { class: "code-sheet" },
       this.editor.element,
+      this.editor.symbolRow,
       this.viewer.element,
     );
   }

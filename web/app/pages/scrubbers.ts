@@ -63,7 +63,8 @@ function connectScrubber(input: HTMLInputElement, lab: LiveLab, start: Link): vo
     beginNudging()(steps);
   };
 
-  const field = new NumberField(input, { enter, nudge }, lab.notice);
+  const label = input.dataset.label ?? name;
+  const field = new NumberField(input, { name, label, enter, nudge }, lab.notice);
   listenToDrag(input, beginNudging);
   input.readOnly = false;
   lab.use({

@@ -74,15 +74,17 @@ export class KeysDrawer {
       ["Start", "Enter", takes("start") ? lab.aHelp : t("player.playOrPause")],
       ["Select", "Backspace", takes("select") ? lab.aHelp : t("player.reset")],
     ].filter(([, , meaning]) => meaning !== "");
-    const table = rows.map(([key = "", keyboard = "", meaning = ""]) =>
-      element(
+    const table = rows.map(([key = "", keyboard = "", meaning = ""], index) => {
+      // Keys that do the same share one cell.
+      const alike = rows.filter((row) => row[2] === meaning);
+      return element(
         "tr",
         {},
         element("th", { scope: "row" }, key),
         element("td", { class: "for-keyboard" }, element("kbd", {}, keyboard)),
-        element("td", {}, meaning),
-      ),
-    );
+        alike[0] === rows[index] ? element("td", { rowspan: alike.length }, meaning) : "",
+      );
+    });
     this.help.replaceChildren(
       element("table", {}, element("tbody", {}, ...table)),
       element(

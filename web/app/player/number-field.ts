@@ -1,8 +1,12 @@
 import { refusalOf } from "../../core/engine/refusal.ts";
 import { isForInputMethod } from "../common/dom.ts";
+import { t } from "../common/locale.ts";
 import type { Notice } from "./notice.ts";
 
 export interface NumberBinding {
+  /** What links, and so the engine's refusals, call it. */
+  name: string;
+  label: string;
   /** May throw a Refusal. */
   enter(text: string): void;
   nudge(steps: number): void;
@@ -91,10 +95,8 @@ export class NumberField {
       this.restore();
     } else {
       this.input.setAttribute("aria-invalid", "true");
-      // The engine names the parameter as links do, which may not be the field's label.
-      const label = this.input.getAttribute("aria-label") ?? "";
-      const isNamed = label.toLowerCase().startsWith(refusal.split(" ")[0] ?? "");
-      this.notice.show([isNamed ? refusal : `${label} – ${refusal}`]);
+      const { name, label } = this.binding;
+      this.notice.show([refusal.replace(`${name} `, t("player.fieldName", { label }))]);
     }
   }
 

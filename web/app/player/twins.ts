@@ -55,6 +55,8 @@ function fieldInput(name: string, label: string): HTMLInputElement {
 
 function frameTwin(session: Session, notice: Notice): Twin {
   const binding: NumberBinding = {
+    name: "frame",
+    label: t("player.frame"),
     enter(text) {
       session.seek(text);
       session.setPlaying(false);
@@ -63,7 +65,7 @@ function frameTwin(session: Session, notice: Notice): Twin {
       session.step(String(steps));
     },
   };
-  const field = new NumberField(fieldInput("frame", t("player.frame")), binding, notice);
+  const field = new NumberField(fieldInput(binding.name, binding.label), binding, notice);
   return {
     element: field.input,
     show({ frame }) {
@@ -132,6 +134,8 @@ export function numberTwin(session: Session, notice: Notice, parameter: NumberPa
   input.title = `${min} … ${max} ${unit}`.trim();
 
   const binding: NumberBinding = {
+    name,
+    label,
     enter(text) {
       session.set([[name, text]]);
     },

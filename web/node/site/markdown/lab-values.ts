@@ -29,7 +29,7 @@ function scrubber(context: LessonContext, name: string, companions: string): Htm
   const { t } = context;
 
   // prettier-ignore
-  return html`<input class="scrubber" value="${text}" readonly style="--characters:${text.length}" aria-label="${t("site.inText", { label: parameter.label })}" title="${t("site.scrubHint")}" aria-valuemin="${parameter.min}" aria-valuemax="${parameter.max}" role="spinbutton" data-lab="${lab.name}" data-parameter="${name}" data-with="${companions}">`;
+  return html`<input class="scrubber" value="${text}" readonly style="--characters:${text.length}" aria-label="${t("site.inText", { label: parameter.label })}" title="${t("site.scrubHint")}" aria-valuemin="${parameter.min}" aria-valuemax="${parameter.max}" role="spinbutton" data-lab="${lab.name}" data-parameter="${name}" data-label="${parameter.label}" data-with="${companions}">`;
 }
 
 /** `written` is how the lesson names it, by which a mistake's line is found. */
