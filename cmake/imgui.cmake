@@ -2,9 +2,10 @@
 # is off. On the host it draws nowhere, for the tests.
 fetch_source(imgui)
 
-function(add_imgui name)
+# `main_source` is imgui.cpp.
+function(add_imgui name main_source)
   add_library(${name} STATIC EXCLUDE_FROM_ALL
-    ${IMGUI_SOURCE}/imgui.cpp
+    ${main_source}
     ${IMGUI_SOURCE}/imgui_draw.cpp
     ${IMGUI_SOURCE}/imgui_tables.cpp
     ${IMGUI_SOURCE}/imgui_widgets.cpp)
@@ -22,5 +23,11 @@ function(add_imgui name)
   endif()
 endfunction()
 
-add_imgui(imgui)
+if(EMSCRIPTEN)
+  include(${CMAKE_CURRENT_LIST_DIR}/trimmed_imgui.cmake)
+  write_trimmed_imgui(${PROJECT_BINARY_DIR}/generated/imgui.cpp)
+  add_imgui(imgui ${PROJECT_BINARY_DIR}/generated/imgui.cpp)
+else()
+  add_imgui(imgui ${IMGUI_SOURCE}/imgui.cpp)
+endif()
 target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_DEFAULT_FONT)

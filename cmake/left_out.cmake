@@ -8,14 +8,7 @@ set(left_out
   Emscripten_InitMouse emscripten_request_fullscreen_strategy emscripten_exit_fullscreen
   SDL_PeepEvents SDL_LogMessageV
   SDL_DrawPoints SDL_BlendPoints SDL_DrawLines SDL_BlendLines SDLgfx_rotateSurface SDL_BlendFillRects
-  _ZN5ImGui8EndTableEv _ZN5ImGui31TableSettingsAddSettingsHandlerEv
-  _ZN5ImGui30ErrorRecoveryTryToRecoverStateEPK23ImGuiErrorRecoveryState
-  _ZN5ImGui36ErrorRecoveryTryToRecoverWindowStateEPK23ImGuiErrorRecoveryState
-  _ZN5ImGui8ErrorLogEPKc _ZN5ImGui9ScrollbarE9ImGuiAxis
-  _ZN5ImGui11CloseButtonEjRK6ImVec2 _ZN5ImGui14CollapseButtonEjRK6ImVec2
-  _ZN5ImGui25FindBestWindowPosForPopupEP11ImGuiWindow
-  _ZN5ImGui17RenderMouseCursorE6ImVec2fijjj
-  _ZN5ImGui10SelectableEPKcbiRK6ImVec2 _ZN5ImGui25NavMoveRequestApplyResultEv)
+  _ZN5ImGui8ErrorLogEPKc _ZN5ImGui25FindBestWindowPosForPopupEP11ImGuiWindow)
 # These are still called, but through src/platform/sdl_detours.cpp.
 list(APPEND left_out SDL_CreateTexture emscripten_set_canvas_element_size)
 list(TRANSFORM left_out PREPEND "LINKER:--wrap=")

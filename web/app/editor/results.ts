@@ -30,13 +30,21 @@ function box(title: string, content: HTMLElement): HTMLElement {
   return element("div", attributes, element("p", { "aria-hidden": "true" }, title), content);
 }
 
+/** With the call that it speaks of, if any, set as code. */
+function sentence(words: string, call = ""): HTMLElement {
+  const start = call === "" ? -1 : words.indexOf(call);
+  if (start < 0) return element("p", {}, words);
+  const after = words.slice(start + call.length);
+  return element("p", {}, words.slice(0, start), element("samp", {}, call), after);
+}
+
 export interface ResultsHost extends VariablesHost {
   /** Sets `faults=warn`. */
   goOn(): void;
 }
 
 /** What the status has besides its lines. */
-type Findings = Partial<Pick<CodeReport, "error" | "warnings" | "notes" | "canGoOn">>;
+type Findings = Partial<Pick<CodeReport, "error" | "warnings" | "notes" | "canGoOn" | "verdict">>;
 
 export class Results {
   readonly status = element("div", { class: "code-status", role: "status" });
@@ -125,7 +133,7 @@ export class Results {
   private showStatus(
     tone: string,
     lines: string[],
-    { error, warnings = [], notes = [], canGoOn }: Findings = {},
+    { error, warnings = [], notes = [], canGoOn, verdict }: Findings = {},
   ): void {
     this.status.removeAttribute("aria-busy");
     const identity = JSON.stringify([
@@ -141,7 +149,7 @@ export class Results {
     this.shownStatus = identity;
     this.status.dataset.tone = tone;
     this.status.replaceChildren(
-      ...lines.filter((line) => line !== "").map((line) => element("p", {}, line)),
+      ...lines.filter((line) => line !== "").map((line) => sentence(line, verdict?.call)),
     );
     if (error) this.status.append(this.faultLine(error, ""));
     if (error && canGoOn) {
