@@ -55,7 +55,8 @@ test("a lab's model knows no panel, and no lab knows another", () => {
 });
 
 test("src/ui and src/platform call only what works without the parts of ImGui that are left out", () => {
-  // Before adding to this, check that the function reaches nothing in cmake/left_out.cmake.
+  // Before adding to this, check that the function needs nothing that cmake/left_out.cmake or
+  // cmake/trimmed_imgui.cmake lists.
   const known = `Begin CreateContext End GetCurrentContext GetDrawData GetID GetIO GetStateStorage
     GetStyle GetWindowDrawList InvisibleButton IsItemActivated IsItemActive IsItemHovered GetItemID
     IsMousePosValid NewFrame Render SetCursorScreenPos SetNextWindowPos SetNextWindowSize`;

@@ -42,7 +42,8 @@ export function reveal(view: EditorView, position: number): void {
   const { top, bottom } = view.lineBlockAt(position);
   const { scrollTop, clientHeight } = view.scrollDOM;
   if (top < scrollTop || bottom + 16 > scrollTop + clientHeight)
-    view.scrollDOM.scrollTop = top - clientHeight / 2;
+    view.scrollDOM.scrollTop =
+      Math.min(top, (top + bottom - clientHeight) / 2) + view.documentPadding.top;
 }
 
 export function showMarks(view: EditorView, { error, warnings, heldLine }: Marks): void {

@@ -9,7 +9,7 @@ const deepestHang = 16;
 
 function hangingLines({ state, viewport }: EditorView): DecorationSet {
   const lines = new RangeSetBuilder<Decoration>();
-  for (let position = viewport.from; position <= viewport.to; ) {
+  for (let position = viewport.from; position <= viewport.to;) {
     const { from, to, text } = state.doc.lineAt(position);
     const indent = countColumn(/^\s*/.exec(text.slice(0, deepestHang))?.[0] ?? "", state.tabSize);
     const style = `--hang: ${Math.min(indent + overhang, deepestHang)}ch`;
