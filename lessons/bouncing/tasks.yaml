@@ -160,7 +160,7 @@
   exercise: move
   setup: speed=3&offset=15&controls=speed,offset,sliding,pilot
   question:
-    en: The ball only goes up and down, because your `move_ball` moves it sideways. `ball` points to it. Add its velocity to its position.
+    en: Your `move_ball` should move the ball sideways, but so far it adds 0. `ball` is a pointer to the ball. Add its velocity to its position.
     ja: ボールの横方向の動きはこの `move_ball` が決めるので、いまは上下にしか動きません。`ball` はボールを指すポインタです。位置に速度を足してください。
   given: |
     struct Axis {

@@ -254,7 +254,7 @@ test("a function task whose answers do not behave as it says stops the build", a
     [
       "round\n  setup: lab=fixed&op=mul-rounded",
       "no-such-exercise\n  setup: lab=code",
-      /yaml:3: .*are: dda \(lab=motion\), .*round \(lab=fixed\)/,
+      /yaml:3: .*are: .*dda \(lab=motion\), .*round \(lab=fixed\)/,
     ],
     ["&op=mul-rounded", "", /yaml:4: with this setup the lab does not call/],
     ["return 0;", "return 0", /yaml:5: this code does not compile/],
