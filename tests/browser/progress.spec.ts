@@ -18,18 +18,18 @@ test("progress shows on the course map, and can be exported, reset and imported"
   await lab.visit("lessons/any-angle.html");
   await solveFirstTask(page);
   await lab.visit("index.html");
-  await expect(lessonOneCount(page)).toHaveText("1 of 4 tasks done");
+  await expect(lessonOneCount(page)).toHaveText("1 of 5 tasks done");
   const exported = await exportFile(page);
 
   await page.getByRole("button", { name: "Reset…" }).click();
   await page.getByRole("button", { name: "Keep it" }).click();
-  await expect(lessonOneCount(page)).toHaveText("1 of 4 tasks done");
+  await expect(lessonOneCount(page)).toHaveText("1 of 5 tasks done");
   await page.getByRole("button", { name: "Reset…" }).click();
   await page.getByRole("button", { name: "Erase it" }).click();
-  await expect(lessonOneCount(page)).toHaveText("0 of 4 tasks done");
+  await expect(lessonOneCount(page)).toHaveText("0 of 5 tasks done");
 
   await importFile(page, "mine.json", exported);
-  await expect(lessonOneCount(page)).toHaveText("1 of 4 tasks done");
+  await expect(lessonOneCount(page)).toHaveText("1 of 5 tasks done");
   await lab.visit("ja/lessons/any-angle.html");
   await expect(page.locator("#task-where").getByRole("textbox")).toHaveValue("90");
 });
@@ -59,7 +59,7 @@ test("two open tabs add to each other's progress", async ({ lab, page, context }
   await other.locator("#task-int").getByRole("radio", { name: "exactly level" }).check();
   await other.locator("#task-int").getByRole("button", { name: "Check" }).click();
   for (const tab of [page, other])
-    await expect(lessonOneCount(tab)).toHaveText("2 of 4 tasks done");
+    await expect(lessonOneCount(tab)).toHaveText("2 of 5 tasks done");
 });
 
 const brokenStorage = {
@@ -94,7 +94,7 @@ for (const [state, breakStorage] of Object.entries(brokenStorage)) {
     await expect(page.locator("#task-where").getByRole("status")).toContainText(
       "Nothing is being saved",
     );
-    await expect(lessonOneCount(page)).toHaveText("1 of 4 tasks done");
+    await expect(lessonOneCount(page)).toHaveText("1 of 5 tasks done");
     expect(await exportFile(page)).toContain("any-angle/where");
   });
 }
