@@ -238,27 +238,26 @@ Verdict judge_dda(FunctionRunner& runner) {
 }
 
 Verdict judge_pressed(FunctionRunner& runner) {
-  return compare(runner, {
-                             .call = {"just_pressed(before = {0}, now = {1})", as_mask},
-                             .result = {"{0}", as_mask},
-                             .kernel =
-                                 [](const Numbers& in) {
-                                   return numbers(just_pressed(static_cast<uint32_t>(in[0]),
-                                                               static_cast<uint32_t>(in[1])));
-                                 },
-                             .edge_cases = {{0b0000, 0b0001},
-                                            {0b0000, 0b0000},
-                                            {0b0001, 0b0001},
-                                            {0b0001, 0b0000},
-                                            {0b0000, 0b0100},
-                                            {0b0001, 0b0101},
-                                            {0b0110, 0b1010},
-                                            {0, 0x80000000}},
-                             .random_case =
-                                 [](SeededRandom& random) {
-                                   return Case{random.bits(), random.bits()};
-                                 },
-                         });
+  return compare(
+      runner,
+      {
+          .call = {"just_pressed(before = {0}, now = {1})", as_mask},
+          .result = {"{0}", as_mask},
+          .kernel =
+              [](const Numbers& in) {
+                return numbers(
+                    just_pressed(static_cast<uint32_t>(in[0]), static_cast<uint32_t>(in[1])));
+              },
+          .edge_cases = {{0b0000, 0b0001},
+                         {0b0000, 0b0000},
+                         {0b0001, 0b0001},
+                         {0b0001, 0b0000},
+                         {0b0000, 0b0100},
+                         {0b0001, 0b0101},
+                         {0b0110, 0b1010},
+                         {0, 0x80000000}},
+          .random_case = [](SeededRandom& random) { return Case{random.bits(), random.bits()}; },
+      });
 }
 
 Verdict judge_deadzone(FunctionRunner& runner) {
