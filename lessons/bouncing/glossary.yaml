@@ -1,3 +1,21 @@
+- id: struct
+  term: { en: struct, ja: 構造体 }
+  reading: こうぞうたい
+  also: [member, メンバ]
+  section: structs
+  meaning:
+    en: A C type that holds several variables, its members. A dot picks out one of them.
+    ja: いくつかの変数（メンバ）をひとまとめにした、C の型です。メンバはドットで指定します。
+
+- id: pointer
+  term: { en: pointer, ja: ポインタ }
+  reading: ぽいんた
+  also: [address, アドレス]
+  section: pointers
+  meaning:
+    en: A variable that holds another’s address, its place in memory. Through it, a function can change its caller’s variable.
+    ja: ほかの変数のアドレス（メモリ上の場所）を入れておく変数です。これを渡せば、関数から呼び出し元の変数を書き換えられます。
+
 - id: zone
   term: { en: zone, ja: 区画 }
   also: [paddle, パドル, 跳ね返る, 反射]

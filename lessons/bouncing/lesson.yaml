@@ -1,2 +1,2 @@
 start: lab=bounce
-minutes: 35
+minutes: 50

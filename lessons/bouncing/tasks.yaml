@@ -1,7 +1,7 @@
 - id: mirror
   kind: predict
-  setup: offset=16&sliding=off&frame=105
-  watch: frame=105&rate=1/32&until=106
+  setup: offset=16&sliding=off&frame=105&controls=none&figures=none
+  watch: frame=105&rate=1/32&until=106&figures=variables
   readout: x
   within: 0.02
   question:
@@ -31,31 +31,29 @@
 
 - id: aim
   kind: goal
-  setup: speed=2&offset=0
-  shows: [dx]
+  setup: speed=2&offset=0&controls=offset&figures=zones
   keep:
     - speed
   frame: 0
   question:
-    en: At a speed of 2, serve the ball so that its $dx$ is exactly −1.
-    ja: 速さ 2 のまま、$dx$ がちょうど −1 になるように「サーブの位置」を決めてください。
+    en: Change “Serve from” until the ball's $dx$ is exactly −1. Its speed is 2.
+    ja: ボールの $dx$ がちょうど −1 になるように、「サーブの位置」を決めてください。速さは 2 です。
   conditions:
     - readout: dx
-      max: -0.01
-      unmet:
-        en: The ball must lean to the left, so serve from left of the middle.
-        ja: 左に飛ばしたいので、中央より左からサーブします。
-    - readout: dx
-      min: -1
       max: -1
       unmet:
-        en: It goes left, but $dx$ is not −1. Which angle has a sine of one half?
-        ja: 左には飛びますが、$dx$ が −1 ではありません。サインが 2 分の 1 になる角度は何度でしょうか。
+        en: The ball must lean further left. Make “Serve from” smaller, below 0.
+        ja: もっと左へ傾けます。「サーブの位置」を、マイナスの側へ動かしてください。
+    - readout: dx
+      min: -1
+      unmet:
+        en: It leans too far left. Move “Serve from” back toward 0.
+        ja: 左へ傾きすぎです。「サーブの位置」を 0 のほうへ戻してください。
   answer: offset=-8&paused=1
   wrong: offset=-16
   hints:
-    - en: $dx = s \sin\theta$, so $\sin\theta = -1/2$.
-      ja: $dx = s \sin\theta$ なので、$\sin\theta = -1/2$ です。
+    - en: Half of the speed must go sideways, so the ball must lean 30°. A negative $dx$ goes left.
+      ja: 横向きの速度が速さの半分になるのは、30° 傾いたときです。$dx$ が負なら、左向きです。
     - en: 30° is four zones of 7.5°, and a zone is two pixels wide.
       ja: 30° は 7.5° の 4 区画分で、1 区画の幅は 2 ピクセルです。
   solution:
@@ -64,10 +62,10 @@
 
 - id: play
   kind: goal
-  setup: pilot=off
+  setup: pilot=off&controls=none&figures=none
   question:
-    en: Now play. Set the lab up, press play, and break 10 bricks in one game. Aim with the ends of the bar.
-    ja: 実際に遊んでみましょう。ラボを準備して再生し、1 回のゲームでブロックを 10 個壊してください。バーの端を使うと、ねらいをつけられます。
+    en: Press play, and drag sideways on the screen to move the bar. Break 10 bricks in one game.
+    ja: 再生ボタンを押し、画面を左右にドラッグしてバーを動かします。1 回のゲームで、ブロックを 10 個壊してください。
   conditions:
     - readout: playerScore
       min: 10
@@ -77,8 +75,8 @@
   answer: input=0.1.1.0.0.0_70.24.0.0.0.179_52.24.0.0.0.206_62.24.0.0.0.194_119.24.0.0.0.184_58.24.0.0.0.111_52.24.0.0.0.138&until=600
   wrong: pilot=on&frame=900
   hints:
-    - en: There is no time limit. You can lower the playback speed, or pause to think.
-      ja: 制限時間はありません。再生速度を下げたり、一時停止して考えたりできます。
+    - en: There is no time limit. You can pause to think, and the ends of the bar aim the ball.
+      ja: 制限時間はありません。一時停止して考えてもかまいません。バーの端に当てると、ねらいをつけられます。
     - en: After a miss, drag the time bar back and play on from there.
       ja: ボールを落としたら、時間のバーを戻して、そこからやり直せます。
   solution:
@@ -87,7 +85,7 @@
 
 - id: stuck
   kind: choose
-  setup: sticking=on&frame=550
+  setup: sticking=on&frame=550&controls=none&figures=none
   question:
     en: The ball is stuck in a wall. Which change to `flip_between` makes sure that this cannot happen?
     ja: ボールが壁にめり込んでいます。これが確実に起きないようにするには、`flip_between` をどう直せばよいでしょうか。
@@ -115,53 +113,54 @@
         en: Make the walls thicker.
         ja: 壁を厚くする
       why:
-        en: Thick walls help against tunnelling. This ball never gets near the far side.
-        ja: 厚い壁は、すり抜けの対策です。このボールは、壁の向こう側には届いていません。
+        en: This ball never gets near the far side of the wall, so its thickness does not matter.
+        ja: このボールは壁の向こう側まで届いていないので、厚さは関係ありません。
   hints:
-    - en: Step forward. In every second frame the ball is heading out. What does the rule do then?
-      ja: 1 フレームずつ進めると、2 回に 1 回はボールが外へ向かっています。そのとき、この関数は速度をどうするでしょうか。
+    - en: In every second frame the ball is heading out. What does the rule do then?
+      ja: 2 フレームに 1 回は、ボールが外へ向かっています。そのとき、この関数は速度をどうするでしょうか。
   solution:
     en: The rule asks where the ball is, but not where it is going. Test the sign of the velocity too, or set the sign with `abs` as `bounce_between` does.
     ja: この関数はボールの位置だけを調べ、向きを調べていません。速度の符号も調べるか、`bounce_between` のように `abs` で符号を指定します。
 
 - id: tunnel
   kind: goal
-  setup: tunnelling=on&speed=4&offset=0
+  setup: tunnelling=on&speed=4&offset=0&controls=speed&figures=none
   keep:
     - tunnelling
   frame: 600
   question:
-    en: With the tunnelling bug on, find the _lowest_ speed at which the ball can pass through the bar. The ball is 4 pixels tall, and the bar is 3 thick. The check plays 600 frames.
-    ja: 「すり抜けバグ」をオンにしたまま、ボールがバーをすり抜ける**最小の**速さを見つけてください。判定では 600 フレーム動かします。ボールの高さは 4 ピクセル、バーの厚さは 3 ピクセルです。
+    en: The ball is 4 pixels tall, and the bar is 3 thick. Find the _lowest_ “Speed” at which the ball can go through the bar. The check plays 600 frames.
+    ja: ボールの高さは 4 ピクセル、バーの厚さは 3 ピクセルです。すり抜けが起きる**最小の**「速さ」を見つけてください。判定では 600 フレーム動かします。
   conditions:
     - readout: tunnels
       min: 1
       unmet:
-        en: The ball never got through. Either its step is too short to jump the bar, or it was lucky every time.
-        ja: 一度もすり抜けませんでした。1 歩が短くてバーを越えられないか、たまたま毎回当たったかのどちらかです。
+        en: Raise “Speed” until one jump can clear the bar. If it is already well above that, the ball was lucky, so come back down.
+        ja: 1 フレームでバーを越えられるまで、「速さ」を上げてください。すでに十分速いなら、たまたま毎回当たっただけなので、下げてみましょう。
     - readout: speed
       max: 7.1
+      drawn: false
       unmet:
-        en: It got through, but a slower ball can too.
-        ja: すり抜けましたが、もっと遅くてもすり抜けます。
+        en: It got through, but a slower ball can too. Lower “Speed”.
+        ja: すり抜けましたが、もっと遅くてもすり抜けます。「速さ」を下げてください。
   answer: speed=7&frame=62&rate=1/8&until=72
   wrong: speed=12
   hints:
-    - en: The longest step down is that of a ball that falls straight.
-      ja: 縦の 1 歩がいちばん長くなるのは、ボールが真下に落ちるときです。
-    - en: It must go from just touching the top of the bar to just touching its underside.
-      ja: バーの上面にちょうど接する位置から、下面にちょうど接する位置まで、1 歩で進む必要があります。
+    - en: Draw the ball sitting on the bar, and again hanging just under it. How far has it moved?
+      ja: バーの上に乗ったボールと、バーの真下に接したボールを描いてみましょう。どれだけ動いたでしょうか。
+    - en: In one jump, its bottom edge must cross the bar's 3 pixels, and then go its own height further.
+      ja: ボールの下の辺は、1 フレームでバーの厚さ 3 ピクセルを越え、さらにボールの高さの分だけ進む必要があります。
   solution:
-    en: "The ball must clear its own height and the bar's in one step: 4 + 3 = 7 pixels. At exactly 7 it takes a straight fall and just the right timing."
-    ja: ボールの高さとバーの厚さを合わせた 4 + 3 = 7 ピクセルを、1 歩で越える必要があります。ちょうど 7 では、真下に落ちてタイミングも合ったときにしか起きません。
+    en: "The ball must clear its own height and the bar's in one jump: 4 + 3 = 7 pixels. At exactly 7 it takes a straight fall and just the right timing."
+    ja: ボールの高さとバーの厚さを合わせた 4 + 3 = 7 ピクセルを、1 フレームで越える必要があります。ちょうど 7 では、真下に落ちてタイミングも合ったときにしか起きません。
 
 - id: write-move
   kind: write
   exercise: move
-  setup: speed=3&offset=15&controls=speed,offset,sliding,pilot
+  setup: speed=3&offset=15&controls=none&figures=none
   question:
-    en: Your `move_ball` should move the ball sideways, but so far it adds 0. `ball` is a pointer to the ball. Add its velocity to its position.
-    ja: ボールの横方向の動きはこの `move_ball` が決めるので、いまは上下にしか動きません。`ball` はボールを指すポインタです。位置に速度を足してください。
+    en: The ball only goes up and down, because `move_ball` adds 0 to its position. Make it add the ball's velocity. `ball` is a pointer.
+    ja: "`move_ball` が位置に 0 を足しているので、ボールは上下にしか動きません。速度を足すように直してください。`ball` はポインタです。"
   given: |
     struct Axis {
       int position;
@@ -210,10 +209,10 @@
 - id: write-step
   kind: write
   exercise: bounce
-  setup: speed=3&offset=15&controls=speed,offset,sliding,pilot
+  setup: speed=3&offset=15&controls=none&figures=none
   question:
-    en: Finish `step_ball`, which moves the ball one frame along one axis. If its position ends up less than `low` or greater than `high`, mirror its position in that wall and make its velocity point away from the wall. Exactly on a wall is not past it. The game’s ball uses your function sideways.
-    ja: ボールを 1 つの軸で 1 フレーム動かす `step_ball` を完成させてください。動いた先が `low` より小さいか `high` より大きければ、位置をその壁で折り返し、速度を壁から離れる向きにします。ちょうど壁の位置にあるときは、越えていないものとします。ゲームのボールの横方向の動きには、この関数が使われます。
+    en: Finish `step_ball`. If the position is now less than `low` or more than `high`, mirror it in that wall, and make the velocity point away from the wall.
+    ja: "`step_ball` を完成させてください。位置が `low` より小さいか `high` より大きければ、その壁で折り返し、速度を壁から離れる向きにします。"
   given: |
     #include <stdint.h>
     #include <stdlib.h>
@@ -299,6 +298,8 @@
       ja: "`high` を d だけ越えた位置は `high - d` に移ります。d は `position - high` です。"
     - en: After the low wall the velocity is `abs(ball->velocity)`, whatever it was before.
       ja: 壁 `low` で跳ね返ったあとの速度は、もとの向きに関係なく `abs(ball->velocity)` です。
+    - en: For the low wall, write `if (ball->position < low) { ball->position = 2 * low - ball->position; ball->velocity = abs(ball->velocity); }`.
+      ja: "`low` の側は `if (ball->position < low) { ball->position = 2 * low - ball->position; ball->velocity = abs(ball->velocity); }` です。"
   solution:
-    en: "`2 * wall - position` is the mirror image. Setting the sign, and not flipping it, keeps a ball that is leaving from being turned back."
-    ja: "`2 * wall - position` が折り返した位置です。符号を反転するのではなく直接決めるので、離れつつあるボールが引き戻されません。"
+    en: "$2w - x$ is the mirrored position. Setting the sign, and not flipping it, keeps a ball that is leaving from being turned back."
+    ja: "$2w - x$ が折り返した位置です。符号を反転するのではなく直接決めるので、離れつつあるボールが引き戻されません。"

@@ -8,17 +8,25 @@
 - id: vblank
   term: { en: vertical blank, ja: 垂直ブランク }
   reading: すいちょくぶらんく
-  section: budget
+  section: late
   meaning:
     en: The pause after the screen has been drawn. A game waits for it before it shows its next picture.
     ja: 画面を描き終えたあとの休みの期間です。ゲームはこれを待ってから、次の絵を表示します。
 
 - id: fps
   term: fps
-  section: budget
+  section: late
   meaning:
     en: "Frames per second: how many new pictures a game shows in a second."
     ja: ゲームが 1 秒間に表示する、新しい絵の枚数です。
+
+- id: instruction
+  term: { en: instruction, ja: 命令 }
+  reading: めいれい
+  section: float
+  meaning:
+    en: One step that is built into a processor, such as adding two integers.
+    ja: 整数の足し算など、CPU が直接実行できる 1 つの操作です。
 
 - id: rom
   term: ROM
@@ -36,14 +44,13 @@
 
 - id: thumb
   term: { en: Thumb and ARM, ja: Thumb と ARM }
-  section: placement
+  section: closer
   meaning:
     en: The processor’s two sets of instructions. Thumb’s are 16 bits long, and ARM’s are 32 and do more.
     ja: プロセッサの 2 つの命令セットです。Thumb の命令は 16 ビットです。ARM の命令は 32 ビットで、1 命令でできることが増えます。
 
 - id: emulator
   term: { en: emulator, ja: エミュレーター }
-  section: rom
   meaning:
     en: A program that imitates a console. This course’s cycle counts come from one, mGBA.
     ja: ゲーム機の動作をまねるプログラムです。このコースのサイクル数は、そのひとつの mGBA で測りました。

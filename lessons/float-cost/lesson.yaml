@@ -1,2 +1,2 @@
 start: lab=budget
-minutes: 30
+minutes: 35

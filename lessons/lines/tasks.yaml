@@ -1,11 +1,11 @@
 - id: trace
   kind: predict
-  setup: x0=10&y0=10&x1=12&y1=15&zoom=16
-  watch: rate=1/32&until=2
+  setup: x0=10&y0=10&x1=12&y1=15&zoom=16&controls=none&figures=none&captions=none
+  watch: rate=1/32&until=2&figures=variables
   readout: r
   question:
-    en: For the line from $(10, 10)$ to $(12, 15)$, $r$ starts at 2. What is $r$ when the pixel in row 12 is drawn?
-    ja: $(10, 10)$ から $(12, 15)$ までの線では、$r$ は 2 から始まります。$y = 12$ のピクセルを描くとき、$r$ はいくつでしょうか。
+    en: A line goes from $(10, 10)$ to $(12, 15)$, and $r$ starts at 2. What is $r$ when the pixel at $y = 12$ is drawn?
+    ja: "$(10, 10)$ から $(12, 15)$ までの線で、$r$ は 2 から始まります。$y = 12$ のピクセルを描くとき、$r$ はいくつでしょうか。"
   slips:
     - answer: 6
       why:
@@ -20,23 +20,25 @@
       ja: この線では $A = 2$、$B = 5$ です。
     - en: Row 12 is two steps from the start.
       ja: $y = 12$ は、始点から 2 ステップ目です。
+    - en: Add 2 to $r$ twice. Whenever it reaches 5, take 5 away.
+      ja: $r$ に 2 を 2 回足します。5 以上になったら、5 を引きます。
   solution:
     en: "$r$ goes from 2 to 4, and then to 6. That has reached $B = 5$, so it carries: $r$ is 1 and $x$ is 11. The whole line has $x$ = 10, 10, 11, 11, 12, 12."
     ja: $r$ は 2 から 4 へ、さらに 6 へ増えます。$B = 5$ に届いたので繰り上げて、$r$ は 1、$x$ は 11 になります。線全体の $x$ は 10, 10, 11, 11, 12, 12 です。
 
 - id: half
   kind: choose
-  setup: x0=0&y0=0&x1=1&y1=10&zoom=12&start=1&frame=10
+  setup: x0=0&y0=0&x1=1&y1=10&zoom=12&frame=10&controls=start&figures=none
   question:
-    en: What happens to a line if $r$ starts at $B - 1$, its largest value?
-    ja: $r$ を、とりうる最大の値 $B - 1$ から始めると、線はどうなるでしょうか。
+    en: What happens to a line if $r$ starts at its largest value, $B - 1$? To try it, drag “Starting r” all the way to 1.
+    ja: "$r$ を最大の値 $B - 1$ から始めると、線はどうなるでしょうか。「r の初期値」を 1 にすると試せます。"
   options:
     - text:
         en: It overshoots its end by a pixel.
         ja: 終点を 1 ピクセル通り過ぎる
       why:
-        en: $r$ gains $A \cdot B$ in all wherever it starts, so there are still exactly $A$ carries.
-        ja: どこから始めても $r$ には合計 $A \cdot B$ が足されるので、繰り上げはちょうど $A$ 回のままです。
+        en: Look at the last pixel. Wherever $r$ starts, there are exactly $A$ carries.
+        ja: 最後のピクセルを見てください。$r$ をどこから始めても、繰り上げはちょうど $A$ 回です。
     - text:
         en: Its ends are right, but every carry comes early.
         ja: 両端は正しいが、繰り上げがすべて早まる
@@ -48,8 +50,8 @@
         en: "Nothing: it is the same line."
         ja: 何も変わらない
       why:
-        en: The start decides in which row each carry falls. Set the lab up and compare.
-        ja: どの行で繰り上げが起きるかは、初期値で決まります。ラボを準備して比べてみましょう。
+        en: The start decides in which row each carry falls. Drag “Starting r”, and compare.
+        ja: どの行で繰り上げが起きるかは、初期値で決まります。「r の初期値」を動かして比べてみましょう。
   hints:
     - en: Starting at $B - 1$, how soon does the first carry come?
       ja: $B - 1$ から始めると、最初の繰り上げは何ステップ目に起きるでしょうか。
@@ -59,66 +61,68 @@
 
 - id: octant
   kind: goal
-  setup: routine=one&x0=0&y0=0&x1=3&y1=8&zoom=8&frame=8
+  setup: routine=one&x0=0&y0=0&x1=3&y1=8&zoom=8&frame=8&controls=x1,y1&figures=none
   keep:
     - routine
     - method
   frame: 0
   question:
-    en: Find a line that goes down and to the right, and that the one-octant routine still fails to finish.
-    ja: 右下に向かう線なのに、八分円 1 つ分の手順では終点まで引けないものを見つけてください。
+    en: Drag the lower end, or change “x1” and “y1”. Find a line that goes down and to the right, but whose pixels do not reach its end.
+    ja: 右下へ向かうのに、ピクセルが終点に届かない線を見つけてください。下の端をドラッグするか、「x1」と「y1」を変えます。
   conditions:
     - readout: a
       min: 1
+      drawn: false
       unmet:
-        en: The line must go to the right.
-        ja: 右に向かう線にしてください。
+        en: The line must go to the right. Make “x1” larger.
+        ja: 右へ向かう線にします。「x1」を大きくしてください。
     - readout: b
       min: 1
+      drawn: false
       unmet:
-        en: The line must go down.
-        ja: 下に向かう線にしてください。
+        en: The line must go down. Make “y1” larger.
+        ja: 下へ向かう線にします。「y1」を大きくしてください。
     - readout: reachesEnd
       is: "false"
       unmet:
-        en: The routine finishes this line. Which of its assumptions can you still break?
-        ja: この線は最後まで引けています。手順の前提のうち、右下向きの線でも成り立たないことがあるのはどれでしょうか。
+        en: The loop can still draw this line. Move the end further to the right.
+        ja: この線は最後まで引けています。終点をもっと右へ動かしてみましょう。
   answer: x1=10&y1=4&frame=4&paused=1
   wrong: x1=-3
   hints:
-    - en: The routine assumes $0 \le A < B$.
-      ja: この手順の前提は $0 \le A < B$ です。
-    - en: It takes one step for each row, and moves across by one at most.
-      ja: 1 行ごとに 1 ステップ進み、横には最大でも 1 しか動きません。
+    - en: Two octants go down and to the right. The loop can draw only one of them.
+      ja: 右下には八分円が 2 つあります。このループで引けるのは、その片方だけです。
+    - en: In each row, the loop moves across by one at most. Make the line wider than it is tall.
+      ja: このループは、1 行につき横へ 1 までしか動けません。横長の線にしてみましょう。
   solution:
     en: Any line that is wider than it is tall, such as one to $(10, 4)$. It needs 10 carries, and has only 4 steps to make them in.
     ja: 縦より横に長い線なら、どれでも正解です。たとえば $(10, 4)$ までの線は、繰り上げが 10 回必要なのに、4 ステップしかありません。
 
 - id: drift
   kind: goal
-  setup: method=fixed&x0=0&y0=0&x1=32&y1=8&zoom=4&frame=32
+  setup: method=fixed&x0=0&y0=0&x1=32&y1=8&zoom=4&frame=32&controls=x1,y1&figures=none
   keep:
     - method
   frame: 0
   question:
-    en: Find a line of at most 60 pixels in which 24.8 misplaces one.
-    ja: 24.8 で引くとピクセルがずれる線を、長さ 60 ピクセル以内で見つけてください。
+    en: Move the end, by dragging it or with “x1” and “y1”. Find a line of at most 60 pixels in which 24.8 misplaces one.
+    ja: 24.8 で引くとピクセルがずれる線を、60 ピクセル以内で見つけてください。終点をドラッグするか、「x1」と「y1」を変えます。
   conditions:
     - readout: length
       max: 60
       unmet:
-        en: That line has more than 60 pixels.
-        ja: その線は 60 ピクセルを超えています。
+        en: Move the end nearer to the start.
+        ja: 終点を始点に近づけてください。
     - readout: misplaced
       min: 1
       unmet:
-        en: 24.8 draws this line correctly. Try another slope.
-        ja: この線は 24.8 でも正しく引けています。別の傾きを試しましょう。
+        en: 24.8 draws this line correctly. Make it longer, or move its end up or down by a row.
+        ja: この線は 24.8 でも正しく引けています。線を長くするか、終点を上下に 1 行動かしてみましょう。
   answer: x1=29&y1=9&frame=29&paused=1
   wrong: x1=200&y1=99
   hints:
-    - en: If $B$ is a power of two, the slope is exact. Avoid those.
-      ja: $B$ が 2 の累乗だと、傾きは正確に表せます。それは避けましょう。
+    - en: If the long side is 8, 16 or 32, the slope is a whole number of 256ths. Avoid those.
+      ja: 長い辺が 8、16、32 のときは、傾きを 1/256 単位で正確に表せます。それ以外の長さにしましょう。
     - en: The error grows with every step, so use nearly all 60. Then move the end a row at a time, and watch the count.
       ja: 誤差はステップごとに増えるので、60 ピクセル近くまで伸ばします。そのうえで終点を 1 行ずつ動かし、ずれた数を見ましょう。
   solution:
@@ -128,10 +132,10 @@
 - id: write-octant
   kind: write
   exercise: octant
-  setup: x0=2&y0=1&x1=7&y1=13&zoom=10&rate=1/8&controls=method,x0,y0,x1,y1,zoom
+  setup: x0=2&y0=1&x1=7&y1=13&zoom=10&rate=1/8&controls=none&figures=none&captions=misplaced
   question:
-    en: "Write `draw_line` for one octant: the line goes down, and moves right by less than it goes down. In each row from `y0` to `y1`, draw the one pixel nearest the true line with `plot(x, y)`, which is provided. At a tie, either will do. The lab draws your pixels, and turns misplaced ones pink."
-    ja: 八分円 1 つ分に対応する `draw_line` を書いてください。線は下へ進み、右へ進む量は下へ進む量より小さいとします。`y0` から `y1` までの各行に、本当の直線に最も近いピクセルを 1 つ、用意されている `plot(x, y)` で打ちます。ちょうど中間ならどちらでもかまいません。打った点はラボに描かれ、ずれたピクセルはピンクになります。
+    en: This `draw_line` goes straight down. Add `r` and the carry, so that it draws a steep line that goes down and to the right.
+    ja: この `draw_line` は、真下にしか進みません。`r` と繰り上げを加えて、右下へ向かう縦長の線を引けるようにしてください。
   given: |
     void plot(int x, int y);
   starter: |
@@ -176,8 +180,8 @@
           }
         }
       why:
-        en: "The line steps right too late: it is truncated, not rounded. Start the remainder at half a pixel."
-        ja: 右へ進むのが遅れています。丸めではなく切り捨てになっているので、余りを半ピクセルから始めてください。
+        en: "Every carry comes late. Start `r` at half a pixel, `b >> 1`."
+        ja: 右へ進むのが遅れています。`r` を半ピクセル分の `b >> 1` から始めてください。
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
           int a = x1 - x0, b = y1 - y0;
@@ -211,21 +215,23 @@
         en: Each pixel is a row early. Plot first, and step afterward.
         ja: どのピクセルも 1 行分早く進んでいます。先に点を打ち、そのあとで進めてください。
   hints:
-    - en: Let `a = x1 - x0` and `b = y1 - y0`. Each row adds a / b to x, which is a DDA step.
-      ja: "`a = x1 - x0`、`b = y1 - y0` とします。1 行ごとに x に a / b を足すので、これは DDA の 1 ステップです。"
+    - en: Before the loop, write `int a = x1 - x0;` and `int b = y1 - y0;`. Make `x` and `r` there too.
+      ja: ループの前に `int a = x1 - x0;` と `int b = y1 - y0;` を書きます。`x` と `r` も、そこで宣言します。
     - en: Start `r` at `b >> 1`. After each plot, add `a` to it, and carry once if it has reached `b`.
       ja: "`r` は `b >> 1` から始めます。点を打つたびに `a` を足し、`b` に達していたら 1 回繰り上げます。"
+    - en: Change `plot(x0, y);` to `plot(x, y);`. After it, write `r += a;` and then `if (r >= b) { r -= b; x++; }`.
+      ja: "`plot(x0, y);` を `plot(x, y);` に変えます。そのあとに `r += a;` と `if (r >= b) { r -= b; x++; }` を書きます。"
   solution:
-    en: The remainder starts at half a pixel, which turns truncating into rounding. Since a < b, one `if` is enough.
-    ja: 余りを半ピクセルから始めると、切り捨てが丸めに変わります。a < b なので、`if` は 1 つで足ります。
+    en: The remainder starts at half a pixel, so each row gets its nearest pixel. Since `a` is less than `b`, a row never needs two carries.
+    ja: 余りを半ピクセルから始めるので、各行でいちばん近いピクセルが選ばれます。`a` は `b` より小さいため、1 行で 2 回繰り上がることはありません。
 
 - id: write-left
   kind: write
   exercise: two-octants
-  setup: x0=3&y0=0&x1=0&y1=8&zoom=10&rate=1/8&controls=method,x0,y0,x1,y1,zoom
+  setup: x0=3&y0=0&x1=0&y1=8&zoom=14&rate=1/8&controls=none&figures=none&captions=misplaced
   question:
-    en: "This draws one octant. Make it draw two: the line is still steep and goes down, but now it may lean left."
-    ja: これは八分円 1 つ分のコードです。2 つ分に広げてください。線は縦長で下へ進むままですが、左に傾くこともあります。
+    en: This code draws one octant. Make it draw lines that lean left too. Use `abs` for `a`, and add `step_x` to `x` at each carry.
+    ja: 八分円 1 つ分のコードです。左へ向かう線も引けるようにしてください。`a` には `abs` を使い、繰り上げでは `x` に `step_x` を足します。
   given: |
     #include <stdlib.h>
 
@@ -246,14 +252,15 @@
   answer: |
     void draw_line(int x0, int y0, int x1, int y1) {
       int a = abs(x1 - x0), b = y1 - y0;
-      int right = x1 < x0 ? -1 : 1;
+      int step_x = 1;
+      if (x1 < x0) step_x = -1;
       int x = x0, r = b >> 1;
       for (int y = y0; y <= y1; y++) {
         plot(x, y);
         r += a;
         if (r >= b) {
           r -= b;
-          x += right;
+          x += step_x;
         }
       }
     }
@@ -309,8 +316,8 @@
   hints:
     - en: A line that leans left is a mirror image. It carries in the same rows, so use `abs(x1 - x0)` for `a`.
       ja: 左に傾く線は、右に傾く線を左右反転したものです。繰り上がる行は同じなので、`a` は `abs(x1 - x0)` にします。
-    - en: Make a variable that is −1 if `x1 < x0`, and otherwise 1. Add it to `x` at each carry.
-      ja: "`x1 < x0` なら −1、そうでなければ 1 になる変数を作り、繰り上がるたびに `x` に足します。"
+    - en: Before the loop, write `int step_x = 1;` and `if (x1 < x0) step_x = -1;`. Then change `x++;` to `x += step_x;`.
+      ja: ループの前に `int step_x = 1;` と `if (x1 < x0) step_x = -1;` を書きます。そして `x++;` を `x += step_x;` に変えます。
   solution:
     en: The size says when to step, and the direction says which way. The DDA itself has not changed.
     ja: いつ横へ進むかは絶対値で、どちらへ進むかは向きで決まります。DDA の部分は変わっていません。
@@ -318,10 +325,10 @@
 - id: write-up
   kind: write
   exercise: four-octants
-  setup: x0=0&y0=8&x1=3&y1=0&zoom=10&rate=1/8&controls=method,x0,y0,x1,y1,zoom
+  setup: x0=0&y0=8&x1=3&y1=0&zoom=14&rate=1/8&controls=none&figures=none&captions=misplaced
   question:
-    en: "This draws two octants. Make it draw four: the line is still steep, but now it may go up."
-    ja: これは八分円 2 つ分のコードです。4 つ分に広げてください。線は縦長のままですが、上へ進むこともあります。
+    en: This code draws two octants. Make it draw steep lines that go up too. Use `abs` for `b`, count steps with `i`, and move `y` by `step_y`.
+    ja: 八分円 2 つ分のコードです。上へ向かう縦長の線も引けるようにしてください。`b` に `abs` を使い、`i` で回数を数え、`y` に `step_y` を足します。
   given: |
     #include <stdlib.h>
 
@@ -329,30 +336,33 @@
   starter: |
     void draw_line(int x0, int y0, int x1, int y1) {
       int a = abs(x1 - x0), b = y1 - y0;
-      int right = x1 < x0 ? -1 : 1;
+      int step_x = 1;
+      if (x1 < x0) step_x = -1;
       int x = x0, r = b >> 1;
       for (int y = y0; y <= y1; y++) {
         plot(x, y);
         r += a;
         if (r >= b) {
           r -= b;
-          x += right;
+          x += step_x;
         }
       }
     }
   answer: |
     void draw_line(int x0, int y0, int x1, int y1) {
       int a = abs(x1 - x0), b = abs(y1 - y0);
-      int right = x1 < x0 ? -1 : 1;
-      int down = y1 < y0 ? -1 : 1;
+      int step_x = 1;
+      if (x1 < x0) step_x = -1;
+      int step_y = 1;
+      if (y1 < y0) step_y = -1;
       int x = x0, y = y0, r = b >> 1;
       for (int i = 0; i <= b; i++) {
         plot(x, y);
-        y += down;
+        y += step_y;
         r += a;
         if (r >= b) {
           r -= b;
-          x += right;
+          x += step_x;
         }
       }
     }
@@ -360,14 +370,15 @@
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
           int a = abs(x1 - x0), b = y1 - y0;
-          int right = x1 < x0 ? -1 : 1;
+          int step_x = 1;
+          if (x1 < x0) step_x = -1;
           int x = x0, r = b >> 1;
           for (int y = y0; y <= y1; y++) {
             plot(x, y);
             r += a;
             if (r >= b) {
               r -= b;
-              x += right;
+              x += step_x;
             }
           }
         }
@@ -377,7 +388,8 @@
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
           int a = abs(x1 - x0), b = abs(y1 - y0);
-          int right = x1 < x0 ? -1 : 1;
+          int step_x = 1;
+          if (x1 < x0) step_x = -1;
           int x = x0, y = y0, r = b >> 1;
           for (int i = 0; i <= b; i++) {
             plot(x, y);
@@ -385,7 +397,7 @@
             r += a;
             if (r >= b) {
               r -= b;
-              x += right;
+              x += step_x;
             }
           }
         }
@@ -395,16 +407,18 @@
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
           int a = abs(x1 - x0), b = abs(y1 - y0);
-          int right = x1 < x0 ? -1 : 1;
-          int down = y1 < y0 ? -1 : 1;
+          int step_x = 1;
+          if (x1 < x0) step_x = -1;
+          int step_y = 1;
+          if (y1 < y0) step_y = -1;
           int x = x0, y = y0, r = b >> 1;
           for (int i = 0; i < b; i++) {
             plot(x, y);
-            y += down;
+            y += step_y;
             r += a;
             if (r >= b) {
               r -= b;
-              x += right;
+              x += step_x;
             }
           }
         }
@@ -414,8 +428,10 @@
   hints:
     - en: "Do for `y` what you did for `x`: a size with `abs`, and a direction of 1 or −1."
       ja: "`x` と同じことを `y` にもします。`abs` で絶対値を求め、向きを 1 か −1 で持ちます。"
-    - en: Loop with `for (int i = 0; i <= b; i++)`, and add the direction to `y` after each plot.
-      ja: ループを `for (int i = 0; i <= b; i++)` にして、点を打つたびに向きを `y` に足します。
+    - en: Before the loop, write `int y = y0;`, `int step_y = 1;` and `if (y1 < y0) step_y = -1;`.
+      ja: ループの前に `int y = y0;`、`int step_y = 1;`、`if (y1 < y0) step_y = -1;` を書きます。
+    - en: Loop with `for (int i = 0; i <= b; i++)`, and write `y += step_y;` after `plot(x, y);`.
+      ja: ループを `for (int i = 0; i <= b; i++)` にして、`plot(x, y);` のあとに `y += step_y;` を書きます。
   solution:
     en: The loop counts steps and not rows, so it no longer matters which way `y` goes.
     ja: ループが行ではなくステップを数えるので、`y` がどちらへ進んでも描けます。
@@ -423,10 +439,10 @@
 - id: write-line
   kind: write
   exercise: line
-  setup: x0=10&y0=10&x1=17&y1=13&zoom=10&rate=1/8&controls=method,x0,y0,x1,y1,zoom
+  setup: x0=0&y0=0&x1=8&y1=3&zoom=14&rate=1/8&controls=none&figures=none&captions=misplaced
   question:
-    en: "This draws the four steep octants. Make it draw all eight: a wide line needs one pixel in each column. Level lines, diagonals and a single point count too."
-    ja: これは縦長の八分円 4 つ分のコードです。8 つすべてに広げてください。横長の線では、各列に 1 つずつ点を打ちます。水平な線、ちょうど 45° の線、1 点だけの線も対象です。
+    en: "This code draws every steep line. Make it draw wide lines too: `b` must be the long side, and `x` and `y` swap jobs."
+    ja: 縦長の線をすべて引けるコードです。横長の線も引けるようにしてください。長い辺を `b` にして、`x` と `y` の役割を入れ替えます。
   given: |
     #include <stdbool.h>
     #include <stdlib.h>
@@ -435,16 +451,18 @@
   starter: |
     void draw_line(int x0, int y0, int x1, int y1) {
       int a = abs(x1 - x0), b = abs(y1 - y0);
-      int right = x1 < x0 ? -1 : 1;
-      int down = y1 < y0 ? -1 : 1;
+      int step_x = 1;
+      if (x1 < x0) step_x = -1;
+      int step_y = 1;
+      if (y1 < y0) step_y = -1;
       int x = x0, y = y0, r = b >> 1;
       for (int i = 0; i <= b; i++) {
         plot(x, y);
-        y += down;
+        y += step_y;
         r += a;
         if (r >= b) {
           r -= b;
-          x += right;
+          x += step_x;
         }
       }
     }
@@ -456,18 +474,20 @@
         a = abs(y1 - y0);
         b = abs(x1 - x0);
       }
-      int right = x1 < x0 ? -1 : 1;
-      int down = y1 < y0 ? -1 : 1;
+      int step_x = 1;
+      if (x1 < x0) step_x = -1;
+      int step_y = 1;
+      if (y1 < y0) step_y = -1;
       int x = x0, y = y0, r = b >> 1;
       for (int i = 0; i <= b; i++) {
         plot(x, y);
-        if (is_wide) x += right;
-        else y += down;
+        if (is_wide) x += step_x;
+        else y += step_y;
         r += a;
         if (r >= b) {
           r -= b;
-          if (is_wide) y += down;
-          else x += right;
+          if (is_wide) y += step_y;
+          else x += step_x;
         }
       }
     }
@@ -538,7 +558,7 @@
         }
       why:
         en: Steep lines work, but a wide one needs more than one pixel in each row. There, step along x and let y be the DDA.
-        ja: 急な線は描けていますが、横長の線では 1 行に複数のピクセルが必要です。その場合は x に沿って進み、y を DDA で求めます。
+        ja: 縦長の線は描けていますが、横長の線では 1 行に複数のピクセルが必要です。その場合は x に沿って進み、y を DDA で求めます。
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
           int width = abs(x1 - x0), height = abs(y1 - y0);
@@ -582,10 +602,12 @@
         en: The directions are right, but the pixels are truncated. Start the remainder at half the long side.
         ja: 向きは合っていますが、ピクセルの位置が切り捨てになっています。余りを、長い辺の半分から始めてください。
   hints:
-    - en: A line is wide if `a > b`. Then swap them, so that `b` is always the long side.
-      ja: "`a > b` なら横長の線です。そのときは 2 つを入れ替えて、`b` がいつも長い辺になるようにします。"
+    - en: A line is wide if `a > b`. Then swap them, so that `b` is always the long side. Do this before `r` is set from `b`.
+      ja: "`a > b` なら横長の線です。そのときは 2 つを入れ替えて、`b` がいつも長い辺になるようにします。`r` の初期値を決める前に入れ替えてください。"
     - en: "In a wide line `x` and `y` change jobs: `x` moves at every step, and `y` only at a carry."
       ja: 横長の線では、`x` と `y` の役割が入れ替わります。`x` は毎回進み、`y` は繰り上がったときだけ進みます。
+    - en: Change `y += step_y;` to `if (is_wide) x += step_x; else y += step_y;`. In the carry, do it the other way round.
+      ja: "`y += step_y;` を `if (is_wide) x += step_x; else y += step_y;` に変えます。繰り上げの中は、その逆にします。"
   solution:
     en: A wide line is a steep one with its axes swapped. The DDA stays the same, and only the two moves know the difference.
     ja: 横長の線は、縦長の線の軸を入れ替えたものです。DDA の部分は共通で、変わるのは 2 か所の進め方だけです。

@@ -16,9 +16,11 @@ using ui::Rect;
 void draw_bar(ui::Context& ui, const ui::Stage& stage, const Model& model) {
   Rect row = stage.bezel().cut_bottom(ui::Stage::legend_height).inset(12, 0);
   const int frames = model.frames_a_picture();
-  const std::string words =
-      translate(tr("budget.panel.rate", "share", "fps"),
-                {format_percent(model.load(), 0), format_number(model.fps(), frames > 6 ? 1 : 0)});
+  const std::string share = format_percent(model.load(), 0);
+  const std::string words = ui.shows("fps")
+                                ? translate(tr("budget.panel.rate", "share", "fps"),
+                                            {share, format_number(model.fps(), frames > 6 ? 1 : 0)})
+                                : translate(tr("budget.panel.share", "share"), {share});
   ui.paint.text(row.cut_right(160), words,
                 {.color = frames > 1 ? to_rgba(ink::pink) : ui.colors.on_bezel,
                  .align = Align::right,
@@ -72,7 +74,7 @@ public:
   void draw_over_screen(ui::Context& ui, ui::Stage& stage) override {
     if (ui.values.choice<View>("view") == View::lines) {
       label_plot(ui, stage);
-    } else {
+    } else if (ui.shows("bar")) {
       draw_bar(ui, stage, ui::model_of<Model>(ui));
     }
   }

@@ -89,6 +89,8 @@ constexpr auto figures = std::to_array<Option>({
     {"lead", tr("budget.figures.lead")},
 });
 
+constexpr auto captions = std::to_array<std::string_view>({"bar", "fps"});
+
 constexpr LabSpec lab{
     .name = "budget",
     .title = tr("budget.title"),
@@ -97,6 +99,7 @@ constexpr LabSpec lab{
     .parameters = parameters,
     .readouts = readouts,
     .figures = figures,
+    .captions = captions,
     .main_choice = "number",
     .make = make_lab<Model>,
     .fill_rom = fill_rom,

@@ -39,6 +39,15 @@ void draw_loupe(ui::Context& ui, const ui::Stage& stage, const Model& model) {
   ui.paint.outline(box, ui::faded(ui.colors.on_bezel, 0.6));
 }
 
+std::string name_of_pixels(const ui::Context& ui, const Model& model) {
+  if (model.setting.written) {
+    return translate(your_code);
+  }
+  return ui.shows("cycles")
+             ? translate(tr("line.panel.drawn", "cycles"), {format_fixed(model.cycles(), 0)})
+             : translate(tr("line.panel.pixels"));
+}
+
 class Panel final : public ui::Panel {
 public:
   void draw_over_screen(ui::Context& ui, ui::Stage& stage) override {
@@ -63,11 +72,8 @@ public:
 
     const std::string misplaced = translate(tr("line.panel.misplaced", "count"),
                                             {std::to_string(model.drawing().misplaced_count())});
-    const std::string drawn = model.setting.written ? translate(your_code)
-                                                    : translate(tr("line.panel.drawn", "cycles"),
-                                                                {format_fixed(model.cycles(), 0)});
-    stage.legend({{drawn, ink::orange},
-                  {misplaced, ink::pink},
+    stage.legend({{name_of_pixels(ui, model), ink::orange},
+                  {.label = misplaced, .color = ink::pink, .caption = "misplaced"},
                   {translate(tr("line.panel.trueLine")), ink::blue, ui::Mark::hollow}});
   }
 

@@ -108,6 +108,8 @@ constexpr auto figures = std::to_array<Option>({
     {"offset", tr("line.figures.offset")},
 });
 
+constexpr auto captions = std::to_array<std::string_view>({"misplaced", "cycles"});
+
 constexpr LabSpec lab{
     .name = "line",
     .title = tr("line.title"),
@@ -116,6 +118,7 @@ constexpr LabSpec lab{
     .parameters = parameters,
     .readouts = readouts,
     .figures = figures,
+    .captions = captions,
     .main_choice = "method",
     .rest_frames = 90,
     .exercises = {{{"octant", {"method", "dda"}},
