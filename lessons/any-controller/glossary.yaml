@@ -31,10 +31,19 @@
 
 - id: mask
   term: { en: mask, ja: マスク }
-  section: snapshots
+  section: masks
   meaning:
     en: An integer in which bit $n$ stands for button $n$.
     ja: ビット $n$ がボタン $n$ を表す整数です。
+
+- id: bit-operators
+  term: { en: bit operators, ja: ビット演算子 }
+  also: [bitwise, AND, OR, NOT, 論理積, 論理和]
+  reading: びっとえんざんし
+  section: operators
+  meaning:
+    en: "`&` (and), `|` (or) and `~` (not), which work on each bit of an integer separately."
+    ja: 整数をビットごとに計算する、`&`（かつ）、`|`（または）、`~`（反転）などの演算子です。
 
 - id: chord
   term: { en: chord, ja: 同時押し }

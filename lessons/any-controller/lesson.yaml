@@ -1,2 +1,2 @@
 start: lab=pad
-minutes: 40
+minutes: 50

@@ -1,6 +1,6 @@
 - id: profile
   kind: choose
-  setup: demo=off
+  setup: demo=off&controls=none&figures=none
   question:
     en: A player has mapped jump to button 2 of their flight stick. Under what should the game store that, so that it is right tomorrow?
     ja: あるプレイヤーが、フライトスティックのボタン 2 をジャンプに割り当てました。明日も正しく使えるようにするには、何と結び付けて保存すればよいでしょうか。
@@ -37,14 +37,75 @@
     en: The vendor and product ids name the model, and the model fixes the order. Where a system gives no ids, the controller's name is the next best thing.
     ja: ベンダー ID と製品 ID で機種が決まり、機種で並び順が決まります。ID が得られない環境では、代わりに名前を使います。
 
+- id: mask-value
+  kind: predict
+  setup: view=chords&source=virtual&demo=off&controls=none&figures=none
+  watch: hold=10&paused=1&figures=masks
+  readout: buttons
+  question:
+    en: A player holds buttons 1 and 3, and no others. What is the mask, as an ordinary number?
+    ja: ボタン 1 と 3 だけを押しています。マスクの値を、10 進数で答えてください。
+  slips:
+    - answer: 4
+      why:
+        en: That adds the buttons’ numbers. Add what their bits are worth.
+        ja: それはボタンの番号の和です。足すのは、ビットの重みです。
+    - answer: 5
+      why:
+        en: That is buttons 0 and 2. The bits are counted from 0.
+        ja: それはボタン 0 と 2 です。ビットは 0 から数えます。
+    - answer: 1010
+      why:
+        en: Those are the right bits. Now add up what the 1s are worth.
+        ja: ビットの並びは合っています。1 になっている桁の重みを足してください。
+  hints:
+    - en: Bits 0, 1, 2 and 3 are worth 1, 2, 4 and 8.
+      ja: ビット 0、1、2、3 の重みは、1、2、4、8 です。
+  solution:
+    en: The bits are `00001010`, and 8 + 2 = 10.
+    ja: ビットの並びは `00001010` で、8 + 2 = 10 です。
+
+- id: and-not
+  kind: choose
+  setup: view=chords&source=virtual&demo=off&hold=6&down=3&controls=none&figures=masks
+  question:
+    en: "`now` is `0110` and `down` is `0011`. What is `now & ~down`?"
+    ja: "`now` は `0110`、`down` は `0011` です。`now & ~down` はどれでしょうか。"
+  options:
+    - text: "`0010`"
+      why:
+        en: That is `now & down`. Turn `down` over first.
+        ja: それは `now & down` です。先に `down` を反転します。
+    - text: "`0100`"
+      correct: true
+      why:
+        en: It is the one button that is in `now` and not in `down`.
+        ja: "`now` にあって `down` にないボタンだけが残ります。"
+    - text: "`1100`"
+      why:
+        en: That is `~down`. Now keep only the bits that are 1 in `now` too.
+        ja: それは `~down` です。そのうち、`now` でも 1 の桁だけを残します。
+    - text: "`1110`"
+      why:
+        en: That is `now | ~down`. With `&`, a bit must be 1 in both.
+        ja: それは `now | ~down` です。`&` では、両方が 1 の桁だけが残ります。
+  hints:
+    - en: Work out `~down` first, by flipping each bit of `down`.
+      ja: まず、`down` の各ビットを反転して `~down` を求めます。
+    - en: "`~down` is `1100`. Where do `0110` and `1100` both have a 1?"
+      ja: "`~down` は `1100` です。`0110` と `1100` の両方が 1 の桁はどれでしょうか。"
+  solution:
+    en: "`~down` is `1100`, and `0110 & 1100` is `0100`."
+    ja: "`~down` は `1100` で、`0110 & 1100` は `0100` です。"
+
 - id: released
   kind: predict
-  setup: view=edges&source=virtual&demo=off&input=0.20.515.0.0.0_0.20.259.0.0.0&frame=20
-  watch: input=0.20.515.0.0.0_0.20.259.0.0.0&frame=20&until=21
+  setup: view=edges&source=virtual&demo=off&input=0.20.515.0.0.0_0.20.259.0.0.0&frame=20&controls=none&figures=none
+  watch: input=0.20.515.0.0.0_0.20.259.0.0.0&frame=20&until=21&figures=snapshots
   readout: released
   question:
-    en: "`before` is 19, which is `00010011`. In the next snapshot `now` is 35, which is `00100011`. What does `just_released` return, as a decimal number?"
-    ja: "`before` は 19（`00010011`）で、次のスナップショット `now` は 35（`00100011`）です。`just_released` が返す値を、10 進数で答えてください。"
+    en: "`before` is `00010011`, and `now` is `00100011`. What mask does `just_released` return, as an ordinary number?"
+    ja: "`before` は `00010011`、`now` は `00100011` です。`just_released` が返すマスクを、10 進数で答えてください。"
   slips:
     - answer: 4
       why:
@@ -61,16 +122,16 @@
   hints:
     - en: Which bit is 1 in `before` and 0 in `now`?
       ja: "`before` で 1、`now` で 0 のビットはどれでしょうか。"
-    - en: Bit $n$ is worth $2^n$, counting from 0 at the right.
-      ja: 右端を 0 として、ビット $n$ の重みは $2^n$ です。
+    - en: From the right, the bits are worth 1, 2, 4, 8, 16, 32 and so on.
+      ja: ビットの重みは、右から順に 1、2、4、8、16、32、… です。
   solution:
     en: "`~now` is `11011100`, and `00010011 & 11011100` is `00010000`. That is 16: button 4 was released."
     ja: "`~now` は `11011100` で、`00010011 & 11011100` は `00010000`、つまり 16 です。ボタン 4 が離されました。"
 
 - id: missed
   kind: predict
-  setup: view=edges&source=virtual&poll=10&tap=3
-  watch: rate=2&until=740
+  setup: view=edges&source=virtual&poll=10&tap=3&controls=none&figures=none
+  watch: rate=2&until=740&figures=counts
   readout: missed
   question:
     en: The game polls every 10 frames, and each tap lasts 3. The taps begin at every place between two polls equally often. How many of 20 taps are _missed_?
@@ -91,13 +152,15 @@
   hints:
     - en: The share that is seen is $t / n$.
       ja: 読み取れる割合は $t / n$ です。
+    - en: 3 taps in 10 are seen. How many in 10 are missed? Then how many in 20?
+      ja: 10 回のうち 3 回は読み取れます。取りこぼすのは、10 回のうち何回でしょうか。20 回ならどうでしょうか。
   solution:
     en: "3 in 10 are seen, so 7 in 10 are missed: 14 of 20."
     ja: 10 回のうち 3 回は読み取れ、7 回は取りこぼします。20 回なら 14 回です。
 
 - id: slowest
   kind: goal
-  setup: view=edges&source=virtual&poll=1&tap=4
+  setup: view=edges&source=virtual&poll=1&tap=4&controls=poll&figures=timeline
   keep:
     - view
     - source
@@ -106,19 +169,20 @@
     - hold
   frame: 1200
   question:
-    en: A quick tap lasts 4 frames. Poll as seldom as you can without ever missing one. The check plays 1,200 frames.
-    ja: ボタンをすばやく押したとき、押している長さは 4 フレームだとします。1 回も取りこぼさない範囲で、読み取りの間隔をできるだけ長くしてください。判定では 1,200 フレーム動かします。
+    en: A quick tap lasts 4 frames. Make “Poll every” as large as you can without ever missing one. The check plays 1,200 frames.
+    ja: 押す長さは 4 フレームです。1 回も取りこぼさない範囲で、「読み取りの間隔」をできるだけ長くしてください。判定では 1,200 フレーム動かします。
   conditions:
     - readout: missed
       max: 0
       unmet:
-        en: Some taps fell between two polls.
-        ja: 読み取りと読み取りの間に収まってしまった入力があります。
+        en: Some taps fell between two polls. Make “Poll every” smaller.
+        ja: 読み取りの合間に収まってしまった入力があります。「読み取りの間隔」を短くしてください。
     - readout: pollRate
       max: 15
+      drawn: false
       unmet:
-        en: Nothing was missed, but you can poll less often still.
-        ja: 取りこぼしはありませんが、間隔はもっと長くできます。
+        en: Nothing was missed, but you can make “Poll every” larger still.
+        ja: 取りこぼしはありませんが、「読み取りの間隔」はもっと長くできます。
   answer: poll=4&until=240
   wrong: poll=5
   hints:
@@ -130,8 +194,7 @@
 
 - id: pattern
   kind: goal
-  setup: view=chords&source=virtual&demo=off&down=5&up=10&reveal=masks
-  shows: [chord, pattern]
+  setup: view=chords&source=virtual&demo=off&down=5&up=10&controls=hold&figures=masks
   keep:
     - down
     - up
@@ -139,50 +202,50 @@
     - source
   frame: 0
   question:
-    en: "`down` is 5 and `up` is 10. Hold buttons so that the chord matches but the pattern does not. Set Hold, or click the bits of `now` under Figures."
-    ja: "`down` は 5、`up` は 10 です。同時押しは成立するのに、パターンは成立しないようにボタンを押してください。「押したままにする」にマスクを入れるか、「図」で `now` のビットを押します。"
+    en: Press bits in the row `now`, so that the chord matches but the pattern does not. Leave `down` and `up` as they are.
+    ja: "`now` の行のビットを押して、同時押しは成立し、パターンは成立しない状態にしてください。`down` と `up` は変えません。"
   conditions:
     - readout: chord
       is: "true"
       unmet:
-        en: The chord does not match yet. Every bit of `down` must be held.
-        ja: まだ同時押しが成立していません。`down` のビットは、すべて押す必要があります。
+        en: Wherever `down` has a 1, put a 1 in `now`.
+        ja: "`down` が 1 の桁は、`now` もすべて 1 にしてください。"
     - readout: pattern
       is: "false"
       unmet:
-        en: The pattern matches too. Hold one of the buttons that it wants up.
-        ja: パターンも成立しています。離しておくべきボタンを、どれか押してください。
+        en: To spoil the pattern, also hold a button that has a 1 in `up`.
+        ja: パターンを崩すには、`up` が 1 のボタンもどれか押します。
   answer: hold=7&paused=1
   wrong: hold=21
   hints:
-    - en: 5 is buttons 0 and 2. 10 is buttons 1 and 3.
-      ja: 5 はボタン 0 と 2、10 はボタン 1 と 3 です。
+    - en: "`down` is buttons 0 and 2. `up` is buttons 1 and 3."
+      ja: "`down` はボタン 0 と 2、`up` はボタン 1 と 3 です。"
   solution:
     en: Hold buttons 0 and 2 for the chord, and 1 or 3 to break the pattern. Buttons 0, 1 and 2 make 7.
     ja: 同時押しのためにボタン 0 と 2 を、パターンを崩すために 1 か 3 を押します。ボタン 0、1、2 なら 7 です。
 
 - id: mask
   kind: goal
-  setup: view=switch&source=virtual&demo=off&masking=on
+  setup: view=switch&source=virtual&demo=off&masking=on&controls=position&figures=none
   keep:
     - masking
     - demo
     - source
   frame: 0
   question:
-    en: The mistake is on. Hold the switch at a position that really points up, but that the game does not take for up. Click a position on the screen.
-    ja: 「ビットマスクの誤り」をオンにしてあります。実際には上を向いているのに、ゲームが上と判定しない位置にスイッチを倒してください。画面のスイッチで、倒したい位置を押します。
+    en: The game tests `position & Up`. Set “Switch position” to one that really points up, diagonals included, but that the game does not take for up.
+    ja: ゲームは `position & Up` で判定しています。実際には上向き（斜めも含む）なのに、上と判定されない「スイッチの位置」を選んでください。
   conditions:
     - readout: isUp
       is: "true"
       unmet:
-        en: That position does not point up.
-        ja: その位置は、上を向いていません。
+        en: Choose a position in the switch’s top row.
+        ja: スイッチのいちばん上の段から選んでください。
     - readout: countsAsUp
       is: "false"
       unmet:
-        en: The mistaken test gets this one right, by luck.
-        ja: その位置は、誤った判定でもたまたま正しくなります。
+        en: This one is odd, so the mistaken test gets it right by luck. Try one next to it.
+        ja: この番号は奇数なので、誤った判定でもたまたま正しくなります。隣の位置を試してください。
   answer: position=2&paused=1
   wrong: position=1
   hints:
@@ -195,10 +258,10 @@
 - id: write-pressed
   kind: write
   exercise: pressed
-  setup: view=edges&source=virtual
+  setup: view=edges&source=virtual&controls=none&figures=timeline
   question:
-    en: "`before` and `now` are two snapshots of up to 32 buttons, with a 1 for each that is down. Return the mask of the buttons that have just gone down. The lab’s “pressed” row comes from your function."
-    ja: "`before` と `now` は、前回と今回のスナップショットです。ボタンは最大 32 個で、押されているボタンのビットが 1 になります。たったいま押されたボタンのマスクを返してください。ラボの「押した」の行には、この関数の結果が表示されます。"
+    en: "`before` and `now` are masks of the buttons that are down. Return the mask of those that have just gone down. Your function draws the row “pressed” in “Timeline”."
+    ja: "`before` と `now` は、前回と今回のマスクです。たったいま押されたボタンのマスクを返してください。結果は「タイムライン」の「押した」の行に出ます。"
   given: |
     #include <stdint.h>
   starter: |

@@ -10,7 +10,6 @@
 - id: blast-line
   term: { en: blast line, ja: 撃墜ライン }
   reading: げきついらいん
-  section: flight
   meaning:
     en: "An edge of the field. A player who crosses it is knocked out: a KO."
     ja: フィールドの端です。これを越えたプレイヤーは撃墜されます。
@@ -18,7 +17,7 @@
 - id: ko-percent
   term: { en: KO percent, ja: 撃墜 % }
   reading: げきついぱーせんと
-  section: flight
+  section: damage
   meaning:
     en: The least damage, before a move, at which that move knocks the player out.
     ja: ある技で撃墜されてしまう、技を受ける前の最小のダメージです。

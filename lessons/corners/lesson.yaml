@@ -1,2 +1,2 @@
 start: lab=launch
-minutes: 40
+minutes: 45

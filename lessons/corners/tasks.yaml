@@ -1,12 +1,12 @@
 - id: knockback
   kind: predict
-  setup: view=throw&sx=0&sy=0
-  watch: percent=89&weight=100&until=100
+  setup: view=throw&sx=0&sy=0&controls=none&figures=none&captions=none
+  watch: percent=89&weight=100&until=100&captions=knockback
   readout: knockback
   within: 0.5
   question:
-    en: The same throw is used on a player of weight 100, who has 89% before it. What is the knockback?
-    ja: 同じ投げを、重さ 100、投げられる前のダメージが 89% のプレイヤーが受けます。ふっとび量はいくつでしょうか。
+    en: A player of weight 100 has 89%. The throw hits for 8% and then 3%, with a growth of 220% and a base of 50. What is the knockback?
+    ja: 重さ 100、ダメージ 89% のプレイヤーを投げます。攻撃は 8% と 3%、ふっとびの伸びは 220%、基礎ふっとびは 50 です。ふっとび量はいくつでしょうか。
   slips:
     - answer: 158.1
       why:
@@ -21,28 +21,28 @@
         en: The launching hit's own 3% counts toward $P$ too.
         ja: ふっとばす攻撃の 3% も、$P$ に含めます。
   hints:
-    - en: $P = 89 + 8 + 3 = 100$, and with $w = 100$ the weight's factor is 1.
-      ja: $P = 89 + 8 + 3 = 100$ です。$w = 100$ なら、重さの係数は 1 になります。
-    - en: $d = 3$, $g = 220$ and $b = 50$.
-      ja: $d = 3$、$g = 220$、$b = 50$ です。
+    - en: Follow the five steps. The first gives $P = 89 + 8 + 3 = 100$.
+      ja: 5 つの手順どおりに計算します。最初は $P = 89 + 8 + 3 = 100$ です。
+    - en: Steps 2 and 3 give 25. Multiply by 1.4 and add 18. Then multiply by 2.2 and add 50.
+      ja: 手順 2 と 3 で 25 になります。1.4 を掛けて 18 を足し、さらに 2.2 を掛けて 50 を足します。
   solution:
     en: $(10 + 15) \cdot 1.4 + 18 = 53$, and $53 \cdot 2.2 + 50 = 166.6$.
     ja: $(10 + 15) \cdot 1.4 + 18 = 53$ で、$53 \cdot 2.2 + 50 = 166.6$ です。
 
 - id: bend
   kind: predict
-  setup: sx=0&sy=0&percent=130
+  setup: sx=0&sy=0&percent=130&controls=none&figures=none
   watch: sx=127&sy=0&until=100
   readout: angle
   within: 0.2
   question:
-    en: "The launch is at 70°, and the player holds the stick fully to the right: $(X, Y) = (1, 0)$. What is the new angle, in degrees?"
-    ja: ふっとぶ角度は 70° で、スティックは右いっぱい、つまり $(X, Y) = (1, 0)$ です。ずらしたあとの角度は何度でしょうか。
+    en: 'The launch is at 70°, and the hold is fully right: $(X, Y) = (1, 0)$. What is the new angle, in degrees? Use $\sin 70^\circ = 0.94$.'
+    ja: ふっとぶ角度は 70°、入力は右いっぱいの $(X, Y) = (1, 0)$ です。ずらしたあとの角度は何度でしょうか。$\sin 70^\circ = 0.94$ とします。
   slips:
     - answer: 69.84
       why:
-        en: The change is in radians. Multiply it by $180 / \pi$.
-        ja: 変化量の単位はラジアンです。$180 / \pi$ を掛けます。
+        en: 0.17 is in radians. In degrees it is 9.74.
+        ja: 0.17 の単位はラジアンです。度に直すと 9.74 です。
     - answer: 79.15
       why:
         en: "Mind the minus sign: holding right turns the launch toward the right."
@@ -52,16 +52,17 @@
         en: That is the full 0.17 radians. Right is not quite at right angles to a launch at 70°.
         ja: それは 0.17 ラジアンをそのまま引いた値です。右向きの入力は、70° の向きとちょうど垂直ではありません。
   hints:
-    - en: With $Y = 0$ the change is $-0.17 \sin 70^\circ$ radians.
-      ja: $Y = 0$ なので、変化量は $-0.17 \sin 70^\circ$ ラジアンです。
+    - en: With $Y = 0$, the part across is $-1 \times \sin 70^\circ = -0.94$.
+      ja: $Y = 0$ なので、垂直な成分は $-1 \times \sin 70^\circ = -0.94$ です。
+    - en: Multiply that by 9.74°, and add the result to 70°.
+      ja: それに 9.74° を掛けて、70° に足します。
   solution:
-    en: $0.17 \cdot 0.940 = 0.160$ radians, which is 9.15°. So the launch leaves at 60.85°.
-    ja: $0.17 \cdot 0.940 = 0.160$ ラジアンで、9.15° にあたります。角度は 60.85° になります。
+    en: The bend is $-0.94 \times 9.74^\circ = -9.15^\circ$. So the launch leaves at 60.85°.
+    ja: ずれは $-0.94 \times 9.74^\circ = -9.15^\circ$ なので、角度は 60.85° になります。
 
 - id: survive
   kind: goal
-  setup: controller=round&sx=0&sy=0&percent=154
-  shows: [angle, koPercent]
+  setup: controller=round&sx=0&sy=0&percent=154&controls=sx,sy&figures=around
   keep:
     - percent
     - controller
@@ -75,31 +76,34 @@
     - noise
   frame: 0
   question:
-    en: You have 154%, and a round gate, so the exact diagonal is just too little. Find a hold that survives the throw.
-    ja: ダメージは 154%、ゲートは円形なので、ちょうど斜め 45° ではわずかに足りません。この投げで撃墜されない入力を見つけてください。
+    en: You have 154%, so the exact diagonal is not quite enough. Drag along “KO % around the gate” to find a hold that survives.
+    ja: ダメージは 154% で、ちょうど斜め 45° ではわずかに足りません。「倒す方向と撃墜 %」をドラッグして、生き残れる入力を見つけてください。
   conditions:
     - readout: angle
       max: 65
+      drawn: false
       unmet:
-        en: The launch is still steeper than 65°, so it is not slowed at all.
-        ja: 角度がまだ 65° より急なので、まったく減速していません。
-    - readout: ko
-      is: "false"
+        en: The launch is steeper than 65°, so it is not slowed. Turn the stick to between ↓ and ↘, to the right of the cliff.
+        ja: 角度が 65° より急なので、減速していません。↓ と ↘ の間、段差より右の向きに倒してください。
+    - readout: koPercent
+      min: 155
       unmet:
-        en: It is bent far enough to be slowed, but still crosses the line. Push all the way, and move toward the top of the plot.
-        ja: 減速が効く角度にはなりましたが、まだ撃墜されます。いっぱいに倒したまま、撃墜 % が上がる向きへ回しましょう。
+        en: Push all the way, and move the orange dot toward the ring at the top of the graph.
+        ja: いっぱいに倒したまま、オレンジの点をグラフの頂上の輪に近づけてください。
   answer: sx=70&sy=-107&until=110
   wrong: sx=127&sy=0
   hints:
-    - en: Push all the way to the gate, and look for the top of the plot.
-      ja: ゲートに当たるまで倒し、グラフのいちばん高いところを探します。
+    - en: You survive if the KO percent is more than your 154%. Look for the top of the graph.
+      ja: 撃墜 % が 154% より高ければ生き残れます。グラフのいちばん高いところを探しましょう。
+    - en: The top is between ↓ and ↘, a little nearer to ↘.
+      ja: 頂上は ↓ と ↘ の間で、少し ↘ 寄りです。
   solution:
     en: Any full hold from about −51° to −68° survives. Past −79°, the launch is no longer bent under 65°, and the KO percent falls off the cliff.
     ja: およそ −51° から −68° の向きにいっぱいに倒せば、生き残れます。−79° より下に回すと角度が 65° を下回らなくなり、撃墜 % は崖から落ちるように下がります。
 
 - id: model
   kind: choose
-  setup: controller=pro&sx=127&sy=-127
+  setup: controller=pro&sx=127&sy=-127&controls=none&figures=none
   question:
     en: For three of the controllers, the model is one point under the measurement. What should we do?
     ja: 3 つのコントローラーで、モデルの値は実測より 1 ポイント低くなっています。どうするのがよいでしょうか。
@@ -138,8 +142,7 @@
 
 - id: switch
   kind: goal
-  setup: view=throw&controller=round&sx=0&sy=0&percent=125
-  shows: [sidewaysPercent, diagonalPercent]
+  setup: view=throw&controller=round&sx=0&sy=0&percent=125&controls=angle&figures=holds
   keep:
     - controller
     - weight
@@ -153,19 +156,20 @@
     - sy
   frame: 0
   question:
-    en: Find the steepest whole launch angle at which a hold of exactly −45° still beats sideways by 10 points or more.
-    ja: ちょうど −45° に倒すほうが、真横に倒すより 10 ポイント以上有利なのは、「ふっとぶ角度」が何度までのときでしょうか。最も急な角度を整数で求めて、設定してください。
+    en: Find the steepest whole “Launch angle” at which a hold of exactly −45° still beats sideways by 10 points or more.
+    ja: ちょうど −45° に倒すほうが、真横より 10 ポイント以上有利である範囲で、「ふっとぶ角度」をできるだけ大きな整数にしてください。
   conditions:
     - readout: diagonalGain
       min: 10
       unmet:
-        en: At this angle the diagonal does not gain 10 points.
-        ja: この角度では、真横との差が 10 ポイントに届きません。
+        en: Go back to 70°, and raise “Launch angle” one degree at a time. Stop before the gain drops.
+        ja: 「ふっとぶ角度」を 70° に戻して 1° ずつ大きくし、差が急に縮む手前で止めてください。
     - readout: angle
       min: 74
+      drawn: false
       unmet:
-        en: The diagonal still wins clearly at a steeper angle.
-        ja: もっと急な角度でも、斜めははっきり有利です。
+        en: The diagonal still wins by that much at a steeper angle. Raise “Launch angle”.
+        ja: もっと急な角度でも、斜めは 10 ポイント以上有利です。「ふっとぶ角度」を大きくしてください。
   answer: angle=74&paused=1
   wrong: angle=78
   hints:
@@ -177,8 +181,7 @@
 
 - id: low
   kind: goal
-  setup: controller=round&angle=40&percent=132&sx=127&sy=-127
-  shows: [angle, koPercent]
+  setup: controller=round&angle=40&percent=132&sx=127&sy=-127&controls=sx,sy&figures=around
   keep:
     - percent
     - controller
@@ -192,19 +195,20 @@
     - noise
   frame: 0
   question:
-    en: Now the launch is at 40°, and you have 132%. The diagonal that saved you before does harm. Survive.
-    ja: 今度は、ふっとぶ角度が 40°、ダメージが 132% です。先ほどの斜めの入力は、逆効果になります。撃墜されない入力を見つけてください。
+    en: The launch is at 40°, and you have 132%. Drag the stick, or along “KO % around the gate”, to find a hold that survives.
+    ja: ふっとぶ角度は 40°、ダメージは 132% です。スティックか「倒す方向と撃墜 %」をドラッグして、生き残れる入力を見つけてください。
   conditions:
     - readout: angle
       min: 40.5
+      drawn: false
       unmet:
-        en: That does not bend the launch upward, away from the side.
-        ja: それでは角度が上にずれず、横のラインから遠ざかれません。
-    - readout: ko
-      is: "false"
+        en: That does not bend the launch upward. Turn the stick toward the left.
+        ja: それでは角度が上にずれません。スティックを左のほうへ回してください。
+    - readout: koPercent
+      min: 133
       unmet:
-        en: It is bent upward, but still crosses the side. Holding up makes it faster.
-        ja: 角度は上にずれましたが、まだ横のラインを越えます。上に倒すと、速くなってしまいます。
+        en: Holding up makes the launch faster, and holding down takes the bend away. Push all the way, nearer to straight left.
+        ja: 上に倒すと速くなり、下に倒しすぎると角度がずれません。真左に近い向きに、いっぱいに倒してください。
   answer: sx=-127&sy=0&until=110
   wrong: sx=0&sy=127
   hints:

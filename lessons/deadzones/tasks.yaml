@@ -1,6 +1,6 @@
 - id: smallest
   kind: goal
-  setup: source=virtual&thumb=rest&drift=0.06&noise=0.02&inner=0.03
+  setup: source=virtual&thumb=rest&drift=0.06&noise=0.02&inner=0.03&controls=inner&figures=none
   keep:
     - method
     - source
@@ -12,34 +12,36 @@
     - flipped
   frame: 600
   question:
-    en: This stick drifts by 0.06, with noise of up to 0.02. Find the smallest inner radius that keeps the ball still. The check plays 600 frames.
-    ja: このスティックのドリフトは 0.06、ノイズは最大 0.02 です。ボールがまったく動かない範囲で、内側の半径をできるだけ小さくしてください。判定では 600 フレーム動かします。
+    en: This stick drifts by 0.06, and its noise adds up to 0.02 more. Set the smallest “Inner radius” that keeps the ball still. The check plays 600 frames.
+    ja: このスティックのドリフトは 0.06、ノイズは最大 0.02 です。ボールが動かない範囲で、「内側の半径」をできるだけ小さくしてください。判定では 600 フレーム動かします。
   conditions:
     - readout: distance
       max: 0
       unmet:
-        en: The ball still creeps. Now and then the noise carries the stick over the edge.
-        ja: まだボールが動きます。ときどき、ノイズで縁の外に出てしまいます。
+        en: The white dot still gets out of the black circle, at least now and then. Make “Inner radius” larger.
+        ja: 白い点が、まだ黒い円の外に出ることがあります。「内側の半径」を大きくしてください。
     - readout: lost
-      max: 0.171
+      max: 0.17
       unmet:
-        en: The ball is still, but a smaller deadzone would do, and leave more travel.
-        ja: ボールは止まりましたが、もっと小さくても足ります。そのほうが可動域を広く使えます。
+        en: The ball stays put, but the circle is larger than it needs to be. Make “Inner radius” smaller.
+        ja: ボールは止まりましたが、円が必要以上に大きくなっています。「内側の半径」を小さくしてください。
   answer: inner=0.08&until=240
   wrong: inner=0.06
   hints:
-    - en: In the worst case, the noise points the same way as the drift.
-      ja: 最悪の場合、ノイズはドリフトと同じ向きになります。
+    - en: The black circle must cover every place that the white dot shakes to.
+      ja: 白い点が揺れる範囲を、黒い円ですべて覆う必要があります。
+    - en: At worst, the noise points the same way as the drift. Add the two.
+      ja: 最悪の場合、ノイズはドリフトと同じ向きになります。2 つを足してみましょう。
   solution:
     en: The stick can be as far as 0.06 + 0.02 = 0.08 from the centre, so that is the radius. It takes 16% of the travel.
     ja: スティックは中心から最大 0.06 + 0.02 = 0.08 離れるので、半径は 0.08 です。可動域の 16% にあたります。
 
 - id: symptom
   kind: choose
-  setup: source=virtual&thumb=sweep
+  setup: source=virtual&thumb=rest&controls=uncentred,flipped&figures=none
   question:
-    en: A game has a radial deadzone with $r = 0.1$. Its hero steers well, but slowly walks off whenever the pad is put down. Raising $r$ to 0.2 changes nothing at all. What is wrong? In the lab, you can switch on each mistake and see which one matches.
-    ja: あるゲームには、$r = 0.1$ の円形のデッドゾーンがあります。操作は普通にできますが、パッドを置くと主人公がゆっくり歩き出します。$r$ を 0.2 にしても、何も変わりません。原因は何でしょうか。ラボで誤りを 1 つずつオンにして、症状を比べてもかまいません。
+    en: A game has a radial deadzone. Its hero steers well, but creeps when you let go. Raising $r$ from 0.1 to 0.2 changes nothing. What is wrong?
+    ja: 円形のデッドゾーンがあるのに、手を離すと主人公が動き出します。操作は普通にできます。$r$ を 0.1 から 0.2 にしても直りません。原因は何でしょうか。
   options:
     - text:
         en: The test has `<` in place of `>`.
@@ -67,76 +69,82 @@
         en: Comparing the squares gives the same answer as comparing the distances.
         ja: 2 乗どうしを比べても、距離を比べたのと同じ結果になります。
   hints:
-    - en: Switch each mistake on, and look at the map. Which leaves steering as it was?
-      ja: 誤りを 1 つずつオンにして、地図を見てください。普通に操作できるのはどれでしょうか。
+    - en: Switch on one mistake at a time. The hero stops only where it is black.
+      ja: 誤りを 1 つずつオンにしてみましょう。主人公が止まるのは、黒い部分だけです。
+    - en: Which mistake leaves no black anywhere inside the gate?
+      ja: ゲートの中に黒い部分がなくなるのは、どの誤りでしょうか。
   solution:
     en: Without the centre, the test is true everywhere that a round stick can go, for any $r$ under 0.207. The game behaves as if it had no deadzone.
     ja: 中心を引かないと、$r$ が 0.207 未満であるかぎり、スティックが届くすべての位置で判定が真になります。デッドゾーンがないのと同じです。
 
 - id: scaled
   kind: predict
-  setup: source=virtual&method=scaled&thumb=rest&drift=0&noise=0
-  watch: thumb=hold&tilt=0.2&heading=0&until=60
+  setup: source=virtual&method=scaled&thumb=rest&drift=0&noise=0&controls=none&figures=none
+  watch: thumb=hold&tilt=0.2&heading=0&until=60&figures=curve
   readout: size
   within: 0.005
   question:
-    en: A scaled radial deadzone has an inner radius of 0.1 and an outer one of 0.5. The stick reads $(0.7, 0.5)$. How long is the result?
-    ja: 補正つきの円形のデッドゾーンで、内側の半径は 0.1、外側は 0.5 です。スティックの値が $(0.7, 0.5)$ のとき、結果の長さはいくつでしょうか。
+    en: A scaled radial deadzone has an inner radius of 0.1 and an outer radius of 0.5. The reading is $(0.7, 0.5)$. What is the output’s length?
+    ja: 補正つきの円形のデッドゾーンで、内側の半径は 0.1、外側の半径は 0.5 です。読み取り値が $(0.7, 0.5)$ のとき、出力の長さはいくつでしょうか。
   slips:
     - answer: 0.4
       why:
-        en: That is the plain radial result. Subtract the inner radius first.
-        ja: それは補正なしの結果です。先に内側の半径を引きます。
+        en: That is the plain radial length. Subtract the inner radius first.
+        ja: それは補正なしの長さです。先に内側の半径を引きます。
     - answer: 0.2
       why:
-        en: Divide by the room between the two radii, which is 0.4.
-        ja: 2 つの半径の間の幅、0.4 で割ります。
+        en: That is the tilt. Subtract the inner radius, and divide by the way between the radii, 0.4.
+        ja: それは傾きです。内側の半径を引いてから、2 つの半径の間の幅 0.4 で割ります。
     - answer: 1
       why:
         en: The tilt is measured from the centre, $(0.5, 0.5)$.
         ja: 傾きは、中心の $(0.5, 0.5)$ から測ります。
   hints:
-    - en: The tilt is 0.7 − 0.5.
-      ja: 傾きは 0.7 − 0.5 です。
+    - en: First find the tilt. How far is 0.7 from the centre, 0.5?
+      ja: まず傾きを求めます。0.7 は、中心の 0.5 からどれだけ離れているでしょうか。
+    - en: The tilt is $t = 0.2$. Put it into $(t - 0.1) / (0.5 - 0.1)$.
+      ja: 傾きは $t = 0.2$ です。これを $(t - 0.1) / (0.5 - 0.1)$ に代入します。
   solution:
     en: The tilt is 0.2, and $(0.2 - 0.1) / (0.5 - 0.1) = 0.25$.
     ja: 傾きは 0.2 なので、$(0.2 - 0.1) / (0.5 - 0.1) = 0.25$ です。
 
 - id: park
   kind: goal
-  setup: method=none&thumb=rest
+  setup: method=none&thumb=rest&controls=method&figures=none&captions=none
   keep:
     - drift
     - noise
+  marks:
+    - { x: 144, y: 40, radius: 10, label: "1" }
+    - { x: 216, y: 40, radius: 10, label: "2" }
   question:
-    en: Feel the difference. Press play, and park the ball in two rings, one after the other. It counts once the ball has been quite still in the ring for a moment. You may change the method.
-    ja: 違いを体で確かめましょう。再生して、ボールを 2 つの輪の中に順に止めてください。輪の中で少しの間、完全に止まると 1 回と数えます。方式は変えてかまいません。
+    en: Choose a “Method”, and press play. Drag the stick to steer the ball into ring 1, let go, and wait a second. Then park it in ring 2.
+    ja: 「方式」を選んで再生します。スティックをドラッグしてボールを輪 1 に入れ、指を離して 1 秒待ちます。続けて、輪 2 にも止めてください。
   conditions:
     - readout: parked
       min: 1
       unmet:
-        en: The ball has not stopped in a ring yet. Choose a method other than none, steer into the ring, let go, and wait.
-        ja: まだ輪の中で止まっていません。デッドゾーンのある方式を選び、輪に入れたら手を離して待ちます。
+        en: With no deadzone the ball never stops, so choose another “Method”. Steer into ring 1, let go, and wait until the ring turns white.
+        ja: デッドゾーンがないとボールは止まらないので、「なし」以外の方式を選びます。輪 1 に入れたら指を離し、輪が白くなるまで待ってください。
     - readout: parked
       min: 2
       unmet:
-        en: One more ring to go.
-        ja: あと 1 つです。
+        en: "One more to go: steer right, into ring 2."
+        ja: あと 1 つです。右へ進んで、輪 2 に止めてください。
   answer: method=scaled&input=0.40.0.0.0.0.1.-5580.-5010.0.0_50.40.0.0.0.0.1.8560.480.0.0&until=190
   wrong: method=radial&frame=100
   hints:
-    - en: Choose a method that has a deadzone. With scaled radial, the ball can also move very slowly.
-      ja: デッドゾーンのある方式を選びます。補正つきの円形なら、ごくゆっくり動かすこともできます。
-    - en: Drag only a little way from the centre. With keys, short taps give small tilts. You can also lower the playback speed.
-      ja: スティックは中心から少しだけ動かします。キーなら、短く押すと傾きが小さくなります。再生速度を下げてもかまいません。
+    - en: With scaled radial, the ball can move very slowly.
+      ja: 補正つきの円形なら、ボールをごくゆっくり動かせます。
+    - en: Near the ring, hold the stick only just outside the black circle. Let go when the ball is in the middle of the ring.
+      ja: 輪に近づいたら、スティックを黒い円のすぐ外側で保ちます。ボールが輪の真ん中に来たら、指を離します。
   solution:
     en: With no deadzone the ball never stops. Radial stops it, but its slowest speed is a fifth of full. Scaled radial and hybrid let you ease it in.
     ja: デッドゾーンがないと、ボールは止まりません。円形なら止まりますが、最低でも全速の 5 分の 1 の速さが出ます。補正つきの円形やハイブリッドなら、そっと寄せられます。
 
 - id: outer
   kind: goal
-  setup: source=virtual&method=scaled&gate=octagon&reach=0.45&drift=0&noise=0&thumb=hold&tilt=0.38&heading=22
-  shows: [fullSize]
+  setup: source=virtual&method=scaled&gate=octagon&reach=0.45&drift=0&noise=0&thumb=hold&tilt=0.38&heading=22&controls=outer&figures=none
   keep:
     - method
     - inner
@@ -150,37 +158,38 @@
     - measure
   frame: 0
   question:
-    en: The corners of this octagonal gate are 0.45 from the centre. Choose an outer radius that gives full length everywhere along the gate, and wastes as little travel as you can.
-    ja: この八角形のゲートは、角が中心から 0.45 の位置にあります。ゲートのどこに当てても長さが最大になり、しかも可動域をなるべく無駄にしない外側の半径を選んでください。
+    en: Make the output’s length 1 all along this gate, so that the whole grey outline is in the brown. Find the largest “Outer radius” that does it.
+    ja: ゲートのどこに当てても、出力の長さが 1 になるようにします。灰色の輪郭がすべて茶色に入る範囲で、「外側の半径」をできるだけ大きくしてください。
   conditions:
     - readout: fullSize
-      min: 0.9999
+      min: 0.99999
       unmet:
-        en: Somewhere along the gate the result is still short of 1. On the map, the whole outline must be in the brown. If you worked the radius out, round it down.
-        ja: ゲートの一部で、まだ結果が 1 に届きません。地図で、輪郭がすべて茶色の中に入るようにします。計算で求めた半径は、切り捨ててください。
+        en: Part of the gate is still in the blue. Make “Outer radius” smaller.
+        ja: ゲートの一部が、まだ青い部分にあります。「外側の半径」を小さくしてください。
     - readout: size
       max: 0.92
+      drawn: false
       unmet:
-        en: That is full everywhere, but well before the gate. It can be larger.
-        ja: どこでも最大になりますが、ゲートのかなり手前で最大に達しています。もっと大きくできます。
+        en: The whole gate is in the brown, but some travel is wasted. Make “Outer radius” larger, as long as the gauge stays at 1.
+        ja: ゲートはすべて茶色に入りましたが、可動域が無駄になっています。ゲージが 1 のままである範囲で、「外側の半径」を大きくしてください。
   answer: outer=0.415&paused=1
   wrong: outer=0.45
   hints:
-    - en: The gate is nearest the centre in the middle of each side.
-      ja: ゲートが中心にいちばん近いのは、各辺の真ん中です。
-    - en: That is 22.5° round from a corner, so use a cosine.
-      ja: そこは角から 22.5° の位置なので、コサインで求められます。
+    - en: The corners are 0.45 from the centre. The middle of each side is nearer, so 0.45 is too large.
+      ja: ゲートの角は、中心から 0.45 の位置にあります。辺の真ん中はもっと近いので、0.45 では大きすぎます。
+    - en: Go down from 0.45 in steps of 0.005. Stop as soon as the gauge reads 1.
+      ja: 0.45 から 0.005 ずつ小さくして、ゲージが 1 になったところで止めます。
   solution:
-    en: The middle of a side is $0.45 \cos 22.5^\circ = 0.4157$ from the centre. Round down, to 0.415.
-    ja: 辺の真ん中は、中心から $0.45 \cos 22.5^\circ = 0.4157$ の位置にあります。そのすぐ内側の 0.415 にします。
+    en: 0.415. The nearest part of the gate is the middle of a side, 0.4157 from the centre. (If you know cosines, that is $0.45 \cos 22.5^\circ$.)
+    ja: 0.415 です。ゲートが中心にいちばん近いのは辺の真ん中で、その距離は 0.4157 です（三角比を使うと $0.45 \cos 22.5^\circ$ で求められます）。
 
 - id: write-repair
   kind: write
   exercise: deadzone
-  setup: source=virtual&method=radial&thumb=circle&inner=0.1&controls=method,inner,thumb,tilt,heading,source
+  setup: source=virtual&method=radial&thumb=circle&inner=0.1&controls=none&figures=none
   question:
-    en: "This test should be true when the stick is further than `r` from its centre. The axes run from 0 to 1. It has two mistakes: repair them. The lab’s map shows where your function accepts the stick, and the ball is steered through it."
-    ja: この関数は、スティックが中心から `r` より遠いときに真を返すはずでした。軸の値は 0 から 1 までです。誤りが 2 つあるので、直してください。ラボの地図には、この関数が入力を受け付ける範囲が表示され、ボールもその判定で動きます。
+    en: "`is_outside` should be true when the reading `x`, `y` is further than `r` from the centre, $(0.5, 0.5)$. Repair its two mistakes."
+    ja: "`is_outside` は、読み取り値 `x`、`y` が中心 $(0.5, 0.5)$ から `r` より遠いときに真を返す関数です。2 つの誤りを直してください。"
   given: |
     #include <math.h>
     #include <stdbool.h>
@@ -244,8 +253,8 @@
   hints:
     - en: Try a stick at rest, (0.5, 0.5). What distance does the code work out for it?
       ja: 手を離したときの値 (0.5, 0.5) で考えてみましょう。このコードでは、距離はいくつになるでしょうか。
-    - en: Subtract the centre from each axis first. Then ask whether “outside” means less or greater.
-      ja: まず、それぞれの軸から中心を引きます。そのうえで、「外側」では距離が半径より小さいのか大きいのかを考えてください。
+    - en: Start with `double dx = x - 0.5;`, and the same for `y`. Then ask whether a stick that is outside has a smaller distance than `r`, or a larger one.
+      ja: まず `double dx = x - 0.5;` と書き、`y` も同じようにします。そのうえで、「外側」では距離が半径より小さいのか大きいのかを考えてください。
   solution:
     en: Measure from the centre, and accept what is further than `r`. Comparing the squares saves a square root.
     ja: 中心から測り、`r` より遠いものを受け付けます。2 乗どうしを比べれば、平方根は要りません。

@@ -8,10 +8,26 @@
 - id: saturation
   term: { en: saturation, ja: 飽和 }
   reading: ほうわ
-  section: pipeline
+  section: bands
   meaning:
     en: The state of an axis that is full, so that pushing further gives no more.
     ja: 軸の入力が最大に達し、それ以上倒しても増えない状態です。
+
+- id: arctangent
+  term: { en: arctangent, ja: アークタンジェント }
+  also: [atan, 逆正接]
+  section: least
+  meaning:
+    en: The function that turns a slope, up divided by across, into an angle.
+    ja: 「縦 ÷ 横」の値から角度を求める関数です。
+
+- id: arccosine
+  term: { en: arccosine, ja: アークコサイン }
+  also: [acos, 逆余弦]
+  section: full
+  meaning:
+    en: The function that gives an angle of a right-angled triangle, from the side next to it divided by the long side.
+    ja: 直角三角形の「底辺 ÷ 斜辺」の値から角度を求める関数です。
 
 - id: notch
   term: { en: notch, ja: ノッチ }

@@ -1,2 +1,2 @@
 start: lab=stick
-minutes: 40
+minutes: 45

@@ -1,7 +1,7 @@
 - id: input
   kind: predict
-  setup: sx=0&sy=0
-  watch: sx=100&sy=22&paused=1
+  setup: sx=0&sy=0&controls=none&figures=none
+  watch: sx=100&sy=22&paused=1&figures=pipeline
   readout: inputY
   within: 0.001
   question:
@@ -21,6 +21,8 @@
         en: A small value is not raised to 0.2.
         ja: 小さな値を 0.2 に引き上げるわけではありません。
   hints:
+    - en: Y comes from y alone. Take 22 through the three steps.
+      ja: Y は y だけで決まります。22 に 3 つの処理を順に行ってください。
     - en: Is 22 / 118 under 0.2?
       ja: 22 / 118 は、0.2 未満でしょうか。
   solution:
@@ -29,8 +31,7 @@
 
 - id: shallow
   kind: goal
-  setup: controller=round&sx=80&sy=60
-  shows: [angle]
+  setup: controller=round&sx=80&sy=60&controls=sx,sy&figures=none
   keep:
     - divisor
     - clamp
@@ -39,37 +40,39 @@
     - noise
   frame: 0
   question:
-    en: Aim to the right and just above level, at the smallest angle that the game can be given. You can type sx and sy.
-    ja: スティックを右に倒し、水平よりわずかに上へ向けて、ゲームに入力できる最小の角度を作ってください。sx と sy は直接入力できます。
+    en: Set “sx” and “sy” so that the input points right and just above level, at the smallest angle that there is.
+    ja: 「sx」と「sy」を決めて、水平よりわずかに上を向いた右向きの入力を作ってください。角度は、できるだけ小さくします。
   conditions:
     - readout: angle
       min: 0.1
       unmet:
-        en: The input is level or below. Y must get past the cut.
-        ja: 入力が水平か、それより下です。Y がデッドゾーンを越える必要があります。
+        en: Raise “sy” until the dot is just above the pink band.
+        ja: 点がピンクの帯のすぐ上に出るまで、「sy」を大きくしてください。
     - readout: angle
       max: 11.55
       unmet:
-        en: A flatter angle is possible. Make X as large as it can be, and Y as small.
-        ja: もっと浅い角度にできます。X をできるだけ大きく、Y をできるだけ小さくします。
+        en: Raise “sx” until X is full. Then lower “sy” as far as you can without its being cut.
+        ja: X が最大になるまで「sx」を大きくします。次に、0 にされない範囲で「sy」を小さくしてください。
   answer: sx=120&sy=24&paused=1
   wrong: sx=120&sy=23
   hints:
-    - en: What is the smallest stick value that is not cut?
-      ja: 0 にされない最小のスティック値は、いくつでしょうか。
+    - en: X must be as large as it can be, and Y as small, but not 0.
+      ja: X はできるだけ大きく、Y は 0 にならない範囲でできるだけ小さくします。
+    - en: X is full from 118 on. A value of 23 is cut, and 24 is not.
+      ja: X は 118 で最大になります。23 は 0 にされますが、24 は残ります。
   solution:
     en: sy = 24 with any sx from 118 up. The angle is $\arctan(24 / 118) = 11.5^\circ$.
     ja: sy を 24、sx を 118 以上にします。角度は $\arctan(24 / 118) = 11.5^\circ$ です。
 
 - id: wider
   kind: predict
-  setup: controller=round&sx=127&sy=0
-  watch: radius=144&sx=118&sy=82&paused=1
+  setup: controller=round&sx=127&sy=0&controls=none&figures=none
+  watch: radius=144&sx=118&sy=82&paused=1&figures=angles
   readout: fullAngle
   within: 0.2
   question:
-    en: Another stick has a round gate of radius 144. Up to how many degrees does X stay at 1?
-    ja: 別のスティックには、半径 144 の円形のゲートが付いています。X が 1 のままでいられるのは、何度まででしょうか。
+    en: Another stick has a round gate of radius 144. Up to how many degrees does X stay at 1? Use a calculator.
+    ja: 別のスティックには、半径 144 の円形ゲートが付いています。X が 1 のままでいられるのは、何度まででしょうか。電卓を使ってください。
   slips:
     - answer: 55
       why:
@@ -77,23 +80,24 @@
         ja: それは arcsin の値で、もう一方の軸から測った角度です。
     - answer: 39.3
       why:
-        en: That is the arctangent. 144 is the hypotenuse here.
+        en: That is the arctangent. Here 144 is the long side, so use the arccosine.
         ja: それは arctan の値です。ここでは 144 が斜辺です。
     - answer: 0.61
       why:
         en: That is in radians. Give it in degrees.
         ja: それはラジアンです。度で答えてください。
   hints:
-    - en: Solve $144 \cos\theta = 118$.
-      ja: $144 \cos\theta = 118$ を解きます。
+    - en: The side along the axis is still 118. The long side is now 144.
+      ja: 底辺は 118 のままで、斜辺が 144 になります。
+    - en: Work out $\cos^{-1}(118 / 144)$, with the calculator set to degrees.
+      ja: 電卓の角度の単位を「度」にして、$\cos^{-1}(118 / 144)$ を計算します。
   solution:
     en: $\arccos(118 / 144) = 35.0^\circ$. A wider gate keeps an axis full for longer.
     ja: $\arccos(118 / 144) = 35.0^\circ$ です。ゲートが広いほど、最大のままでいられる範囲も広がります。
 
 - id: corner
   kind: goal
-  setup: view=gates&controller=round&sx=127&sy=127
-  shows: [diagonalInput]
+  setup: view=gates&controller=round&sx=127&sy=127&controls=radius&figures=none
   keep:
     - divisor
     - clamp
@@ -103,32 +107,34 @@
     - shift
   frame: 0
   question:
-    en: "Design a stick: find the smallest whole radius at which a round gate reaches the input $(1, 1)$."
-    ja: スティックを設計します。円形のゲートで入力 $(1, 1)$ に届く、最小の半径を整数で求めてください。
+    en: Design a stick. Find the smallest whole “Round gate’s radius” at which the input reaches the corner, $(1, 1)$.
+    ja: スティックを設計します。入力が隅の $(1, 1)$ に届く、最小の「円形ゲートの半径」を整数で求めてください。
   conditions:
     - readout: diagonalInput
       min: 1
       unmet:
-        en: The gate still passes inside the corner of the saturation square.
-        ja: ゲートが、まだ飽和の正方形の角より内側を通っています。
+        en: The gate stops short of the corner. Make the radius larger.
+        ja: ゲートが隅の手前を通っています。半径を大きくしてください。
     - readout: diagonal
       max: 118.5
+      drawn: false
       unmet:
-        en: It reaches the corner, but a smaller gate would too.
-        ja: 角には届きますが、もっと小さいゲートでも届きます。
+        en: It reaches the corner, but a smaller gate would too. Make the radius smaller.
+        ja: 隅には届きますが、もっと小さいゲートでも届きます。半径を小さくしてください。
   answer: radius=167&paused=1
   wrong: radius=180
   hints:
-    - en: How far is $(118, 118)$ from the centre?
-      ja: $(118, 118)$ は、中心からどれだけ離れているでしょうか。
+    - en: Both inputs are 1 at the stick value $(118, 118)$. How far is that from the centre?
+      ja: 入力が両方 1 になるのは、スティック値 $(118, 118)$ です。中心からの距離はいくつでしょうか。
+    - en: By Pythagoras’ theorem it is $\sqrt{118^2 + 118^2}$. Round that up.
+      ja: 三平方の定理から $\sqrt{118^2 + 118^2}$ です。小数部は切り上げます。
   solution:
     en: $118 \sqrt{2} = 166.9$, so 167. The price is that 29% of the travel along each axis does nothing.
     ja: $118 \sqrt{2} = 166.9$ なので 167 です。その代わり、軸の向きでは可動域の 29% が無駄になります。
 
 - id: shift
   kind: goal
-  setup: view=mods&controller=gamecube&sx=127&sy=0
-  shows: [sidewaysY]
+  setup: view=mods&controller=gamecube&sx=127&sy=0&controls=shift&figures=none
   keep:
     - divisor
     - clamp
@@ -138,20 +144,21 @@
     - steps
   frame: 0
   question:
-    en: Shift neutral as far up as you can, while a push sideways still gives an input that is exactly level.
-    ja: 真横に倒したときの入力が水平のままである範囲で、「中心を上にずらす」の値をできるだけ大きくしてください。
+    en: Raise “Shift neutral up” as far as you can, while a push sideways still gives an input that is exactly level.
+    ja: 真横に倒したときの入力が水平のままである範囲で、「中心を上にずらす」をできるだけ大きくしてください。
   conditions:
     - readout: sidewaysY
       min: 0
       max: 0
       unmet:
-        en: "Too far: sideways now has some “down” in it. So does letting go."
-        ja: ずらしすぎです。真横に倒しても、手を離しても、「下」が入ってしまいます。
+        en: The dot has left the pink band, so sideways has some down in it. Shift less.
+        ja: 点がピンクの帯から出て、真横に倒しても下向きの入力が混じっています。ずらす量を減らしてください。
     - readout: downDiagonalY
       max: -0.974
+      drawn: false
       unmet:
-        en: Sideways is still level, and you can go further.
-        ja: 真横は水平のままです。もっとずらせます。
+        en: Sideways is still level, and the dot can go lower in the pink band. Shift more.
+        ja: 真横は水平のままで、ピンクの帯にはまだ余裕があります。ずらす量を増やしてください。
   answer: shift=23&paused=1
   wrong: shift=24
   hints:
@@ -164,10 +171,10 @@
 - id: write-pipeline
   kind: write
   exercise: pipeline
-  setup: controller=round&sx=127&sy=20
+  setup: controller=round&sx=127&sy=20&controls=none&figures=curve
   question:
-    en: Write the game’s pipeline for one axis. `value` is from −127 to 127. Divide it by 118, clamp the result to ±1, and turn a size under 0.2 into 0, with no rescaling. The right of the screen, and the curve under Figures, are drawn from your function.
-    ja: ゲームの 1 軸分の処理を書いてください。`value` は −127 から 127 です。118 で割り、結果を ±1 に収め、絶対値が 0.2 未満なら 0 にします。残った範囲を引き伸ばす補正はしません。画面の右側と「図」の曲線は、この関数を使って描かれます。
+    en: "`value` is one axis, from −127 to 127. Divide it by 118, clamp the result to ±1, and cut anything between −0.2 and 0.2 to 0."
+    ja: "`value` は 1 つの軸のスティック値（−127 から 127）です。118 で割り、±1 に収め、絶対値が 0.2 未満なら 0 にして返してください。"
   given: |
     #include <math.h>
     #include <stdlib.h>

@@ -55,7 +55,9 @@ bool Values::holds(const Condition& condition) const {
     return true;
   }
   const std::string chosen = text(condition.parameter);
-  return chosen == condition.option || chosen == condition.other_option;
+  // There may be several other options, with spaces between them.
+  const std::string others = " " + std::string(condition.other_option) + " ";
+  return chosen == condition.option || others.find(" " + chosen + " ") != std::string::npos;
 }
 
 const Condition* Values::unmet_need(const Parameter& parameter) const {

@@ -81,3 +81,14 @@ TEST_CASE("a digital stick can be measured, and unplugging starts the measuremen
   session.step(300, {.raw = RawInput::of(RawInput::Source::pointer, {})});
   CHECK(session.readout_text("suggestedOuter") == "null");
 }
+
+TEST_CASE("the inner radius has a control with every method but none") {
+  const auto has_control = [](const char* method) {
+    const LabSession session("deadzone", {{"method", method}});
+    return session.values().unmet_need(session.values().parameter("inner")) == nullptr;
+  };
+  CHECK_FALSE(has_control("none"));
+  for (const char* method : {"axial", "radial", "scaled", "hybrid"}) {
+    CHECK(has_control(method));
+  }
+}

@@ -11,7 +11,23 @@ namespace {
 using ui::Align;
 using ui::Rect;
 
-void label_field(const ui::Stage& stage, const Model& model) {
+void label_traces(ui::Context& ui, const ui::Stage& stage) {
+  // The oldest part of the traces passes behind the words.
+  ui.paint.fill(stage.box_of({4, 121, 50, 9}), to_rgba(ink::grid));
+  ui.paint.fill(stage.box_of({4, 148, 64, 9}), to_rgba(ink::grid));
+  stage.label({6, 121, 60, 9}, translate(tr("deadzone.panel.overTime")), ink::violet);
+  stage.label({6, 148, 40, 9}, translate(tr("deadzone.panel.raw")), ink::white);
+  stage.label({32, 148, 60, 9}, translate(tr("deadzone.panel.processed")), ink::orange);
+}
+
+// Until a lesson comes to the traces, their place says what the stick's two marks are.
+void cover_traces(ui::Context& ui, const ui::Stage& stage) {
+  ui.paint.fill(stage.box_of({2, 119, 118, 40}), to_rgba(ink::background));
+  stage.label({4, 122, 116, 12}, translate(tr("deadzone.panel.dot")), ink::white);
+  stage.label({4, 136, 116, 12}, translate(tr("deadzone.panel.square")), ink::orange);
+}
+
+void label_field(const ui::Context& ui, const ui::Stage& stage, const Model& model) {
   const Survey::Phase phase = model.survey().phase();
   const Rect heading{126, 6, 109, 10};
   if (phase == Survey::Phase::rim || phase == Survey::Phase::rest) {
@@ -19,7 +35,7 @@ void label_field(const ui::Stage& stage, const Model& model) {
                 translate(phase == Survey::Phase::rim ? tr("deadzone.panel.roll")
                                                       : tr("deadzone.panel.letGo")),
                 ink::white, Align::middle);
-  } else {
+  } else if (ui.shows("parking")) {
     stage.label(
         heading,
         translate(tr("deadzone.panel.park", "count"), {std::to_string(model.course().parked())}),
@@ -37,13 +53,12 @@ public:
         ui.change(held_at(ui.values, offset->length(), to_degrees(offset->angle())));
       }
     }
-    // The oldest part of the traces passes behind the words.
-    ui.paint.fill(stage.box_of({4, 121, 50, 9}), to_rgba(ink::grid));
-    ui.paint.fill(stage.box_of({4, 148, 64, 9}), to_rgba(ink::grid));
-    stage.label({6, 121, 60, 9}, translate(tr("deadzone.panel.overTime")), ink::violet);
-    stage.label({6, 148, 40, 9}, translate(tr("deadzone.panel.raw")), ink::white);
-    stage.label({32, 148, 60, 9}, translate(tr("deadzone.panel.processed")), ink::orange);
-    label_field(stage, ui::model_of<Model>(ui));
+    if (ui.shows("traces")) {
+      label_traces(ui, stage);
+    } else {
+      cover_traces(ui, stage);
+    }
+    label_field(ui, stage, ui::model_of<Model>(ui));
     place_pad_status(ui, stage);
   }
 

@@ -58,8 +58,10 @@ void draw_curve(ui::Context& ui, Rect box, const Model& model) {
   const ui::Plot plot{box.inset(4, 4), {0, 0.55}, {0, 1}};
   plot.mark_y(ui, 0, "0");
   plot.mark_y(ui, 1, "1");
-  plot.mark_x(ui, response.inner, format_number(response.inner, 3));
-  if (response.outer <= plot.x.max && response.outer > response.inner + 0.12) {
+  // With no deadzone, the inner radius plays no part.
+  const double inner = response.method == DeadzoneMethod::none ? 0 : response.inner;
+  plot.mark_x(ui, inner, format_number(inner, 3));
+  if (response.outer <= plot.x.max && response.outer > inner + 0.12) {
     plot.mark_x(ui, response.outer, format_number(response.outer, 3));
   }
 

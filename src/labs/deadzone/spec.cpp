@@ -44,7 +44,8 @@ constexpr auto parameters = std::to_array<Parameter>({
      .range = {0, 0.45},
      .slider = {0, 0.3},
      .step = 0.005,
-     .shown_if = in_deadzone},
+     .shown_if = in_deadzone,
+     .also_if = {"method", "radial", "axial scaled hybrid"}},
     {.name = "outer",
      .label = tr("deadzone.parameters.outer"),
      .initial = "0.5",
@@ -122,6 +123,8 @@ constexpr auto figures = std::to_array<Option>({
     {"survey", tr("deadzone.figures.survey")},
 });
 
+constexpr auto captions = std::to_array<std::string_view>({"traces", "parking"});
+
 constexpr LabSpec lab{
     .name = "deadzone",
     .title = tr("deadzone.title"),
@@ -130,6 +133,7 @@ constexpr LabSpec lab{
     .parameters = parameters,
     .readouts = readouts,
     .figures = figures,
+    .captions = captions,
     .main_choice = "method",
     .recorded_keys = key::directions,
     .pad_use = PadUse::raw_stick,

@@ -11,10 +11,14 @@ namespace {
 
 using ui::Rect;
 
-std::string caption(const Text& pattern, Launch launch) {
-  const Text result =
-      outcome_of(launch) == BlastNone ? tr("launch.panel.survives") : tr("launch.panel.knockedOut");
-  return translate(pattern, {format_fixed(to_degrees(launch.angle), 1) + "°", translate(result)});
+std::string outcome_text(const ui::Context& ui, Launch launch) {
+  const char* outcome = translate(outcome_of(launch) == BlastNone ? tr("launch.panel.survives")
+                                                                  : tr("launch.panel.knockedOut"));
+  if (!ui.shows("angles")) {
+    return outcome;
+  }
+  return translate(tr("launch.panel.atAngle", "angle", "outcome"),
+                   {format_fixed(to_degrees(launch.angle), 1) + "°", outcome});
 }
 
 class Panel final : public ui::Panel {
@@ -25,19 +29,21 @@ public:
     }
     const auto& model = ui::model_of<Model>(ui);
     const Throw& thrown = model.thrown();
-    stage.label({100, 121, 127, 10},
-                translate(tr("launch.panel.knockback", "knockback"),
-                          {format_fixed(thrown.knockback(model.percent()), 1)}),
-                ink::white, ui::Align::right);
-    stage.label({100, 132, 127, 10},
-                caption(tr("launch.panel.withStick", "angle", "outcome"),
-                        thrown.launch(model.percent(), model.hold())),
-                ink::orange, ui::Align::right);
-    stage.label(
-        {100, 143, 127, 10},
-        caption(tr("launch.panel.atRest", "angle", "outcome"), thrown.launch(model.percent(), {})),
-        ink::blue, ui::Align::right);
-    stage.label({13, 21, 100, 10}, translate(tr("launch.panel.fastLine")), ink::pink);
+    if (ui.shows("knockback")) {
+      stage.label({100, 121, 127, 10},
+                  translate(tr("launch.panel.knockback", "knockback"),
+                            {format_fixed(thrown.knockback(model.percent()), 1)}),
+                  ink::white, ui::Align::right);
+    }
+    const auto label_throw = [&](double top, const Text& pattern, StickValue hold, Bgr555 color) {
+      const std::string outcome = outcome_text(ui, thrown.launch(model.percent(), hold));
+      stage.label({100, top, 127, 10}, translate(pattern, {outcome}), color, ui::Align::right);
+    };
+    label_throw(132, tr("launch.panel.withStick", "outcome"), model.hold(), ink::orange);
+    label_throw(143, tr("launch.panel.atRest", "outcome"), {}, ink::blue);
+    if (ui.shows("fastLine")) {
+      stage.label({13, 21, 100, 10}, translate(tr("launch.panel.fastLine")), ink::pink);
+    }
     stage.label({63, 143, 40, 10}, translate(tr("launch.panel.stick")), ink::violet);
     place_pad_status(ui, stage);
   }

@@ -100,6 +100,8 @@ constexpr auto figures = std::to_array<Option>({
     {"table", tr("launch.figures.table")},
 });
 
+constexpr auto captions = std::to_array<std::string_view>({"angles", "knockback", "fastLine"});
+
 constexpr LabSpec lab{
     .name = "launch",
     .title = tr("launch.title"),
@@ -108,6 +110,7 @@ constexpr LabSpec lab{
     .parameters = parameters,
     .readouts = readouts,
     .figures = figures,
+    .captions = captions,
     .main_choice = "controller",
     .pad_use = PadUse::stick_parameters,
     .make = make_lab<Model>,

@@ -84,7 +84,14 @@ void label_arrays(const ui::Stage& stage, const RawPad& pad) {
   heading({4, 46, 70, 10}, tr("pad.panel.stick"), 0, ink::blue);
   heading({77, 46, 80, 10}, tr("pad.panel.axes", "count"), pad.axes.size(), ink::blue);
   heading({169, 46, 68, 10}, tr("pad.panel.switches", "count"), pad.switches.size(), ink::violet);
-  heading({4, 129, 100, 10}, tr("pad.panel.history"), 0, ink::white);
+}
+
+void label_history(ui::Context& ui, const ui::Stage& stage) {
+  if (!ui.shows("history")) {
+    ui.paint.fill(stage.box_of(rect_of(history_cell).inset(-1, -1)), to_rgba(ink::background));
+    return;
+  }
+  stage.label({4, 129, 100, 10}, translate(tr("pad.panel.history")), ink::white);
   stage.label({120, 129, 62, 10}, translate(tr("pad.panel.seenByGame")), ink::orange, Align::right);
   stage.label({184, 129, 52, 10}, translate(tr("pad.panel.notSeen")), ink::pink, Align::right);
 }
@@ -100,6 +107,7 @@ public:
       ui.input.raw = pointer_at(*offset);
     }
     label_arrays(stage, pad);
+    label_history(ui, stage);
     label_buttons(stage, pad, button_count);
     label_axes_and_switch(stage, pad);
     place_pad_status(ui, stage);

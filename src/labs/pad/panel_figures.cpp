@@ -22,7 +22,7 @@ std::string in_binary(uint32_t mask, int digits = virtual_button_count) {
   return bits;
 }
 
-// A click on a bit flips it in `parameter`.
+// A click on a bit flips it in `parameter`, if there is one.
 void draw_mask(ui::Context& ui, Rect row, const Text& label, uint32_t mask,
                const std::string& parameter, ui::Rgba color) {
   ui.paint.text(row.cut_left(42), translate(label), {ui.colors.text, Align::left, Face::mono, 12});
@@ -34,7 +34,7 @@ void draw_mask(ui::Context& ui, Rect row, const Text& label, uint32_t mask,
     const bool is_set = ((mask >> bit) & 1) != 0;
     const std::string name = translate(tr("pad.panel.bitLabel", "mask", "number"),
                                        {translate(label), std::to_string(bit)});
-    if (ui.action(parameter, bit, cell, name, is_set).is_clicked) {
+    if (!parameter.empty() && ui.action(parameter, bit, cell, name, is_set).is_clicked) {
       ui.change({number_edit(parameter, ui.values.whole(parameter) ^ (1 << bit))});
     }
     ui.paint.fill(cell, is_set ? color : ui.colors.surface, 5);
@@ -70,7 +70,7 @@ void draw_timeline(ui::Context& ui, Rect box, const Poller& poller) {
   constexpr int frames = 80;
   struct Track {
     Text label;
-    uint32_t Moment::* mask; // null for the polls
+    uint32_t Moment::*mask; // null for the polls
     ui::Rgba color;
   };
   const std::array<Track, 6> tracks{
@@ -134,10 +134,16 @@ void draw_masks(ui::Context& ui, Rect box, const Model& model) {
     return static_cast<uint32_t>(ui.values.whole(name));
   };
   const double height = box.height / 3;
-  draw_mask(ui, box.cut_top(height), Text{"now"}, model.poller().moment().seen & shown_bits, "hold",
-            ui.colors.orange);
-  draw_mask(ui, box.cut_top(height), Text{"down"}, mask("down"), "down", ui.colors.blue);
-  draw_mask(ui, box, Text{"up"}, mask("up"), "up", ui.colors.pink);
+  const uint32_t now = model.poller().moment().seen & shown_bits;
+  draw_mask(ui, box.cut_top(height), Text{"now"}, now, "hold", ui.colors.orange);
+  if (ui.shows("downMask")) {
+    draw_mask(ui, box.cut_top(height), Text{"down"}, mask("down"), "down", ui.colors.blue);
+  }
+  if (ui.shows("upMask")) {
+    draw_mask(ui, box.cut_top(height), Text{"up"}, mask("up"), "up", ui.colors.pink);
+  } else if (ui.shows("downMask")) {
+    draw_mask(ui, box, Text{"&"}, now & mask("down"), "", ui.colors.accent);
+  }
 }
 
 void draw_tests(ui::Context& ui, Rect box, const Model& model) {
@@ -183,7 +189,7 @@ void draw_positions(ui::Context& ui, Rect box, const Model& model) {
           15);
     write(std::to_string(number), ui.colors.text, Face::mono, 12);
     write(in_binary(position, 4), ui.colors.muted, Face::mono, width < 40 ? 10 : 12);
-    write(translate(counts ? tr("engine.isTrue") : tr("engine.isFalse")),
+    write(translate(counts ? tr("pad.screen.yes") : tr("pad.screen.no")),
           counts ? ui.colors.blue : ui.colors.muted, Face::sans, 12);
     write(is_wrong ? translate(tr("pad.panel.wrong")) : "", ui.colors.pink, Face::sans, 12);
   }

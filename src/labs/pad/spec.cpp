@@ -135,6 +135,8 @@ constexpr auto figures = std::to_array<Option>({
     {"positions", tr("pad.figures.positions")},
 });
 
+constexpr auto captions = std::to_array<std::string_view>({"history", "downMask", "upMask"});
+
 constexpr LabSpec lab{
     .name = "pad",
     .title = tr("pad.title"),
@@ -144,6 +146,7 @@ constexpr LabSpec lab{
     .parameters = parameters,
     .readouts = readouts,
     .figures = figures,
+    .captions = captions,
     .recorded_keys = key::directions | key::a | key::b | key::l | key::r,
     .pad_use = PadUse::raw_pad,
     .exercises = {{{"pressed"}}},

@@ -16,11 +16,16 @@ void draw_legend(ui::Context& ui, const ui::Stage& stage, const Model& model) {
   const auto add = [&](const Text& words, Bgr555 color) {
     stage.label(column.cut_top(11), translate(words), color);
   };
-  add(tr("stick.panel.deadBands"), ink::pink);
-  add(tr("stick.panel.saturated"), ink::orange);
-  add(model.setup().stick.kind == StickKind::none ? tr("stick.panel.exampleGate")
-                                                  : tr("stick.panel.gate"),
-      ink::blue);
+  if (ui.shows("deadBands")) {
+    add(tr("stick.panel.deadBands"), ink::pink);
+  }
+  if (ui.shows("saturated")) {
+    add(tr("stick.panel.saturated"), ink::orange);
+  }
+  if (ui.shows("gate")) {
+    const bool has_gate = model.setup().stick.kind != StickKind::none;
+    add(has_gate ? tr("stick.panel.gate") : tr("stick.panel.exampleGate"), ink::blue);
+  }
   if (ui.values.choice<View>("view") == View::gates ||
       model.setup().stick.kind == StickKind::remote) {
     add(tr("stick.panel.digital"), ink::violet);

@@ -33,7 +33,7 @@ void draw_triangles(ui::Context& ui, Rect box, const Model& model) {
   ui.paint.dashed_line(plot.at(0, cut), plot.at(range.max, cut), ui.colors.pink);
 
   ui.paint.line(plot.at(0, 0), plot.at(full, cut), ui.colors.pink, 2);
-  if (!std::isnan(model.full_angle())) {
+  if (ui.shows("fullAngle") && !std::isnan(model.full_angle())) {
     const ui::Vec end = at(Point::polar(to_radians(model.full_angle()), radius));
     ui.paint.line(plot.at(0, 0), end, ui.colors.orange, 2);
     ui.paint.disc(end, 3, ui.colors.orange);
@@ -123,6 +123,9 @@ void draw_angles(ui::Context& ui, Rect box, const Model& model) {
   draw_caption(
       ui, box.cut_top(18),
       translate(tr("stick.panel.inWholeValues", "value"), {in_degrees(model.least_whole_angle())}));
+  if (!ui.shows("fullAngle")) {
+    return;
+  }
   box.cut_top(16);
   draw_caption(ui, box.cut_top(18), translate(tr("stick.panel.full")));
   formula(ui.values.is_on("asin") ? "asin" : "acos", setup.divisor * setup.limit,

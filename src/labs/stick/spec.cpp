@@ -98,6 +98,9 @@ constexpr auto figures = std::to_array<Option>({
     {"holds", tr("stick.figures.holds")},
 });
 
+constexpr auto captions =
+    std::to_array<std::string_view>({"deadBands", "saturated", "gate", "fullAngle"});
+
 constexpr LabSpec lab{
     .name = "stick",
     .title = tr("stick.title"),
@@ -106,6 +109,7 @@ constexpr LabSpec lab{
     .parameters = parameters,
     .readouts = readouts,
     .figures = figures,
+    .captions = captions,
     .main_choice = "controller",
     .pad_use = PadUse::stick_parameters,
     .exercises = {{{"pipeline"}}},
