@@ -1,2 +1,2 @@
-start: lab=disc
-minutes: 30
+start: lab=disc&enlarge=on
+minutes: 35

@@ -1,6 +1,6 @@
 - id: area
   kind: predict
-  setup: count=20000
+  setup: count=20000&controls=none&figures=none
   watch: ring=0.8&width=0.2&paused=1&reveal=ring
   readout: ringArea
   within: 0.005
@@ -17,53 +17,56 @@
         en: That squares the width. Square each radius, and then subtract.
         ja: それは幅の 2 乗です。それぞれの半径を 2 乗してから引きます。
   hints:
-    - en: Take the inner circle's area away from the outer one's. The π cancels.
-      ja: 外側の円の面積から、内側の円の面積を引きます。π は約分できます。
+    - en: Take the inner circle's area away from the outer one's. Each circle has $r^2$ of the disc.
+      ja: 外側の円の割合から、内側の円の割合を引きます。円の面積の割合は $r^2$ です。
+    - en: Work out $0.9^2 - 0.7^2$.
+      ja: $0.9^2 - 0.7^2$ を計算します。
   solution:
     en: $0.9^2 - 0.7^2 = 0.81 - 0.49 = 0.32$, or 32%. The naive sampler gives it only 20% of the points.
     ja: $0.9^2 - 0.7^2 = 0.81 - 0.49 = 0.32$ で、32% です。素朴な方法では、点の 20% しか入りません。
 
 - id: fair
   kind: goal
-  setup: method=naive&enlarge=on&count=200000&ring=0.2&width=0.1
-  shows: [ringShare, ringArea]
+  setup: method=naive&enlarge=on&count=200000&ring=0.2&width=0.1&controls=ring&figures=ring
   keep:
     - method
     - count
     - width
   frame: 0
   question:
-    en: The naive sampler gives inner rings too many points, and outer ones too few. Move the ring to where it gets just its share.
-    ja: 素朴な方法では、内側の輪には点が多すぎ、外側の輪には少なすぎます。面積にちょうど見合う数の点が入る位置に、輪を動かしてください。
+    en: Move “Ring’s radius” until the ring gets just its fair share: the same share of the points as of the area.
+    ja: 輪に入る点の割合が、輪の面積の割合と同じになるように、「輪の半径」を動かしてください。
   conditions:
     - readout: crowding
       max: 1.07
       unmet:
-        en: Here the ring has more than its share of the points. Move it outward.
-        ja: ここでは、面積の割に点が多すぎます。外側へ動かしましょう。
+        en: Here the ring has too many points for its area. Raise “Ring’s radius”.
+        ja: ここでは、面積の割に点が多すぎます。「輪の半径」を大きくしましょう。
     - readout: crowding
       min: 0.93
       unmet:
-        en: Here the ring has less than its share. Move it inward.
-        ja: ここでは、面積の割に点が足りません。内側へ動かしましょう。
+        en: Here the ring has too few points for its area. Lower “Ring’s radius”.
+        ja: ここでは、面積の割に点が足りません。「輪の半径」を小さくしましょう。
   answer: ring=0.5&paused=1
   wrong: ring=0.71
   hints:
-    - en: A ring of width $w$ gets $w$ of the points, and has $2rw$ of the area.
-      ja: 幅 $w$ の輪に入る点の割合は $w$ です。面積の割合は $2rw$ です。
+    - en: Make the two bars of “In the ring” equally long. One divided by the other is then 1.
+      ja: 「輪の中の割合」の 2 本の棒を、同じ長さにします。そのとき、2 つの割合の比は 1 です。
+    - en: The ring always gets 10% of the points. Look for 10% of the area, about halfway out.
+      ja: 輪には、いつも点の 10% が入ります。面積が 10% になる場所を、中心と縁の中間あたりで探しましょう。
   solution:
-    en: $2rw = w$ at $r = 0.5$. At any other radius the density is $1 / (2r)$ times what it should be, which has no limit at the centre.
-    ja: $2rw = w$ となるのは $r = 0.5$ です。ほかの半径では、密度はあるべき値の $1 / (2r)$ 倍になり、中心ではいくらでも大きくなります。
+    en: At 0.5, the ring has $0.55^2 - 0.45^2 = 0.1$ of the area, and 10% of the points. Every ring further in is too crowded, and every ring further out is too empty.
+    ja: 半径 0.5 では、輪の面積の割合は $0.55^2 - 0.45^2 = 0.1$ で、点の割合も 10% です。それより内側の輪は点が多すぎ、外側の輪は少なすぎます。
 
 - id: radius
   kind: predict
-  setup: method=sqrt&count=4000
-  watch: p=0.09&until=150
+  setup: method=sqrt&count=4000&controls=none&figures=none
+  watch: p=0.09&until=150&figures=inverse
   readout: r
   within: 0.005
   question:
-    en: The square root sampler draws $p = 0.09$. At which radius does it put the point?
-    ja: 平方根を使う方法で、$p = 0.09$ が出ました。点の半径はいくつになるでしょうか。
+    en: The square root sampler gets the random number $p = 0.09$. At which radius does it put the point?
+    ja: 平方根を使う方法で、乱数が $p = 0.09$ でした。点の半径はいくつになるでしょうか。
   slips:
     - answer: 0.09
       why:
@@ -80,16 +83,18 @@
   hints:
     - en: Which circle has 9% of the area?
       ja: 面積が全体の 9% になる円を考えます。
+    - en: Which number, times itself, makes 0.09?
+      ja: 2 乗すると 0.09 になる数は、いくつでしょうか。
   solution:
     en: $\sqrt{0.09} = 0.3$. The square root moves every point outward, and small values by the largest factor.
     ja: $\sqrt{0.09} = 0.3$ です。平方根をとると、どの点も外側へ動きます。小さい値ほど、大きな倍率で動きます。
 
 - id: ball
   kind: choose
-  setup: method=sqrt
+  setup: method=sqrt&controls=none&figures=none
   question:
-    en: You want points spread evenly through a solid _ball_ of radius 1, and already have a fair direction. Which radius should you use?
-    ja: 半径 1 の**球の内部**に、点を一様に散らばらせたいとします。方向は、すでに偏りなく選べているものとします。半径はどう選べばよいでしょうか。
+    en: Now fill a solid _ball_ of radius 1 evenly. The share of its volume inside a radius $r$ is $r^3$. Which radius should the random number $p$ give?
+    ja: 今度は、半径 1 の**球の内部**に点を均等に散らばらせます。半径 $r$ の内側の体積の割合は $r^3$ です。乱数 $p$ から、半径をどう決めればよいでしょうか。
   options:
     - text:
         en: The number itself, $r = p$
@@ -108,30 +113,30 @@
         ja: 立方根（$r = \sqrt[3]{p}$）
       correct: true
       why:
-        en: The share of the volume inside $r$ is $r^3$.
-        ja: 半径 $r$ の内側の体積の割合は $r^3$ です。
+        en: The cube root is cubing backward.
+        ja: 立方根は、3 乗の逆の計算です。
     - text:
         en: The cube, $r = p^3$
         ja: 3 乗（$r = p^3$）
       why:
-        en: That is the CDF itself. The sampler needs its inverse.
-        ja: それは累積分布関数そのものです。必要なのは、その逆関数です。
+        en: That goes forward, from a radius to its share. The sampler must go backward.
+        ja: 3 乗は、半径から割合を求める計算です。サンプラーに必要なのは、その逆です。
   hints:
-    - en: A ball's volume is $\frac{4}{3}\pi r^3$. What share of the whole is that?
-      ja: 球の体積は $\frac{4}{3}\pi r^3$ です。全体に対する割合はいくつでしょうか。
+    - en: For the disc, $p = r^2$ backward was $r = \sqrt{p}$. What is $p = r^3$ backward?
+      ja: 円板では、$p = r^2$ を逆に解いて $r = \sqrt{p}$ としました。$p = r^3$ を逆に解くと、どうなるでしょうか。
   solution:
     en: The CDF is $p = r^3$, so $r = \sqrt[3]{p}$.
     ja: 累積分布関数は $p = r^3$ なので、$r = \sqrt[3]{p}$ です。
 
 - id: kept
   kind: predict
-  setup: method=rejection&enlarge=on&count=300
-  watch: enlarge=off&count=100000&paused=1
+  setup: method=rejection&enlarge=on&count=300&controls=none&figures=none
+  watch: count=100000&paused=1
   readout: acceptance
   within: 0.007
   question:
-    en: What share of its tries does the rejection sampler keep, in the long run? Give a percentage.
-    ja: 棄却法では、試行のうちどれだけが採用されるでしょうか。% で答えてください。
+    en: The disc has a radius of 1, and the square runs from −1 to 1. What percentage of the tries land in the disc, and are kept?
+    ja: 円板の半径は 1 で、正方形は −1 から 1 までです。選んだ点のうち、円板に入って採用されるのは何 % でしょうか。
   slips:
     - answer: 0.215
       why:
@@ -140,6 +145,8 @@
   hints:
     - en: Divide the disc's area by the square's.
       ja: 円板の面積を、正方形の面積で割ります。
+    - en: The disc's area is $\pi$, about 3.14. The square's is $2 \times 2$.
+      ja: 円板の面積は $\pi$（約 3.14）、正方形の面積は $2 \times 2$ です。
   solution:
     en: $\pi / 4 = 78.5$%. A point takes 1.27 tries on average.
     ja: $\pi / 4 = 78.5$% です。点 1 個あたり、平均 1.27 回の試行が必要です。
@@ -147,10 +154,10 @@
 - id: write-sampler
   kind: write
   exercise: disc
-  setup: method=sqrt&count=4000
+  setup: method=sqrt&count=4000&controls=none&figures=none
   question:
-    en: Write `sample_disc`, which stores one random point of the unit disc in `*x` and `*y`. `uniform()` is provided, and gives a new number from 0 up to 1 at each call. Any method passes if its points are spread evenly. Yours is the middle disc in the lab.
-    ja: 半径 1 の円板の中から点をランダムに 1 つ選び、その座標を `*x` と `*y` に入れる `sample_disc` を書いてください。用意されている `uniform()` は、呼ぶたびに 0 以上 1 未満の新しい数を返します。点が一様に散らばれば、どんな方法でも正解です。この関数で作った点は、ラボの真ん中の円板に表示されます。
+    en: This function picks a point in a square. Change it so that it stores a point of the disc in `*x` and `*y`, with every place in the disc equally likely.
+    ja: この関数は、正方形の中の点を選んでいます。円板の中のどこも同じ確率になるように点を選び、`*x` と `*y` に入れるように書き換えてください。
   given: |
     #include <math.h>
 
@@ -221,10 +228,12 @@
         en: The shares look right, but the points make a pattern. If one random number sets both the radius and the angle, they all lie on a spiral.
         ja: 割合は合っていても、点が模様になっています。半径と角度に同じ乱数を使うと、点はすべて 1 本のらせんに乗ります。
   hints:
-    - en: A share p of the area lies within the radius √p.
-      ja: 半径 √p の円の面積は、全体の p 倍です。
-    - en: "Call `uniform()` twice: once for p, and once for the angle, as a share of 2π."
-      ja: "`uniform()` を 2 回呼びます。1 回目の値は p に使い、2 回目の値は 2π を掛けて角度にします。"
+    - en: Make two `float` variables first, a radius `r` and an `angle`. Each needs its own call of `uniform()`.
+      ja: まず、半径 `r` と角度 `angle` の 2 つの `float` の変数を作ります。`uniform()` は、それぞれで 1 回ずつ呼びます。
+    - en: The radius is `sqrtf(uniform())`, and the angle is `2 * M_PI * uniform()`.
+      ja: 半径は `sqrtf(uniform())`、角度は `2 * M_PI * uniform()` です。
+    - en: Then `*x = r * cosf(angle);`. The line for `*y` is the same, with `sinf`.
+      ja: 続けて `*x = r * cosf(angle);` と書きます。`*y` の行も同じ形で、`sinf` を使います。
   solution:
     en: The square root spreads the radius by area. Drawing from the square and trying again on a miss passes just as well.
     ja: 平方根をとると、どの輪にも面積に比例した数の点が入ります。正方形から選び、外れたら選び直す方法でも同じように合格します。

@@ -1,2 +1,2 @@
 start: lab=sphere&method=polar&count=4000&pitch=35
-minutes: 45
+minutes: 50

@@ -1,203 +1,77 @@
 - id: band
   kind: goal
-  setup: method=polar&view=band&camera=side&count=200000&band=10&width=10
-  shows: [bandShare, bandArea]
+  setup: method=polar&view=band&camera=side&count=200000&band=10&width=10&controls=band&figures=band
   keep:
     - method
     - width
   frame: 0
   question:
-    en: Polar gives a band at the equator too few points, and one near a pole too many. Move the band to a latitude where it gets just its share.
-    ja: 極座標では、赤道の帯には点が少なすぎ、極の近くの帯には多すぎます。面積にちょうど見合う数の点が入る緯度に、帯を動かしてください。
+    en: Wherever it is, this band gets about 5.6% of the points. Move “Band’s latitude” until it also has about 5.6% of the area. There, it gets just its fair share.
+    ja: この帯には、どこにあっても点の約 5.6% が入ります。面積も約 5.6% になるように、「帯の緯度」を動かしてください。そこが、点の数と面積がつり合う場所です。
   conditions:
     - readout: bandArea
       max: 0.0575
       unmet:
-        en: This band has more than its share of area for the points that it gets. Move it toward a pole.
-        ja: この帯は、面積の割に点が足りません。極のほうへ動かしましょう。
+        en: The band is still too long. Move “Band’s latitude” further from 0°, toward a pole.
+        ja: 帯がまだ長すぎます。「帯の緯度」を 0° から遠ざけて、極のほうへ動かしましょう。
     - readout: bandArea
       min: 0.0535
       unmet:
-        en: This band is too crowded. Move it toward the equator.
-        ja: この帯は、面積の割に点が多すぎます。赤道のほうへ動かしましょう。
+        en: The band is too short here. Move “Band’s latitude” back toward 0°, the equator.
+        ja: ここでは帯が短すぎます。「帯の緯度」を 0°（赤道）のほうへ戻しましょう。
   answer: band=50&paused=1
   wrong: band=60
   hints:
-    - en: Compare the two bars under Figures, or see where the histogram crosses the curve.
-      ja: 「図」の 2 本の棒を比べるか、ヒストグラムと曲線が交わるところを探します。
+    - en: Make the two bars of “In the band” equally long.
+      ja: 「帯の中の割合」の 2 本の棒が、同じ長さになるようにします。
+    - en: Try between 45° and 55°. You can also type a number in the box.
+      ja: 45° から 55° の間を試しましょう。数値を直接入力することもできます。
   solution:
-    en: About 50°, north or south. Every 10° band gets 1/18 of the points, and has that share of the area where $\cos\theta = 2 / \pi$.
-    ja: 北緯または南緯のおよそ 50° です。幅 10° の帯にはどれも点の 18 分の 1 が入り、面積の割合がそれと等しくなるのは $\cos\theta = 2 / \pi$ のところです。
-
-- id: kept
-  kind: predict
-  setup: method=shell&count=100000
-  watch: cube=1.5&paused=1
-  readout: acceptance
-  within: 0.005
-  question:
-    en: The cube is widened to reach from −1.5 to 1.5. What share of the tries is kept now? Answer as a decimal or with a % sign.
-    ja: 立方体を −1.5 から 1.5 までに広げると、採用される試行の割合はいくつになるでしょうか。小数で答えるか、% を付けて答えてください。
-  slips:
-    - answer: 0.237
-      why:
-        en: That is for the cube that just holds the shell. This one is larger, and the shell is the same.
-        ja: それは球殻がちょうど収まる立方体の場合です。球殻はそのままで、立方体だけが大きくなっています。
-    - answer: 0.747
-      why:
-        en: The cube's side is 3, not 1.5.
-        ja: 立方体の 1 辺は 1.5 ではなく 3 です。
-  hints:
-    - en: The share is the shell's volume over the cube's.
-      ja: 割合は、球殻の体積を立方体の体積で割った値です。
-    - en: The shell's volume is about 2.52.
-      ja: 球殻の体積は約 2.52 です。
-  solution:
-    en: $2.52 / 3^3 \approx 0.093$, so it takes nearly 11 tries for each point. Under Figures, “tries kept” shows it.
-    ja: $2.52 / 3^3 \approx 0.093$ で、点 1 個あたり 11 回近い試行が必要です。「図」の「採用率」で確かめられます。
-
-- id: thrifty
-  kind: goal
-  setup: method=shell&count=200000
-  shows: [acceptance, verdict]
-  keep:
-    - method
-    - count
-  frame: 0
-  question:
-    en: Make the shell method waste less. Keep at least 45% of the tries, and still pass as uniform.
-    ja: 球殻を使う方法の無駄を減らしましょう。「一様とみなせます」の判定のまま、採用率を 45% 以上にしてください。
-  conditions:
-    - readout: acceptance
-      min: 0.45
-      unmet:
-        en: Too many tries are still thrown away. A thicker shell keeps more.
-        ja: まだ捨てる点が多すぎます。球殻を厚くすると、採用率が上がります。
-    - readout: uniform
-      is: "true"
-      unmet:
-        en: That keeps enough, but the cube now cuts the shell.
-        ja: 採用率は十分ですが、立方体が球殻を削っています。
-  answer: tolerance=0.4&cube=1.4&paused=1
-  wrong: tolerance=0.4
-  hints:
-    - en: The shell's thickness does not affect the directions, so long as all of it is inside the cube.
-      ja: 球殻が立方体に収まっているかぎり、厚さは方向の偏りに影響しません。
-  solution:
-    en: Thicken the shell, and grow the cube to fit it exactly. 1 ± 0.4 in a cube of ±1.4 keeps 48%. The limit is a solid ball, which keeps $\pi / 6 = 52$%.
-    ja: 球殻を厚くし、立方体をちょうどそれに合わせます。1 ± 0.4 の球殻と ±1.4 の立方体なら、48% です。上限は中身の詰まった球の場合で、$\pi / 6 = 52$% です。
+    en: About 50°, north or south. Nearer the equator, polar gives a band too few points. Nearer a pole, it gives too many.
+    ja: 北緯または南緯のおよそ 50° です。極座標では、それより赤道側の帯は点が少なすぎ、極側の帯は多すぎます。
 
 - id: latitude
   kind: choose
-  setup: method=arcsin&pitch=0
+  setup: method=arcsin&pitch=0&controls=none&figures=none
   question:
-    en: The arcsin sampler draws $p = 0.75$. At which latitude does it put the point?
-    ja: arcsin を使う方法で $p = 0.75$ が出ました。点はどの緯度に置かれるでしょうか。
+    en: This time `u` is 0.75. At which latitude does the arcsin method put the point?
+    ja: 今度は `u` が 0.75 でした。arcsin の方式では、点はどの緯度に置かれるでしょうか。
   options:
     - text:
         en: 30° north
         ja: 北緯 30°
       correct: true
       why:
-        en: Three quarters of the sphere's area lies below 30° north.
-        ja: 球の面積の 4 分の 3 は、北緯 30° より下にあります。
+        en: The height is 0.5, and that is the height at 30°.
+        ja: 高さは 0.5 で、これは緯度 30° の高さです。
     - text:
         en: 45° north
         ja: 北緯 45°
       why:
-        en: That is three quarters of the way up in _angle_, which is what the biased sampler does.
-        ja: それは角度で測った 4 分の 3 の位置で、偏りのある最初の方法の結果です。
+        en: That is where polar puts it, three quarters of the way up in _angle_. Work out the height first.
+        ja: それは、角度で 4 分の 3 の位置に置く、極座標の場合です。先に高さを求めましょう。
     - text:
         en: 49° north
         ja: 北緯 49°
       why:
-        en: That is $\arcsin 0.75$. First stretch $p$ to run from −1 to 1, or the south would get no points.
-        ja: それは $\arcsin 0.75$ です。先に $p$ を −1 から 1 の範囲に広げないと、南半球に点が置かれません。
+        en: That latitude has a height of 0.75. But `u` is not yet the height. Double it and subtract 1.
+        ja: それは、高さが 0.75 になる緯度です。`u` はまだ高さではありません。2 倍して 1 を引きましょう。
   hints:
-    - en: First work out the height, $y = 2p - 1$.
-      ja: まず高さ $y = 2p - 1$ を求めます。
+    - en: First work out the height, $2u - 1$.
+      ja: まず、高さ $2u - 1$ を求めます。
+    - en: The height is 0.5. In the table of sines, which latitude has that height?
+      ja: 高さは 0.5 です。サインの表で、この高さになる緯度を探しましょう。
   solution:
-    en: $y = 2 \cdot 0.75 - 1 = 0.5$, and $\arcsin 0.5 = 30^\circ$.
-    ja: $y = 2 \cdot 0.75 - 1 = 0.5$ で、$\arcsin 0.5 = 30^\circ$ です。
-
-- id: fool
-  kind: goal
-  setup: method=polar&count=4000
-  shows: [pValue, verdict]
-  keep:
-    - method
-  frame: 0
-  question:
-    en: Fool the test. Keep the biased polar method, and get the verdict “Passes as uniform”.
-    ja: 検定をだましてみましょう。偏りのある極座標の方式のまま、判定を「一様とみなせます」にしてください。
-  conditions:
-    - readout: pValue
-      min: 0
-      unmet:
-        en: With so few points the test gives no verdict at all. It needs 160.
-        ja: 点が少なすぎて、判定が出ません。160 個以上必要です。
-    - readout: uniform
-      is: "true"
-      unmet:
-        en: The test still catches it. What would make the evidence weaker?
-        ja: まだ見破られています。どうすれば証拠が弱くなるでしょうか。
-  answer: count=300&paused=1
-  wrong: count=50
-  hints:
-    - en: The more points there are, the less chance can explain.
-      ja: 点が多いほど、偶然では説明しにくくなります。
-    - en: Use only a few hundred points, and try several seeds.
-      ja: 点を数百個に減らして、シードをいくつか試してみましょう。
-  solution:
-    en: "With 300 points and the seed 1, it passes. The sampler is as biased as ever: a pass only says that the test did not have enough evidence."
-    ja: 点が 300 個でシードが 1 なら合格します。方式の偏りは何も変わっていません。合格とは、証拠が足りなかったという意味でしかないのです。
-
-- id: choose
-  kind: choose
-  setup: view=look&method=fibonacci&versus=arcsin&count=300
-  question:
-    en: You want 300 spikes on a round monster, evenly spaced, with no two almost touching. Which method?
-    ja: 丸いモンスターに、300 本のとげを付けます。等間隔に、2 本がくっつかないように並べるには、どの方式がよいでしょうか。
-  options:
-    - text:
-        en: Arcsin
-        ja: arcsin
-      why:
-        en: It is fair, but each point knows nothing of the others, so some pairs land very close.
-        ja: 偏りはありませんが、点は互いに無関係に選ばれるので、とても近い組もできます。
-    - text:
-        en: Normalised Gaussians
-        ja: 正規分布
-      why:
-        en: These give just the same kind of scatter as arcsin, clumps and all.
-        ja: arcsin とまったく同じ散らばり方で、かたまりもできます。
-    - text:
-        en: A normalised cube
-        ja: 立方体
-      why:
-        en: It has clumps, and is biased as well.
-        ja: かたまりができるうえに、偏りもあります。
-    - text:
-        en: The Fibonacci lattice
-        ja: フィボナッチ格子
-      correct: true
-      why:
-        en: It is even because it is _not_ random.
-        ja: ランダムで**ない**からこそ、均等に並びます。
-  hints:
-    - en: Set up the lab, and look for close pairs on each sphere.
-      ja: ラボを準備して、それぞれの球で、近すぎる点の組を探してください。
-  solution:
-    en: “Uniform” means that no place is likelier than another, not that the points keep their distance. For that you need a lattice.
-    ja: 「一様」とは、どの場所も同じ確率だという意味で、点どうしが離れているという意味ではありません。間隔をそろえるには、格子を使います。
+    en: The height is $2 \times 0.75 - 1 = 0.5$. The sine of 30° is 0.5, so $\arcsin 0.5 = 30^\circ$.
+    ja: 高さは $2 \times 0.75 - 1 = 0.5$ です。30° のサインが 0.5 なので、$\arcsin 0.5 = 30^\circ$ です。
 
 - id: write-sampler
   kind: write
   exercise: sphere
-  setup: method=arcsin&count=4000&pitch=35&controls=method,count,seed,versus
+  setup: method=arcsin&count=4000&pitch=35&controls=none&figures=none
   question:
-    en: This sampler crowds the poles. Change it, or replace it, so that its points are spread evenly over the unit sphere. `uniform()` gives a new number from 0 up to 1 at each call. Any correct method passes. The lab’s sphere, its figures and its verdict are of your points.
-    ja: このサンプラーでは、点が極に集まります。単位球面に一様に散らばるように、直すか書き直してください。`uniform()` は、呼ぶたびに 0 以上 1 未満の新しい数を返します。正しい方法なら、どれでも正解です。ラボの球、「図」、判定には、この関数で作った点が使われます。
+    en: This function is the polar method, so it crowds the poles. Change the line that sets `latitude`, so that the points are spread evenly.
+    ja: この関数は極座標の方式なので、点が極に集まります。`latitude`（緯度）を決めている行を書き換えて、点が均等に散らばるようにしてください。
   given: |
     #include <math.h>
 
@@ -264,8 +138,8 @@
           *z = cosf(latitude) * sinf(longitude);
         }
       why:
-        en: A coordinate is not a number. `asinf` takes only −1 to 1, and `sqrtf` nothing below 0.
-        ja: 座標が数になっていません（NaN）。`asinf` に渡せるのは −1 から 1 まで、`sqrtf` に渡せるのは 0 以上の値です。
+        en: A calculation had no answer, which C calls NaN. `asinf` takes only a height from −1 to 1, and `sqrtf` nothing below 0.
+        ja: 答えのない計算があり、結果が NaN（非数）になっています。`asinf` に渡せるのは −1 から 1 までの高さ、`sqrtf` に渡せるのは 0 以上の値です。
     - code: |
         void sample_sphere(float* x, float* y, float* z) {
           float latitude = asinf(uniform());
@@ -292,10 +166,143 @@
         en: There are too few points near an axis. A cube reaches further toward its corners, so reject what lies outside the ball before you scale it.
         ja: 軸の近くの点が足りません。立方体は角の方向ほど遠くまで伸びているので、長さをそろえる前に、球の外の点を捨ててください。
   hints:
-    - en: For evenly spread points, the height y is itself uniform from −1 to 1.
-      ja: 点が球面上で一様なら、高さ y そのものが −1 から 1 の一様分布になります。
-    - en: "Only the first line needs to change: the latitude is the arcsine of that height."
-      ja: 変えるのは最初の行だけです。緯度は、その高さの arcsin です。
+    - en: The latitude should be $\arcsin(2u - 1)$. Write that in C.
+      ja: 緯度は $\arcsin(2u - 1)$ にします。これを C で書きましょう。
+    - en: arcsin is `asinf(…)`, and $u$ is `uniform()`. Do not multiply by `M_PI`, as the result is in radians already.
+      ja: arcsin は `asinf(…)`、$u$ は `uniform()` です。結果は初めからラジアンなので、`M_PI` は掛けません。
+    - en: The height is `2 * uniform() - 1`. Put that inside `asinf(…)`.
+      ja: 高さは `2 * uniform() - 1` です。これを `asinf(…)` のかっこの中に入れます。
   solution:
-    en: Equal steps of height cut off equal areas, so the height is drawn evenly and the latitude follows from it. Rejection from a ball, and three Gaussians, pass too.
-    ja: 高さを等間隔に切ると面積も等しくなるので、高さを一様に選び、そこから緯度を求めます。球からの棄却法や、正規乱数を 3 つ使う方法でも合格します。
+    en: Slices that are equally thick have equal areas. So the height is picked uniformly, and `asinf` turns it into a latitude.
+    ja: 同じ厚さの輪切りは面積も同じなので、高さを一様に選び、`asinf` で緯度に直します。
+
+- id: fool
+  kind: goal
+  setup: method=polar&count=4000&controls=count,seed&figures=none
+  keep:
+    - method
+  frame: 0
+  question:
+    en: Fool the test. The method is polar, which is biased. Change “Points”, and “Seed” if you need to, until the verdict is “Passes as uniform”.
+    ja: 検定をだましてみましょう。方式は、偏りのある極座標です。「点の数」と、必要なら「シード」も変えて、判定を「一様とみなせます」にしてください。
+  conditions:
+    - readout: pValue
+      min: 0
+      drawn: false
+      unmet:
+        en: With so few points the test gives no verdict at all. Raise “Points” to 160 or more.
+        ja: 点が少なすぎて、判定が出ません。「点の数」を 160 以上にしてください。
+    - readout: verdict
+      is: uniform
+      unmet:
+        en: The test still catches the bias. Lower “Points”, so that it has less to go on, or try another “Seed”.
+        ja: まだ偏りを見破られています。「点の数」を減らして手がかりを少なくするか、別の「シード」を試しましょう。
+  shows: [pValue]
+  answer: count=300&paused=1
+  wrong: count=50
+  hints:
+    - en: Three heads in four tosses of a coin could be luck. 3,000 in 4,000 could not.
+      ja: コインを 4 回投げて表が 3 回なら、偶然かもしれません。4,000 回で 3,000 回なら、偶然とは思えません。
+    - en: Set “Points” to between 160 and 300, and try a few seeds.
+      ja: 「点の数」を 160 から 300 の間にして、シードをいくつか試しましょう。
+  solution:
+    en: With 300 points and the seed 1, it passes. The method is as biased as ever, but with so few points the test cannot tell that from luck.
+    ja: 点が 300 個でシードが 1 なら合格します。方式の偏りは何も変わっていません。点が少ないので、検定では偶然と見分けられないのです。
+
+- id: kept
+  kind: predict
+  setup: method=shell&count=100000&controls=none&figures=slice
+  watch: cube=1.5&paused=1&figures=caps&captions=colors,tries
+  readout: acceptance
+  within: 0.005
+  question:
+    en: The cube is made larger, to run from −1.5 to 1.5. The shell stays the same. What percentage of the tries is kept now?
+    ja: 球殻はそのままで、立方体を −1.5 から 1.5 までに広げます。採用率は何 % になるでしょうか。
+  slips:
+    - answer: 0.237
+      why:
+        en: That is for the cube that just holds the shell. This one is larger, and the shell is the same.
+        ja: それは球殻がちょうど収まる立方体の場合です。球殻はそのままで、立方体だけが大きくなっています。
+    - answer: 0.747
+      why:
+        en: The cube's side is 3, not 1.5.
+        ja: 立方体の 1 辺は 1.5 ではなく 3 です。
+  hints:
+    - en: Divide the shell's volume, which is still 2.52, by the new cube's volume.
+      ja: 球殻の体積（2.52 のまま）を、新しい立方体の体積で割ります。
+    - en: Each side is 3 long, so the cube's volume is 27. You can type the division itself as your answer.
+      ja: 1 辺が 3 なので、立方体の体積は 27 です。割り算の式（÷ は /）をそのまま入力してもかまいません。
+  solution:
+    en: $2.52 \div 27 \approx 0.093$, or 9.3%. It now takes nearly 11 tries to get one point.
+    ja: $2.52 \div 27 \approx 0.093$ で、9.3% です。点を 1 個得るのに、11 回近く試すことになります。
+
+- id: thrifty
+  kind: goal
+  setup: method=shell&count=200000&controls=tolerance,cube&figures=none
+  keep:
+    - method
+    - count
+  frame: 0
+  question:
+    en: Waste less. Change “Tolerance ±” and “Cube reaches ±” so that at least 45% of the tries are kept, and the verdict is still “Passes as uniform”.
+    ja: 無駄を減らしましょう。「球殻の厚み ±」と「立方体の範囲 ±」を変えて、判定は「一様とみなせます」のまま、採用率を 45% 以上にしてください。
+  conditions:
+    - readout: acceptance
+      min: 0.45
+      unmet:
+        en: Raise “Tolerance ±” for a thicker shell, and keep the cube no larger than the shell needs.
+        ja: 「球殻の厚み ±」を上げて、球殻を厚くしましょう。立方体は、球殻がちょうど収まる大きさにします。
+    - readout: verdict
+      is: uniform
+      unmet:
+        en: That keeps enough, but the cube now cuts the shell. Raise “Cube reaches ±” to 1 plus the tolerance.
+        ja: 採用率は十分ですが、立方体が球殻を削っています。「立方体の範囲 ±」を、1 に球殻の厚みを足した値まで上げましょう。
+  answer: tolerance=0.4&cube=1.4&paused=1
+  wrong: tolerance=0.4
+  hints:
+    - en: A thick shell is as fair as a thin one, so long as all of it is inside the cube.
+      ja: 立方体に収まってさえいれば、球殻は厚くても公平です。
+    - en: Try a tolerance of 0.4. How far from the centre does the shell reach then? The cube must reach just as far.
+      ja: 厚みを 0.4 にしてみましょう。球殻は中心からどこまで広がるでしょうか。立方体の範囲も、同じ値にします。
+  solution:
+    en: Thicken the shell, and grow the cube to fit it exactly. A tolerance of 0.4 in a cube of ±1.4 keeps 48%. Even a solid ball would keep only 52%.
+    ja: 球殻を厚くし、立方体をちょうどそれに合わせます。厚み 0.4 の球殻と ±1.4 の立方体なら、48% です。中身の詰まった球にしても、52% が上限です。
+
+- id: choose
+  kind: choose
+  setup: view=look&method=fibonacci&versus=arcsin&count=300&controls=none&figures=none
+  question:
+    en: You want 300 spikes on a round monster, evenly spaced, with no two almost touching. Which method?
+    ja: 丸いモンスターに、300 本のとげを付けます。等間隔に、2 本がくっつかないように並べるには、どの方式がよいでしょうか。
+  options:
+    - text:
+        en: Arcsin
+        ja: arcsin
+      why:
+        en: It is fair, but each point knows nothing of the others, so some pairs land very close.
+        ja: 偏りはありませんが、点は互いに無関係に選ばれるので、とても近い組もできます。
+    - text:
+        en: Normalised Gaussian numbers
+        ja: 正規分布
+      why:
+        en: These give just the same kind of scatter as arcsin, clumps and all.
+        ja: arcsin とまったく同じ散らばり方で、かたまりもできます。
+    - text:
+        en: A normalised cube
+        ja: 立方体
+      why:
+        en: It has clumps, and is biased as well.
+        ja: かたまりができるうえに、偏りもあります。
+    - text:
+        en: The Fibonacci lattice
+        ja: フィボナッチ格子
+      correct: true
+      why:
+        en: It is even because it is _not_ random.
+        ja: ランダムで**ない**からこそ、均等に並びます。
+  hints:
+    - en: Set up the lab, and look for close pairs on each sphere.
+      ja: ラボを準備して、それぞれの球で、近すぎる点の組を探してください。
+  solution:
+    en: “Uniform” means that no place is likelier than another, not that the points keep their distance. For that you need a lattice.
+    ja: 「一様」とは、どの場所も同じ確率だという意味で、点どうしが離れているという意味ではありません。間隔をそろえるには、格子を使います。

@@ -57,7 +57,7 @@ test("the ends of a line can be dragged, zoomed in or not", async ({ lab }) => {
 
 test("dragging turns the sphere", async ({ lab }) => {
   await lab.visit("play.html#lab=sphere&paused=1&pitch=0");
-  await lab.drag(await lab.pointIn("surface:sphere"), 80, -40);
+  await lab.drag(await lab.pointIn("handle:sphere"), 80, -40);
   expect(await lab.value("yaw")).toBeGreaterThan(10);
   expect(await lab.value("pitch")).toBeLessThan(-5);
 });

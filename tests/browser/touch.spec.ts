@@ -42,13 +42,21 @@ test("a handle drags in any direction, and the rest of the screen scrolls", asyn
   expect(await lab.scrollY()).toBeGreaterThan(50);
 });
 
-test("the sphere turns by touch without trapping the scroll", async ({ lab }) => {
-  await lab.visit("lessons/sphere.html#paused=1");
-  await lab.swipe(await lab.pointIn("screen"), 90, 0);
-  expect(await lab.value("yaw")).toBeGreaterThan(20);
-  await lab.swipe(await lab.pointIn("screen", 0.5, 0.9), 0, -150);
-  expect(await lab.scrollY()).toBeGreaterThan(50);
-});
+for (const address of ["lessons/sphere.html#paused=1", "play.html#lab=sphere&paused=1"]) {
+  test(`a swipe on the sphere turns it, and one beside it scrolls: ${address}`, async ({ lab }) => {
+    await lab.visit(address);
+    await lab.swipe(await lab.pointIn("screen"), 90, 0);
+    expect(await lab.value("yaw")).toBeGreaterThan(20);
+    await lab.swipe(await lab.pointIn("screen", 0.5, 0.8), 0, -100);
+    const pitch = await lab.value("pitch");
+    expect(pitch).toBeLessThan(0);
+    expect(await lab.scrollY()).toBe(0);
+
+    await lab.swipe(await lab.pointIn("screen", 0.92, 0.9), 0, -150);
+    expect(await lab.scrollY()).toBeGreaterThan(50);
+    expect(await lab.value("pitch")).toBe(pitch);
+  });
+}
 
 test("the touch keys take two fingers at once, and let go", async ({ lab, page }) => {
   await lab.visit("lessons/sphere.html#paused=1&pitch=0");

@@ -23,6 +23,9 @@ void draw_shares(ui::Context& ui, Rect box, const Model& model, Range radii) {
   draw_share(ui, box, translate(tr("disc.panel.area")),
              radii.max * radii.max - radii.min * radii.min, ui.colors.muted);
   for (const Method method : all_methods) {
+    if (method != model.method() && !ui.shows("otherMethods")) {
+      continue;
+    }
     draw_share(ui, box, ui.label_of(option_of(method)), model.scatter(method).share_between(radii),
                method == model.method() ? ui.colors.orange : ui.colors.blue);
   }
@@ -102,12 +105,16 @@ class Panel final : public ui::Panel {
 public:
   void draw_over_screen(ui::Context& ui, ui::Stage& stage) override {
     const auto& model = ui::model_of<Model>(ui);
-    drag_ring(ui, stage, model);
+    if (ui.shows("ring")) {
+      drag_ring(ui, stage, model);
+    }
     if (!model.is_enlarged()) {
       label_discs(ui, stage, model);
     }
-    const ui::LegendEntry ring{translate(tr("disc.panel.inRing")), ink::orange};
-    const ui::LegendEntry circle{translate(tr("disc.panel.circle")), ink::white, ui::Mark::hollow};
+    const ui::LegendEntry ring{translate(tr("disc.panel.inRing")), ink::orange, ui::Mark::solid,
+                               "ring"};
+    const ui::LegendEntry circle{translate(tr("disc.panel.circle")), ink::white, ui::Mark::hollow,
+                                 "circle"};
     if (model.is_shown(Method::rejection)) {
       stage.legend({ring, {translate(tr("disc.panel.rejected")), ink::pink}, circle});
     } else {
@@ -117,12 +124,13 @@ public:
 
   std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {
     constexpr double height = 168;
+    const double bars = ui.shows("otherMethods") ? height : 104;
     const auto& model = ui::model_of<Model>(ui);
     return {
         {tr("disc.figures.ring"), 160, [&](Rect box) { draw_shares(ui, box, model, model.ring()); },
-         height},
+         bars},
         {tr("disc.figures.inner"), 160, [&](Rect box) { draw_shares(ui, box, model, {0, 0.5}); },
-         height},
+         bars},
         {tr("disc.figures.inverse"), 240, [&](Rect box) { draw_inverse(ui, box, model); }, height},
     };
   }

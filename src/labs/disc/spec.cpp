@@ -43,6 +43,8 @@ constexpr auto figures = std::to_array<Option>({
     {"inner", tr("disc.figures.inner")},
 });
 
+constexpr auto captions = std::to_array<std::string_view>({"ring", "circle", "otherMethods"});
+
 constexpr LabSpec lab{
     .name = "disc",
     .title = tr("disc.title"),
@@ -51,6 +53,7 @@ constexpr LabSpec lab{
     .parameters = parameters,
     .readouts = readouts,
     .figures = figures,
+    .captions = captions,
     .main_choice = "method",
     .exercises = {{{"disc", {"method", "sqrt"}}}},
     .make = make_lab<Model>,

@@ -28,14 +28,31 @@ void drag_band(ui::Context& ui, ui::Stage& stage, const Model& model) {
   }
 }
 
-void label_sets(const ui::Stage& stage, const Model& model) {
+// The grip takes swipes in every direction, so it leaves the screen beside the spheres to scroll
+// by.
+void turn_spheres(ui::Context& ui, const ui::Stage& stage, const Model& model) {
+  const Globe first = model.globe(0);
+  const double side = 2 * first.half_side;
+  const double spread = model.globe(model.sets().size() - 1).middle_x - first.middle_x;
+  const Rect box{first.middle_x - side / 2, Globe::middle_y - side / 2, side + spread, side};
+  const ui::Grip grip = ui.grip("handle:sphere", stage.box_of(box));
+  if (grip.is_held && !grip.has_begun) {
+    // The surface under the pointer keeps up with it.
+    const Vec turn = grip.motion * to_degrees(1 / ((first.half_side - 1) * stage.pixel()));
+    ui.change(turned(ui.values, turn.x, turn.y));
+  }
+}
+
+void label_sets(const ui::Context& ui, const ui::Stage& stage, const Model& model) {
   const auto sets = model.sets();
   for (size_t set = 0; set < sets.size() && sets.size() > 1; set++) {
     const double left = 120 * static_cast<double>(set);
     stage.label({left, 5, 120, 12}, name_of(sets[set]), ink::white, ui::Align::middle);
-    const auto verdict = static_cast<size_t>(sets[set].statistics().verdict);
-    stage.label({left, 143, 120, 12}, translate(verdicts[verdict].label), ink::violet,
-                ui::Align::middle);
+    if (ui.shows("verdict")) {
+      const auto verdict = static_cast<size_t>(sets[set].statistics().verdict);
+      stage.label({left, 143, 120, 12}, translate(verdicts[verdict].label), ink::violet,
+                  ui::Align::middle);
+    }
   }
   if (sets[0].sampler().has_negative_area) {
     stage.label({0, 74, 240 / static_cast<double>(sets.size()), 12},
@@ -46,8 +63,9 @@ void label_sets(const ui::Stage& stage, const Model& model) {
 void draw_legend(ui::Context& ui, ui::Stage& stage, View view) {
   const ui::LegendEntry zone{
       translate(view == View::band ? tr("sphere.panel.inBand") : tr("sphere.panel.beyond60")),
-      ink::orange};
-  const ui::LegendEntry rest{translate(tr("sphere.panel.theRest")), ink::blue};
+      ink::orange, ui::Mark::solid, "colors"};
+  const ui::LegendEntry rest{translate(tr("sphere.panel.theRest")), ink::blue, ui::Mark::solid,
+                             "colors"};
   const bool has_shell = ui.values.text("method") == "shell" || ui.values.text("versus") == "shell";
   if (view == View::one) {
     stage.legend({{translate(tr("sphere.panel.thisTry")), ink::white},
@@ -67,14 +85,10 @@ public:
     if (view == View::band) {
       drag_band(ui, stage, model);
     }
-    const ui::Grip grip = ui.grip("surface:sphere", stage.screen());
-    if (grip.is_held && !grip.has_begun && model.camera() != Camera::map) {
-      // The surface under the pointer keeps up with it.
-      const Vec turn =
-          grip.motion * to_degrees(1 / ((model.globe(0).half_side - 1) * stage.pixel()));
-      ui.change(turned(ui.values, turn.x, turn.y));
+    if (model.camera() != Camera::map) {
+      turn_spheres(ui, stage, model);
     }
-    label_sets(stage, model);
+    label_sets(ui, stage, model);
     draw_legend(ui, stage, view);
   }
 
@@ -88,7 +102,8 @@ public:
     const bool is_shell = model.sets()[0].sampler().method == SphereMethod::shell;
     return {
         {view == View::band ? tr("sphere.figures.band") : tr("sphere.figures.caps"), 230,
-         [&ui, &model, view](Rect box) { draw_shares(ui, box, model, view == View::band); }, 168},
+         [&ui, &model, view](Rect box) { draw_shares(ui, box, model, view == View::band); },
+         height_of_shares(ui, model)},
         {tr("sphere.figures.histogram"), 190, [&](Rect box) { draw_histogram(ui, box, model); },
          168},
         is_shell ? ui::Figure{tr("sphere.figures.slice"), 150,

@@ -14,26 +14,35 @@ namespace {
 
 using ui::Rect;
 
+constexpr double badge_height = 24;
+
 ui::Rgba color_of_set(const ui::Context& ui, size_t set) {
   return set == 0 ? ui.colors.blue : ui.colors.pink;
 }
 
 void draw_verdict(ui::Context& ui, Rect box, const Sampled& set) {
   const Statistics& statistics = set.statistics();
-  const Rect badge = box.cut_bottom(24);
-  std::vector<ui::TableRow> rows{
-      {translate(tr("sphere.panel.triesKept")), {format_percent(set.acceptance())}}};
-  if (statistics.verdict == Verdict::off_sphere) {
+  const Rect badge = box.cut_bottom(ui.shows("verdict") ? badge_height : 0);
+  std::vector<ui::TableRow> rows;
+  if (ui.shows("tries")) {
+    rows.push_back({translate(tr("sphere.panel.triesKept")), {format_percent(set.acceptance())}});
+  }
+  if (ui.shows("test") && statistics.verdict == Verdict::off_sphere) {
     rows.push_back(
         {translate(tr("sphere.panel.distances")),
          {format_fixed(statistics.radii.min, 2) + " … " + format_fixed(statistics.radii.max, 2)}});
-  } else if (statistics.cell_count > 0) {
+  } else if (ui.shows("test") && statistics.cell_count > 0) {
     rows.push_back(
         {translate(tr("sphere.panel.test", "cells"), {std::to_string(statistics.cell_count)}),
          {format_fixed(statistics.chi_square, 0) +
           ", p = " + format_fixed(statistics.p_value, 4)}});
   }
-  draw_table(ui, box, rows);
+  if (!rows.empty()) {
+    draw_table(ui, box, rows);
+  }
+  if (!ui.shows("verdict")) {
+    return;
+  }
 
   const std::optional<bool> is_uniform = statistics.is_uniform();
   ui::Rgba color = ui.colors.muted;
@@ -54,6 +63,16 @@ std::string name_of(const Sampled& set) {
                        : sphere_methods[static_cast<size_t>(set.sampler().method)].label);
 }
 
+double height_of_shares(const ui::Context& ui, const Model& model) {
+  constexpr double two_bars = 104;
+  constexpr double row = 20;
+  if (model.sets().size() > 1) {
+    return two_bars + 2 * row + badge_height;
+  }
+  return two_bars + (ui.shows("tries") ? row : 0) + (ui.shows("test") ? row : 0) +
+         (ui.shows("verdict") ? badge_height : 0);
+}
+
 void draw_shares(ui::Context& ui, Rect box, const Model& model, bool of_band) {
   const auto sets = model.sets();
   for (size_t set = 0; set < sets.size(); set++) {
@@ -71,7 +90,7 @@ void draw_shares(ui::Context& ui, Rect box, const Model& model, bool of_band) {
   if (sets.size() == 1) {
     draw_verdict(ui, box, sets[0]);
   } else if (const int cells = sets[0].statistics().cell_count;
-             cells > 0 && sets[1].statistics().cell_count == cells) {
+             ui.shows("test") && cells > 0 && sets[1].statistics().cell_count == cells) {
     draw_table(ui, box,
                {{translate(tr("sphere.panel.test", "cells"), {std::to_string(cells)}),
                  {format_fixed(sets[0].statistics().chi_square, 0),

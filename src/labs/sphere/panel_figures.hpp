@@ -9,6 +9,8 @@ namespace subpixel::sphere {
 
 // Of the band, or else of the caps, and then the verdict.
 void draw_shares(ui::Context& ui, ui::Rect box, const Model& model, bool of_band);
+// Less where a lesson leaves out the rows below the bars.
+[[nodiscard]] double height_of_shares(const ui::Context& ui, const Model& model);
 // Dragging along it moves the band.
 void draw_histogram(ui::Context& ui, ui::Rect box, const Model& model);
 void draw_small_map(ui::Context& ui, ui::Rect box, const Model& model);

@@ -152,6 +152,8 @@ constexpr auto figures = std::to_array<Option>({
     {"working", tr("sphere.figures.working")},
 });
 
+constexpr auto captions = std::to_array<std::string_view>({"colors", "tries", "test", "verdict"});
+
 constexpr LabSpec lab{
     .name = "sphere",
     .title = tr("sphere.title"),
@@ -160,6 +162,7 @@ constexpr LabSpec lab{
     .parameters = parameters,
     .readouts = readouts,
     .figures = figures,
+    .captions = captions,
     .main_choice = "method",
     .exercises = {{{"sphere", {"method", "arcsin"}}}},
     .make = make_lab<Model>,
