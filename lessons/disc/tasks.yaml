@@ -34,7 +34,7 @@
     - width
   frame: 0
   question:
-    en: Move “Ring’s radius” until the ring gets just its fair share: the same share of the points as of the area.
+    en: Move “Ring’s radius” until the ring gets the same share of the points as of the area.
     ja: 輪に入る点の割合が、輪の面積の割合と同じになるように、「輪の半径」を動かしてください。
   conditions:
     - readout: crowding
