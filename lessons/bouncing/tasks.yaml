@@ -118,6 +118,8 @@
   hints:
     - en: In every second frame the ball is heading out. What does the rule do then?
       ja: 2 フレームに 1 回は、ボールが外へ向かっています。そのとき、この関数は速度をどうするでしょうか。
+    - en: A ball that is already heading out should be left alone.
+      ja: すでに外へ向かっているボールは、そのままにしておくべきです。
   solution:
     en: The rule asks where the ball is, but not where it is going. Test the sign of the velocity too, or set the sign with `abs` as `bounce_between` does.
     ja: この関数はボールの位置だけを調べ、向きを調べていません。速度の符号も調べるか、`bounce_between` のように `abs` で符号を指定します。

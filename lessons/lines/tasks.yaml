@@ -55,6 +55,8 @@
   hints:
     - en: Starting at $B - 1$, how soon does the first carry come?
       ja: $B - 1$ から始めると、最初の繰り上げは何ステップ目に起きるでしょうか。
+    - en: Drag “Starting r” from 0 to 1. Watch the row in which the pixels move across, and watch the two ends.
+      ja: 「r の初期値」を 0 から 1 まで動かして、ピクセルが横へ動く行と、線の両端を見てください。
   solution:
     en: The first step carries at once, so the line runs up to a pixel to one side. Only a start of about $B/2$ shares the error evenly between the two sides.
     ja: 最初のステップですぐに繰り上がるので、線は片側に最大 1 ピクセル近く寄ります。誤差を両側に等しく分けられるのは、$B/2$ 前後から始めたときだけです。
@@ -132,7 +134,7 @@
 - id: write-octant
   kind: write
   exercise: octant
-  setup: x0=2&y0=1&x1=7&y1=13&zoom=10&rate=1/8&controls=none&figures=none&captions=misplaced
+  setup: x0=0&y0=0&x1=3&y1=8&zoom=14&rate=1/8&controls=none&figures=none&captions=misplaced
   question:
     en: This `draw_line` goes straight down. Add `r` and the carry, so that it draws a steep line that goes down and to the right.
     ja: この `draw_line` は、真下にしか進みません。`r` と繰り上げを加えて、右下へ向かう縦長の線を引けるようにしてください。
@@ -439,7 +441,7 @@
 - id: write-line
   kind: write
   exercise: line
-  setup: x0=0&y0=0&x1=8&y1=3&zoom=14&rate=1/8&controls=none&figures=none&captions=misplaced
+  setup: x0=10&y0=10&x1=17&y1=13&zoom=14&rate=1/8&controls=none&figures=none&captions=misplaced
   question:
     en: "This code draws every steep line. Make it draw wide lines too: `b` must be the long side, and `x` and `y` swap jobs."
     ja: 縦長の線をすべて引けるコードです。横長の線も引けるようにしてください。長い辺を `b` にして、`x` と `y` の役割を入れ替えます。

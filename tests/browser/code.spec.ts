@@ -191,6 +191,7 @@ test("a task's function drives the lesson's lab, its link and the exported progr
   await lab.visit("lessons/lines.html");
   await box.getByRole("button", { name: "Open the editor" }).click();
   await write(source);
+  await lab.call("set", { x0: 2, y0: 1, x1: 7, y1: 13 });
   await expect(status).toContainText(`${call} leaves out the pixel (x = 0, y = 0).`);
   expect(await lab.readout("points")).toEqual([[7, 13]]);
   const link = await lab.call("link");

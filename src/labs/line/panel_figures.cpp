@@ -38,8 +38,9 @@ void draw_source(ui::Context& ui, Rect box, const Model& model) {
     }
   }
 
+  const double row_height = std::min(15.0, box.height / static_cast<double>(listing.size()));
   for (const SourceLine& line : listing) {
-    const Rect row = box.cut_top(15);
+    const Rect row = box.cut_top(row_height);
     const bool is_latest = line.statement == model.now().statement;
     const bool has_run = model.has_just_run(line.statement);
     if (has_run) {
