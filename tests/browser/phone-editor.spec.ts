@@ -92,9 +92,10 @@ test("in a task, the symbols type, and a debugger button leaves the code in view
   await lab.visit("ja/lessons/bouncing.html");
   await page.locator(".open-editor").first().tap();
   const editor = page.locator(".task .cm-content");
-  await editor.press("Control+End");
+  await expect(page.locator(".code-status samp")).toBeVisible();
+  await expect.poll(() => isUncovered(editor.locator(".cm-line", { hasText: "void " }))).toBe(true);
   await key(page, "セミコロン").tap();
-  await expect(page.locator(".cm-line").last()).toHaveText(/;$/);
+  await expect(editor).toContainText("ball->position += 0;;");
   await key(page, "元に戻す").tap();
 
   const step = key(page, "ステップ実行");
@@ -105,6 +106,8 @@ test("in a task, the symbols type, and a debugger button leaves the code in view
   await expect(page.locator(".held-line")).toBeAttached();
   expect(await lab.scrollY()).toBe(before);
   expect(await isUncovered(step)).toBe(true);
+  await expect.poll(() => isUncovered(page.locator(".held-line"))).toBe(true);
+  expect(await isUncovered(page.locator(".code-variables .call"))).toBe(true);
 });
 
 test("code on a Japanese page is monospaced even when our font does not come", async ({

@@ -29,8 +29,6 @@ export class DebuggerButtons {
       const title = t(`editor.buttons.${name}.tip`);
       const made = element("button", { type: "button", title }, t(`editor.buttons.${name}.label`));
       made.addEventListener("click", ({ detail: clicks }) => {
-        // Safari gives a button no focus, and a phone's layout goes by where the focus is.
-        made.focus({ preventScroll: true });
         pane.prepare();
         act();
         // Whoever has come to the button by keyboard stays there.

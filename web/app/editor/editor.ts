@@ -60,11 +60,13 @@ export class Editor {
   /** It shows only on a touch screen. */
   readonly symbolRow = symbolRow(this.view);
   private readonly extensions: Extension;
-  private readonly resizes = new ResizeObserver(this.keepCaretInView.bind(this));
+  private readonly resizes = new ResizeObserver(this.keepPlaceInView.bind(this));
   private readonly forC: Extension;
   private shown: Sheet | undefined;
   /** The files that were shown here and then left: this program's, and the edited ones of others. */
   private left: Sheet[] = [];
+  /** The line that a small editor keeps in view, until the student puts the caret somewhere. */
+  private landmark: number | undefined;
 
   constructor(
     label: string,
@@ -132,6 +134,17 @@ export class Editor {
     if (!this.shown) return;
     this.left.push({ ...this.shown, state: this.view.state, scroll: this.view.scrollSnapshot() });
     this.shown = undefined;
+    this.landmark = undefined;
+  }
+
+  /** An exercise's function comes after its types and helpers, which may fill a phone's editor. */
+  showLastFunction(): void {
+    const { doc, selection } = this.view.state;
+    const heading = doc.toJSON().findLastIndex((line) => /^\w.*\)\s*\{/.test(line)) + 1;
+    const { number, to } = doc.line(Math.min(heading + 1, doc.lines));
+    if (selection.main.head === 0) this.view.dispatch({ selection: { anchor: to } });
+    this.landmark = number;
+    this.keepPlaceInView();
   }
 
   /** Before the first file of another program is shown. */
@@ -167,6 +180,7 @@ export class Editor {
   }
 
   mark(shown: Marks): void {
+    this.landmark = shown.heldLine ?? shown.error?.line ?? this.landmark;
     if (this.shown) showMarks(this.view, shown);
   }
 
@@ -211,15 +225,18 @@ export class Editor {
   }
 
   /** A keyboard that opens, or a longer message, leaves the editor less room. */
-  private keepCaretInView(): void {
-    const { view } = this;
-    if (!view.hasFocus || !matchMedia("(pointer: coarse)").matches) return;
-    view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head) });
+  private keepPlaceInView(): void {
+    const { view, landmark } = this;
+    const { doc, selection } = view.state;
+    if (!matchMedia("(pointer: coarse)").matches) return;
+    if (view.hasFocus) view.dispatch({ effects: EditorView.scrollIntoView(selection.main.head) });
+    else if (landmark && landmark <= doc.lines) reveal(view, doc.line(landmark).from);
   }
 
-  private takeUpdate({ docChanged, startState, state }: ViewUpdate): void {
+  private takeUpdate({ docChanged, selectionSet, startState, state }: ViewUpdate): void {
     const { shown } = this;
     if (!shown) return;
+    if (selectionSet) this.landmark = undefined;
     const lines = breakpointLines(state);
     const hasOtherLines = breakpointLines(startState).join() !== lines.join();
     if (hasOtherLines) {

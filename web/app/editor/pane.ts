@@ -111,7 +111,7 @@ export class CodePane implements Pane {
     });
     this.project =
       group === playgroundGroup ? new ProjectView(workspace, this.menu, lab.root) : undefined;
-    workspace.load(filesOf(this.program));
+    this.showProgram();
 
     this.menu.element.prepend(this.project?.button ?? "");
     this.editing = element(
@@ -279,8 +279,13 @@ export class CodePane implements Pane {
     return this.running !== undefined;
   }
 
-  private load(): void {
+  private showProgram(): void {
     this.workspace.load(filesOf(this.program));
+    if (this.subject.isFunction) this.workspace.editor.showLastFunction();
+  }
+
+  private load(): void {
+    this.showProgram();
     this.definitions.forget();
     this.refusal = undefined;
     this.subject.writing?.onChange();
