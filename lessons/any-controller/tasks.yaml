@@ -67,7 +67,7 @@
 
 - id: and-not
   kind: choose
-  setup: view=chords&source=virtual&demo=off&hold=6&down=3&controls=none&figures=masks
+  setup: view=chords&source=virtual&demo=off&hold=6&down=3&controls=none&figures=none
   question:
     en: "`now` is `0110` and `down` is `0011`. What is `now & ~down`?"
     ja: "`now` は `0110`、`down` は `0011` です。`now & ~down` はどれでしょうか。"

@@ -207,8 +207,8 @@
     - readout: koPercent
       min: 133
       unmet:
-        en: Holding up makes the launch faster, and holding down takes the bend away. Push all the way, nearer to straight left.
-        ja: 上に倒すと速くなり、下に倒しすぎると角度がずれません。真左に近い向きに、いっぱいに倒してください。
+        en: Push all the way, and move the orange dot toward the ring at the top of the graph.
+        ja: いっぱいに倒したまま、オレンジの点をグラフの頂上の輪に近づけてください。
   answer: sx=-127&sy=0&until=110
   wrong: sx=0&sy=127
   hints:

@@ -110,7 +110,7 @@
 
 - id: park
   kind: goal
-  setup: method=none&thumb=rest&controls=method&figures=none&captions=none
+  setup: method=none&thumb=rest&controls=method:none,method:radial,method:scaled,method:hybrid&figures=none
   keep:
     - drift
     - noise

@@ -28,7 +28,7 @@ size_t rows_of(Options options) {
 
 Shape shape_of(const Control& control) {
   const bool is_choice = !control.options.empty();
-  if (control.parameter->compact) {
+  if (control.is_compact) {
     const int for_choice = control.options.size() > 2 ? 4 : 2;
     return {is_choice ? for_choice : 1, 32};
   }
@@ -122,8 +122,9 @@ void draw_heading(Context& ui, const Parameter& parameter, Rect heading) {
   }
 }
 
-void draw_number(Context& ui, const Parameter& parameter, Rect box) {
-  if (parameter.compact) {
+void draw_number(Context& ui, const Control& control, Rect box) {
+  const Parameter& parameter = *control.parameter;
+  if (control.is_compact) {
     draw_heading(ui, parameter, box.inset(0, 4));
     return;
   }
@@ -186,10 +187,14 @@ std::vector<Control> controls_on_show(const Context& ui) {
     if (!applies || parameter.kind == ParameterKind::text) {
       continue;
     }
-    Control control{&parameter, options_on_show(ui, parameter)};
+    Control control{&parameter, options_on_show(ui, parameter), parameter.compact};
     if (ui.offer.has("control", parameter.name) || control.options.size() > 1) {
       controls.push_back(std::move(control));
     }
+  }
+  // A number that is alone has room for a slider.
+  if (controls.size() == 1 && controls[0].options.empty()) {
+    controls[0].is_compact = false;
   }
   return controls;
 }
@@ -210,7 +215,7 @@ void draw_controls(Context& ui, Rect area, std::span<const Control> controls) {
     if (parameter.kind == ParameterKind::choice) {
       draw_choice(ui, parameter, controls[i].options, boxes[i]);
     } else {
-      draw_number(ui, parameter, boxes[i]);
+      draw_number(ui, controls[i], boxes[i]);
     }
   }
 }

@@ -11,6 +11,7 @@ struct Control {
   const Parameter* parameter = nullptr;
   // For a choice, those on show.
   std::vector<const Option*> options;
+  bool is_compact = false;
 };
 
 // Those that are on offer, and apply to the present settings.

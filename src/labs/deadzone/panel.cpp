@@ -1,5 +1,6 @@
 #include "ui/panel.hpp"
 
+#include <algorithm>
 #include <memory>
 
 #include "labs/common/panel_sticks.hpp"
@@ -23,8 +24,10 @@ void label_traces(ui::Context& ui, const ui::Stage& stage) {
 // Until a lesson comes to the traces, their place says what the stick's two marks are.
 void cover_traces(ui::Context& ui, const ui::Stage& stage) {
   ui.paint.fill(stage.box_of({2, 119, 118, 40}), to_rgba(ink::background));
-  stage.label({4, 122, 116, 12}, translate(tr("deadzone.panel.dot")), ink::white);
-  stage.label({4, 136, 116, 12}, translate(tr("deadzone.panel.square")), ink::orange);
+  if (ui.shows("dots")) {
+    stage.label({4, 122, 116, 12}, translate(tr("deadzone.panel.dot")), ink::white);
+    stage.label({4, 136, 116, 12}, translate(tr("deadzone.panel.square")), ink::orange);
+  }
 }
 
 void label_field(const ui::Context& ui, const ui::Stage& stage, const Model& model) {
@@ -40,6 +43,12 @@ void label_field(const ui::Context& ui, const ui::Stage& stage, const Model& mod
         heading,
         translate(tr("deadzone.panel.park", "count"), {std::to_string(model.course().parked())}),
         ink::violet, Align::middle);
+  } else {
+    const Point ball = model.course().ball();
+    const double left = std::clamp(field_plane.column(ball) - 16.0, 126.0, 203.0);
+    const double top = std::min(field_plane.row(ball) + 4.0, 146.0);
+    stage.label({left, top, 32, 10}, translate(tr("deadzone.panel.ball")), ink::orange,
+                Align::middle);
   }
 }
 
