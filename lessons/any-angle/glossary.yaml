@@ -7,10 +7,18 @@
 
 - id: gba
   term: GBA
-  section: adding
+  section: position
   meaning:
     en: The Game Boy Advance, a handheld console of 2001. It has a 240 × 160 screen, and no hardware for `float` or for division.
     ja: 2001 年に発売された携帯ゲーム機、ゲームボーイアドバンスです。画面は 240 × 160 で、`float` や割り算のための回路はありません。
+
+- id: pixel
+  term: { en: pixel, ja: ピクセル }
+  also: [px, 画素]
+  section: position
+  meaning:
+    en: One of the tiny squares that make up a screen. The lab shortens it to px.
+    ja: 画面を作っている小さな正方形の 1 つです。ラボでは px と略します。
 
 - id: velocity
   term: { en: velocity, ja: 速度 }

@@ -1,6 +1,6 @@
 - id: where
   kind: predict
-  setup: x0=30&y0=40&dx=1.5&dy=0.5
+  setup: x0=30&y0=40&dx=1.5&dy=0.5&controls=none&figures=variables
   watch: until=40
   readout: x
   question:
@@ -16,21 +16,21 @@
         en: That is after one frame. The velocity is added in every frame.
         ja: それは 1 フレーム後の位置です。速度は毎フレーム足されます。
   hints:
-    - en: Only $x_0$ and $dx$ matter here.
-      ja: ここで必要なのは $x_0$ と $dx$ だけです。
-    - en: Use $x_0 + n \cdot dx$ with $n = 40$.
-      ja: $x_0 + n \cdot dx$ に $n = 40$ を入れてみましょう。
+    - en: Only the first number of each pair matters. Those are $x_0 = 30$ and $dx = 1.5$.
+      ja: 使うのは、それぞれの組の 1 つ目の数、$x_0 = 30$ と $dx = 1.5$ だけです。
+    - en: It starts at 30, and 1.5 is added 40 times.
+      ja: 30 から出発して、1.5 を 40 回足します。
   solution:
-    en: $30 + 40 \cdot 1.5 = 90$. The ball gets there by adding 1.5 forty times.
-    ja: $30 + 40 \cdot 1.5 = 90$ です。1.5 を 40 回足すと、この位置に着きます。
+    en: $30 + 40 \times 1.5 = 90$. The ball gets there by adding 1.5 forty times.
+    ja: $30 + 40 \times 1.5 = 90$ です。1.5 を 40 回足すと、この位置に着きます。
 
 - id: write-position
   kind: write
   exercise: position
-  setup: x0=20&y0=30&dx=1.5&dy=0.5
+  setup: x0=20&y0=30&dx=1.5&dy=0.5&controls=none&figures=none
   question:
-    en: The ball now moves by your C, so it stands still. Change one line, so that `next_position` returns where the ball is one frame later.
-    ja: ボールはこの C のコードで動くので、いまは止まっています。1 行だけ書き換えて、`next_position` が 1 フレーム後の位置を返すようにしてください。
+    en: This function returns `position` unchanged, so the ball stands still. Change the `return` line, so that it returns where the ball is one frame later.
+    ja: この関数は `position` をそのまま返すので、ボールが動きません。`return` の行を書き換えて、1 フレーム後の位置を返すようにしてください。
   starter: |
     float next_position(float position, float velocity) {
       return position;
@@ -79,23 +79,22 @@
   hints:
     - en: A ball at 20 with a velocity of 4 is at 24 one frame later.
       ja: 位置が 20 で速度が 4 なら、1 フレーム後の位置は 24 です。
-    - en: Write the sum between `return` and `;`.
-      ja: "`return` と `;` の間に、足し算の式を書きます。"
+    - en: Between `return` and `;`, add `position` and `velocity` with `+`.
+      ja: "`return` と `;` の間に、`position` と `velocity` を `+` で足す式を書きます。"
   solution:
     en: "`position + velocity` is all of the motion. The lab calls it twice a frame, once for $x$ and once for $y$."
     ja: 移動の計算は `position + velocity` だけです。ラボはこの関数を、$x$ と $y$ について毎フレーム 1 回ずつ呼びます。
 
 - id: speed
   kind: goal
-  setup: aim=dy1&x0=20&y0=10&dx=2
-  shows: [speed]
+  setup: aim=dy1&x0=20&y0=10&dx=2&controls=dx&figures=none
   keep:
     - aim
     - number
   frame: 0
   question:
-    en: With $dy$ held at 1, set $dx$ so that the ball's speed is exactly 1.25.
-    ja: $dy$ を 1 に固定したまま、ボールの速さがちょうど 1.25 になるように $dx$ を決めてください。
+    en: With $dy$ held at 1, set “dx” so that the ball's speed is exactly 1.25. You can drag its slider, or type a number.
+    ja: $dy$ を 1 に固定したまま、ボールの速さがちょうど 1.25 になるように「dx」を決めてください。スライダーを動かしても、数を入力してもかまいません。
   conditions:
     - readout: speed
       min: 1.248
@@ -105,22 +104,22 @@
     - readout: speed
       max: 1.252
       unmet:
-        en: "The ball is too fast. The speed is not $dx$ itself: $dy$ adds to it."
-        ja: ボールが速すぎます。速さは $dx$ そのものではなく、$dy$ の分も加わります。
+        en: "The ball is too fast. Move $dx$ closer to 0: $dy$ adds to the speed too."
+        ja: ボールが速すぎます。速さには $dy$ の分も加わるので、$dx$ をもっと 0 に近づけましょう。
   answer: dx=0.75&paused=1
   wrong: dx=1.25
   hints:
-    - en: Square both sides of $s = \sqrt{dx^2 + dy^2}$.
-      ja: $s = \sqrt{dx^2 + dy^2}$ の両辺を 2 乗してみましょう。
-    - en: $dx^2 = 1.25^2 - 1^2$.
-      ja: $dx^2 = 1.25^2 - 1^2$ です。
+    - en: At $dx = 0$ the speed is 1, and at $dx = 1$ it is 1.41. Try in between.
+      ja: 速さは、$dx = 0$ なら 1、$dx = 1$ なら 1.41 です。その間を試しましょう。
+    - en: To work it out, $dx^2 + 1^2 = 1.25^2$. So $dx^2 = 0.5625$.
+      ja: 計算で求めるなら、$dx^2 + 1^2 = 1.25^2$ から $dx^2 = 0.5625$ です。
   solution:
     en: $dx = \sqrt{1.5625 - 1} = 0.75$. So does $-0.75$, going left.
     ja: $dx = \sqrt{1.5625 - 1} = 0.75$ です。左向きの $-0.75$ でも正解です。
 
 - id: target
   kind: goal
-  setup: aim=angle&x0=20&y0=140&angle=0&speed=1
+  setup: aim=angle&x0=20&y0=140&angle=0&speed=1&frame=50&controls=angle,speed&figures=none
   keep:
     - aim
     - number
@@ -128,46 +127,56 @@
     - y0
   frame: 50
   marks:
-    - { x: 103, y: 83, label: "(100, 80)" }
+    - { x: 102.5, y: 82.5, label: "(100, 80)" }
   question:
-    en: The ball starts at $(20, 140)$. Choose an angle and a speed that put it within a pixel of $(100, 80)$ at frame 50.
-    ja: ボールは $(20, 140)$ から出発します。フレーム 50 で $(100, 80)$ から 1 ピクセル以内に来るように、角度と速さを決めてください。
+    en: The ball starts at $(20, 140)$. Set “Angle” and “Speed” so that at frame 50 it is on the target, $(100, 80)$, to within a pixel.
+    ja: ボールは $(20, 140)$ から出発します。フレーム 50 で的 $(100, 80)$ から 1 ピクセル以内に来るように、「角度」と「速さ」を決めてください。
   conditions:
+    - readout: x
+      min: 99
+      unmet:
+        en: The ball ends left of the target. Go faster, or bring the angle nearer to 0.
+        ja: ボールは的より左です。速さを上げるか、角度を 0 に近づけましょう。
+    - readout: x
+      max: 101
+      unmet:
+        en: The ball ends right of the target. Go slower, or aim higher, with a more negative angle.
+        ja: ボールは的より右です。速さを下げるか、角度を負の向きに大きくして上をねらいましょう。
+    - readout: y
+      max: 81
+      unmet:
+        en: The ball ends below the target. Aim higher, with a more negative angle, and go a little faster.
+        ja: ボールは的より下です。角度を負の向きに大きくして上をねらい、速さも少し上げましょう。
+    - readout: y
+      min: 79
+      unmet:
+        en: The ball ends above the target. Aim lower, with an angle nearer to 0, and go a little slower.
+        ja: ボールは的より上です。角度を 0 に近づけて下をねらい、速さも少し下げましょう。
     - readout: speed
       min: 1.97
       max: 2.03
       drawn: false
       unmet:
-        en: The speed is off. How far is it to the target, and in how many frames?
-        ja: 速さが違います。目標までの距離と、使えるフレーム数を考えましょう。
-    - readout: y
-      min: 79
-      max: 81
-      unmet:
-        en: The speed is right, but the ball ends too high or too low. Up is a negative angle.
-        ja: 速さは合っていますが、高さが違います。上向きの角度は負です。
-    - readout: x
-      min: 99
-      max: 101
-      unmet:
-        en: The height is right, but not $x$. Check the angle.
-        ja: 高さは合っていますが、$x$ が違います。角度を確かめましょう。
+        en: The ball got there by bouncing. Aim straight at the target, more slowly.
+        ja: 壁で跳ね返ってから的に着いています。速さを下げて、的を直接ねらいましょう。
   answer: angle=-37&speed=2&until=50
   wrong: angle=37&speed=2
   hints:
-    - en: The ball must go 80 to the right and 60 up. How long is that path?
-      ja: 右に 80、上に 60 進む必要があります。その距離はいくつでしょうか。
-    - en: The path is 100 pixels long. For the angle, $\tan\theta = -60/80$.
-      ja: 距離は 100 ピクセルです。角度は $\tan\theta = -60/80$ から求めます。
+    - en: First turn “Angle” until the blue path runs through the target. Up is negative. Type the number for a fine change.
+      ja: まず、青い軌道が的を通るように「角度」を合わせます。上向きは負の角度です。細かく合わせるには、数を入力します。
+    - en: The target is 80 to the right and 60 up, so it is $\sqrt{80^2 + 60^2} = 100$ pixels away. What speed covers that in 50 frames?
+      ja: 的は右に 80、上に 60 の所なので、距離は $\sqrt{80^2 + 60^2} = 100$ ピクセルです。これを 50 フレームで進む速さはいくつでしょうか。
+    - en: The speed is 2. Try the angles from −35 to −40.
+      ja: 速さは 2 です。角度は −35 から −40 までを試しましょう。
   solution:
-    en: The distance is $\sqrt{80^2 + 60^2} = 100$, so the speed is $100 / 50 = 2$. The angle is $\arctan(-60/80) \approx -37^\circ$.
-    ja: 距離は $\sqrt{80^2 + 60^2} = 100$ なので、速さは $100 / 50 = 2$ です。角度は $\arctan(-60/80) \approx -37^\circ$ です。
+    en: The distance is $\sqrt{80^2 + 60^2} = 100$, so the speed is $100 / 50 = 2$. At an angle of −37°, the velocity is about $(1.6, -1.2)$, and 50 frames of that make 80 to the right and 60 up.
+    ja: 距離は $\sqrt{80^2 + 60^2} = 100$ なので、速さは $100 / 50 = 2$ です。角度を −37° にすると速度は約 $(1.6, -1.2)$ になり、50 フレームで右に 80、上に 60 進みます。
 
 - id: int
   kind: choose
-  setup: number=int&x0=20&y0=40&dx=1.9&dy=0.9
+  setup: number=int&x0=20&y0=40&dx=1.9&dy=0.9&controls=none&figures=none
   question:
-    en: A game stores its velocity in `int`, and is given $(1.9, 0.9)$. What does the ball do?
+    en: A game stores its velocity in `int`, and is given $(1.9, 0.9)$. What does the ball do in each frame?
     ja: 速度を `int` で持つゲームに、速度 $(1.9, 0.9)$ を指定しました。ボールはどう動くでしょうか。
   options:
     - text:

@@ -1,6 +1,6 @@
 - id: which
   kind: choose
-  setup: race=on&number=fixed&aim=xy&x0=0&dx=0.2&dy=0&frame=600
+  setup: race=on&number=fixed&aim=xy&x0=0&dx=1/3&dy=0&frame=600&controls=none&figures=none
   question:
     en: At which of these velocities does a ball in 24.8 never drift?
     ja: 次のうち、24.8 のボールがまったくずれない速度はどれでしょうか。
@@ -9,14 +9,14 @@
         en: "0.2"
         ja: "0.2"
       why:
-        en: That is 1/5. It is short in decimal only because 5 divides 10, and 5 does not divide 256.
-        ja: 0.2 は 1/5 です。10 進で短く書けるのは 5 が 10 の約数だからで、5 は 256 の約数ではありません。
+        en: It looks short, but $0.2 \times 256 = 51.2$, which is not whole.
+        ja: きりのよい数に見えますが、$0.2 \times 256 = 51.2$ で、整数になりません。
     - text:
         en: 1/6
         ja: 1/6
       why:
-        en: 6 is even, but it also has a factor of 3, which no power of two has.
-        ja: 6 は偶数ですが、3 も約数に持ちます。2 の累乗は 3 では割り切れません。
+        en: 256 cannot be divided by 6. A sixth is 42.66… 256ths.
+        ja: 256 は 6 で割り切れません。6 分の 1 は、256 分の 1 が 42.66… 個分です。
     - text:
         en: "0.375"
         ja: "0.375"
@@ -31,17 +31,17 @@
         en: The denominator is a power of two, but it needs nine fraction bits, and 24.8 has eight.
         ja: 分母は 2 の累乗ですが、小数部に 9 ビット必要です。24.8 には 8 ビットしかありません。
   hints:
-    - en: Write each as a fraction in its lowest terms.
-      ja: それぞれを既約分数で書いてみましょう。
-    - en: The denominator must divide 256.
-      ja: 分母が 256 の約数である必要があります。
+    - en: The velocity must be a whole number of 256ths.
+      ja: 速度が、256 分の 1 のちょうど何個分かになっている必要があります。
+    - en: Multiply each by 256. Which gives a whole number?
+      ja: それぞれに 256 を掛けてみましょう。整数になるのはどれでしょうか。
   solution:
     en: A velocity is exact in 24.8 if 256 times it is whole. $0.375 \times 256 = 96$. The others give 51.2, 42.67 and 0.5.
     ja: 256 倍して整数になる速度なら、24.8 で正確に表せます。$0.375 \times 256 = 96$ です。ほかの 3 つは 51.2、42.67、0.5 になります。
 
 - id: remainder
   kind: predict
-  setup: ax=3&bx=7&ay=0&by=1&x0=100&y0=77&rounding=truncate
+  setup: ax=3&bx=7&ay=0&by=1&x0=100&y0=77&rounding=truncate&controls=none&figures=variables
   watch: rate=1/32&until=10
   readout: rx
   question:
@@ -59,15 +59,15 @@
   hints:
     - en: The first steps give $r$ = 3, 6, 2.
       ja: 最初の 3 ステップで、$r$ は 3、6、2 と変わります。
-    - en: "You need not take all ten: divide $10 \\cdot 3$ by 7."
-      ja: 10 回すべて追わなくても、$10 \cdot 3$ を 7 で割ればわかります。
+    - en: Ten steps add 30 in all, and each carry takes 7 away. What is left when you divide 30 by 7?
+      ja: 10 ステップで合計 30 を足し、繰り上げのたびに 7 を引きます。30 を 7 で割った余りはいくつでしょうか。
   solution:
-    en: $30 = 4 \cdot 7 + 2$, so $q$ has gained 4 and $r$ is 2.
-    ja: $30 = 4 \cdot 7 + 2$ なので、$q$ は 4 増え、$r$ は 2 です。
+    en: $30 = 4 \times 7 + 2$, so $q$ has gained 4 and $r$ is 2.
+    ja: $30 = 4 \times 7 + 2$ なので、$q$ は 4 増え、$r$ は 2 です。
 
 - id: borrow
   kind: predict
-  setup: ax=-7&bx=4&ay=0&by=1&x0=100&y0=77&rounding=truncate
+  setup: ax=-7&bx=4&ay=0&by=1&x0=100&y0=77&rounding=truncate&controls=none&figures=variables
   watch: rate=1/32&until=3
   readout: qx
   question:
@@ -89,55 +89,65 @@
   hints:
     - en: After the first step $r$ is −7. How many borrows of 4 bring it to 0 or more?
       ja: 1 ステップ目で $r$ は −7 になります。0 以上にするには、4 を何回足せばよいでしょうか。
-    - en: The position after three steps is $100 - 21/4$.
-      ja: 3 ステップ後の位置は $100 - 21/4$ です。
+    - en: After one step $q$ is 98 and $r$ is 1. Do the same twice more.
+      ja: 1 ステップ後は $q$ が 98、$r$ が 1 です。同じことを、あと 2 回繰り返します。
   solution:
     en: $(q, r)$ goes to $(98, 1)$, $(96, 2)$ and $(94, 3)$. That is $94 + 3/4$, which is $100 - 21/4$.
     ja: $(q, r)$ は $(98, 1)$、$(96, 2)$、$(94, 3)$ と変わります。$94 + 3/4$ は $100 - 21/4$ と等しい値です。
 
 - id: arrive
   kind: goal
-  setup: ax=1&bx=2&ay=1&by=3&x0=10&y0=20
+  setup: ax=1&bx=4&ay=1&by=3&x0=10&y0=20&frame=300&controls=ax,bx,ay,by&figures=none
   keep:
     - number
     - aim
     - x0
     - y0
   frame: 300
+  marks:
+    - { x: 152.5, y: 132.5, label: "(150, 130)" }
   question:
-    en: The ball starts at $(10, 20)$. Choose $A$ and $B$ for each axis so that it is at exactly $(150, 130)$ at frame 300.
-    ja: ボールは $(10, 20)$ から出発します。フレーム 300 でちょうど $(150, 130)$ に着くように、それぞれの軸の $A$ と $B$ を決めてください。
+    en: The ball starts at $(10, 20)$. Choose $A$ and $B$ for $x$ and for $y$, so that it is exactly on the target, $(150, 130)$, at frame 300.
+    ja: ボールは $(10, 20)$ から出発します。フレーム 300 でちょうど的 $(150, 130)$ に着くように、$x$ と $y$ それぞれの $A$ と $B$ を決めてください。
   conditions:
     - readout: x
       min: 150
+      unmet:
+        en: "The ball ends left of the target. Make “x: A” the distance to go right, and “x: B” the number of frames."
+        ja: "ボールは的より左です。「x: A」を右へ進む距離に、「x: B」をフレーム数にしましょう。"
+    - readout: x
       max: 150
       unmet:
-        en: At frame 300, $x$ is not exactly 150. How far does it have to go?
-        ja: フレーム 300 の $x$ が、ちょうど 150 になっていません。進むべき距離はいくつでしょうか。
+        en: The ball ends right of the target. Make the fraction for $x$ smaller. The ball starts at 10, not at 0.
+        ja: ボールは的より右です。$x$ の分数を小さくしましょう。出発点は 0 ではなく 10 です。
     - readout: y
       min: 130
+      unmet:
+        en: "$x$ is correct, but the ball ends above the target. Make “y: A” the distance to go down, and “y: B” the number of frames."
+        ja: "$x$ は合っていますが、ボールは的より上です。「y: A」を下へ進む距離に、「y: B」をフレーム数にしましょう。"
+    - readout: y
       max: 130
       unmet:
-        en: $x$ is right. Now do the same for $y$, which must be exactly 130.
-        ja: $x$ は合っています。同じようにして、$y$ をちょうど 130 にしましょう。
+        en: $x$ is correct, but the ball ends below the target. Make the fraction for $y$ smaller. The ball starts at 20, not at 0.
+        ja: $x$ は合っていますが、ボールは的より下です。$y$ の分数を小さくしましょう。出発点は 0 ではなく 20 です。
   answer: ax=140&bx=300&ay=110&by=300&rate=2&until=300
   wrong: ax=150&bx=300&ay=130&by=300
   hints:
-    - en: The distance is the end less the start, on each axis.
-      ja: 距離は、軸ごとに、目標の座標から出発点の座標を引いて求めます。
+    - en: The ball does not start at 0. How far is it from 10 to 150, and from 20 to 130?
+      ja: 出発点は 0 ではありません。10 から 150 まで、20 から 130 までの距離は、それぞれいくつでしょうか。
     - en: Let $A$ be the distance and $B$ the number of frames.
       ja: 距離を $A$、フレーム数を $B$ にします。
   solution:
-    en: Use 140/300 and 110/300, or 7/15 and 11/30 in lowest terms. Then switch to 24.8, and see it miss.
-    ja: 140/300 と 110/300 にします。約分した 7/15 と 11/30 でもかまいません。そのあと 24.8 に切り替えると、目標から外れることも確かめられます。
+    en: Use 140/300 and 110/300, or 7/15 and 11/30 in lowest terms.
+    ja: 140/300 と 110/300 にします。約分した 7/15 と 11/30 でもかまいません。
 
 - id: write-step
   kind: write
   exercise: dda
-  setup: ax=4&bx=3&ay=-2&by=7
+  setup: ax=4&bx=3&ay=-2&by=7&controls=none&figures=none
   question:
-    en: Finish `dda_step`. The position is `q + r / b`, and each step adds `a / b`. Afterward `r` must be from 0 to `b - 1` again, with `a` and `b` unchanged. `b` is positive, but `a` may be negative, or larger than `b`. The lab’s ball moves by your function.
-    ja: "`dda_step` を完成させてください。位置は `q + r / b` で、1 ステップごとに `a / b` を足します。そのあと、`r` は 0 以上 `b - 1` 以下に戻っていなければなりません。`a` と `b` は書き換えません。`b` は正ですが、`a` は負のことも、`b` より大きいこともあります。ラボのボールは、この関数で動きます。"
+    en: Add a carry and a borrow, so that `r` always ends from 0 to `b - 1`. `a` may be negative, or larger than `b`.
+    ja: "繰り上げと繰り下げを書き足し、`r` を 0 以上 `b - 1` 以下に戻してください。`a` は負のことも、`b` より大きいこともあります。"
   given: |
     struct Dda {
       int q, r;
@@ -224,6 +234,8 @@
   hints:
     - en: While `r` is at least `b`, move one pixel from the remainder to `q`.
       ja: "`r` が `b` 以上の間、余りから 1 ピクセル分を `q` に移します。"
+    - en: The carry is `while (x->r >= x->b) { x->r -= x->b; x->q += 1; }`.
+      ja: 繰り上げは `while (x->r >= x->b) { x->r -= x->b; x->q += 1; }` です。
     - en: A second loop does the opposite while `r` is below 0.
       ja: もう 1 つのループで、`r` が 0 より小さい間、その逆を行います。
   solution:

@@ -1,7 +1,7 @@
 - id: fixed
   term: { en: fixed point (24.8), ja: 固定小数点（24.8） }
   reading: こていしょうすうてん
-  section: format
+  section: counting
   meaning:
     en: An integer that counts fractions of one fixed size. In 24.8, 24 bits are the whole part and 8 count 256ths.
     ja: 決まった大きさの分数がいくつあるかを、整数で数える方法です。24.8 では 24 ビットが整数部で、8 ビットが 1/256 を数えます。
@@ -9,7 +9,7 @@
 - id: float
   term: { en: floating point, ja: 浮動小数点 }
   reading: ふどうしょうすうてん
-  section: format
+  section: float
   meaning:
     en: The form of C’s `float`. Its mantissa holds the digits, and its exponent says where the point is, so its steps grow with the number.
     ja: C の `float` の形式です。仮数部が数字の並びを、指数部が小数点の位置を表すので、数が大きいほど刻みが粗くなります。
@@ -17,15 +17,38 @@
 - id: raw
   term: { en: raw value, ja: 生の値 }
   reading: なまのあたい
-  section: format
+  section: counting
   meaning:
     en: The `int` that is really stored for a fixed-point number. In 24.8 it is 256 times the number.
     ja: 固定小数点の数として実際に格納されている `int` です。24.8 では、表す数の 256 倍になります。
 
+- id: bit
+  term: { en: bit, ja: ビット }
+  also: [binary, 2 進数]
+  section: binary
+  meaning:
+    en: One of the 0s and 1s in which a computer keeps a number. Each is worth twice as much as the one on its right.
+    ja: コンピューターが数を記憶するときの、0 か 1 の 1 桁です。各ビットの重みは、右隣のビットの 2 倍です。
+
+- id: hexadecimal
+  term: { en: hexadecimal, ja: 16 進数 }
+  also: [hex]
+  reading: じゅうろくしんすう
+  section: write
+  meaning:
+    en: Base 16, which C marks with `0x`. Its digits are 0 to 9 and then A to F, so `0x80` is 128 and `0xFF` is 255.
+    ja: 16 ごとに桁が上がる数の書き方で、C では先頭に `0x` を付けます。0 から 9 と A から F を使い、`0x80` は 128、`0xFF` は 255 です。
+
+- id: cast
+  term: { en: cast, ja: キャスト }
+  section: multiplying
+  meaning:
+    en: A type in brackets, as in `(int64_t)a`. It converts the value after it to that type.
+    ja: "`(int64_t)a` のように、値の前に型名をかっこで囲んで書き、その型に変換することです。"
+
 - id: shift
   term: { en: shift, ja: シフト }
-  also: [hex, hexadecimal, 16 進数]
-  section: format
+  section: shifts
   meaning:
     en: Moving all of an integer’s bits. `<< 8` multiplies by 256, and `>> 8` divides by 256 and rounds down.
     ja: 整数のビットをまとめてずらす演算です。`<< 8` は 256 倍、`>> 8` は 256 で割って小さいほうへ切り捨てます。

@@ -1,11 +1,41 @@
+- id: quarters
+  kind: predict
+  setup: a=1&bits=2&controls=none&figures=none
+  watch: a=3.25&paused=1
+  readout: rawA
+  question:
+    en: An `int` counts quarters. Which raw value does it hold for 3.25?
+    ja: 4 分の 1 を数える `int` があります。3.25 を保存すると、生の値はいくつになるでしょうか。
+  slips:
+    - answer: 12
+      why:
+        en: That is the quarters in 3. The 0.25 is one more.
+        ja: それは 3 の分だけです。0.25 の分が、あと 1 個あります。
+    - answer: 325
+      why:
+        en: That counts hundredths. Here each 1 is cut into only 4 parts.
+        ja: それは 100 分の 1 を数えた場合です。ここでは、1 を 4 等分しています。
+    - answer: 3
+      why:
+        en: That counts whole ones. Each of them is 4 quarters.
+        ja: それは 1 を単位に数えた場合です。1 は、4 分の 1 が 4 個分です。
+  hints:
+    - en: How many quarters are in 3? How many are in 0.25?
+      ja: 3 は、4 分の 1 の何個分でしょうか。0.25 は何個分でしょうか。
+    - en: Work out $3.25 \times 4$.
+      ja: $3.25 \times 4$ を計算します。
+  solution:
+    en: $3.25 \times 4 = 13$. That is 4, 4 and 4 for the three whole ones, and 1 more.
+    ja: $3.25 \times 4 = 13$ です。整数部の 3 が 12 個分で、0.25 が 1 個分です。
+
 - id: raw
   kind: predict
-  setup: a=1&b=0
+  setup: a=1&b=0&controls=none&figures=none
   watch: a=1.3&paused=1
   readout: rawA
   question:
-    en: Which raw value does 24.8 store for 1.3?
-    ja: 1.3 を 24.8 で保存すると、生の値はいくつになるでしょうか。
+    en: An `int` counts 256ths. Which raw value does it hold for 1.3?
+    ja: 256 分の 1 を数える `int` に 1.3 を保存すると、生の値はいくつになるでしょうか。
   slips:
     - answer: 332
       why:
@@ -28,9 +58,114 @@
     en: $1.3 \times 256 = 332.8$, and the nearest whole number is 333. It stands for {{=storedA at a=1.3}}.
     ja: $1.3 \times 256 = 332.8$ で、いちばん近い整数は 333 です。これが表す数は {{=storedA at a=1.3}} です。
 
+- id: shift
+  kind: predict
+  setup: a=2.75&controls=none&figures=none
+  watch: a=900/256&paused=1&figures=bits
+  readout: truncatedA
+  question:
+    en: A raw value is 900. What is `900 >> 8`?
+    ja: 生の値が 900 のとき、`900 >> 8` はいくつになるでしょうか。
+  slips:
+    - answer: 3.52
+      within: 0.03
+      why:
+        en: That is 900 ÷ 256. A shift also drops the fraction bits, and leaves a whole number.
+        ja: それは 900 ÷ 256 の値です。シフトでは小数部のビットが消えるので、結果は整数です。
+    - answer: 4
+      why:
+        en: That is the nearest whole number. A shift always rounds down.
+        ja: それは四捨五入した値です。シフトは、いつも切り捨てます。
+    - answer: 112
+      within: 0.5
+      why:
+        en: That divides by 8. A shift by 8 places divides by 256.
+        ja: それは 8 で割った値です。8 桁のシフトでは、256 で割ることになります。
+    - answer: 230400
+      why:
+        en: That shifts left. `>>` shifts right, which divides.
+        ja: それは左シフトです。`>>` は右シフトなので、割り算になります。
+  hints:
+    - en: "`>> 8` divides by 256, and rounds down."
+      ja: "`>> 8` は、256 で割って切り捨てます。"
+    - en: $3 \times 256 = 768$, and $4 \times 256 = 1024$. How many whole 256s fit into 900?
+      ja: $3 \times 256 = 768$、$4 \times 256 = 1024$ です。900 の中に、256 はいくつ入るでしょうか。
+  solution:
+    en: $900 = 3 \times 256 + 132$. The 132 is in the eight fraction bits, which fall off, so 3 is left.
+    ja: $900 = 3 \times 256 + 132$ です。132 は小数部の 8 ビットに入っていて、シフトで消えるので、3 が残ります。
+
+- id: write-round
+  kind: write
+  exercise: round
+  setup: a=2.7&b=1&op=mul-rounded&frame=4&paused=1&controls=none&figures=none
+  question:
+    en: Change the `return` line, so that `round_fix` turns a raw `value` into the nearest whole number. A half goes up. Use no `float`.
+    ja: "`return` の行を書き換えて、生の値 `value` をいちばん近い整数に丸めてください。ちょうど半分は切り上げます。`float` は使いません。"
+  given: |
+    #include <stdint.h>
+
+    typedef int32_t fix;
+  starter: |
+    int round_fix(fix value) {
+      return 0;
+    }
+  answer: |
+    int round_fix(fix value) {
+      return (value + 128) >> 8;
+    }
+  also:
+    - |
+      int round_fix(fix value) {
+        return (value >> 8) + (value >> 7 & 1);
+      }
+  slips:
+    - code: |
+        int round_fix(fix value) {
+          return value >> 8;
+        }
+      why:
+        en: "That truncates: it drops the fraction however large it is. Add something first, so that a fraction of a half or more carries."
+        ja: それは切り捨てです。小数部がどんなに大きくても捨ててしまいます。半分以上なら繰り上がるように、先に何かを足してください。
+    - code: |
+        int round_fix(fix value) {
+          return (value + 128) / 256;
+        }
+      why:
+        en: This is right for positive values, but `/` cuts toward zero, so negative ones land one too high. A shift always goes down.
+        ja: 正の値では合っていますが、`/` は 0 の方向へ切り捨てるので、負の値では 1 大きくなります。シフトなら、いつも小さいほうへ切り捨てます。
+    - code: |
+        int round_fix(fix value) {
+          return value / 256;
+        }
+      why:
+        en: Dividing drops the fraction, toward zero. Rounding needs a half added first, and a shift for negative values.
+        ja: 割り算は、小数部を 0 の方向へ捨てるだけです。丸めるには先に 0.5 を足します。また、負の値も正しく扱えるように、シフトを使います。
+    - code: |
+        int round_fix(fix value) {
+          return (value + 0x7F) >> 8;
+        }
+      why:
+        en: Only the exact halves are wrong. A half in 24.8 is 128.
+        ja: 小数部がちょうど半分のときだけ、結果が違います。24.8 では 0.5 は 128 です。
+    - code: |
+        int round_fix(fix value) {
+          return value + 0x80 >> 8 << 8;
+        }
+      why:
+        en: The rounding is right, but the result is still a `fix`. The function returns a plain `int`.
+        ja: 丸め方は合っていますが、結果が `fix` のままです。この関数が返すのは、ふつうの `int` です。
+  hints:
+    - en: "`value >> 8` rounds down. What could you add first, so that rounding down lands on the nearest?"
+      ja: "`value >> 8` は切り捨てです。切り捨てた結果が最も近い整数になるには、先に何を足せばよいでしょうか。"
+    - en: A half is 128 in 24.8. Add it to `value` inside brackets, and then shift the sum with `>> 8`.
+      ja: 24.8 では、0.5 は 128 です。かっこの中で `value` に足し、その和を `>> 8` でシフトします。
+  solution:
+    en: Adding a half carries into the whole part exactly when the fraction is a half or more. The shift then rounds down, for negative values too.
+    ja: 0.5 を足すと、小数部が半分以上のときだけ整数部に繰り上がります。そのあとのシフトは、負の値でも切り捨てになります。
+
 - id: round
   kind: predict
-  setup: lab=motion&number=fixed&x0=10&y0=77&dx=0.3&dy=0
+  setup: lab=motion&number=fixed&x0=10&y0=77&dx=0.3&dy=0&controls=none&figures=none
   watch: rate=1/32&until=5
   readout: px
   question:
@@ -50,18 +185,82 @@
         en: That is about where it _is_. A pixel is a whole number.
         ja: それはボールのおよその位置です。描かれるピクセルは整数です。
   hints:
-    - en: The raw start is 2560. What is the raw velocity?
-      ja: 出発点の生の値は 2560 です。速度の生の値はいくつでしょうか。
-    - en: Add 77 five times, add 128, and divide by 256, dropping the remainder.
-      ja: 77 を 5 回足し、128 を足してから 256 で割って、余りを捨てます。
+    - en: First find the position after 5 frames. Round only at the end.
+      ja: まず、5 フレーム後の位置を求めます。丸めるのは最後だけです。
+    - en: The raw start is 2560, and the raw velocity is 77. Add 77 five times, add 128, and shift right by 8.
+      ja: 生の値は、出発点が 2560、速度が 77 です。77 を 5 回足し、128 を足してから、右に 8 ビットシフトします。
   solution:
-    en: $dx$ is stored as 77, so the raw position is $2560 + 5 \cdot 77 = 2945$. Then `(2945 + 128) >> 8` = 12.
-    ja: $dx$ は 77 として保存されるので、位置の生の値は $2560 + 5 \cdot 77 = 2945$ です。したがって `(2945 + 128) >> 8` = 12 です。
+    en: $dx$ is stored as 77, so the raw position is $2560 + 5 \times 77 = 2945$, just over 11.5. Then `(2945 + 128) >> 8` = 12.
+    ja: $dx$ は 77 として保存されるので、位置の生の値は $2560 + 5 \times 77 = 2945$ で、11.5 を少し超えます。したがって `(2945 + 128) >> 8` = 12 です。
+
+- id: write-multiply
+  kind: write
+  exercise: multiply
+  setup: a=200&b=200.5&op=mul-wide&frame=4&paused=1&controls=none&figures=none
+  question:
+    en: Finish `multiply`, which returns the raw product of two raw values, rounded down. Large numbers must work too.
+    ja: 2 つの生の値から積の生の値を返す `multiply` を完成させてください。端数は小さいほうへ切り捨て、大きな数でも動くようにします。
+  given: |
+    #include <stdint.h>
+
+    typedef int32_t fix;
+  starter: |
+    fix multiply(fix a, fix b) {
+      return 0;
+    }
+  answer: |
+    fix multiply(fix a, fix b) {
+      int64_t product = (int64_t)a * b;
+      return (fix)(product >> 8);
+    }
+  slips:
+    - code: |
+        fix multiply(fix a, fix b) {
+          return (int64_t)a * b;
+        }
+      why:
+        en: The result is 256 times too large. Shift the product right by 8.
+        ja: どちらの値も 256 倍されているので、積には 256 倍が 2 回かかっています。1 回分をシフトで戻してください。
+    - code: |
+        fix multiply(fix a, fix b) {
+          return a * b >> 8;
+        }
+      why:
+        en: "The product overflows 32 bits before the shift can bring it back. Cast `a` to `int64_t` before multiplying: a cast on the product comes too late."
+        ja: シフトで戻す前に、積が 32 ビットからあふれています。掛ける前に、`a` を `int64_t` にキャストしてください。積をキャストしても手遅れです。
+    - code: |
+        fix multiply(fix a, fix b) {
+          return (int64_t)a * b / 256;
+        }
+      why:
+        en: A negative product with bits to drop is off by one, because `/` cuts toward zero. Use a shift.
+        ja: "`/` は 0 の方向へ切り捨てるので、端数のある負の積で 1 ずれます。シフトを使ってください。"
+    - code: |
+        fix multiply(fix a, fix b) {
+          return (a >> 8) * b;
+        }
+      why:
+        en: Shifting `a` first throws its fraction away. Multiply first, in 64 bits, and shift afterward.
+        ja: 先に `a` をシフトすると、その小数部が失われます。まず 64 ビットで掛け、そのあとでシフトしてください。
+    - code: |
+        fix multiply(fix a, fix b) {
+          return (fix)((int64_t)a * b) >> 8;
+        }
+      why:
+        en: "The cast back to `fix` cuts the top bits off before the shift can save them. Shift first, and cast afterward."
+        ja: "シフトより先に `fix` へのキャストが行われ、上位のビットが失われます。先にシフトしてから、キャストしてください。"
+  hints:
+    - en: There are two steps. Multiply in 64 bits, and then divide the product by 256 with a shift.
+      ja: 手順は 2 つです。64 ビットで掛けてから、シフトで積を 256 分の 1 にします。
+    - en: Begin with `int64_t product = (int64_t)a * b;`. Then return `product`, shifted right by 8.
+      ja: まず `int64_t product = (int64_t)a * b;` と書きます。次に、`product` を右に 8 ビットシフトして返します。
+  solution:
+    en: The cast makes the multiplication itself 64 bits wide. The shift then takes away the extra 256.
+    ja: キャストによって、掛け算そのものが 64 ビットで行われます。そのあとのシフトで、余分な 256 倍を取り除きます。
 
 - id: bits
   kind: goal
-  setup: lab=motion&number=fixed&x0=0&y0=77&dx=0.1&dy=0&frame=600
-  shows: [error]
+  setup: lab=motion&number=fixed&x0=0&y0=77&dx=0.1&dy=0&frame=600&controls=bits&figures=none&captions=exactPath
   keep:
     - number
     - aim
@@ -71,24 +270,25 @@
     - storeRounded
   frame: 600
   question:
-    en: At $dx = 0.1$, a ball in 24.8 is almost a pixel out after 600 frames. Find the _fewest_ fraction bits that bring the error under 0.1 of a pixel.
-    ja: $dx = 0.1$ のとき、24.8 のボールは 600 フレームで 1 ピクセル近くずれます。ずれを 0.1 ピクセル未満にするには、小数部が**最低**何ビット必要でしょうか。そのビット数に設定してください。
+    en: At $dx = 0.1$, a ball in 24.8 is almost a pixel out after 600 frames. Set “Fraction bits” to the _fewest_ that bring it within 0.1 of a pixel.
+    ja: $dx = 0.1$ のとき、24.8 のボールは 600 フレームで 1 ピクセル近くずれます。ずれが 0.1 ピクセル以内になる**最小**の「小数部のビット数」にしてください。
   conditions:
     - readout: error
       max: 0.1
       unmet:
-        en: The error is still over 0.1. Each bit halves the step between the velocities that can be stored.
-        ja: ずれがまだ 0.1 を超えています。1 ビット増やすごとに、表せる速度の刻みは半分になります。
+        en: Add more fraction bits, so that $dx$ is stored more exactly.
+        ja: 小数部のビットを増やして、$dx$ をもっと正確に保存しましょう。
     - readout: rawDx
       max: 205
+      drawn: false
       unmet:
         en: That is accurate enough, but fewer bits will do.
         ja: 精度は十分ですが、ビット数はもっと減らせます。
   answer: bits=11&frame=600&paused=1
   wrong: bits=16
   hints:
-    - en: Move the slider for the fraction bits while the lab is paused at frame 600.
-      ja: フレーム 600 で止めたまま、小数部のビット数のスライダーを動かしてみましょう。
+    - en: Add one bit at a time, and watch the gauge.
+      ja: ゲージを見ながら、1 ビットずつ増やしてみましょう。
     - en: "One more bit does not always help: the nearest value may stay the same."
       ja: 1 ビット増やしても、いちばん近い値が変わらず、ずれが減らないこともあります。
   solution:
@@ -97,7 +297,7 @@
 
 - id: friction
   kind: choose
-  setup: a=0.9&b=2&op=mul-rounded
+  setup: a=0.9&b=2&op=mul-rounded&controls=none&figures=none
   question:
     en: For friction, a game multiplies the ball's speed by 0.9 in every frame. It uses the simple multiply, with $a = 0.9$ and the speed as $b$. What happens?
     ja: 摩擦を表すために、ボールの速さに毎フレーム 0.9 を掛けます。簡易版の掛け算を使い、$a = 0.9$、$b$ を速さとすると、どうなるでしょうか。
@@ -136,7 +336,7 @@
 
 - id: divide
   kind: predict
-  setup: a=5&b=2&op=div
+  setup: a=5&b=2&op=div&controls=none&figures=none
   watch: until=4
   readout: raw
   question:
@@ -164,26 +364,27 @@
 
 - id: overflow
   kind: goal
-  setup: a=4096&b=2&op=mul-wide&frame=4
+  setup: a=4096&b=2&op=mul-wide&frame=4&controls=b&figures=none&captions=working
   keep:
     - a
     - op
     - bits
   frame: 4
   question:
-    en: With $a = 4096$, find a positive $b$ for which the wide multiply gives a _negative_ result.
-    ja: $a = 4096$ のまま、64 ビット版の掛け算の結果が**負**になる正の $b$ を見つけてください。
+    en: With $a = 4096$, find a positive “b” for which the wide multiply gives a _negative_ result. The slider does not go far enough, so type it in.
+    ja: $a = 4096$ のまま、64 ビット版の掛け算の結果が**負**になる正の「b」を見つけてください。スライダーでは届かないので、数を入力します。
   conditions:
     - readout: rawB
       min: 1
+      drawn: false
       unmet:
         en: $b$ must be positive, and must itself fit in 24.8.
         ja: $b$ は正で、24.8 に収まる数にしてください。
     - readout: overflow
       is: "true"
       unmet:
-        en: "The product still fits. Type a larger $b$: the slider does not go far enough."
-        ja: 積はまだ範囲に収まっています。スライダーでは届かないので、もっと大きい $b$ を入力しましょう。
+        en: The product still fits. Type a larger $b$.
+        ja: 積はまだ範囲に収まっています。もっと大きい $b$ を入力しましょう。
     - readout: raw
       max: -1
       unmet:
@@ -192,144 +393,10 @@
   answer: b=2048&until=4
   wrong: b=4096
   hints:
-    - en: The result is negative when its top bit is set.
-      ja: 最上位のビットが 1 になると、結果は負になります。
-    - en: The first value that does not fit is $8388608 = 2^{23}$, and $4096 = 2^{12}$.
-      ja: 収まらなくなる最初の値は $8388608 = 2^{23}$ で、$4096 = 2^{12}$ です。
+    - en: The result turns negative when it reaches 8,388,608, and spills into the sign bit.
+      ja: 積が 8,388,608 に達すると、符号ビットに繰り上がって負になります。
+    - en: Work out $8388608 / 4096$.
+      ja: $8388608 / 4096$ を計算してみましょう。
   solution:
     en: $4096 \times 2048 = 2^{23}$, which lands on the sign bit and reads as {{=value at a=4096&b=2048&op=mul-wide}}. The 64 bits protect only the step before the shift. The result must still fit in 32.
     ja: $4096 \times 2048 = 2^{23}$ はちょうど符号ビットの位置に来るので、{{=value at a=4096&b=2048&op=mul-wide}} と読まれます。64 ビットで守られるのはシフトの前の途中経過だけで、結果は 32 ビットに収まらなければなりません。
-
-- id: write-round
-  kind: write
-  exercise: round
-  setup: a=2.7&b=1&op=mul-rounded&frame=4&paused=1
-  question:
-    en: Write `round_fix`, which turns a 24.8 `value` into the nearest whole number. A half goes up, so 1.5 gives 2 and −1.5 gives −1. Use integers alone. The number is between −16,000 and 16,000, so nothing overflows. Your answer goes into the lab’s row “Round a to an int”.
-    ja: 24.8 の `value` を最も近い整数にする `round_fix` を書いてください。小数部がちょうど半分のときは大きいほうへ丸めるので、1.5 は 2、−1.5 は −1 です。整数の演算だけで書きます。数の範囲は −16,000 から 16,000 までなので、オーバーフローは起きません。結果は、ラボの「a を整数に丸める」の行に出ます。
-  given: |
-    #include <stdint.h>
-
-    typedef int32_t fix;
-  starter: |
-    int round_fix(fix value) {
-      return 0;
-    }
-  answer: |
-    int round_fix(fix value) {
-      return (value + 0x80) >> 8;
-    }
-  also:
-    - |
-      int round_fix(fix value) {
-        return (value >> 8) + (value >> 7 & 1);
-      }
-  slips:
-    - code: |
-        int round_fix(fix value) {
-          return value >> 8;
-        }
-      why:
-        en: "That truncates: it drops the fraction however large it is. Add something first, so that a fraction of a half or more carries."
-        ja: それは切り捨てです。小数部がどんなに大きくても捨ててしまいます。半分以上なら繰り上がるように、先に何かを足してください。
-    - code: |
-        int round_fix(fix value) {
-          return (value + 128) / 256;
-        }
-      why:
-        en: This is right for positive values, but `/` cuts toward zero, so negative ones land one too high. A shift goes toward minus infinity.
-        ja: 正の値では合っていますが、`/` は 0 の方向へ切り捨てるので、負の値では 1 大きくなります。シフトなら負の無限大の方向へ切り捨てます。
-    - code: |
-        int round_fix(fix value) {
-          return value / 256;
-        }
-      why:
-        en: Dividing drops the fraction, toward zero. Rounding needs a half added first, and a shift for negative values.
-        ja: 割り算は、小数部を 0 の方向へ捨てるだけです。丸めるには先に 0.5 を足します。また、負の値も正しく扱えるように、シフトを使います。
-    - code: |
-        int round_fix(fix value) {
-          return (value + 0x7F) >> 8;
-        }
-      why:
-        en: Only the exact halves are wrong. A half in 24.8 is 128, or `0x80`.
-        ja: 小数部がちょうど半分のときだけ、結果が違います。24.8 では 0.5 は 128、つまり `0x80` です。
-    - code: |
-        int round_fix(fix value) {
-          return value + 0x80 >> 8 << 8;
-        }
-      why:
-        en: The rounding is right, but the result is still a `fix`. The function returns a plain `int`.
-        ja: 丸め方は合っていますが、結果が `fix` のままです。この関数が返すのは、ふつうの `int` です。
-  hints:
-    - en: "`value >> 8` rounds down. What could you add first, so that rounding down lands on the nearest?"
-      ja: "`value >> 8` は切り捨てです。切り捨てた結果が最も近い整数になるには、先に何を足せばよいでしょうか。"
-    - en: One is 256 in 24.8, so a half is 128.
-      ja: 24.8 では 1 が 256 なので、0.5 は 128 です。
-  solution:
-    en: Adding a half carries into the whole part exactly when the fraction is a half or more. The shift then rounds down, for negative values too.
-    ja: 0.5 を足すと、小数部が半分以上のときだけ整数部に繰り上がります。そのあとのシフトは、負の値でも切り捨てになります。
-
-- id: write-multiply
-  kind: write
-  exercise: multiply
-  setup: a=200&b=200.5&op=mul-wide&frame=4&paused=1
-  question:
-    en: Write the wide multiply for 24.8. It must keep both fractions, round toward minus infinity, and work whenever the result fits in a `fix`. The lab’s result row is yours.
-    ja: 24.8 の 64 ビット版の掛け算を書いてください。どちらの数の小数部も捨てずに掛け、端数は負の無限大の方向へ切り捨てます。結果が `fix` に収まるかぎり、正しく動くようにしてください。関数が返した値は、ラボの「結果」の行に出ます。
-  given: |
-    #include <stdint.h>
-
-    typedef int32_t fix;
-  starter: |
-    fix multiply(fix a, fix b) {
-      return 0;
-    }
-  answer: |
-    fix multiply(fix a, fix b) {
-      int64_t product = (int64_t)a * b;
-      return (fix)(product >> 8);
-    }
-  slips:
-    - code: |
-        fix multiply(fix a, fix b) {
-          return (int64_t)a * b;
-        }
-      why:
-        en: Each operand is scaled by 256, so the product is scaled by 256 twice. Shift one of them away.
-        ja: どちらの値も 256 倍されているので、積には 256 倍が 2 回かかっています。1 回分をシフトで戻してください。
-    - code: |
-        fix multiply(fix a, fix b) {
-          return a * b >> 8;
-        }
-      why:
-        en: "The product overflows 32 bits before the shift can bring it back. Cast an operand to `int64_t` before multiplying: a cast on the product comes too late."
-        ja: シフトで戻す前に、積が 32 ビットからあふれています。掛ける前に、片方を `int64_t` にキャストしてください。積をキャストしても手遅れです。
-    - code: |
-        fix multiply(fix a, fix b) {
-          return (int64_t)a * b / 256;
-        }
-      why:
-        en: A negative product with bits to drop is off by one, because `/` cuts toward zero. Use a shift.
-        ja: "`/` は 0 の方向へ切り捨てるので、端数のある負の積で 1 ずれます。シフトを使ってください。"
-    - code: |
-        fix multiply(fix a, fix b) {
-          return (a >> 8) * b;
-        }
-      why:
-        en: Shifting `a` first throws its fraction away. Multiply first, in 64 bits, and shift afterward.
-        ja: 先に `a` をシフトすると、その小数部が失われます。まず 64 ビットで掛け、そのあとでシフトしてください。
-    - code: |
-        fix multiply(fix a, fix b) {
-          return (fix)((int64_t)a * b) >> 8;
-        }
-      why:
-        en: "The cast back to `fix` cuts the top bits off before the shift can save them. Shift first, and cast afterward."
-        ja: "シフトより先に `fix` へのキャストが行われ、上位のビットが失われます。先にシフトしてから、キャストしてください。"
-  hints:
-    - en: The raw product has 16 fraction bits, and needs up to 64 bits in all.
-      ja: 生の値どうしの積は小数部が 16 ビットで、全体では最大 64 ビットになります。
-    - en: C multiplies in the type of the operands. `(int64_t)a * b` is a 64-bit product.
-      ja: C の掛け算は、オペランドの型で行われます。`(int64_t)a * b` なら 64 ビットの積です。
-  solution:
-    en: The cast makes the multiplication itself 64 bits wide. The shift takes the 16 fraction bits back to 8.
-    ja: キャストによって、掛け算そのものが 64 ビットで行われます。シフトで、16 ビットの小数部を 8 ビットに戻します。

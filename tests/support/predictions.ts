@@ -1,6 +1,8 @@
 // The answer to each prediction. They are worked out from each question, apart from the engine.
 export const predictions = {
   "any-angle/where": "x = 90",
+  "fixed-point/quarters": "13",
+  "fixed-point/shift": "3",
   "fixed-point/raw": "0x14D",
   "fixed-point/round": "12",
   "fixed-point/divide": "640",

@@ -79,6 +79,11 @@ void Model::draw(Screen& screen) const {
   }
 }
 
+int Model::rounded_a() const {
+  return setting.exercise == "round" ? static_cast<int>(working_.first)
+                                     : round_fix(working_.a.raw, working_.bits);
+}
+
 void Model::report(JsonWriter& json) const {
   const Working& work = working_;
   const bool has_result = !work.divides_by_zero;
@@ -86,9 +91,7 @@ void Model::report(JsonWriter& json) const {
   json.key("rawB").number(work.b.raw);
   json.key("storedA").number(fix_to_decimal(work.a.raw, work.bits));
   json.key("truncatedA").number(truncate_fix(work.a.raw, work.bits));
-  json.key("roundedA")
-      .number(setting.exercise == "round" ? static_cast<double>(work.first)
-                                          : round_fix(work.a.raw, work.bits));
+  json.key("roundedA").number(rounded_a());
   json.key("floatA").number(static_cast<float>(work.a.typed));
   json.key("raw").number_if(has_result, work.result);
   if (has_result) {

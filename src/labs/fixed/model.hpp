@@ -50,6 +50,8 @@ public:
   [[nodiscard]] bool has_reached(int frame) const {
     return frame_ >= frame;
   }
+  // By the student's function, if they are writing that one.
+  [[nodiscard]] int rounded_a() const;
 
 private:
   [[nodiscard]] std::array<BitRow, row_count> bit_rows() const;

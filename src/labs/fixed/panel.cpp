@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "labs/fixed/panel_count.hpp"
 #include "labs/fixed/panel_number.hpp"
 #include "labs/fixed/panel_working.hpp"
 #include "ui/table.hpp"
@@ -31,10 +32,20 @@ std::optional<Number> inspected_number(const ui::Context& ui) {
 class Panel final : public ui::Panel {
 public:
   void draw_over_screen(ui::Context& ui, ui::Stage& stage) override {
-    draw_working(ui, stage, ui::model_of<Model>(ui));
-    stage.legend({{translate(tr("fixed.panel.past32")), ink::violet},
-                  {translate(tr("fixed.panel.wholePart")), ink::orange},
-                  {translate(tr("fixed.panel.fraction")), ink::blue}});
+    const auto& model = ui::model_of<Model>(ui);
+    if (ui.shows("working") && ui.shows("bitStrips")) {
+      stage.legend({{translate(tr("fixed.panel.past32")), ink::violet},
+                    {translate(tr("fixed.panel.wholePart")), ink::orange},
+                    {translate(tr("fixed.panel.fraction")), ink::blue}});
+    } else {
+      // The strips are in the model's own pixels.
+      ui.paint.fill(stage.screen(), to_rgba(ink::background));
+    }
+    if (ui.shows("working")) {
+      draw_working(ui, stage, model);
+    } else {
+      draw_count(ui, stage, model);
+    }
   }
 
   std::vector<ui::Figure> figures(ui::Context& ui, double width) override {
@@ -48,9 +59,12 @@ public:
       };
     };
     constexpr double card_padding = 20;
-    const int rows = 32 / bits_a_row(width - card_padding);
+    const int rows = bits_on_show(ui, inspected_number(ui).value_or(Number{})) /
+                     bits_a_row(width - card_padding);
+    const double rest = ui.shows("hex") ? 94 : 76;
     return {
-        {tr("fixed.figures.bits"), 420, about_the_number(draw_bits), 94 + rows * bit_row_height},
+        {tr("fixed.figures.bits"), ui.shows("highBits") ? 420.0 : 270.0,
+         about_the_number(draw_bits), rest + rows * bit_row_height},
         {tr("fixed.figures.neighbours"), 270, about_the_number(draw_neighbours_and_float), 178},
     };
   }

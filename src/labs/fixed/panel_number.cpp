@@ -133,22 +133,29 @@ int bits_a_row(double width) {
   return width >= 16 * 24 ? 16 : 8;
 }
 
+int bits_on_show(const ui::Context& ui, const Number& number) {
+  return ui.shows("highBits") || number.raw >> 16 != 0 ? 32 : 16;
+}
+
 void draw_bits(ui::Context& ui, Rect box, const Number& number) {
   const int columns = bits_a_row(box.width);
-  for (int bit = 31; bit >= 0;) {
+  for (int bit = bits_on_show(ui, number) - 1; bit >= 0;) {
     Rect row = box.cut_top(bit_row_height);
     for (int column = 0; column < columns; column++, bit--) {
       draw_bit(ui, row.cut_left(box.width / columns), number, bit);
     }
   }
   box.cut_top(2);
-  draw_table(
-      ui, box,
-      {{translate(tr("fixed.panel.hex")), {format_hex(static_cast<uint32_t>(number.raw), 8)}},
-       {translate(tr("fixed.panel.raw")), {std::to_string(number.raw)}},
-       {translate(tr("fixed.panel.value")),
-        {format_number(fix_to_decimal(number.raw, number.bits), number.bits)},
-        ui.colors.orange}});
+  std::vector<ui::TableRow> rows{
+      {translate(tr("fixed.panel.hex")), {format_hex(static_cast<uint32_t>(number.raw), 8)}},
+      {translate(tr("fixed.panel.raw")), {std::to_string(number.raw)}},
+      {translate(tr("fixed.panel.value")),
+       {format_number(fix_to_decimal(number.raw, number.bits), number.bits)},
+       ui.colors.orange}};
+  if (!ui.shows("hex")) {
+    rows.erase(rows.begin());
+  }
+  draw_table(ui, box, rows);
 }
 
 void draw_neighbours_and_float(ui::Context& ui, Rect box, const Number& number) {

@@ -71,6 +71,9 @@ constexpr auto figures = std::to_array<Option>({
     {"neighbours", tr("fixed.figures.neighbours")},
 });
 
+constexpr auto captions = std::to_array<std::string_view>(
+    {"conversion", "rounded", "working", "bitStrips", "highBits", "hex"});
+
 constexpr LabSpec lab{
     .name = "fixed",
     .title = tr("fixed.title"),
@@ -79,6 +82,7 @@ constexpr LabSpec lab{
     .parameters = parameters,
     .readouts = readouts,
     .figures = figures,
+    .captions = captions,
     .main_choice = "op",
     .pace = 1.0 / 40,
     .rest_frames = 600,

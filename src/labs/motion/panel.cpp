@@ -90,7 +90,9 @@ public:
       stage.legend({{translate(tr("motion.panel.exactPosition")), ink::blue, ui::Mark::hollow}});
       return;
     }
-    draw_launch_arrow(ui, stage, model);
+    if (ui.shows("arrow")) {
+      draw_launch_arrow(ui, stage, model);
+    }
     stage.legend(
         {{ball_caption(ui, model), ink::orange},
          {translate(tr("motion.panel.exactPath")), ink::blue, ui::Mark::hollow, "exactPath"}});

@@ -49,6 +49,18 @@ void draw_ticks(ui::Context& ui, Vec from, Vec to, Vec tick, int places) {
   }
 }
 
+// A ring, or for a place outside the box, an arrow toward it and its distance from the ball.
+void draw_exact_place(ui::Context& ui, Rect box, Vec ball, Vec exact, double distance) {
+  if (box.clamp(exact) == exact) {
+    ui.paint.ring(exact, 7, ui.colors.blue, 1.5);
+    return;
+  }
+  ui.paint.text(box.cut_bottom(16),
+                translate(tr("motion.panel.away", "distance"), {format_number(distance, 1)}),
+                {.color = ui.colors.blue, .align = ui::Align::middle, .size = 12});
+  ui.paint.arrow(ball, box.last_inside(box.clamp(ball), exact), ui.colors.blue, 1.5);
+}
+
 } // namespace
 
 void draw_variables(ui::Context& ui, Rect box, const Model& model) {
@@ -57,36 +69,35 @@ void draw_variables(ui::Context& ui, Rect box, const Model& model) {
   const int decimals = type == NumberType::whole ? 0 : 5;
   const ui::TableRow position{translate(tr("motion.panel.position")), pair(now.x, now.y, decimals),
                               ui.colors.orange};
-  const ui::TableRow pixel{translate(tr("motion.panel.pixel")), pair(now.px, now.py, 0)};
-  const ui::TableRow heading{"", {"x", "y"}, ui.colors.muted};
+  std::vector<ui::TableRow> rows{{"", {"x", "y"}, ui.colors.muted}};
 
   if (type == NumberType::dda) {
     const Dda& x = model.x().dda();
     const Dda& y = model.y().dda();
     const bool is_stray = has_stray_remainder(x) || has_stray_remainder(y);
-    draw_table(ui, box,
-               {heading,
-                {"A / B", {ratio(x), ratio(y)}},
-                {"q", pair(x.q, y.q, 0)},
-                {"r", pair(x.r, y.r, 0), is_stray ? ui.colors.pink : 0},
-                position,
-                pixel});
-    return;
+    rows.push_back({"A / B", {ratio(x), ratio(y)}});
+    rows.push_back({"q", pair(x.q, y.q, 0)});
+    rows.push_back({"r", pair(x.r, y.r, 0), is_stray ? ui.colors.pink : 0});
+  } else {
+    rows.push_back({translate(tr("motion.panel.velocity")),
+                    pair(model.x().velocity(), model.y().velocity(), decimals)});
   }
-  ui::TableRow raw{"", {""}};
+  rows.push_back(position);
+  if (type != NumberType::dda && ui.shows("exactRow")) {
+    rows.push_back(
+        {translate(tr("motion.panel.exact")), pair(now.exact_x, now.exact_y, 5), ui.colors.blue});
+  }
+  if (ui.shows("pixelRow")) {
+    rows.push_back({translate(tr("motion.panel.pixel")), pair(now.px, now.py, 0)});
+  }
   if (type == NumberType::fixed) {
-    raw = {translate(tr("motion.panel.raw")),
-           pair(model.x().raw().position, model.y().raw().position, 0)};
+    rows.push_back({translate(tr("motion.panel.raw")),
+                    pair(model.x().raw().position, model.y().raw().position, 0)});
+  } else if (type != NumberType::dda) {
+    // Keeps the rows in their places when the type changes.
+    rows.push_back({"", {""}});
   }
-  draw_table(
-      ui, box,
-      {heading,
-       {translate(tr("motion.panel.velocity")),
-        pair(model.x().velocity(), model.y().velocity(), decimals)},
-       position,
-       {translate(tr("motion.panel.exact")), pair(now.exact_x, now.exact_y, 5), ui.colors.blue},
-       pixel,
-       raw});
+  draw_table(ui, box, rows);
 }
 
 void draw_magnifier(ui::Context& ui, Rect box, const Model& model) {
@@ -118,8 +129,8 @@ void draw_magnifier(ui::Context& ui, Rect box, const Model& model) {
     ui.paint.disc(place_of(earlier.x, earlier.y), 2, ui::faded(ui.colors.orange, 0.5));
   }
   const Rect caption = box.cut_top(16);
-  ui.paint.ring(box.inset(8, 8).last_inside(cell.middle(), place_of(now.exact_x, now.exact_y)), 7,
-                ui.colors.blue, 1.5);
+  draw_exact_place(ui, box, place_of(now.x, now.y), place_of(now.exact_x, now.exact_y),
+                   now.error());
   ui.paint.disc(place_of(now.x, now.y), 4, ui.colors.orange);
   ui.paint.pop_clip();
   draw_caption(ui, caption.inset(4, 0),

@@ -162,7 +162,8 @@ constexpr auto figures = std::to_array<Option>({
     {"errorOverTime", tr("motion.figures.errorOverTime")},
 });
 
-constexpr auto captions = std::to_array<std::string_view>({"numberType", "cycles", "exactPath"});
+constexpr auto captions = std::to_array<std::string_view>(
+    {"numberType", "cycles", "exactPath", "arrow", "exactRow", "pixelRow"});
 
 constexpr LabSpec lab{
     .name = "motion",

@@ -1,0 +1,64 @@
+// What panels draw where a lesson leaves captions out, and where a point is outside a figure.
+#include <algorithm>
+
+#include "support/testing.hpp"
+#include "ui/headless_app.hpp"
+
+using namespace subpixel;
+using testing::HeadlessApp;
+
+namespace {
+
+std::vector<std::string> words_drawn(std::string_view lab, const Edits& state, int frames,
+                                     std::string_view offer) {
+  const auto app = std::make_unique<HeadlessApp>();
+  REQUIRE_FALSE(app->session.open(lab, state));
+  app->session.step(frames);
+  app->display.edit_view() = {.width = 748, .tallest_stage = 388, .offer = ui::Offer(offer)};
+  REQUIRE(app->draw().empty());
+  std::vector<std::string> words;
+  for (const testing::Label& label : HeadlessApp::labels()) {
+    words.push_back(label.words);
+  }
+  return words;
+}
+
+bool mentions(const std::vector<std::string>& words, std::string_view part) {
+  return std::ranges::any_of(
+      words, [part](const std::string& each) { return each.find(part) != std::string::npos; });
+}
+
+} // namespace
+
+TEST_CASE("the magnifier gives the distance of an exact position that is outside it") {
+  const auto at_frame = [](int frame, const char* number) {
+    return words_drawn("motion", {{"number", number}, {"x0", "20"}, {"dx", "0.5"}, {"dy", "0"}},
+                       frame, "figure:magnifier");
+  };
+  CHECK(mentions(at_frame(242, "int"), "121 px away"));
+  CHECK_FALSE(mentions(at_frame(1, "int"), "away"));
+  CHECK_FALSE(mentions(at_frame(242, "float"), "away"));
+}
+
+TEST_CASE("without its working, the fixed lab counts a's parts, a block at a time") {
+  const auto words = words_drawn("fixed", {{"a", "2.7"}}, 4, "");
+  CHECK(std::ranges::count(words, "256") == 2);
+  CHECK(std::ranges::count(words, "179") == 1);
+  CHECK(mentions(words, "691 parts of 1/256"));
+  CHECK_FALSE(mentions(words, "Shift"));
+
+  const auto negative = words_drawn("fixed", {{"a", "-1.25"}, {"bits", "2"}}, 0, "caption:rounded");
+  CHECK(mentions(negative, "-5 parts of 1/4"));
+  CHECK(mentions(negative, "truncated: -2    rounded: -1"));
+}
+
+TEST_CASE("high bits are left out only while they are all 0") {
+  const auto bits_drawn = [](const char* a) {
+    const auto words = words_drawn("fixed", {{"a", a}}, 0, "figure:bits caption:working");
+    return std::ranges::count(words, "0") + std::ranges::count(words, "1");
+  };
+  // One of the weights is a 1 as well.
+  CHECK(bits_drawn("255.5") == 16 + 1);
+  CHECK(bits_drawn("256") == 32 + 1);
+  CHECK(bits_drawn("-1") == 32 + 1);
+}
