@@ -130,7 +130,7 @@
 
 - id: kept
   kind: predict
-  setup: method=rejection&enlarge=on&count=300&controls=none&figures=none
+  setup: method=rejection&enlarge=on&count=300&p=1&controls=none&figures=none
   watch: count=100000&paused=1
   readout: acceptance
   within: 0.007

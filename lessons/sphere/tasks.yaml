@@ -38,29 +38,29 @@
     ja: 今度は `u` が 0.75 でした。arcsin の方式では、点はどの緯度に置かれるでしょうか。
   options:
     - text:
-        en: 30° north
-        ja: 北緯 30°
+        en: 30° north, whose sine is 0.5
+        ja: 北緯 30°（サインは 0.5）
       correct: true
       why:
         en: The height is 0.5, and that is the height at 30°.
         ja: 高さは 0.5 で、これは緯度 30° の高さです。
     - text:
-        en: 45° north
-        ja: 北緯 45°
+        en: 45° north, whose sine is 0.71
+        ja: 北緯 45°（サインは 0.71）
       why:
         en: That is where polar puts it, three quarters of the way up in _angle_. Work out the height first.
         ja: それは、角度で 4 分の 3 の位置に置く、極座標の場合です。先に高さを求めましょう。
     - text:
-        en: 49° north
-        ja: 北緯 49°
+        en: 49° north, whose sine is 0.75
+        ja: 北緯 49°（サインは 0.75）
       why:
         en: That latitude has a height of 0.75. But `u` is not yet the height. Double it and subtract 1.
         ja: それは、高さが 0.75 になる緯度です。`u` はまだ高さではありません。2 倍して 1 を引きましょう。
   hints:
     - en: First work out the height, $2u - 1$.
       ja: まず、高さ $2u - 1$ を求めます。
-    - en: The height is 0.5. In the table of sines, which latitude has that height?
-      ja: 高さは 0.5 です。サインの表で、この高さになる緯度を探しましょう。
+    - en: The height is 0.5. A latitude's height is its sine.
+      ja: 高さは 0.5 です。緯度のサインが、その緯度の高さです。
   solution:
     en: The height is $2 \times 0.75 - 1 = 0.5$. The sine of 30° is 0.5, so $\arcsin 0.5 = 30^\circ$.
     ja: 高さは $2 \times 0.75 - 1 = 0.5$ です。30° のサインが 0.5 なので、$\arcsin 0.5 = 30^\circ$ です。

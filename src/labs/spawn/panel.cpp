@@ -102,7 +102,9 @@ public:
       label_play(ui, stage, model);
     }
     ui.paint.pop_clip();
-    place_pad_status(ui, stage);
+    if (ui.shows("pad")) {
+      place_pad_status(ui, stage);
+    }
   }
 
   std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {

@@ -92,6 +92,8 @@ constexpr auto figures = std::to_array<Option>({
     {"nearest", tr("spawn.figures.nearest")},
 });
 
+constexpr auto captions = std::to_array<std::string_view>({"pad"});
+
 constexpr LabSpec lab{
     .name = "spawn",
     .title = tr("spawn.title"),
@@ -101,6 +103,7 @@ constexpr LabSpec lab{
     .parameters = parameters,
     .readouts = readouts,
     .figures = figures,
+    .captions = captions,
     .recorded_keys = key::directions | key::a,
     .pad_use = PadUse::raw_stick,
     .make = make_lab<Model>,

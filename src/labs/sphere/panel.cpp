@@ -64,8 +64,7 @@ void draw_legend(ui::Context& ui, ui::Stage& stage, View view) {
   const ui::LegendEntry zone{
       translate(view == View::band ? tr("sphere.panel.inBand") : tr("sphere.panel.beyond60")),
       ink::orange, ui::Mark::solid, "colors"};
-  const ui::LegendEntry rest{translate(tr("sphere.panel.theRest")), ink::blue, ui::Mark::solid,
-                             "colors"};
+  const ui::LegendEntry rest{translate(tr("sphere.panel.theRest")), ink::blue};
   const bool has_shell = ui.values.text("method") == "shell" || ui.values.text("versus") == "shell";
   if (view == View::one) {
     stage.legend({{translate(tr("sphere.panel.thisTry")), ink::white},
@@ -89,7 +88,9 @@ public:
       turn_spheres(ui, stage, model);
     }
     label_sets(ui, stage, model);
-    draw_legend(ui, stage, view);
+    if (ui.shows("colors")) {
+      draw_legend(ui, stage, view);
+    }
   }
 
   std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {

@@ -32,10 +32,13 @@ void draw_verdict(ui::Context& ui, Rect box, const Sampled& set) {
         {translate(tr("sphere.panel.distances")),
          {format_fixed(statistics.radii.min, 2) + " … " + format_fixed(statistics.radii.max, 2)}});
   } else if (ui.shows("test") && statistics.cell_count > 0) {
+    std::string result = format_fixed(statistics.chi_square, 0);
+    if (ui.shows("verdict")) {
+      result += ", p = " + format_fixed(statistics.p_value, 4);
+    }
     rows.push_back(
         {translate(tr("sphere.panel.test", "cells"), {std::to_string(statistics.cell_count)}),
-         {format_fixed(statistics.chi_square, 0) +
-          ", p = " + format_fixed(statistics.p_value, 4)}});
+         {result}});
   }
   if (!rows.empty()) {
     draw_table(ui, box, rows);
