@@ -1,6 +1,6 @@
 - id: play
   kind: goal
-  setup: method=arcsin&pilot=off&controls=none&figures=none
+  setup: method=arcsin&pilot=off&controls=none&figures=none&captions=none
   question:
     en: Shoot five enemies in one round. To start, press on the game's screen and drag toward the solid arrow.
     ja: 1 ラウンドで敵を 5 体倒してください。ゲーム画面を押して、塗りつぶしの矢印のほうへずらすと始まります。
@@ -58,7 +58,7 @@
 
 - id: steady
   kind: goal
-  setup: view=aim&source=virtual&pilot=off&deadzone=none&drift=0.12&noise=0.02&controls=deadzone:none,deadzone:scaled,inner&figures=none
+  setup: view=aim&source=virtual&pilot=off&deadzone=none&drift=0.12&noise=0.02&frame=600&controls=deadzone:none,deadzone:scaled,inner&figures=none
   keep:
     - source
     - pilot
@@ -66,8 +66,8 @@
     - noise
   frame: 600
   question:
-    en: This worn stick rests 0.12 from the centre, and wobbles by 0.02 more. Choose a “Deadzone”, and the smallest “Inner radius” that keeps the view still.
-    ja: このスティックは、手を離しても中心から 0.12 ずれ、さらに 0.02 揺れます。「デッドゾーン」を選び、視点が動かない最小の「内側の半径」にしてください。
+    en: This worn stick rests 0.12 from the centre, and wobbles by 0.02 more. Choose a “Deadzone”, and the smallest “Inner radius” that keeps the view still, at a longitude of 0, for 600 frames.
+    ja: このスティックは、手を離しても中心から 0.12 ずれ、さらに 0.02 揺れます。「デッドゾーン」を選び、600 フレーム後も経度が 0 のままになる最小の「内側の半径」にしてください。
   conditions:
     - readout: lost
       min: 0.001
