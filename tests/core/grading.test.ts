@@ -21,6 +21,7 @@ const lab = {
   follow: (link) => assert.deepEqual(applyLink(session, settledLink(link)).problems, []),
   followed: () => ({}),
   reveal: () => undefined,
+  hasControl: () => true,
   async settle() {
     while (session.catchUp());
   },
