@@ -12,9 +12,14 @@ function topOf(marker: Element): number {
   return (before?.matches("h2, h3") ? before : marker).getBoundingClientRect().top;
 }
 
+export function isAfter(one: Element, other: Element): boolean {
+  return (other.compareDocumentPosition(one) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
+}
+
 export class ReadingPlace {
   /** Undefined above the first. */
   current: HTMLElement | undefined;
+  readonly opening = document.querySelector<HTMLElement>(".lead + .scene") ?? undefined;
 
   private readonly lab = part(document, ".lab");
   private readonly text = part(document, "article");
@@ -23,7 +28,7 @@ export class ReadingPlace {
   private readonly listeners: (() => void)[] = [];
   /** The button or task that was used last, and what was at the reading line then. */
   private held: { place: HTMLElement; atLine: HTMLElement | undefined } | undefined;
-  private pinned: HTMLElement | undefined;
+  private pinned: { place: HTMLElement | undefined } | undefined;
 
   constructor() {
     const update = this.update.bind(this);
@@ -40,15 +45,19 @@ export class ReadingPlace {
 
   /** While the text is covered, its scrolling means nothing. */
   pin(place: HTMLElement | undefined): void {
-    this.pinned = place;
+    this.pinned = { place };
+    this.update();
+  }
+
+  unpin(): void {
+    if (this.held && this.held.place === this.pinned?.place) this.held.atLine = this.atLine();
+    this.pinned = undefined;
     this.update();
   }
 
   /** The last {{show …}} line before a place, or the place itself if it is one. */
   markerOf(place: Element): HTMLElement | undefined {
-    const isAfter = (marker: Element): boolean =>
-      (place.compareDocumentPosition(marker) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
-    return this.markers.findLast((marker) => !isAfter(marker));
+    return this.markers.findLast((marker) => !isAfter(marker, place));
   }
 
   private hold({ target }: Event): void {
@@ -66,13 +75,12 @@ export class ReadingPlace {
 
   private atLine(): HTMLElement | undefined {
     const line = innerHeight * (this.coveredHeight() > 0 ? lineUnderLab : lineBesideLab);
-    const opening = this.text.querySelector<HTMLElement>(".lead + .scene") ?? undefined;
-    if (scrollY < 1) return opening;
+    if (scrollY < 1) return this.opening;
     const task = this.tasks.find((each) => {
       const { top, bottom } = each.getBoundingClientRect();
       return top <= line && line < bottom;
     });
-    return task ?? this.markers.findLast((marker) => topOf(marker) <= line) ?? opening;
+    return task ?? this.markers.findLast((marker) => topOf(marker) <= line) ?? this.opening;
   }
 
   private find(): HTMLElement | undefined {
@@ -88,7 +96,7 @@ export class ReadingPlace {
   }
 
   private update(): void {
-    const found = this.pinned ?? this.find();
+    const found = this.pinned ? this.pinned.place : this.find();
     if (found === this.current) return;
     this.current = found;
     for (const listener of this.listeners) listener();

@@ -94,7 +94,7 @@ export class TaskInHand {
     this.back.remove();
     delete page.dataset.inHand;
     this.followRoom(false);
-    this.reading.pin(undefined);
+    this.reading.unpin();
   }
 
   /** Goes back to the text at the task, or after it once it is done. */

@@ -30,6 +30,6 @@ export function keepTextClearOfLab(): void {
   }
 
   new ResizeObserver(() => {
-    if (readingPlace && !readingPlace.closest(".in-hand")) uncover(readingPlace, lab);
+    if (readingPlace && !readingPlace.closest(".in-hand, [inert]")) uncover(readingPlace, lab);
   }).observe(lab);
 }

@@ -6,9 +6,11 @@ import { linkTextIn } from "../../core/links/link-repair.ts";
 import { part } from "../common/dom.ts";
 import type { LabWithCode } from "../editor/lab-code.ts";
 import { GoalView } from "../lesson/goal-view.ts";
+import { LessonSteps } from "../lesson/lesson-steps.ts";
 import { ReadingPlace } from "../lesson/reading-place.ts";
 import { TaskInHand } from "../lesson/task-in-hand.ts";
 import { Unfolding } from "../lesson/unfolding.ts";
+import { addPresentButton } from "../present/present-button.ts";
 import { placeNotice } from "../storage/notices.ts";
 import { pageWork } from "../storage/page-work.ts";
 import { connectTaskCounts } from "../tasks/counts.ts";
@@ -56,6 +58,7 @@ function arriving(link: Link | undefined): Link | undefined {
 function connectLesson(lab: LabWithCode): void {
   const reading = new ReadingPlace();
   unfolding = new Unfolding(lab, reading);
+  addPresentButton(lab, new LessonSteps(lab, reading, start));
   new GoalView(lab, reading);
   new TaskInHand(lab, reading, unfolding);
 }

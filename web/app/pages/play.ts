@@ -11,6 +11,7 @@ import {
 import { loadText } from "../common/assets.ts";
 import { languages } from "../common/locale.ts";
 import type { LiveLab } from "../player/live-lab.ts";
+import { addPresentButton } from "../present/present-button.ts";
 import { askForHeight } from "./frame-height.ts";
 import type { Follow } from "./host.ts";
 import { savedTheme } from "./settings.ts";
@@ -45,6 +46,7 @@ const follow: Follow = (lab, link) => {
 };
 
 function connect(lab: LiveLab): void {
+  addPresentButton(lab);
   lab.use({
     showStatus: (status) => {
       const title = lab.session.labs.find(({ name }) => name === status.lab)?.title ?? "";

@@ -50,7 +50,7 @@ export interface LiveLab {
   /** Set by the editor, once it has come. */
   linker?: ProjectLinker;
 
-  use(feature: Feature): void;
+  use(feature: Feature, until?: AbortSignal): void;
   /** Asks for a frame. A lab that is paused or out of view draws none by itself. */
   wake(): void;
   isVisible(): boolean;

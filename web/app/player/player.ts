@@ -92,8 +92,9 @@ export class Player implements LiveLab {
     };
   }
 
-  use(feature: Feature): void {
+  use(feature: Feature, until?: AbortSignal): void {
     this.features.push(feature);
+    until?.addEventListener("abort", () => this.features.splice(this.features.indexOf(feature), 1));
   }
 
   wake(): void {

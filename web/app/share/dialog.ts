@@ -1,3 +1,4 @@
+import { namesAtDefault } from "../../core/links/defaults.ts";
 import { element, setText } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
 import type { LiveLab } from "../player/live-lab.ts";
@@ -53,20 +54,6 @@ function showPreview(box: HTMLElement, address: string): void {
   box.replaceChildren(frame);
 }
 
-function namesAtDefault(
-  { session }: LiveLab,
-  parameters: readonly (readonly [string, string])[],
-): Set<string> {
-  const defaults = new Map(
-    session.lab().parameters.map((parameter) => [parameter.name, parameter.default]),
-  );
-  const isDefault = ([name, text]: readonly [string, string]): boolean =>
-    // With no source, the playground would open the reader's own program.
-    name !== "source" &&
-    (defaults.get(name) === text || defaults.get(name) === session.readNumber(text, false));
-  return new Set(parameters.filter(isDefault).map(([name]) => name));
-}
-
 /** `script` is the address of subpixel.js. The offline file has none, and cannot be embedded. */
 export function openShareDialog(lab: LiveLab, script: string | undefined): void {
   const offer = lab.linker?.offerFile();
@@ -93,7 +80,7 @@ export function openShareDialog(lab: LiveLab, script: string | undefined): void 
       shared,
       script ?? "",
       // What a lesson's link leaves out is as the lesson starts, which need not be the default.
-      shared.lesson === undefined ? namesAtDefault(lab, shared.link.parameters) : new Set(),
+      shared.lesson === undefined ? namesAtDefault(lab.session, shared.link.parameters) : new Set(),
     );
     for (const result of dialog.querySelectorAll(".snippet [role=status]")) setText(result, "");
     showPreview(preview, embeddedLinkOf(shared));

@@ -38,6 +38,7 @@ export interface EngineFiles {
   /** These are fetched only when they are needed. */
   code: Bundle & { wasm: EngineFile };
   share: Bundle;
+  present: Bundle;
   mapper: Bundle;
   /** A style sheet for a sandboxed frame, which may not fetch a font. */
   inlineFonts: string;

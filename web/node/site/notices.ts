@@ -14,6 +14,7 @@ const packageLicences = {
   idb: "idb/LICENSE",
   stemmer: "stemmer/license",
   jsep: "jsep/LICENSE",
+  uqr: "uqr/LICENSE",
   "Inter (font)": "@expo-google-fonts/inter/LICENSE_FONT",
   "JetBrains Mono (font)": "@expo-google-fonts/jetbrains-mono/LICENSE_FONT",
   "M PLUS 1p (font)": "@expo-google-fonts/m-plus-1p/LICENSE_FONT",
