@@ -43,7 +43,10 @@ test("Present fills the display, and a clicker steps through the lesson", async 
   await expect(page.locator("[inert]")).toHaveCount(0);
 });
 
-test("every figure can be enlarged, also one that the lesson has not shown", async ({ lab, page }) => {
+test("every figure can be enlarged, also one that the lesson has not shown", async ({
+  lab,
+  page,
+}) => {
   await lab.visit("lessons/any-angle.html");
   await present(page);
   for (const [index, id] of ["variables", "magnifier", "velocities", "errorOverTime"].entries()) {

@@ -24,22 +24,33 @@ async function partsOf(task, box, lab) {
   // A choice with one option is a way in, and goes once it has been taken.
   const names = scene.controls.map((entry) => entry.split(":")[0]);
   const isChoice = (name) => names.filter((each) => each === name).length > 1;
-  const controls = [...new Set(names)].filter((name) => scene.controls.includes(name) || isChoice(name));
+  const controls = [...new Set(names)].filter(
+    (name) => scene.controls.includes(name) || isChoice(name),
+  );
   expect(controls.length, task.id).toBeLessThanOrEqual(2);
 
   const usesKeys = await lab.page.locator(".touch-pad").isVisible();
-  const drawn = [...controls.map((name) => `control:${name}`), ...scene.figures.map((id) => `figure:${id}`)];
+  const drawn = [
+    ...controls.map((name) => `control:${name}`),
+    ...scene.figures.map((id) => `figure:${id}`),
+  ];
   const answer = { predict: "input", choose: ".options", write: ".cm-editor", goal: "form" };
   const essentials = [...[".question", answer[task.kind], ".primary"].map(own), widget("screen")];
   const all = [...essentials, ...(usesKeys ? [".touch-pad"] : drawn.map(widget))];
   if (task.kind === "goal") all.push(task.marks.length > 0 ? ".goal-marks" : ".gauge");
-  return { all, whileTyping: task.kind === "write" ? [...essentials, own(".code-symbols")] : all };
+  return { all, whileTyping: task.kind === "write" ? [...essentials, own(".symbol-row")] : all };
 }
 
 async function answer(task, name: string, box, user: TouchUser, whileTyping) {
-  if (task.kind === "predict") await user.type(box.getByRole("textbox"), predictions[name], whileTyping);
-  if (task.kind === "write") await user.type(box.getByRole("textbox"), withGiven(task, task.answer), whileTyping);
-  if (task.kind === "choose") await box.locator(".options label").nth(task.options.findIndex(({ correct }) => correct)).tap();
+  if (task.kind === "predict")
+    await user.type(box.getByRole("textbox"), predictions[name], whileTyping);
+  if (task.kind === "write")
+    await user.type(box.getByRole("textbox"), withGiven(task, task.answer), whileTyping);
+  if (task.kind === "choose")
+    await box
+      .locator(".options label")
+      .nth(task.options.findIndex(({ correct }) => correct))
+      .tap();
   if (task.kind !== "goal") return;
 
   const { parameters, reserved } = parseLink(task.answer);
@@ -53,7 +64,10 @@ async function answer(task, name: string, box, user: TouchUser, whileTyping) {
 
 for (const { name, tasks } of writtenLessons(readCourse(paths.lessons))) {
   for (const { held, folder, viewport } of phones) {
-    test(`every task of ${folder}${name} can be done by touch alone, ${held}`, async ({ lab, page }) => {
+    test(`every task of ${folder}${name} can be done by touch alone, ${held}`, async ({
+      lab,
+      page,
+    }) => {
       await page.setViewportSize(viewport);
       await page.addInitScript(holdTimeStill);
       await lab.visit(`${folder}lessons/${name}.html`);

@@ -37,7 +37,10 @@ for (const { name } of writtenLessons(readCourse(paths.lessons))) {
   });
 }
 
-test("a section brings in its option and points at it, and what was set stays", async ({ lab, page }) => {
+test("a section brings in its option and points at it, and what was set stays", async ({
+  lab,
+  page,
+}) => {
   await lab.visit("lessons/any-angle.html");
   await page.getByRole("spinbutton", { name: "dx", exact: true }).fill("2.5");
   await goTo(page.locator("#int"));
@@ -70,7 +73,10 @@ test("another language goes on unfolding", async ({ lab, page }) => {
   await lab.visit("lessons/any-angle.html");
   await lab.call("set", { dx: 3 });
   await page.getByRole("link", { name: "日本語" }).click();
-  await expect(page.getByRole("button", { name: "すべて表示" })).toHaveAttribute("aria-pressed", "false");
+  await expect(page.getByRole("button", { name: "すべて表示" })).toHaveAttribute(
+    "aria-pressed",
+    "false",
+  );
   expect(await lab.value("dx")).toBe(3);
 });
 
@@ -94,11 +100,19 @@ test("a goal is marked on the screen, and a miss says how far it is", async ({ l
   await expect(task.getByRole("status")).toContainText(/That is (9|5\.6) too much/);
 });
 
-for (const [width, height] of [[390, 664], [360, 640], [844, 390], [683, 384]]) {
+for (const [width, height] of [
+  [390, 664],
+  [360, 640],
+  [844, 390],
+  [683, 384],
+]) {
   test.describe(`at ${width}×${height}`, () => {
     test.use({ ...phone, viewport: { width, height } });
 
-    test("with everything shown, each drawer opens in sight and leaves some text", async ({ lab, page }) => {
+    test("with everything shown, each drawer opens in sight and leaves some text", async ({
+      lab,
+      page,
+    }) => {
       await lab.visit("lessons/sphere.html#method=shell");
       await goTo(page.locator("article > h2").first());
       const user = new TouchUser(lab);

@@ -282,7 +282,9 @@ test("both languages of each lesson have the same sections, buttons, numbers and
     (await renderLessons(course, language)).map(({ body }) =>
       body.text
         .replaceAll(/\/\/ [^<\n]*/g, "//")
-        .match(/ (id|data-show|data-parameter|data-readout|data-check)="[^"]*"|<pre[^]*?<\/pre>/g),
+        .match(
+          / (id|data-show|data-scene|data-parameter|data-readout|data-check)="[^"]*"|<pre[^]*?<\/pre>/g,
+        ),
     );
   assert.deepEqual(await skeletons("ja"), await skeletons("en"));
 });

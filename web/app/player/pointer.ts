@@ -2,7 +2,10 @@ import type { DisplayCalls } from "../../core/bridge/calls.ts";
 
 /** A field, or a part of the lab that is HTML alone. */
 function isHtml(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest('.field, [data-widget^="html:"], .figure-corners') !== null;
+  return (
+    target instanceof Element &&
+    target.closest('.field, [data-widget^="html:"], .figure-corners') !== null
+  );
 }
 
 /**

@@ -156,7 +156,8 @@ export class Presentation {
   }
 
   private actionOf({ key, code, target }: KeyboardEvent): (() => void) | undefined {
-    const isInField = target instanceof Element && target.closest("input, select, .code-pane") !== null;
+    const isInField =
+      target instanceof Element && target.closest("input, select, .code-pane") !== null;
     const areArrowsTaken = isInField || isPressed(this.steerButton);
     const by = stepOfKey.get(key);
     if (by !== undefined && this.steps && !(areArrowsTaken && key.startsWith("Arrow"))) {
@@ -168,7 +169,9 @@ export class Presentation {
     if (key === "Escape") return this.end.bind(this);
     if (code === "KeyQ") return this.qrButton.click.bind(this.qrButton);
     const [, digit] = /^(?:Digit|Numpad)(\d)$/.exec(code) ?? [];
-    return digit === undefined ? undefined : this.enlarger.toggle.bind(this.enlarger, Number(digit));
+    return digit === undefined
+      ? undefined
+      : this.enlarger.toggle.bind(this.enlarger, Number(digit));
   }
 
   private takeKey(event: KeyboardEvent): void {

@@ -95,7 +95,10 @@ export async function addAssets(
       wasm: addModule("workbench"),
     },
     share: { ...(await bundleWithText("pages/share.ts")), style: await bundle("styles/share.css") },
-    present: { ...(await bundleWithText("pages/present.ts")), style: await bundle("styles/present.css") },
+    present: {
+      ...(await bundleWithText("pages/present.ts")),
+      style: await bundle("styles/present.css"),
+    },
     mapper: {
       ...(await bundleWithText("pages/mapper.ts", { define: decoder })),
       style: await bundle("styles/mapper.css"),

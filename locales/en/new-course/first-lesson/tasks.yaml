@@ -30,6 +30,7 @@
   setup: dx=1
   frame: 40
   keep: [x0]
+  marks: [{ x: 103, y: 83 }]
   question: Choose dx so that the ball is at x = 100 after 40 frames.
   conditions:
     - readout: x
@@ -44,7 +45,7 @@
 - id: round
   kind: write
   exercise: round
-  setup: lab=fixed&op=mul-rounded
+  setup: lab=fixed&op=mul-rounded&controls=a&figures=none
   question: "Write `round_fix`, which gives the whole number nearest to a 24.8 value. A half goes up. Use integers alone."
   given: typedef int32_t fix;
   starter: |

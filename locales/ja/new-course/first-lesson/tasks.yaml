@@ -30,6 +30,7 @@
   setup: dx=1
   frame: 40
   keep: [x0]
+  marks: [{ x: 103, y: 83 }]
   question: 40 フレーム後に x = 100 になるように、dx を決めてください。
   conditions:
     - readout: x
@@ -44,7 +45,7 @@
 - id: round
   kind: write
   exercise: round
-  setup: lab=fixed&op=mul-rounded
+  setup: lab=fixed&op=mul-rounded&controls=a&figures=none
   question: "24.8 の値に最も近い整数を返す `round_fix` を、整数の演算だけで書いてください。ちょうど半分のときは大きいほうへ丸めます。"
   given: typedef int32_t fix;
   starter: |
