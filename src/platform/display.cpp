@@ -145,7 +145,7 @@ CanvasSize Display::draw(Session& session, ImTextureID screen_texture) {
     return static_cast<int>(std::lround(length * ratio));
   };
   ui::View view = view_;
-  view.width = whole_length(std::max(view.width, 160.0), ratio, -1);
+  view.width = whole_length(std::max(view.width, view.height > 0 ? 100.0 : 160.0), ratio, -1);
   view.height = whole_length(view.height, ratio, -1);
 
   begin_frame(on_device(view.width));

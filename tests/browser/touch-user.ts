@@ -35,7 +35,7 @@ export class TouchUser {
   /** Without scrolling anything. */
   async expectInView(selectors: string[], where: string) {
     const { page } = this.lab;
-    await expect.poll(() => page.evaluate(whatIsNotInView, selectors), where).toEqual([]);
+    await expect.configure({ soft: true, timeout: 2500 }).poll(() => page.evaluate(whatIsNotInView, selectors), where).toEqual([]);
   }
 
   /** The keyboard takes the lower part of the window, for as long as `act` lasts. */

@@ -1,21 +1,14 @@
 // While an on-screen keyboard is up for a lab's own editor, its pane fills the room that is left.
 
-// In CSS pixels. A browser's own bars come and go by less than this.
-const shortestKeyboard = 120;
+import { followVisibleRoom } from "../common/visible-room.ts";
 
 export function keepAboveKeyboard(pane: HTMLElement, signal: AbortSignal): void {
-  const viewport = window.visualViewport;
   // A frame is not told of the keyboard.
-  if (!viewport || window.top !== window) return;
-  // Some browsers shrink the whole page for a keyboard, so its height before is remembered.
-  let whole = { width: 0, height: 0 };
+  if (window.top !== window) return;
 
-  const update = (): void => {
-    const { clientWidth, clientHeight } = document.documentElement;
-    const heightBefore = clientWidth === whole.width ? whole.height : 0;
-    whole = { width: clientWidth, height: Math.max(clientHeight, heightBefore) };
+  const update = followVisibleRoom(({ top, height, isReduced }) => {
     const isLifted =
-      whole.height - viewport.height * viewport.scale > shortestKeyboard &&
+      isReduced &&
       matchMedia("(pointer: coarse)").matches &&
       pane.querySelector(".cm-content:focus") !== null;
 
@@ -26,11 +19,9 @@ export function keepAboveKeyboard(pane: HTMLElement, signal: AbortSignal): void 
       pane.classList.toggle("above-keyboard", isLifted);
     }
     if (!isLifted) return;
-    pane.style.setProperty("--visible-top", `${viewport.offsetTop}px`);
-    pane.style.setProperty("--visible-height", `${viewport.height}px`);
-  };
-  viewport.addEventListener("resize", update, { signal });
-  viewport.addEventListener("scroll", update, { signal });
+    pane.style.setProperty("--visible-top", `${top}px`);
+    pane.style.setProperty("--visible-height", `${height}px`);
+  }, signal);
   pane.addEventListener("focusin", update, { signal });
   // Not at once: the tap that takes the focus must still find its button where it was.
   pane.addEventListener("focusout", () => setTimeout(update, 100), { signal });
