@@ -130,42 +130,42 @@
     - { x: 102.5, y: 82.5, label: "(100, 80)" }
   question:
     en: The ball starts at $(20, 140)$. Set “Angle” and “Speed” so that at frame 50 it is on the target, $(100, 80)$, to within a pixel.
-    ja: ボールは $(20, 140)$ から出発します。フレーム 50 で的 $(100, 80)$ から 1 ピクセル以内に来るように、「角度」と「速さ」を決めてください。
+    ja: ボールは $(20, 140)$ から出発します。フレーム 50 で目標 $(100, 80)$ から 1 ピクセル以内に来るように、「角度」と「速さ」を決めてください。
   conditions:
-    - readout: x
+    - readout: px
       min: 99
       unmet:
         en: The ball ends left of the target. Go faster, or bring the angle nearer to 0.
-        ja: ボールは的より左です。速さを上げるか、角度を 0 に近づけましょう。
-    - readout: x
+        ja: ボールは目標より左です。速さを上げるか、角度を 0 に近づけましょう。
+    - readout: px
       max: 101
       unmet:
         en: The ball ends right of the target. Go slower, or aim higher, with a more negative angle.
-        ja: ボールは的より右です。速さを下げるか、角度を負の向きに大きくして上をねらいましょう。
-    - readout: y
+        ja: ボールは目標より右です。速さを下げるか、角度を負の向きに大きくして上をねらいましょう。
+    - readout: py
       max: 81
       unmet:
         en: The ball ends below the target. Aim higher, with a more negative angle, and go a little faster.
-        ja: ボールは的より下です。角度を負の向きに大きくして上をねらい、速さも少し上げましょう。
-    - readout: y
+        ja: ボールは目標より下です。角度を負の向きに大きくして上をねらい、速さも少し上げましょう。
+    - readout: py
       min: 79
       unmet:
         en: The ball ends above the target. Aim lower, with an angle nearer to 0, and go a little slower.
-        ja: ボールは的より上です。角度を 0 に近づけて下をねらい、速さも少し下げましょう。
+        ja: ボールは目標より上です。角度を 0 に近づけて下をねらい、速さも少し下げましょう。
     - readout: speed
-      min: 1.97
-      max: 2.03
+      min: 1.95
+      max: 2.05
       drawn: false
       unmet:
         en: The ball got there by bouncing. Aim straight at the target, more slowly.
-        ja: 壁で跳ね返ってから的に着いています。速さを下げて、的を直接ねらいましょう。
+        ja: 壁で跳ね返ってから目標に着いています。速さを下げて、目標を直接ねらいましょう。
   answer: angle=-37&speed=2&until=50
   wrong: angle=37&speed=2
   hints:
     - en: First turn “Angle” until the blue path runs through the target. Up is negative. Type the number for a fine change.
-      ja: まず、青い軌道が的を通るように「角度」を合わせます。上向きは負の角度です。細かく合わせるには、数を入力します。
+      ja: まず、青い軌道が目標を通るように「角度」を合わせます。上向きは負の角度です。細かく合わせるには、数を入力します。
     - en: The target is 80 to the right and 60 up, so it is $\sqrt{80^2 + 60^2} = 100$ pixels away. What speed covers that in 50 frames?
-      ja: 的は右に 80、上に 60 の所なので、距離は $\sqrt{80^2 + 60^2} = 100$ ピクセルです。これを 50 フレームで進む速さはいくつでしょうか。
+      ja: 目標は右に 80、上に 60 の所なので、距離は $\sqrt{80^2 + 60^2} = 100$ ピクセルです。これを 50 フレームで進む速さはいくつでしょうか。
     - en: The speed is 2. Try the angles from −35 to −40.
       ja: 速さは 2 です。角度は −35 から −40 までを試しましょう。
   solution:

@@ -108,28 +108,28 @@
     - { x: 152.5, y: 132.5, label: "(150, 130)" }
   question:
     en: The ball starts at $(10, 20)$. Choose $A$ and $B$ for $x$ and for $y$, so that it is exactly on the target, $(150, 130)$, at frame 300.
-    ja: ボールは $(10, 20)$ から出発します。フレーム 300 でちょうど的 $(150, 130)$ に着くように、$x$ と $y$ それぞれの $A$ と $B$ を決めてください。
+    ja: ボールは $(10, 20)$ から出発します。フレーム 300 でちょうど目標 $(150, 130)$ に着くように、$x$ と $y$ それぞれの $A$ と $B$ を決めてください。
   conditions:
     - readout: x
       min: 150
       unmet:
         en: "The ball ends left of the target. Make “x: A” the distance to go right, and “x: B” the number of frames."
-        ja: "ボールは的より左です。「x: A」を右へ進む距離に、「x: B」をフレーム数にしましょう。"
+        ja: "ボールは目標より左です。「x: A」を右へ進む距離に、「x: B」をフレーム数にしましょう。"
     - readout: x
       max: 150
       unmet:
         en: The ball ends right of the target. Make the fraction for $x$ smaller. The ball starts at 10, not at 0.
-        ja: ボールは的より右です。$x$ の分数を小さくしましょう。出発点は 0 ではなく 10 です。
+        ja: ボールは目標より右です。$x$ の分数を小さくしましょう。出発点は 0 ではなく 10 です。
     - readout: y
       min: 130
       unmet:
         en: "$x$ is correct, but the ball ends above the target. Make “y: A” the distance to go down, and “y: B” the number of frames."
-        ja: "$x$ は合っていますが、ボールは的より上です。「y: A」を下へ進む距離に、「y: B」をフレーム数にしましょう。"
+        ja: "$x$ は合っていますが、ボールは目標より上です。「y: A」を下へ進む距離に、「y: B」をフレーム数にしましょう。"
     - readout: y
       max: 130
       unmet:
         en: $x$ is correct, but the ball ends below the target. Make the fraction for $y$ smaller. The ball starts at 20, not at 0.
-        ja: $x$ は合っていますが、ボールは的より下です。$y$ の分数を小さくしましょう。出発点は 0 ではなく 20 です。
+        ja: $x$ は合っていますが、ボールは目標より下です。$y$ の分数を小さくしましょう。出発点は 0 ではなく 20 です。
   answer: ax=140&bx=300&ay=110&by=300&rate=2&until=300
   wrong: ax=150&bx=300&ay=130&by=300
   hints:
