@@ -48,6 +48,7 @@ test("the theme and the language can be switched, and the theme is remembered", 
     '{"version":1,"theme":"dark"}',
   );
   await page.getByRole("link", { name: "日本語" }).click();
+  await page.getByRole("button", { name: "すべて表示" }).click();
   await expect(page.getByRole("radio", { name: "極座標" })).toBeChecked();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
