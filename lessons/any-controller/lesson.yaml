@@ -1,2 +1,2 @@
 start: lab=pad
-minutes: 50
+minutes: 45

@@ -40,8 +40,8 @@
     - noise
   frame: 0
   question:
-    en: Set “sx” and “sy” so that the input points right and just above level, at the smallest angle that there is.
-    ja: 「sx」と「sy」を決めて、水平よりわずかに上を向いた右向きの入力を作ってください。角度は、できるだけ小さくします。
+    en: Drag the stick, or type “sx” and “sy”. Make the input point right and just above level, at the smallest angle that there is.
+    ja: スティックをドラッグするか「sx」と「sy」に数を入れて、水平よりわずかに上を向いた右向きの入力を作ってください。角度は、できるだけ小さくします。
   conditions:
     - readout: angle
       min: 0.1

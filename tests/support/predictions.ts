@@ -12,7 +12,6 @@ export const predictions = {
   "lines/trace": "1",
   "float-cost/capacity": "848",
   "float-cost/rate": "20 fps",
-  "any-controller/mask-value": "10",
   "any-controller/released": "16",
   "any-controller/missed": "14",
   "deadzones/scaled": "0.25",
