@@ -149,7 +149,7 @@ private:
     if (!scheme.has_controls_beside && !controls_.empty()) {
       controls_under = height_of_controls(controls_, full.width) + 4;
     }
-    const double transport = view_.shows_transport ? transport_height : 4;
+    const double transport = has_transport_ ? transport_height : 4;
     const double height_left = room.y - transport - controls_under - figures_under;
     if (is_bounded && (room.x - least_side < Screen::width || height_left < lowest_stage)) {
       return std::nullopt;
@@ -169,7 +169,7 @@ private:
     if (is_transport_cramped) {
       bottom = std::max(bottom, side_bottom);
     }
-    if (view_.shows_transport) {
+    if (has_transport_) {
       const double width = is_transport_cramped ? room.x : result.bezel.width;
       result.transport = Rect{0, bottom, width, transport}.inset(8, 0);
     }
@@ -222,6 +222,7 @@ private:
   const View& view_;
   Panel& panel_;
   bool is_wide_;
+  bool has_transport_ = view_.shows_transport && panel_.shows_time(ui_);
   bool has_lone_figure_ = false;
   std::vector<Control> controls_;
 };

@@ -17,6 +17,11 @@ public:
   // Handles, guides and the legend, over the GBA screen.
   virtual void draw_over_screen(Context& ui, Stage& stage) = 0;
 
+  // Whether what it draws now changes from frame to frame. If not, the transport is left out.
+  [[nodiscard]] virtual bool shows_time(const Context& /*ui*/) const {
+    return true;
+  }
+
   // What the controls leave empty, when they are beside the screen.
   virtual void use_spare_room(Context& /*ui*/, Rect /*room*/) {}
 

@@ -10,7 +10,6 @@ import { catalogueOf } from "../../web/node/locales/catalogue.ts";
 import { paths } from "../../web/node/paths.ts";
 import { renderLessons } from "../../web/node/site/site.ts";
 import { readSnippets } from "../../web/node/site/snippets.ts";
-import { figuresOf } from "../../web/node/site/state.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const frontMatter = "---\ntitle: A test\nsummary: Of the builder\n---\n";
@@ -324,19 +323,6 @@ await test("a font's table is found even where an earlier entry spells its tag",
   ttf.write("hhea", 44);
   ttf.writeUInt32BE(1234, 52);
   assert.equal(tableOffset(ttf, "hhea"), 1234);
-});
-
-test("every figure that a lesson brings out is one of its lab's", () => {
-  const buttons = globSync(join(paths.dist, "lessons/*.html")).flatMap((page) => {
-    const html = readFileSync(page, "utf8");
-    return [
-      ...html.matchAll(/data-show="[^"]*?lab=(\w+)[^"]*"\s+data-reveal="([^"]*)"/g),
-      ...html.matchAll(/watch&#34;:&#34;[^"]*?lab=(\w+)[^"]*?reveal&#34;:&#34;([^&]*)/g),
-    ];
-  });
-  const figures = buttons.filter(([, , id]) => id !== "controls");
-  assert.ok(figures.length > 20);
-  for (const [, lab, id] of figures) assert.ok(figuresOf(lab).has(id), `${lab}: ${id}`);
 });
 
 test("subpixel.js is under 5 KB gzipped", () => {

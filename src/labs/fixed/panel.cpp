@@ -48,6 +48,10 @@ public:
     }
   }
 
+  [[nodiscard]] bool shows_time(const ui::Context& ui) const override {
+    return ui.shows("working");
+  }
+
   std::vector<ui::Figure> figures(ui::Context& ui, double width) override {
     const auto about_the_number = [&ui](auto draw) {
       return [&ui, draw](Rect box) {

@@ -2,9 +2,8 @@
 
 import type { ReadoutValue } from "../../core/bridge/readouts.ts";
 import type { Readout } from "../../core/bridge/shapes.ts";
-import { gaugesOf, goalText } from "../../core/grading/gauge.ts";
+import { gaugesOf, goalText, valueText } from "../../core/grading/gauge.ts";
 import { type Condition, type GoalCheck, holds } from "../../core/grading/task-check.ts";
-import { formatReadout } from "../../core/text/format-readout.ts";
 import { element, part, setText } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
 import type { LiveLab } from "../player/live-lab.ts";
@@ -35,7 +34,7 @@ class Gauge {
   /** `waiting` stands in for a value that is not from the frame to be judged. */
   show(readouts: Record<string, ReadoutValue>, waiting: string | undefined): void {
     const found = waiting === undefined ? readouts[this.readout.name] : undefined;
-    setText(this.value, waiting ?? formatReadout(this.readout, found, t));
+    setText(this.value, waiting ?? valueText(this.readout, found, t));
     this.element.classList.toggle("met", holds(this.goal, found));
     this.element.classList.toggle("waiting", typeof found !== "number");
 

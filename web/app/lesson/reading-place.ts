@@ -88,8 +88,11 @@ export class ReadingPlace {
     if (!this.held) return atLine;
     const { place } = this.held;
     if (place.matches(".task")) {
-      const { top, bottom } = place.getBoundingClientRect();
-      const isInSight = bottom > this.coveredHeight() + 40 && top < innerHeight;
+      // Under the lab there is little room, so a task whose question has gone has been left.
+      const covered = this.coveredHeight();
+      const needed = covered > 0 ? part(place, ".question") : place;
+      const { top, bottom } = needed.getBoundingClientRect();
+      const isInSight = bottom > covered + 40 && top < innerHeight;
       return isInSight ? place : atLine;
     }
     return atLine === this.held.atLine || atLine === this.markerOf(place) ? place : atLine;

@@ -20,16 +20,16 @@ function uncover(place: Element, lab: Element): void {
 export function keepTextClearOfLab(): void {
   const lab = part(document, ".lab");
   let readingPlace: Element | undefined;
-  document.addEventListener("click", ({ target }) => (readingPlace = readingPlaceOf(target)));
-  // Once the reader does anything else, the scrolling is theirs again.
-  for (const type of ["pointerdown", "wheel", "keydown"]) {
-    document.addEventListener(type, () => (readingPlace = undefined), {
-      capture: true,
-      passive: true,
-    });
-  }
+  let scrolledTo = 0;
+  document.addEventListener("click", ({ target }) => {
+    readingPlace = readingPlaceOf(target);
+    scrolledTo = scrollY;
+  });
 
   new ResizeObserver(() => {
+    // Once the reader has moved on, the scrolling is theirs again.
+    if (scrollY !== scrolledTo) readingPlace = undefined;
     if (readingPlace && !readingPlace.closest(".in-hand, [inert]")) uncover(readingPlace, lab);
+    scrolledTo = scrollY;
   }).observe(lab);
 }

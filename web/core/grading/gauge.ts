@@ -32,6 +32,12 @@ function boundText({ share }: Readout, value: number): string {
   return share ? `${precisely(value * 100, 4)}%` : precisely(value, 4);
 }
 
+/** A readout may have eight decimals, which would hide the digits that matter here. */
+export function valueText(readout: Readout, value: ReadoutValue | undefined, t: Translate): string {
+  const needed = typeof value === "number" && Math.abs(value) < 1 ? 4 : 2;
+  return formatReadout({ ...readout, decimals: Math.min(readout.decimals, needed) }, value, t);
+}
+
 export function goalText({ is, min, max }: Condition, readout: Readout, t: Translate): string {
   if (is !== undefined) {
     const isTruth = is === "true" || is === "false";
@@ -54,7 +60,7 @@ export function missText(
   if (found === undefined || found === null) return undefined;
   const { label } = readout;
   const goal = goalText(gauge, readout, t);
-  const value = formatReadout(readout, found, t);
+  const value = valueText(readout, found, t);
   if (typeof found !== "number") return t("lesson.differs", { label, value, goal });
 
   const exact = gauge.is === undefined ? undefined : Number(gauge.is);
