@@ -43,7 +43,7 @@ test("a miss says which way and how far, and a small one never reads as 0", () =
   assert.match(miss([{ max: 0.1 }], 0.1004), /That is 0\.0004 too much: the goal is 0\.1 or less/);
   assert.equal(
     miss([{ min: 0.45 }], 0.093, { share: true, decimals: 1 }),
-    "V is 9.3%. That is 36 points too little: the goal is 45% or more.",
+    "V is 9.3%. That is 36 percentage points too little: the goal is 45% or more.",
   );
   assert.equal(miss([{ is: "true" }], false), "V: no. The goal is “yes”.");
 });
