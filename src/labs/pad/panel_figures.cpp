@@ -70,7 +70,7 @@ void draw_timeline(ui::Context& ui, Rect box, const Poller& poller) {
   constexpr int frames = 80;
   struct Track {
     Text label;
-    uint32_t Moment::*mask; // null for the polls
+    uint32_t Moment::* mask; // null for the polls
     ui::Rgba color;
   };
   const std::array<Track, 6> tracks{
