@@ -43,11 +43,12 @@ struct Range {
   double max = 0;
 };
 
-// Holds while the choice `parameter` is `option`, or `other_option`. An empty one always holds.
+// Holds while the choice `parameter` is `option`, or one of `other_options`, which have spaces
+// between them. An empty one always holds.
 struct Condition {
   std::string_view parameter;
   std::string_view option;
-  std::string_view other_option;
+  std::string_view other_options;
 };
 
 struct Parameter {

@@ -56,7 +56,7 @@ bool Values::holds(const Condition& condition) const {
   }
   const std::string chosen = text(condition.parameter);
   // There may be several other options, with spaces between them.
-  const std::string others = " " + std::string(condition.other_option) + " ";
+  const std::string others = " " + std::string(condition.other_options) + " ";
   return chosen == condition.option || others.find(" " + chosen + " ") != std::string::npos;
 }
 

@@ -19,7 +19,7 @@ std::string as_fix(double value) {
 }
 
 std::string as_truth(double value) {
-  return value != 0 ? "true" : "false";
+  return translate(value != 0 ? tr("judge.isTrue") : tr("judge.isFalse"));
 }
 
 std::string as_mask(double value) {

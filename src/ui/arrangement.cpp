@@ -119,11 +119,15 @@ private:
     return view_.shows_figures ? figures_within(width, view_.offer) : std::vector<Figure>{};
   }
 
-  // A whole number of device pixels, unless labels in a shrunken lab would outgrow the screen.
+  // A whole number of device pixels, unless labels in a shrunken lab would outgrow the screen. On a
+  // phone beside text, a larger screen is worth more than even pixels, which are too fine to tell.
   [[nodiscard]] double pixel_within(Vec room, double zoom) const {
     const double ratio = view_.pixel_ratio * zoom;
     const double most =
         std::min(room.x / Screen::width, (room.y - Stage::legend_height) / Screen::height);
+    if (view_.folds && view_.height > 0 && view_.pixel_ratio >= 2) {
+      return most;
+    }
     const double whole = std::floor(most * ratio + 1e-6) / ratio;
     return std::max(whole, zoom < view_.zoom ? 1 : 1 / ratio);
   }

@@ -89,14 +89,16 @@ void draw_transport(Context& ui, Rect bar) {
   bar = bar.inset(0, 2);
   draw_buttons(ui, bar);
 
-  ui.place("field:rate", bar.cut_right(52).inset(0, 7));
+  // In a narrow bar the label goes over its field.
+  const double drop = has_room_for_label ? 0 : 5;
+  const auto field_in = [drop](Rect box) { return Rect{box.left, box.top + 7 + drop, box.width, 26}; };
+  ui.place("field:rate", field_in(bar.cut_right(52)));
   bar.cut_right(6);
-  ui.place("field:frame", bar.cut_right(56).inset(0, 7));
+  Rect frame = bar.cut_right(56);
+  ui.place("field:frame", field_in(frame));
   bar.cut_right(6);
-  if (has_room_for_label) {
-    ui.paint.text(bar.cut_right(52), translate(frame_label),
-                  {.color = ui.colors.muted, .align = Align::right, .size = 12});
-  }
+  ui.paint.text(has_room_for_label ? bar.cut_right(52) : frame.cut_top(12), translate(frame_label),
+                {.color = ui.colors.muted, .align = Align::right, .size = has_room_for_label ? 12.0 : 10.0});
   draw_scrub_bar(ui, bar);
 }
 

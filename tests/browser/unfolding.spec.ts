@@ -97,7 +97,7 @@ test("a goal is marked on the screen, and a miss says how far it is", async ({ l
   // 50 frames at (1.732, −1) end at (106.6, 90), and the goal is within a pixel of (100, 80).
   await lab.call("set", { angle: -30, speed: 2 });
   await task.getByRole("button", { name: "Check" }).click();
-  await expect(task.getByRole("status")).toContainText(/That is (9|5\.6) too much/);
+  await expect(task.getByRole("status")).toContainText(/That is [69] more than the goal/);
 });
 
 for (const [width, height] of [
@@ -146,4 +146,16 @@ test("on a projector the words and the controls grow with the screen", async ({ 
     await expect.poll(async () => (await heights())[0]).toBeGreaterThan(1.25 * field);
     expect((await heights())[1]).toBeGreaterThan(1.25 * bar);
   }
+});
+
+test("a reader who scrolls past a section's button is offered it on the lab", async ({ lab, page }) => {
+  await lab.visit("lessons/any-angle.html");
+  const button = page.locator("#speed ~ p > .show-me").first();
+  await button.evaluate((passed) => scrollBy(0, passed.getBoundingClientRect().bottom));
+  const [before, prompt] = [await lab.scrollY(), page.locator(".section-prompt")];
+  await expect(prompt).toHaveText(await button.textContent());
+  await prompt.click();
+  await expect(prompt).toBeHidden();
+  expect(await lab.value("aim")).toBe("angle");
+  expect(await lab.scrollY()).toBe(before);
 });

@@ -33,17 +33,17 @@ test("a miss says which way and how far, and a small one never reads as 0", () =
     return missText(gauge, readout, value, session.locale.t);
   };
   const range = [{ min: 79 }, { max: 81 }];
-  assert.equal(miss(range, 90), "V is 90. That is 9 too much: the goal is 79 to 81.");
-  assert.equal(miss(range, -1.5), "V is -1.5. That is 80.5 too little: the goal is 79 to 81.");
+  assert.equal(miss(range, 90), "V: 90. That is 9 more than the goal (79 to 81).");
+  assert.equal(miss(range, -1.5), "V: -1.5. That is 80.5 less than the goal (79 to 81).");
   assert.equal(
     miss([{ min: 1.248, max: 1.252 }], 2),
-    "V is 2. That is 0.75 too much: the goal is 1.25.",
+    "V: 2. That is 0.75 more than the goal (1.25).",
   );
-  assert.equal(miss([{ is: "100" }], 60), "V is 60. That is 40 too little: the goal is 100.");
-  assert.match(miss([{ max: 0.1 }], 0.1004), /That is 0\.0004 too much: the goal is 0\.1 or less/);
+  assert.equal(miss([{ is: "100" }], 60), "V: 60. That is 40 less than the goal (100).");
+  assert.match(miss([{ max: 0.1 }], 0.1004), /That is 0\.0004 more than the goal \(0\.1 or less/);
   assert.equal(
     miss([{ min: 0.45 }], 0.093, { share: true, decimals: 1 }),
-    "V is 9.3%. That is 36 percentage points too little: the goal is 45% or more.",
+    "V: 9.3%. That is 36 percentage points less than the goal (45% or more).",
   );
   assert.equal(miss([{ is: "true" }], false), "V: no. The goal is “yes”.");
 });

@@ -54,7 +54,11 @@ test("the Japanese lessons have every comment in Japanese, and no translation is
       ([, words]) => words.replaceAll("&lt;", "<").replaceAll("&gt;", ">"),
     ),
   );
-  assert.deepEqual(new Set(comments), new Set(Object.values(catalogueOf("ja").comments)));
+  assert.ok(comments.length > 30);
+  assert.deepEqual(comments.filter((words) => /^[ -~]*[a-z][ -~]*$/.test(words)), []);
+  const kernels = [...readSnippets(paths.kernels).values()].map(({ code }) => code).join("\n");
+  const leftOver = Object.keys(catalogueOf("ja").comments).filter((english) => !kernels.includes(`// ${english}`));
+  assert.deepEqual(leftOver, []);
 });
 
 test("a glossary term stands under its letter, or its row of kana", () => {
@@ -265,13 +269,13 @@ test("a function task whose answers do not behave as it says stops the build", a
   }
 });
 
-test("every lesson has three to six tasks, besides its functions to write", () => {
-  for (const lesson of writtenLessons(readCourse(paths.lessons))) {
-    const count = lesson.tasks.data.filter(({ kind }) => kind !== "write").length;
-    assert.ok(
-      count >= 3 && count <= 6,
-      `${lesson.name} needs 3 to 6 tasks besides its C, not ${count}`,
+test("a lesson has three to six tasks besides its C, and so has any part after its summary", () => {
+  for (const { name, tasks, texts } of writtenLessons(readCourse(paths.lessons))) {
+    const [main, further] = texts.en.body.split("::: summary").map(
+      (text) =>
+        tasks.data.filter(({ id, kind }) => kind !== "write" && text.includes(`{{task ${id}}}`)).length,
     );
+    assert.ok(main >= 3 && main <= 6 && further <= 6, `${name} has ${main} tasks, and then ${further}`);
   }
 });
 

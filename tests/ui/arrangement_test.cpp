@@ -24,7 +24,7 @@ bool is_part(const ui::Placement& placement) {
          id.starts_with("figure:");
 }
 
-bool overlap(ui::Rect one, ui::Rect other) {
+bool intersect(ui::Rect one, ui::Rect other) {
   return std::min(one.right(), other.right()) - std::max(one.left, other.left) > 0.01 &&
          std::min(one.bottom(), other.bottom()) - std::max(one.top, other.top) > 0.01;
 }
@@ -33,15 +33,15 @@ void check_fit(HeadlessApp& app, const ui::View& room) {
   app.display.edit_view() = room;
   REQUIRE(app.draw().empty());
   const std::optional<bridge::Layout> layout = app.display.take_new_layout();
-  REQUIRE(layout);
-  const double zoom = layout.value_or(bridge::Layout{}).zoom;
+  const double zoom = layout ? layout->zoom : 0;
+  REQUIRE(zoom > 0);
   std::vector<ui::Placement> parts = app.display.placements();
   std::erase_if(parts, std::not_fn(is_part));
   for (const ui::Placement& part : parts) {
     INFO(part.id << " in " << room.width << " by " << room.height);
     CHECK(part.box.right() * zoom <= room.width + 0.5);
     CHECK(part.box.bottom() * zoom <= room.height + 0.5);
-    const auto is_under = [&part](const ui::Placement& other) { return overlap(part.box, other.box); };
+    const auto is_under = [&part](const ui::Placement& other) { return intersect(part.box, other.box); };
     CHECK(std::ranges::count_if(parts, is_under) == 1);
   }
 }

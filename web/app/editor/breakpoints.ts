@@ -8,7 +8,7 @@ import {
   StateField,
   type TransactionSpec,
 } from "@codemirror/state";
-import { type EditorView, gutter, GutterMarker } from "@codemirror/view";
+import { EditorView, gutter, GutterMarker } from "@codemirror/view";
 
 class Dot extends GutterMarker {
   override elementClass = "breakpoint";
@@ -60,7 +60,8 @@ export function breakpointGutter(
 }
 
 export function toggleBreakpoint(view: EditorView, position: number): void {
-  view.dispatch({ effects: toggled.of(view.state.doc.lineAt(position).from) });
+  const { from } = view.state.doc.lineAt(position);
+  view.dispatch({ effects: [toggled.of(from), EditorView.scrollIntoView(from)] });
 }
 
 export function breakpointLines(state: EditorState): number[] {

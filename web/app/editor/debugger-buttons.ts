@@ -80,7 +80,7 @@ export class DebuggerButtons {
     this.pane.showWhenSettled();
   }
 
-  private showFailingCase(): void {
+  showFailingCase(): void {
     const state = this.workbench.report().verdict?.labState;
     if (state) this.session.set([...new URLSearchParams(state)]);
   }

@@ -224,7 +224,10 @@ export class CodePane implements Pane {
   check(): CodeReport | string {
     this.makeLatest();
     this.run();
-    return this.refusal ?? this.workbench.report();
+    if (this.refusal !== undefined) return this.refusal;
+    // Or the lab might look right beside a verdict that says otherwise.
+    this.debugger.showFailingCase();
+    return this.workbench.report();
   }
 
   /** `code` is left out while the lab is running something else. */

@@ -31,8 +31,9 @@ class Gauge {
     this.track.hidden = goal.is !== undefined;
   }
 
-  /** `waiting` stands in for a value that is not from the frame to be judged. */
-  show(readouts: Record<string, ReadoutValue>, waiting: string | undefined): void {
+  /** `whenAway` stands in for a value that is not from the frame to be judged. */
+  show(readouts: Record<string, ReadoutValue>, whenAway: string | undefined): void {
+    const waiting = this.goal.isSteady ? undefined : whenAway;
     const found = waiting === undefined ? readouts[this.readout.name] : undefined;
     setText(this.value, waiting ?? valueText(this.readout, found, t));
     this.element.classList.toggle("met", holds(this.goal, found));
@@ -86,9 +87,10 @@ export class GoalView {
     }
     if (this.marks?.isConnected === false)
       root.querySelector('[data-widget="screen"]')?.append(this.marks);
-    // What is judged at frame 0 follows from the settings alone.
-    const isAway = check.frame !== undefined && check.frame > 0 && check.frame !== frame;
-    const waiting = isAway ? t("lesson.atFrame", { frame: check.frame ?? 0 }) : undefined;
+    const waiting =
+      check.frame === undefined || check.frame === frame
+        ? undefined
+        : t("lesson.atFrame", { frame: check.frame });
     const readouts = session.readouts();
     for (const gauge of gauges) gauge.show(readouts, waiting);
   }

@@ -60,6 +60,11 @@ export class ReadingPlace {
     return this.markers.findLast((marker) => !isAfter(marker, place));
   }
 
+  /** Whether it has gone off the top of the text that is in view. */
+  isPassed(place: Element): boolean {
+    return place.getBoundingClientRect().bottom < this.coveredHeight() + 20;
+  }
+
   private hold({ target }: Event): void {
     const used = target instanceof Element ? target : undefined;
     const place = used?.closest<HTMLElement>(".task") ?? used?.closest<HTMLElement>(".show-me");

@@ -21,15 +21,16 @@ export function keepTextClearOfLab(): void {
   const lab = part(document, ".lab");
   let readingPlace: Element | undefined;
   let scrolledTo = 0;
-  document.addEventListener("click", ({ target }) => {
-    readingPlace = readingPlaceOf(target);
+  document.addEventListener("click", ({ target, isTrusted }) => {
+    // A button that is pressed from the lab may be far from where the reader is.
+    readingPlace = isTrusted ? readingPlaceOf(target) : undefined;
     scrolledTo = scrollY;
   });
 
   new ResizeObserver(() => {
     // Once the reader has moved on, the scrolling is theirs again.
     if (scrollY !== scrolledTo) readingPlace = undefined;
-    if (readingPlace && !readingPlace.closest(".in-hand, [inert]")) uncover(readingPlace, lab);
+    if (readingPlace && !readingPlace.closest(".in-hand")) uncover(readingPlace, lab);
     scrolledTo = scrollY;
   }).observe(lab);
 }

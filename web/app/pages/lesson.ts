@@ -8,6 +8,7 @@ import type { LabWithCode } from "../editor/lab-code.ts";
 import { GoalView } from "../lesson/goal-view.ts";
 import { LessonSteps } from "../lesson/lesson-steps.ts";
 import { ReadingPlace } from "../lesson/reading-place.ts";
+import { SectionPrompt } from "../lesson/section-prompt.ts";
 import { TaskInHand } from "../lesson/task-in-hand.ts";
 import { Unfolding } from "../lesson/unfolding.ts";
 import { addPresentButton } from "../present/present-button.ts";
@@ -60,6 +61,7 @@ function connectLesson(lab: LabWithCode): void {
   unfolding = new Unfolding(lab, reading);
   addPresentButton(lab, new LessonSteps(lab, reading, start));
   new GoalView(lab, reading);
+  new SectionPrompt(lab, reading);
   new TaskInHand(lab, reading, unfolding);
 }
 

@@ -137,10 +137,12 @@ function connectHelp(root: HTMLElement, task: string): void {
   button.addEventListener("click", () => {
     void pageWork().then(({ work: { progress } }) => {
       progress.add([[task, { hints: Math.min(progress.get(task).hints + 1, hints.length) }]]);
+      requestAnimationFrame(() => list.lastElementChild?.scrollIntoView({ block: "nearest" }));
     });
   });
   solution.addEventListener("toggle", () => {
     if (!solution.open) return;
+    if (root.matches(".in-hand")) solution.scrollIntoView({ block: "nearest" });
     void pageWork().then(({ work }) => {
       work.progress.openSolution(task);
     });

@@ -68,7 +68,10 @@ export function missText(
   // A range so narrow that it reads as one number is missed by the distance to that number.
   const isOneNumber = formatReadout(readout, min, t) === formatReadout(readout, max, t);
   const nearest = isOneNumber ? (min + max) / 2 : Math.min(Math.max(found, min), max);
-  const distance = Math.abs(found - nearest);
+  // From the value as it is shown, so that the student's own subtraction agrees.
+  const shown = parseFloat(value) / (readout.share ? 100 : 1);
+  const isMissShown = (shown - nearest) * (found - nearest) > 1e-12;
+  const distance = Math.abs((isMissShown ? shown : found) - nearest);
   const by = readout.share
     ? t("lesson.points", { count: precisely(distance * 100, 2) })
     : precisely(distance, distance < 1 ? 2 : 3);

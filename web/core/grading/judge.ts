@@ -117,10 +117,19 @@ export async function judgeLab(check: GoalCheck, lab: JudgedLab): Promise<Outcom
   const refusal = lab.code.runTyped();
   if (refusal !== undefined) return { tone: "wrong", words: refusal };
   if (isSolutionsReplay(check, lab)) return { tone: "neutral", words: t("tasks.playItYourself") };
+  const { frame } = session.status();
   restoreHidden(session, check, lab.hasControl.bind(lab));
   replayGoal(session, check);
   await lab.settle();
 
+  const outcome = outcomeOf(check, session);
+  // Only the settings were judged, and at frame 0 the lab has drawn nothing of what they lead to.
+  if (check.frame === 0) session.step(String(frame - session.status().frame));
+  return outcome;
+}
+
+function outcomeOf(check: GoalCheck, session: Session): Outcome {
+  const { t } = session.locale;
   const verdict = goalVerdict(session, check);
   switch (verdict.kind) {
     case "met":

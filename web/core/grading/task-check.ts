@@ -30,6 +30,8 @@ export interface Condition {
   max?: number;
   /** The lab draws it, and a miss says how far off it was. */
   isDrawn?: boolean;
+  /** Its readout follows from the settings alone, so any frame tells whether it will hold. */
+  isSteady?: boolean;
 }
 
 export interface GoalCheck {

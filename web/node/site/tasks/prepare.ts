@@ -70,13 +70,31 @@ function whyUnmet(
   return `${place}, and must be ${wanted.join(" and ")}${fault.replace(/\.$/, "")}`;
 }
 
+/** Tells whether a readout is the same at frame 0 as at the frame that is judged, in every state tried. */
+function steadinessIn(context: LessonContext, task: GoalTask): (readout: string) => boolean {
+  const { session } = context;
+  const { frame = 0 } = task;
+  if (frame === 0) return () => true;
+  const runs = ["", task.wrong, task.answer].map((changes) => {
+    context.visit(task.setup, changes);
+    session.reset();
+    const first = session.readouts();
+    session.step(String(frame));
+    while (session.catchUp());
+    return [first, session.readouts()] as const;
+  });
+  return (readout) => runs.every(([first, last]) => first[readout] === last[readout]);
+}
+
 /** A goal is drawn in a lesson that unfolds, unless it is a text, which would give the answer away. */
 function conditionsOf(context: LessonContext, task: GoalTask): Condition[] {
   const values = context.session.readouts();
+  const isSteady = steadinessIn(context, task);
   return task.conditions.map(({ readout, is, min, max, drawn }) => {
     const { options } = readoutCalled(context, readout, `readout: ${readout}`);
     const isText = typeof values[readout] === "string" && !options;
-    return { readout, is, min, max, isDrawn: drawn ?? (context.scene !== undefined && !isText) };
+    const isDrawn = drawn ?? (context.scene !== undefined && !isText);
+    return { readout, is, min, max, isDrawn, isSteady: isSteady(readout) };
   });
 }
 
