@@ -13,12 +13,12 @@
         ja: それは繰り上げる前の値です。$r$ が $B$ 以上のまま残ることはありません。
     - answer: 4
       why:
-        en: That is row 11. Take one more step.
+        en: That is $r$ at $y = 11$. Take one more step.
         ja: それは $y = 11$ のときの値です。もう 1 ステップ進めましょう。
   hints:
     - en: Here $A = 2$ and $B = 5$.
       ja: この線では $A = 2$、$B = 5$ です。
-    - en: Row 12 is two steps from the start.
+    - en: $y = 12$ is two steps from the start.
       ja: $y = 12$ は、始点から 2 ステップ目です。
     - en: Add 2 to $r$ twice. Whenever it reaches 5, take 5 away.
       ja: $r$ に 2 を 2 回足します。5 以上になったら、5 を引きます。
@@ -28,10 +28,10 @@
 
 - id: half
   kind: choose
-  setup: x0=0&y0=0&x1=1&y1=10&zoom=12&frame=10&controls=start&figures=none
+  setup: x0=0&y0=0&x1=1&y1=10&zoom=12&frame=10&controls=start&figures=variables
   question:
-    en: What happens to a line if $r$ starts at its largest value, $B - 1$? To try it, drag “Starting r” all the way to 1.
-    ja: "$r$ を最大の値 $B - 1$ から始めると、線はどうなるでしょうか。「r の初期値」を 1 にすると試せます。"
+    en: This line has $B = 10$, so $r$ can be 9 at most. What happens to the line if $r$ starts at 9? To try it, set “Starting r ÷ B” to 0.9.
+    ja: この線は $B = 10$ なので、$r$ は最大で 9 です。$r$ を 9 から始めると、線はどうなるでしょうか。「r の初期値 ÷ B」を 0.9 にすると試せます。
   options:
     - text:
         en: It overshoots its end by a pixel.
@@ -50,16 +50,16 @@
         en: "Nothing: it is the same line."
         ja: 何も変わらない
       why:
-        en: The start decides in which row each carry falls. Drag “Starting r”, and compare.
-        ja: どの行で繰り上げが起きるかは、初期値で決まります。「r の初期値」を動かして比べてみましょう。
+        en: The start decides in which row each carry falls. Drag “Starting r ÷ B”, and compare.
+        ja: どの行で繰り上げが起きるかは、初期値で決まります。「r の初期値 ÷ B」を動かして比べてみましょう。
   hints:
-    - en: Starting at $B - 1$, how soon does the first carry come?
-      ja: $B - 1$ から始めると、最初の繰り上げは何ステップ目に起きるでしょうか。
-    - en: Drag “Starting r” from 0 to 1. Watch the row in which the pixels move across, and watch the two ends.
-      ja: 「r の初期値」を 0 から 1 まで動かして、ピクセルが横へ動く行と、線の両端を見てください。
+    - en: Each step adds $A = 1$ to $r$. Starting at 9, how soon does it reach 10 and carry?
+      ja: $r$ には毎回 $A = 1$ を足します。9 から始めると、10 に届いて繰り上がるのは何ステップ目でしょうか。
+    - en: Drag “Starting r ÷ B” from 0 to 0.9. Watch the row in which the pixels move across, and watch the two ends.
+      ja: 「r の初期値 ÷ B」を 0 から 0.9 まで動かして、ピクセルが横へ動く行と、線の両端を見てください。
   solution:
     en: The first step carries at once, so the line runs up to a pixel to one side. Only a start of about $B/2$ shares the error evenly between the two sides.
-    ja: 最初のステップですぐに繰り上がるので、線は片側に最大 1 ピクセル近く寄ります。誤差を両側に等しく分けられるのは、$B/2$ 前後から始めたときだけです。
+    ja: 最初のステップですぐに繰り上がるので、線は片側に1 ピクセル近くずれます。誤差を両側に等しく分けられるのは、$B/2$ 前後から始めたときだけです。
 
 - id: octant
   kind: goal
@@ -69,8 +69,8 @@
     - method
   frame: 0
   question:
-    en: Drag the lower end, or change “x1” and “y1”. Find a line that goes down and to the right, but whose pixels do not reach its end.
-    ja: 右下へ向かうのに、ピクセルが終点に届かない線を見つけてください。下の端をドラッグするか、「x1」と「y1」を変えます。
+    en: Drag the arrow’s end, or change “x1” and “y1”. Find a line that goes down and to the right, but whose pixels do not reach its end.
+    ja: 右下へ向かうのに、ピクセルが終点に届かない線を見つけてください。矢印の先をドラッグするか、「x1」と「y1」を変えます。
   conditions:
     - readout: a
       min: 1
@@ -84,8 +84,8 @@
       unmet:
         en: The line must go down. Make “y1” larger.
         ja: 下へ向かう線にします。「y1」を大きくしてください。
-    - readout: reachesEnd
-      is: "false"
+    - readout: gap
+      min: 1
       unmet:
         en: The loop can still draw this line. Move the end further to the right.
         ja: この線は最後まで引けています。終点をもっと右へ動かしてみましょう。
@@ -107,7 +107,7 @@
     - method
   frame: 0
   question:
-    en: Move the end, by dragging it or with “x1” and “y1”. Find a line of at most 60 pixels in which 24.8 misplaces one.
+    en: Move the end, by dragging it or with “x1” and “y1”. Find a line of at most 60 pixels in which 24.8 misplaces at least one pixel.
     ja: 24.8 で引くとピクセルがずれる線を、60 ピクセル以内で見つけてください。終点をドラッグするか、「x1」と「y1」を変えます。
   conditions:
     - readout: length
@@ -123,21 +123,21 @@
   answer: x1=29&y1=9&frame=29&paused=1
   wrong: x1=200&y1=99
   hints:
-    - en: If the long side is 8, 16 or 32, the slope is a whole number of 256ths. Avoid those.
-      ja: 長い辺が 8、16、32 のときは、傾きを 1/256 単位で正確に表せます。それ以外の長さにしましょう。
+    - en: If the long side is 8, 16 or 32, $A/B$ is a whole number of 256ths. Avoid those.
+      ja: 長い辺が 8、16、32 のときは、$A/B$ を 1/256 単位で正確に表せます。それ以外の長さにしましょう。
     - en: The error grows with every step, so use nearly all 60. Then move the end a row at a time, and watch the count.
       ja: 誤差はステップごとに増えるので、60 ピクセル近くまで伸ばします。そのうえで終点を 1 行ずつ動かし、ずれた数を見ましょう。
   solution:
-    en: One short example ends at $(29, 9)$. Its slope is $79.45/256$, which is stored as 79. In column 21 the true line is at 6.52 and the sum is at 6.48, so they round to different rows.
-    ja: 短い例のひとつは $(29, 9)$ までの線です。傾きは $79.45/256$ ですが、79 として保存されます。$x = 21$ で本当の直線は 6.52、足し算の結果は 6.48 となり、別の行に丸められます。
+    en: One short example ends at $(29, 9)$. Its `slope` should be 9 × 256 ÷ 29 ≈ 79.45, but is stored as 79. In column 21 the true line is at 6.52 and the sum is at 6.48, so they round to different rows.
+    ja: 短い例のひとつは $(29, 9)$ までの線です。`slope` は本来 9 × 256 ÷ 29 ≈ 79.45 ですが、79 として保存されます。$x = 21$ で本当の直線は 6.52、足し算の結果は 6.48 となり、別の行に丸められます。
 
 - id: write-octant
   kind: write
   exercise: octant
   setup: x0=0&y0=0&x1=3&y1=8&zoom=14&rate=1/8&controls=none&figures=none&captions=misplaced
   question:
-    en: This `draw_line` goes straight down. Add `r` and the carry, so that it draws a steep line that goes down and to the right.
-    ja: この `draw_line` は、真下にしか進みません。`r` と繰り上げを加えて、右下へ向かう縦長の線を引けるようにしてください。
+    en: "Make this line lean right. Work out `a` and `b`. Start `x` at `x0` and `r` at `b >> 1`. In each row: call `plot(x, y)`, add `a` to `r`, and if `r >= b`, take `b` from `r` and add 1 to `x`."
+    ja: 右下へ向かう線にしましょう。`a` と `b` を求め、`x` は `x0`、`r` は `b >> 1` から始めます。各行で `plot(x, y)` を呼び、`r` に `a` を足し、`r >= b` なら `r` から `b` を引いて `x` に 1 を足します。
   given: |
     void plot(int x, int y);
   starter: |
@@ -170,6 +170,15 @@
   slips:
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
+          for (int y = y0; y <= y1; y++) {
+            plot(x0, y);
+          }
+        }
+      why:
+        en: "The line goes straight down, because the x that you plot never changes. Check three things: you call `plot(x, y)` and not `plot(x0, y)`, `r` grows by `a` in each row, and a carry adds 1 to `x`."
+        ja: 描く位置の x が変わらないので、線が真下に進んでいます。`plot(x0, y)` ではなく `plot(x, y)` を呼んでいるか、各行で `r` に `a` を足しているか、繰り上げで `x` に 1 を足しているかを確かめてください。
+    - code: |
+        void draw_line(int x0, int y0, int x1, int y1) {
           int a = x1 - x0, b = y1 - y0;
           int x = x0, r = 0;
           for (int y = y0; y <= y1; y++) {
@@ -182,8 +191,71 @@
           }
         }
       why:
-        en: "Every carry comes late. Start `r` at half a pixel, `b >> 1`."
-        ja: 右へ進むのが遅れています。`r` を半ピクセル分の `b >> 1` から始めてください。
+        en: The pixels are rounded down, so carries come late. Start `r` at half a pixel, `b >> 1`.
+        ja: ピクセルの位置が切り捨てになり、繰り上げが遅れています。`r` を半ピクセル分の `b >> 1` から始めてください。
+    - code: |
+        void draw_line(int x0, int y0, int x1, int y1) {
+          int a = x1 - x0, b = y1 - y0;
+          int x = x0, r = b >> 1;
+          for (int y = y0; y <= y1; y++) {
+            plot(x, y);
+            r += a;
+            if (r > b) {
+              r -= b;
+              x++;
+            }
+          }
+        }
+      why:
+        en: When `r` is exactly `b`, the carry comes a row late. That is a whole pixel already, so test `r >= b`.
+        ja: "`r` がちょうど `b` のとき、繰り上げが 1 行遅れています。ちょうど `b` でも 1 ピクセル分なので、条件は `r >= b` にします。"
+    - code: |
+        void draw_line(int x0, int y0, int x1, int y1) {
+          int a = x1 - x0, b = y1 - y0;
+          int x = x0, r = b >> 1;
+          for (int y = y0; y <= y1; y++) {
+            plot(x, y);
+            r += a;
+            if (r == b) {
+              r -= b;
+              x++;
+            }
+          }
+        }
+      why:
+        en: It carries only when `r` is exactly `b`. But `r` can jump past `b`, as from 7 to 10 when `b` is 8. Test `r >= b`.
+        ja: "`r` がちょうど `b` のときしか繰り上がっていません。`b` が 8 のときの 7 から 10 のように、`r` は `b` を飛び越えることがあります。条件は `r >= b` にします。"
+    - code: |
+        void draw_line(int x0, int y0, int x1, int y1) {
+          int a = x1 - x0, b = y1 - y0;
+          int x = x0, r = b >> 1;
+          for (int y = y0; y <= y1; y++) {
+            plot(x, y);
+            r += a;
+            if (r >= b) {
+              x++;
+            }
+          }
+        }
+      why:
+        en: After the first carry, every row carries. A carry must also take `b` from `r`.
+        ja: 一度繰り上がると、そのあとは毎回繰り上がっています。繰り上げでは、`r` から `b` を引くことも必要です。
+    - code: |
+        void draw_line(int x0, int y0, int x1, int y1) {
+          int a = x1 - x0, b = y1 - y0;
+          int x = x0, r = b >> 1;
+          for (int y = y0; y <= y1; y++) {
+            plot(x, y);
+            r += a;
+            if (r >= b) {
+              r = 0;
+              x++;
+            }
+          }
+        }
+      why:
+        en: "A carry sets `r` to 0, and loses what was left over. Take `b` from it instead: `r -= b;`."
+        ja: 繰り上げで `r` が 0 になり、余りが失われています。`r -= b;` で、`b` だけを引いてください。
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
           int a = x1 - x0, b = y1 - y0;
@@ -198,8 +270,8 @@
           }
         }
       why:
-        en: The last pixel is missing. Both ends belong to the line.
-        ja: 最後のピクセルが抜けています。両端とも線に含まれます。
+        en: The last pixel is missing. Both ends belong to the line, so the loop must run for `y1` too.
+        ja: 最後のピクセルが抜けています。両端とも線に含まれるので、`y` が `y1` のときも描きます。
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
           int a = x1 - x0, b = y1 - y0;
@@ -215,12 +287,12 @@
         }
       why:
         en: Each pixel is a row early. Plot first, and step afterward.
-        ja: どのピクセルも 1 行分早く進んでいます。先に点を打ち、そのあとで進めてください。
+        ja: どのピクセルも 1 行分早く進んでいます。先にピクセルを描き、そのあとで進めてください。
   hints:
-    - en: Before the loop, write `int a = x1 - x0;` and `int b = y1 - y0;`. Make `x` and `r` there too.
-      ja: ループの前に `int a = x1 - x0;` と `int b = y1 - y0;` を書きます。`x` と `r` も、そこで宣言します。
-    - en: Start `r` at `b >> 1`. After each plot, add `a` to it, and carry once if it has reached `b`.
-      ja: "`r` は `b >> 1` から始めます。点を打つたびに `a` を足し、`b` に達していたら 1 回繰り上げます。"
+    - en: Before the loop, write `int a = x1 - x0;` and `int b = y1 - y0;`. Then write `int x = x0;` and `int r = b >> 1;`.
+      ja: ループの前に `int a = x1 - x0;` と `int b = y1 - y0;` を書きます。続けて `int x = x0;` と `int r = b >> 1;` を書きます。
+    - en: Inside the loop, draw the pixel first. Then add `a` to `r`, and carry once if it has reached `b`.
+      ja: ループの中では、まずピクセルを描きます。次に `r` に `a` を足し、`b` 以上になったら 1 回繰り上げます。
     - en: Change `plot(x0, y);` to `plot(x, y);`. After it, write `r += a;` and then `if (r >= b) { r -= b; x++; }`.
       ja: "`plot(x0, y);` を `plot(x, y);` に変えます。そのあとに `r += a;` と `if (r >= b) { r -= b; x++; }` を書きます。"
   solution:
@@ -281,8 +353,8 @@
           }
         }
       why:
-        en: A line that leans left comes out upright. Its `a` is negative, so `r` never reaches `b`. Take the size with `abs`.
-        ja: 左に傾く線が、垂直になっています。`a` が負なので、`r` が `b` に届きません。`abs` で絶対値にしてください。
+        en: A line that should lean left goes straight down. If `a` is negative, `r` never reaches `b`. Use `a = abs(x1 - x0)`, and add a `step_x` of −1 at each carry.
+        ja: 左へ向かうはずの線が、真下に進んでいます。`a` が負だと、`r` は `b` に届きません。`a = abs(x1 - x0)` とし、繰り上げでは −1 にした `step_x` を足します。
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
           int a = abs(x1 - x0), b = y1 - y0;
@@ -297,8 +369,8 @@
           }
         }
       why:
-        en: The line leans the wrong way. `abs` loses the direction, so keep it as a step of 1 or −1.
-        ja: 線が逆向きに傾いています。`abs` で向きが失われるので、向きは 1 か −1 として別に持っておきます。
+        en: "A line that should lean left leans right. `step_x` must be −1 when `x1 < x0`, and the carry must use it: `x += step_x;`."
+        ja: 左へ向かうはずの線が、右へ向かっています。`x1 < x0` のときは `step_x` を −1 にし、繰り上げでは `x += step_x;` とします。
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
           int a = abs(x1 - x0), b = y1 - y0;
@@ -314,10 +386,28 @@
         }
       why:
         en: Now every line leans left. Step left only when `x1 < x0`.
-        ja: 今度は、どの線も左に傾いています。左へ進むのは、`x1 < x0` のときだけです。
+        ja: 今度は、どの線も左へ向かっています。左へ進むのは、`x1 < x0` のときだけです。
+    - code: |
+        void draw_line(int x0, int y0, int x1, int y1) {
+          int a = abs(x1 - x0), b = y1 - y0;
+          int step_x = 1;
+          if (x1 > x0) step_x = -1;
+          int x = x0, r = b >> 1;
+          for (int y = y0; y <= y1; y++) {
+            plot(x, y);
+            r += a;
+            if (r >= b) {
+              r -= b;
+              x += step_x;
+            }
+          }
+        }
+      why:
+        en: Left and right are swapped. `step_x` is −1 when `x1 < x0`, and a carry adds it to `x`.
+        ja: 左右が逆になっています。`step_x` を −1 にするのは `x1 < x0` のときで、繰り上げではそれを `x` に足します。
   hints:
     - en: A line that leans left is a mirror image. It carries in the same rows, so use `abs(x1 - x0)` for `a`.
-      ja: 左に傾く線は、右に傾く線を左右反転したものです。繰り上がる行は同じなので、`a` は `abs(x1 - x0)` にします。
+      ja: 左へ向かう線は、右へ向かう線を左右反転したものです。繰り上がる行は同じなので、`a` は `abs(x1 - x0)` にします。
     - en: Before the loop, write `int step_x = 1;` and `if (x1 < x0) step_x = -1;`. Then change `x++;` to `x += step_x;`.
       ja: ループの前に `int step_x = 1;` と `if (x1 < x0) step_x = -1;` を書きます。そして `x++;` を `x += step_x;` に変えます。
   solution:
@@ -385,8 +475,8 @@
           }
         }
       why:
-        en: Nothing is drawn for a line that goes up, because `y <= y1` is false from the start. Count the steps from 0 to `b` instead.
-        ja: 上へ進む線では、最初から `y <= y1` が成り立たないので、何も描かれません。代わりに、0 から `b` までステップを数えてください。
+        en: "For a line that goes up, the loop never runs. It needs two things: `b = abs(y1 - y0)`, so that `b` is not negative, and a loop that counts `i` from 0 to `b`."
+        ja: 上へ向かう線では、ループが一度も回っていません。必要なことは 2 つです。`b` が負にならないよう `b = abs(y1 - y0)` とすることと、ループで `i` を 0 から `b` まで数えることです。
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
           int a = abs(x1 - x0), b = abs(y1 - y0);
@@ -404,8 +494,28 @@
           }
         }
       why:
-        en: A line that should go up goes down. Give `y` a step of 1 or −1, as `x` has.
-        ja: 上へ進むはずの線が、下へ進んでいます。`x` と同じように、`y` にも 1 か −1 を足してください。
+        en: "A line that should go up goes down. `step_y` must be −1 when `y1 < y0`, and each step must use it: `y += step_y;`."
+        ja: 上へ向かうはずの線が、下へ向かっています。`y1 < y0` のときは `step_y` を −1 にし、毎回 `y += step_y;` とします。
+    - code: |
+        void draw_line(int x0, int y0, int x1, int y1) {
+          int a = abs(x1 - x0), b = abs(y1 - y0);
+          int step_x = 1;
+          if (x1 < x0) step_x = -1;
+          int step_y = 1;
+          if (y1 < y0) step_y = -1;
+          int x = x0, y = y0, r = b >> 1;
+          for (int i = 0; i <= b; i++) {
+            plot(x, y);
+            r += a;
+            if (r >= b) {
+              r -= b;
+              x += step_x;
+            }
+          }
+        }
+      why:
+        en: Every pixel is in the first row, because the y that you plot never changes. Call `plot(x, y)`, and then add `step_y` to `y`.
+        ja: 描く位置の y が変わらないので、ピクセルがすべて最初の行に並んでいます。`plot(x, y)` を呼んだあとで、`y` に `step_y` を足してください。
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
           int a = abs(x1 - x0), b = abs(y1 - y0);
@@ -443,8 +553,8 @@
   exercise: line
   setup: x0=10&y0=10&x1=17&y1=13&zoom=14&rate=1/8&controls=none&figures=none&captions=misplaced
   question:
-    en: "This code draws every steep line. Make it draw wide lines too: `b` must be the long side, and `x` and `y` swap jobs."
-    ja: 縦長の線をすべて引けるコードです。横長の線も引けるようにしてください。長い辺を `b` にして、`x` と `y` の役割を入れ替えます。
+    en: "This code draws every steep line. Make it draw wide lines too: `b` must be the long side, and `x` and `y` swap jobs. Settle `b` before `r` is set."
+    ja: 縦長の線をすべて引けるコードです。横長の線も引けるようにしてください。`r` の初期値を決める前に長い辺を `b` にして、`x` と `y` の役割を入れ替えます。
   given: |
     #include <stdbool.h>
     #include <stdlib.h>
@@ -526,86 +636,216 @@
   slips:
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
-          int a = x1 - x0, b = y1 - y0;
-          int x = x0, r = b >> 1;
-          for (int y = y0; y <= y1; y++) {
+          int a = abs(x1 - x0), b = abs(y1 - y0);
+          int step_x = 1;
+          if (x1 < x0) step_x = -1;
+          int step_y = 1;
+          if (y1 < y0) step_y = -1;
+          int x = x0, y = y0, r = b >> 1;
+          for (int i = 0; i <= b; i++) {
             plot(x, y);
+            y += step_y;
             r += a;
             if (r >= b) {
               r -= b;
-              x++;
+              x += step_x;
             }
           }
         }
       why:
-        en: This is still the routine for one octant. It never steps left or up, and never takes x as the long side.
-        ja: これは八分円 1 つ分の手順のままです。左にも上にも進まず、x を長い辺にすることもありません。
+        en: Steep lines work, but a wide line still gets only one pixel in each row. For a wide line, swap `a` and `b`. Then move `x` at every step, and `y` only at a carry.
+        ja: 縦長の線は引けていますが、横長の線でも 1 行に 1 ピクセルしか描いていません。横長の線では `a` と `b` を入れ替え、`x` を毎回、`y` を繰り上げのときだけ進めます。
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
-          int width = abs(x1 - x0), height = abs(y1 - y0);
-          int right = x1 < x0 ? -1 : 1, down = y1 < y0 ? -1 : 1;
-          bool is_wide = false;
-          int a = is_wide ? height : width;
-          int b = is_wide ? width : height;
-          int q = 0, r = b >> 1;
+          int a = abs(x1 - x0), b = abs(y1 - y0);
+          int step_x = 1;
+          if (x1 < x0) step_x = -1;
+          int step_y = 1;
+          if (y1 < y0) step_y = -1;
+          int x = x0, y = y0, r = b >> 1;
+          bool is_wide = a > b;
+          if (is_wide) {
+            a = abs(y1 - y0);
+            b = abs(x1 - x0);
+          }
           for (int i = 0; i <= b; i++) {
-            if (is_wide) plot(x0 + i * right, y0 + q * down);
-            else plot(x0 + q * right, y0 + i * down);
+            plot(x, y);
+            if (is_wide) x += step_x;
+            else y += step_y;
             r += a;
             if (r >= b) {
               r -= b;
-              q++;
+              if (is_wide) y += step_y;
+              else x += step_x;
             }
           }
         }
       why:
-        en: Steep lines work, but a wide one needs more than one pixel in each row. There, step along x and let y be the DDA.
-        ja: 縦長の線は描けていますが、横長の線では 1 行に複数のピクセルが必要です。その場合は x に沿って進み、y を DDA で求めます。
+        en: In a wide line, `r` starts at half of the short side. Swap `a` and `b` first, and set `r = b >> 1` after that.
+        ja: 横長の線で、`r` が短い辺の半分から始まっています。先に `a` と `b` を入れ替え、そのあとで `r = b >> 1` としてください。
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
-          int width = abs(x1 - x0), height = abs(y1 - y0);
-          int right = 1, down = y1 < y0 ? -1 : 1;
-          bool is_wide = width > height;
-          int a = is_wide ? height : width;
-          int b = is_wide ? width : height;
-          int q = 0, r = b >> 1;
+          int a = abs(x1 - x0), b = abs(y1 - y0);
+          bool is_wide = a > b;
+          if (is_wide) {
+            a = abs(y1 - y0);
+            b = abs(x1 - x0);
+          }
+          int step_x = 1;
+          if (x1 < x0) step_x = -1;
+          int step_y = 1;
+          if (y1 < y0) step_y = -1;
+          int x = x0, y = y0, r = b >> 1;
           for (int i = 0; i <= b; i++) {
-            if (is_wide) plot(x0 + i * right, y0 + q * down);
-            else plot(x0 + q * right, y0 + i * down);
+            plot(x, y);
+            y += step_y;
             r += a;
             if (r >= b) {
               r -= b;
-              q++;
+              x += step_x;
             }
           }
         }
       why:
-        en: Lines that go left are drawn to the right. `abs` loses the direction, so keep it as a step of 1 or −1.
-        ja: 左へ向かう線が右へ描かれています。`abs` で向きが失われるので、向きは 1 か −1 として別に持っておきます。
+        en: "A wide line comes out steep: `a` and `b` are swapped, but `x` and `y` have not swapped jobs. Set `is_wide` before the swap, and test it at both moves in the loop."
+        ja: 横長の線が縦長になっています。`a` と `b` は入れ替わりましたが、`x` と `y` の役割がそのままです。入れ替える前に `is_wide` を求め、ループの中の 2 か所で場合分けしてください。
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
-          int width = abs(x1 - x0), height = abs(y1 - y0);
-          int right = x1 < x0 ? -1 : 1, down = y1 < y0 ? -1 : 1;
-          bool is_wide = width > height;
-          int a = is_wide ? height : width;
-          int b = is_wide ? width : height;
-          int q = 0, r = 0;
+          int a = abs(x1 - x0), b = abs(y1 - y0);
+          bool is_wide = a > b;
+          int step_x = 1;
+          if (x1 < x0) step_x = -1;
+          int step_y = 1;
+          if (y1 < y0) step_y = -1;
+          int x = x0, y = y0, r = b >> 1;
           for (int i = 0; i <= b; i++) {
-            if (is_wide) plot(x0 + i * right, y0 + q * down);
-            else plot(x0 + q * right, y0 + i * down);
+            plot(x, y);
+            if (is_wide) x += step_x;
+            else y += step_y;
             r += a;
             if (r >= b) {
               r -= b;
-              q++;
+              if (is_wide) y += step_y;
+              else x += step_x;
             }
           }
         }
       why:
-        en: The directions are right, but the pixels are truncated. Start the remainder at half the long side.
-        ja: 向きは合っていますが、ピクセルの位置が切り捨てになっています。余りを、長い辺の半分から始めてください。
+        en: A wide line stops short, because `b` is still its short side. When `is_wide`, swap `a` and `b`.
+        ja: "`b` が短い辺のままなので、横長の線が途中で止まっています。`is_wide` のときは、`a` と `b` を入れ替えてください。"
+    - code: |
+        void draw_line(int x0, int y0, int x1, int y1) {
+          int a = abs(x1 - x0), b = abs(y1 - y0);
+          bool is_wide = a > b;
+          if (is_wide) {
+            a = abs(y1 - y0);
+            b = abs(x1 - x0);
+          }
+          int step_x = 1;
+          if (x1 < x0) step_x = -1;
+          int step_y = 1;
+          if (y1 < y0) step_y = -1;
+          int x = x0, y = y0, r = b >> 1;
+          for (int i = 0; i <= b; i++) {
+            plot(x, y);
+            if (is_wide) x += step_x;
+            else y += step_y;
+            r += a;
+            if (r >= b) {
+              r -= b;
+              x += step_x;
+            }
+          }
+        }
+      why:
+        en: In a wide line, `y` never moves. There, a carry must move `y`, and not `x`.
+        ja: 横長の線で、`y` が動いていません。横長の線の繰り上げでは、`x` ではなく `y` を進めます。
+    - code: |
+        void draw_line(int x0, int y0, int x1, int y1) {
+          int a = abs(x1 - x0), b = abs(y1 - y0);
+          bool is_wide = a > b;
+          if (is_wide) {
+            a = abs(y1 - y0);
+            b = abs(x1 - x0);
+          }
+          int step_x = 1;
+          if (x1 < x0) step_x = -1;
+          int step_y = 1;
+          if (y1 < y0) step_y = -1;
+          int x = x0, y = y0, r = b >> 1;
+          for (int i = 0; i <= b; i++) {
+            plot(x, y);
+            y += step_y;
+            r += a;
+            if (r >= b) {
+              r -= b;
+              if (is_wide) y += step_y;
+              else x += step_x;
+            }
+          }
+        }
+      why:
+        en: In a wide line, `x` never moves. There, every step must move `x`, and not `y`.
+        ja: 横長の線で、`x` が動いていません。横長の線で毎回進めるのは、`y` ではなく `x` です。
+    - code: |
+        void draw_line(int x0, int y0, int x1, int y1) {
+          int a = abs(x1 - x0), b = abs(y1 - y0);
+          bool is_wide = a > b;
+          if (is_wide) {
+            a = abs(y1 - y0);
+            b = abs(x1 - x0);
+          }
+          int step_x = 1;
+          if (x1 < x0) step_x = -1;
+          int step_y = 1;
+          if (y1 < y0) step_y = -1;
+          int x = x0, y = y0, r = b >> 1;
+          for (int i = 0; i <= b; i++) {
+            plot(x, y);
+            if (is_wide) x++;
+            else y += step_y;
+            r += a;
+            if (r >= b) {
+              r -= b;
+              if (is_wide) y += step_y;
+              else x++;
+            }
+          }
+        }
+      why:
+        en: Lines that go left are drawn to the right. Move `x` by `step_x`, which is −1 when `x1 < x0`.
+        ja: 左へ向かう線が、右へ描かれています。`x` には `step_x` を足します。`x1 < x0` のときは −1 です。
+    - code: |
+        void draw_line(int x0, int y0, int x1, int y1) {
+          int a = abs(x1 - x0), b = abs(y1 - y0);
+          bool is_wide = a > b;
+          if (is_wide) {
+            a = abs(y1 - y0);
+            b = abs(x1 - x0);
+          }
+          int step_x = 1;
+          if (x1 < x0) step_x = -1;
+          int step_y = 1;
+          if (y1 < y0) step_y = -1;
+          int x = x0, y = y0, r = 0;
+          for (int i = 0; i <= b; i++) {
+            plot(x, y);
+            if (is_wide) x += step_x;
+            else y += step_y;
+            r += a;
+            if (r >= b) {
+              r -= b;
+              if (is_wide) y += step_y;
+              else x += step_x;
+            }
+          }
+        }
+      why:
+        en: The directions are right, but the pixels are rounded down. Start `r` at half of the long side, `b >> 1`.
+        ja: 向きは合っていますが、ピクセルの位置が切り捨てになっています。`r` を、長い辺の半分の `b >> 1` から始めてください。
   hints:
-    - en: A line is wide if `a > b`. Then swap them, so that `b` is always the long side. Do this before `r` is set from `b`.
-      ja: "`a > b` なら横長の線です。そのときは 2 つを入れ替えて、`b` がいつも長い辺になるようにします。`r` の初期値を決める前に入れ替えてください。"
+    - en: A line is wide if `a > b`. Then swap them, so that `b` is always the long side. Do this straight after the line that sets `a` and `b`, before `r` is set.
+      ja: "`a > b` なら横長の線です。そのときは 2 つを入れ替えて、`b` がいつも長い辺になるようにします。書く場所は、`a` と `b` を求めた直後で、`r` の初期値を決める前です。"
     - en: "In a wide line `x` and `y` change jobs: `x` moves at every step, and `y` only at a carry."
       ja: 横長の線では、`x` と `y` の役割が入れ替わります。`x` は毎回進み、`y` は繰り上がったときだけ進みます。
     - en: Change `y += step_y;` to `if (is_wide) x += step_x; else y += step_y;`. In the carry, do it the other way round.

@@ -44,6 +44,10 @@ void check_pixels(const Numbers& arguments, const Numbers& results, Verdict& ver
       fail(message::pixel_missing, truth.dots[step], truth.dots[step]);
     }
   }
+  // Many mistakes share their first wrong pixel, so the symptom is the whole line.
+  for (size_t i = 0; i + 1 < results.size() && verdict.message != nullptr; i += 2) {
+    verdict.symptom += pixel_text({at(results, i), at(results, i + 1)});
+  }
 }
 
 Verdict judge_lines(FunctionRunner& runner, std::vector<Case> edge_cases,

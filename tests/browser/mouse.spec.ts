@@ -55,6 +55,14 @@ test("the ends of a line can be dragged, zoomed in or not", async ({ lab }) => {
   expect(await lab.call("get")).toMatchObject({ x0: 52, y0: 159 });
 });
 
+test("a magnified line stays where it was dropped", async ({ lab }) => {
+  await lab.visit("lessons/lines.html#x0=2&y0=11&x1=19&y1=4&zoom=10&paused=1");
+  const start = await lab.pointIn("handle:start");
+  await lab.drag(await lab.pointIn("handle:end"), -60, 40);
+  await lab.settle();
+  expect(await lab.pointIn("handle:start")).toEqual(start);
+});
+
 test("dragging turns the sphere", async ({ lab }) => {
   await lab.visit("play.html#lab=sphere&paused=1&pitch=0");
   await lab.drag(await lab.pointIn("handle:sphere"), 80, -40);

@@ -85,7 +85,56 @@ const outcomesOf = {
   },
 };
 
-for (const { lesson, body } of await renderLessons(readCourse(paths.lessons), "en")) {
+const lessons = await renderLessons(readCourse(paths.lessons), "en");
+
+/** The explanation, if any, that a `write` task gives for its starter or an edit of its answer. */
+function replyTo(name: string, ...edits: [old: string, replacement: string][]) {
+  const [lessonName, id] = name.split("/");
+  const { lesson, body } = lessons.find((each) => each.lesson.name === lessonName);
+  const task = lesson.tasks.data.find((each) => each.id === id);
+  assert.ok(task.kind === "write");
+  let code = edits.length === 0 ? task.starter : task.answer;
+  for (const [old, replacement] of edits) {
+    assert.ok(code.includes(old), old);
+    code = code.replace(old, replacement);
+  }
+  const { check, explanations } = builtTask(body.text, id);
+  const { untouched } = outcomesOf.write({ ...task, starter: code, slips: [] }, { check });
+  assert.equal(untouched.tone, "wrong");
+  return explanations?.[untouched.explanation];
+}
+
+/** Words of each explanation that is meant for a starter. Other starters get none. */
+const aboutStarters: Record<string, RegExp> = {
+  "lines/write-octant": /goes straight down/,
+  "lines/write-left": /goes straight down/,
+  "lines/write-up": /the loop never runs/,
+  "lines/write-line": /only one pixel in each row/,
+};
+
+test("an untouched starter is explained only by a slip that is about it", () => {
+  for (const { lesson } of lessons) {
+    for (const { id } of lesson.tasks.data.filter(({ kind }) => kind === "write")) {
+      const name = `${lesson.name}/${id}`;
+      assert.match(replyTo(name) ?? "", aboutStarters[name] ?? /^$/, name);
+    }
+  }
+});
+
+test("mistakes in a line that share their first wrong pixel each get their own reply", () => {
+  const octant = "lines/write-octant";
+  assert.match(replyTo(octant, ["plot(x, y)", "plot(x0, y)"]), /never changes/);
+  assert.match(replyTo(octant, ["r += a;", ""]), /never changes/);
+  assert.match(replyTo(octant, ["r >= b", "r == b"]), /can jump past/);
+  assert.match(replyTo(octant, ["r >= b", "b < r"]), /a row late/);
+  assert.match(replyTo(octant, ["b >> 1", "0"]), /half a pixel/);
+  assert.equal(replyTo(octant, ["b >> 1", "0"], ["r >= b", "r == b"]), undefined);
+  assert.match(replyTo("lines/write-up", ["abs(y1 - y0)", "y1 - y0"]), /is not negative/);
+  const earlyHalf: [string, string] = ["bool is_wide", "int half = b / 2; bool is_wide"];
+  assert.match(replyTo("lines/write-line", earlyHalf, ["b >> 1", "half"]), /half of the short/);
+});
+
+for (const { lesson, body } of lessons) {
   test(`every task of ${lesson.name} fails when untouched, explains each wrong answer, and passes the right one`, async () => {
     for (const task of lesson.tasks.data) {
       const name = `${lesson.name}/${task.id}`;

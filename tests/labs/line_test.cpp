@@ -88,3 +88,22 @@ TEST_CASE("the three methods are compared on the same line") {
   CHECK(session.readout("misplacedFixed") == 1);
   CHECK(session.readout("misplacedFloat") == 0);
 }
+
+TEST_CASE("the gap to the end is positive only where a line that goes down stops left of it") {
+  const auto gap_to = [](const char* x, const char* y) {
+    LabSession session("line", from_origin_to(x, y));
+    session.change({{"routine", "one"}});
+    return session.readout_text("gap");
+  };
+  CHECK(gap_to("10", "4") == "6");
+  CHECK(gap_to("3", "8") == "0");
+  CHECK(gap_to("-3", "8") == "-3");
+  CHECK(gap_to("10", "0") == "null");
+  CHECK(gap_to("10", "-4") == "null");
+}
+
+TEST_CASE("the line that makes a dot is known to the listing") {
+  const auto listing = listing_of(line::Routine::one_octant);
+  CHECK(std::ranges::count(listing, line::Statement::none, &line::SourceLine::statement) == 2);
+  CHECK(listing[1].statement == line::Statement::make_dot);
+}

@@ -62,3 +62,12 @@ TEST_CASE("high bits are left out only while they are all 0") {
   CHECK(bits_drawn("256") == 32 + 1);
   CHECK(bits_drawn("-1") == 32 + 1);
 }
+
+TEST_CASE("the line lab gives the r that a share of B starts at, and r and q beside its code") {
+  const Edits state{{"x0", "0"}, {"y0", "0"}, {"x1", "3"}, {"y1", "8"}, {"zoom", "14"}};
+  CHECK(mentions(words_drawn("line", state, 0, "caption:start"), "r starts at 4"));
+  const auto words = words_drawn("line", state, 2, "figure:source");
+  CHECK_FALSE(mentions(words, "r starts at"));
+  CHECK(mentions(words, "r = 2"));
+  CHECK(mentions(words, "q = 1"));
+}

@@ -14,6 +14,7 @@ Statement statement_in(std::string_view text) {
   constexpr auto marks = std::to_array<std::pair<std::string_view, Statement>>({
       {"for (", Statement::loop},
       {"int q = ", Statement::round},
+      {"struct Dot ", Statement::make_dot},
       {"dots[", Statement::plot},
       {"r += ", Statement::add},
       {"across += ", Statement::add},

@@ -8,7 +8,8 @@
 
 namespace subpixel::line {
 
-enum class Statement : uint8_t { none, loop, round, plot, add, test, subtract, carry };
+// A dot is made and plotted in one step, so `make_dot` has no moment of its own.
+enum class Statement : uint8_t { none, loop, round, make_dot, plot, add, test, subtract, carry };
 
 struct SourceLine {
   std::string_view text; // indented from the loop's own line

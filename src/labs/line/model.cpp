@@ -64,11 +64,12 @@ double Model::cycles() const {
   return costs_in(Placement::rom).line(method_, static_cast<double>(drawing().dots.size()));
 }
 
-Bgr555 Model::color_of(size_t dot) const {
+Bgr555 Model::color_of(size_t dot, bool marks_misplaced) const {
   if (dot == now().dot) {
     return ink::white;
   }
-  const Bgr555 color = drawing().is_misplaced(drawing().dots[dot]) ? ink::pink : ink::orange;
+  const bool is_marked = marks_misplaced && drawing().is_misplaced(drawing().dots[dot]);
+  const Bgr555 color = is_marked ? ink::pink : ink::orange;
   return dot < now().dot ? color : blend(ink::background, color, 0.4F);
 }
 
@@ -99,6 +100,8 @@ void Model::report(JsonWriter& json) const {
   json.key("cycles").number(cycles());
   json.key("statement").string(source_of(line.routine, moment.statement));
   json.key("reachesEnd").boolean(line.reaches_end());
+  const bool takes_steps = has_dots && line.octant.b > 0;
+  json.key("gap").number_if(takes_steps, takes_steps ? line.ends.x1 - line.dots.back().x : 0);
 
   json.key("points").begin_array();
   for (const Dot& point : line.dots) {

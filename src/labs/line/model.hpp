@@ -32,7 +32,7 @@ public:
   [[nodiscard]] Moment now() const;
   // Whether the step that led to this frame ran the statement.
   [[nodiscard]] bool has_just_run(Statement statement) const;
-  [[nodiscard]] Bgr555 color_of(size_t dot) const;
+  [[nodiscard]] Bgr555 color_of(size_t dot, bool marks_misplaced = true) const;
   // Of the whole line on a GBA, from ROM.
   [[nodiscard]] double cycles() const;
 

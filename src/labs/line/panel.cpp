@@ -1,5 +1,6 @@
 #include "ui/panel.hpp"
 
+#include <array>
 #include <memory>
 
 #include "base/number_text.hpp"
@@ -11,6 +12,30 @@ namespace {
 
 using ui::Rect;
 using ui::Vec;
+
+// From the middle of a handle to the outside of its ring.
+constexpr double handle_room = 11;
+
+bool shows_both_ends(const Grid& grid, const Line& ends) {
+  const auto shows = [&grid](int x, int y) {
+    const Vec place = grid.to_canvas(place_of(x, y));
+    return (grid.box.clamp(place) - place).length() == 0;
+  };
+  return shows(ends.x0, ends.y0) && shows(ends.x1, ends.y1);
+}
+
+// The control gives a share of B. This is the r that comes of it.
+void draw_starting_r(ui::Context& ui, Rect screen, const Drawing& drawing) {
+  if (!ui.shows("start") || !drawing.has_remainder() || drawing.dots.empty()) {
+    return;
+  }
+  const ui::TextStyle style{.color = to_rgba(ink::white), .align = ui::Align::right};
+  Rect corner = screen.inset(6, 4);
+  ui.paint.text(corner.cut_bottom(17),
+                translate(tr("line.panel.startsAt", "r"), {std::to_string(drawing.dots[0].r)}),
+                style);
+  ui.paint.text(corner.cut_bottom(17), "B = " + std::to_string(drawing.octant.b), style);
+}
 
 // The middle of a line that fits in the view, and otherwise the pen.
 Vec natural_focus(const Model& model, const Grid& grid) {
@@ -55,13 +80,14 @@ public:
     const int zoom = ui.values.whole("zoom");
     Grid grid{stage.screen(), stage.pixel() * zoom, stage.to_screen(stage.screen().middle())};
     if (zoom > 1) {
-      // The view holds still under a dragged end.
-      if (!is_dragging_) {
-        focus_ = natural_focus(model, grid);
-      }
       grid.focus = focus_;
+      if (!holds_still(grid, model.drawing().ends, zoom)) {
+        grid.focus = focus_ = natural_focus(model, grid);
+      }
       draw_grid(ui, grid, model);
+      draw_arrowhead(ui, grid, model.drawing().ends, handle_room - 2);
       draw_grid_numbers(ui, grid);
+      draw_starting_r(ui, grid.box, model.drawing());
     } else {
       draw_loupe(ui, stage, model);
     }
@@ -97,13 +123,26 @@ public:
   }
 
 private:
+  // Under a dragged end, and afterward while the line that was dragged is in view.
+  bool holds_still(const Grid& grid, const Line& ends, int zoom) {
+    const std::array view{ends.x0, ends.y0, ends.x1, ends.y1, zoom};
+    if (is_dragging_) {
+      dragged_view_ = view;
+    }
+    return is_dragging_ || (view == dragged_view_ && shows_both_ends(grid, ends));
+  }
+
   void drag_end(ui::Context& ui, ui::Stage& stage, const Grid& grid, const char* name,
                 const char* x_name, const char* y_name) {
     const Vec end = grid.to_canvas({ui.values.number(x_name), ui.values.number(y_name)});
     const Vec pen = grid.to_canvas(pen_place(ui::model_of<Model>(ui)));
-    if (const auto held = stage.handle(name, end, pen)) {
-      // Half a pixel in from the edge, so that rounding stays on the screen.
-      const Vec place = grid.to_screen(grid.box.inset(grid.cell / 2, grid.cell / 2).clamp(*held));
+    const Rect unclipped = stage.bezel().inset(handle_room, handle_room);
+    const Vec middle = unclipped.clamp(grid.box.last_inside(grid.box.clamp(pen), end));
+    if (const auto held = stage.handle(name, middle, pen)) {
+      // Half a pixel in from the edge, so that rounding stays on the screen. A magnified view
+      // leaves room for the ring too.
+      const double margin = grid.cell / 2 + (ui.values.whole("zoom") > 1 ? handle_room : 0);
+      const Vec place = grid.to_screen(grid.box.inset(margin, margin).clamp(*held));
       ui.change({ui.values.clamped_edit(x_name, std::round(place.x)),
                  ui.values.clamped_edit(y_name, std::round(place.y))});
       is_dragging_ = true;
@@ -111,6 +150,7 @@ private:
   }
 
   Vec focus_;
+  std::array<int, 5> dragged_view_{};
   bool is_dragging_ = false;
 };
 

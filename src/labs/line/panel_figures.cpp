@@ -27,6 +27,22 @@ std::optional<Text> closing_words(const Model& model) {
   return drawing.reaches_end() ? tr("line.panel.finished") : tr("line.panel.missedEnd");
 }
 
+// In the corner that the loop's closing braces leave empty.
+void draw_values(ui::Context& ui, Rect box, const Model& model) {
+  const auto draw = [&](const char* name, int value, Rect cell, ui::Rgba color) {
+    ui.paint.text(cell, name + std::to_string(value), {.color = color, .face = ui::Face::mono});
+  };
+  Rect corner = box.cut_right(136);
+  Rect changing = corner.cut_bottom(16);
+  draw("q = ", model.now().q, changing.cut_right(68), ui.colors.orange);
+  if (model.drawing().has_remainder()) {
+    draw("r = ", model.now().r, changing, ui.colors.orange);
+    Rect sides = corner.cut_bottom(16);
+    draw("b = ", model.drawing().octant.b, sides.cut_right(68), ui.colors.muted);
+    draw("a = ", model.drawing().octant.a, sides, ui.colors.muted);
+  }
+}
+
 } // namespace
 
 void draw_source(ui::Context& ui, Rect box, const Model& model) {
@@ -38,11 +54,14 @@ void draw_source(ui::Context& ui, Rect box, const Model& model) {
     }
   }
 
+  draw_values(ui, box, model);
   const double row_height = std::min(15.0, box.height / static_cast<double>(listing.size()));
   for (const SourceLine& line : listing) {
     const Rect row = box.cut_top(row_height);
-    const bool is_latest = line.statement == model.now().statement;
-    const bool has_run = model.has_just_run(line.statement);
+    const Statement statement =
+        line.statement == Statement::make_dot ? Statement::plot : line.statement;
+    const bool is_latest = statement == model.now().statement;
+    const bool has_run = model.has_just_run(statement);
     if (has_run) {
       ui.paint.fill(row.inset(-4, 0), ui::faded(ui.colors.accent, is_latest ? 1 : 0.16));
     }

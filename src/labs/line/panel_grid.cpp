@@ -60,6 +60,7 @@ void draw_grid(ui::Context& ui, const Grid& grid, const Model& model) {
   }
 
   const Span span = visible_span(grid);
+  const bool marks_misplaced = ui.shows("misplaced");
   for (size_t i = 0; i < model.drawing().dots.size(); i++) {
     const Dot& dot = model.drawing().dots[i];
     if (dot.x < span.first_x || dot.x > span.last_x || dot.y < span.first_y ||
@@ -68,8 +69,8 @@ void draw_grid(ui::Context& ui, const Grid& grid, const Model& model) {
     }
     const Vec middle = grid.to_canvas(place_of(dot.x, dot.y));
     const Rect cell = Rect::around(middle, grid.cell / 2 - (is_ruled ? 0.5 : 0));
-    ui.paint.fill(cell, to_rgba(model.color_of(i)));
-    if (is_ruled && model.drawing().is_misplaced(dot)) {
+    ui.paint.fill(cell, to_rgba(model.color_of(i, marks_misplaced)));
+    if (is_ruled && marks_misplaced && model.drawing().is_misplaced(dot)) {
       draw_cross(ui, cell);
     }
   }
@@ -79,6 +80,21 @@ void draw_grid(ui::Context& ui, const Grid& grid, const Model& model) {
   const Vec to = grid.to_canvas(place_of(ends.x1, ends.y1));
   ui.paint.line(from, to, ui::faded(to_rgba(ink::background), 0.7), is_ruled ? 4 : 2.5);
   ui.paint.line(from, to, to_rgba(ink::blue), is_ruled ? 2 : 1);
+  ui.paint.pop_clip();
+}
+
+void draw_arrowhead(ui::Context& ui, const Grid& grid, const Line& ends, double short_by) {
+  const Vec to = grid.to_canvas(place_of(ends.x1, ends.y1));
+  const Vec way = to - grid.to_canvas(place_of(ends.x0, ends.y0));
+  if (way.length() <= short_by) {
+    return;
+  }
+  const Vec unit = way * (1 / way.length());
+  const Vec tip = to - unit * short_by;
+  ui.paint.push_clip(grid.box);
+  // The dark edge keeps it clear of the pixels under it.
+  ui.paint.arrow(tip - unit * 16, tip + unit * 2, to_rgba(ink::background), 5.5);
+  ui.paint.arrow(tip - unit * 18, tip, to_rgba(ink::blue), 3.5);
   ui.paint.pop_clip();
 }
 

@@ -28,6 +28,9 @@ struct Grid {
 
 void draw_grid(ui::Context& ui, const Grid& grid, const Model& model);
 
+// Points at the line's end, and stops `short_by` before it.
+void draw_arrowhead(ui::Context& ui, const Grid& grid, const Line& ends, double short_by);
+
 // Numbers the columns and rows along the top and left edges.
 void draw_grid_numbers(ui::Context& ui, const Grid& grid);
 

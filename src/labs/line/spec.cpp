@@ -59,7 +59,6 @@ constexpr auto parameters = std::to_array<Parameter>({
      .options = steppings},
     {.name = "start",
      .label = tr("line.parameters.start"),
-     .unit = {"× B"},
      .initial = "1/2",
      .range = {0, 1},
      .step = 0.05,
@@ -87,6 +86,7 @@ constexpr auto readouts = std::to_array<Readout>({
     {"cycles", tr("line.readouts.cycles"), tr("line.units.cycles")},
     {"statement", tr("line.readouts.statement")},
     {"reachesEnd", tr("line.readouts.reachesEnd")},
+    {"gap", tr("line.readouts.gap"), pixels},
     {"points", tr("line.readouts.points")},
 });
 
@@ -108,7 +108,7 @@ constexpr auto figures = std::to_array<Option>({
     {"offset", tr("line.figures.offset")},
 });
 
-constexpr auto captions = std::to_array<std::string_view>({"misplaced", "cycles"});
+constexpr auto captions = std::to_array<std::string_view>({"misplaced", "cycles", "start"});
 
 constexpr LabSpec lab{
     .name = "line",
