@@ -175,8 +175,8 @@
           }
         }
       why:
-        en: "The line goes straight down, because the x that you plot never changes. Check three things: you call `plot(x, y)` and not `plot(x0, y)`, `r` grows by `a` in each row, and a carry adds 1 to `x`."
-        ja: 描く位置の x が変わらないので、線が真下に進んでいます。`plot(x0, y)` ではなく `plot(x, y)` を呼んでいるか、各行で `r` に `a` を足しているか、繰り上げで `x` に 1 を足しているかを確かめてください。
+        en: "The line goes straight down, because the x that you plot never changes. Call `plot(x, y)`, not `plot(x0, y)`. Add `a` to `r` in each row, and 1 to `x` at a carry. Test `r >= b`, not `r == b`: `r` can jump past `b`."
+        ja: 描く位置の x が変わらないので、線が真下に進んでいます。`plot(x0, y)` ではなく `plot(x, y)` を呼びます。各行で `r` に `a` を足し、繰り上げで `x` に 1 を足します。`r` は `b` を飛び越えることがあるので、条件は `r == b` ではなく `r >= b` です。
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
           int a = x1 - x0, b = y1 - y0;
@@ -209,22 +209,6 @@
       why:
         en: When `r` is exactly `b`, the carry comes a row late. That is a whole pixel already, so test `r >= b`.
         ja: "`r` がちょうど `b` のとき、繰り上げが 1 行遅れています。ちょうど `b` でも 1 ピクセル分なので、条件は `r >= b` にします。"
-    - code: |
-        void draw_line(int x0, int y0, int x1, int y1) {
-          int a = x1 - x0, b = y1 - y0;
-          int x = x0, r = b >> 1;
-          for (int y = y0; y <= y1; y++) {
-            plot(x, y);
-            r += a;
-            if (r == b) {
-              r -= b;
-              x++;
-            }
-          }
-        }
-      why:
-        en: It carries only when `r` is exactly `b`. But `r` can jump past `b`, as from 7 to 10 when `b` is 8. Test `r >= b`.
-        ja: "`r` がちょうど `b` のときしか繰り上がっていません。`b` が 8 のときの 7 から 10 のように、`r` は `b` を飛び越えることがあります。条件は `r >= b` にします。"
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
           int a = x1 - x0, b = y1 - y0;
@@ -653,8 +637,8 @@
           }
         }
       why:
-        en: Steep lines work, but a wide line still gets only one pixel in each row. For a wide line, swap `a` and `b`. Then move `x` at every step, and `y` only at a carry.
-        ja: 縦長の線は引けていますが、横長の線でも 1 行に 1 ピクセルしか描いていません。横長の線では `a` と `b` を入れ替え、`x` を毎回、`y` を繰り上げのときだけ進めます。
+        en: Steep lines work, but a wide line still gets only one pixel in each row. For a wide line, swap `a` and `b`, so that `b` is the long side. Also move `x` at every step, and `y` only at a carry.
+        ja: 縦長の線は引けていますが、横長の線でも 1 行に 1 ピクセルしか描いていません。横長の線では `a` と `b` を入れ替えて長い辺を `b` にし、`x` を毎回、`y` を繰り上げのときだけ進めます。
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
           int a = abs(x1 - x0), b = abs(y1 - y0);
@@ -709,30 +693,6 @@
       why:
         en: "A wide line comes out steep: `a` and `b` are swapped, but `x` and `y` have not swapped jobs. Set `is_wide` before the swap, and test it at both moves in the loop."
         ja: 横長の線が縦長になっています。`a` と `b` は入れ替わりましたが、`x` と `y` の役割がそのままです。入れ替える前に `is_wide` を求め、ループの中の 2 か所で場合分けしてください。
-    - code: |
-        void draw_line(int x0, int y0, int x1, int y1) {
-          int a = abs(x1 - x0), b = abs(y1 - y0);
-          bool is_wide = a > b;
-          int step_x = 1;
-          if (x1 < x0) step_x = -1;
-          int step_y = 1;
-          if (y1 < y0) step_y = -1;
-          int x = x0, y = y0, r = b >> 1;
-          for (int i = 0; i <= b; i++) {
-            plot(x, y);
-            if (is_wide) x += step_x;
-            else y += step_y;
-            r += a;
-            if (r >= b) {
-              r -= b;
-              if (is_wide) y += step_y;
-              else x += step_x;
-            }
-          }
-        }
-      why:
-        en: A wide line stops short, because `b` is still its short side. When `is_wide`, swap `a` and `b`.
-        ja: "`b` が短い辺のままなので、横長の線が途中で止まっています。`is_wide` のときは、`a` と `b` を入れ替えてください。"
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
           int a = abs(x1 - x0), b = abs(y1 - y0);

@@ -106,10 +106,15 @@ function replyTo(name: string, ...edits: [old: string, replacement: string][]) {
 
 /** Words of each explanation that is meant for a starter. Other starters get none. */
 const aboutStarters: Record<string, RegExp> = {
+  "bouncing/write-move": /has not moved/,
   "lines/write-octant": /goes straight down/,
   "lines/write-left": /goes straight down/,
   "lines/write-up": /the loop never runs/,
   "lines/write-line": /only one pixel in each row/,
+  "any-controller/write-pressed": /every button that is down/,
+  "deadzones/write-repair": /small patch at the corner/,
+  "disc/write-sampler": /Some points are outside the disc/,
+  "sphere/write-sampler": /The poles are crowded/,
 };
 
 test("an untouched starter is explained only by a slip that is about it", () => {
@@ -121,7 +126,7 @@ test("an untouched starter is explained only by a slip that is about it", () => 
   }
 });
 
-test("mistakes in a line that share their first wrong pixel each get their own reply", () => {
+test("the reply to each likely mistake in a line names that mistake", () => {
   const octant = "lines/write-octant";
   assert.match(replyTo(octant, ["plot(x, y)", "plot(x0, y)"]), /never changes/);
   assert.match(replyTo(octant, ["r += a;", ""]), /never changes/);

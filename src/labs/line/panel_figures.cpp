@@ -27,19 +27,13 @@ std::optional<Text> closing_words(const Model& model) {
   return drawing.reaches_end() ? tr("line.panel.finished") : tr("line.panel.missedEnd");
 }
 
-// In the corner that the loop's closing braces leave empty.
+// Beside the loop's closing braces, which are never marked.
 void draw_values(ui::Context& ui, Rect box, const Model& model) {
-  const auto draw = [&](const char* name, int value, Rect cell, ui::Rgba color) {
-    ui.paint.text(cell, name + std::to_string(value), {.color = color, .face = ui::Face::mono});
-  };
-  Rect corner = box.cut_right(136);
-  Rect changing = corner.cut_bottom(16);
-  draw("q = ", model.now().q, changing.cut_right(68), ui.colors.orange);
+  const ui::TextStyle style{.color = ui.colors.orange, .face = ui::Face::mono};
+  Rect row = box.cut_bottom(16);
+  ui.paint.text(row.cut_right(68), "q = " + std::to_string(model.now().q), style);
   if (model.drawing().has_remainder()) {
-    draw("r = ", model.now().r, changing, ui.colors.orange);
-    Rect sides = corner.cut_bottom(16);
-    draw("b = ", model.drawing().octant.b, sides.cut_right(68), ui.colors.muted);
-    draw("a = ", model.drawing().octant.a, sides, ui.colors.muted);
+    ui.paint.text(row.cut_right(68), "r = " + std::to_string(model.now().r), style);
   }
 }
 
