@@ -29,8 +29,8 @@
   exercise: position
   setup: x0=20&y0=30&dx=1.5&dy=0.5&controls=none&figures=none
   question:
-    en: This function returns `position` unchanged, so the ball stands still. Change the `return` line, so that it returns where the ball is one frame later.
-    ja: この関数は `position` をそのまま返すので、ボールが動きません。`return` の行を書き換えて、1 フレーム後の位置を返すようにしてください。
+    en: The ball stands still. Change the `return` line to give its position one frame later. The names here are `position` and `velocity`, not `x` and `dx`.
+    ja: ボールが動きません。`return` の行を書き換えて、1 フレーム後の位置を返してください。変数名は `x` と `dx` ではなく、`position` と `velocity` です。
   starter: |
     float next_position(float position, float velocity) {
       return position;
@@ -127,38 +127,68 @@
     - y0
   frame: 50
   marks:
-    - { x: 102.5, y: 82.5, label: "(100, 80)" }
+    - { x: 102.5, y: 82.5 }
   question:
-    en: The ball starts at $(20, 140)$. Set “Angle” and “Speed” so that at frame 50 it is on the target, $(100, 80)$, to within a pixel.
+    en: The ball starts at $(20, 140)$. Set “Angle” and “Speed” so that at frame 50 it is in the green ring at $(100, 80)$, to within a pixel.
     ja: ボールは $(20, 140)$ から出発します。フレーム 50 で目標 $(100, 80)$ から 1 ピクセル以内に来るように、「角度」と「速さ」を決めてください。
   conditions:
-    - readout: px
-      min: 99
+    # Direction, then distance, then the last pixel. Each reply relies on the conditions above it.
+    - readout: speed
+      min: 0.01
+      drawn: false
       unmet:
-        en: The ball ends left of the target. Go faster, or bring the angle nearer to 0.
-        ja: ボールは目標より左です。速さを上げるか、角度を 0 に近づけましょう。
-    - readout: px
-      max: 101
+        en: The ball is standing still. Raise “Speed”.
+        ja: ボールが止まっています。「速さ」を上げましょう。
+    - readout: launchHeading
+      max: -0.001
+      drawn: false
       unmet:
-        en: The ball ends right of the target. Go slower, or aim higher, with a more negative angle.
-        ja: ボールは目標より右です。速さを下げるか、角度を負の向きに大きくして上をねらいましょう。
-    - readout: py
-      max: 81
+        en: The target is higher than the start, so aim up. Try an “Angle” between −90 and 0.
+        ja: 目標は出発点より上にあるので、上をねらいます。「角度」を −90 と 0 の間にしてみましょう。
+    - readout: launchHeading
+      max: -35.6
+      drawn: false
       unmet:
-        en: The ball ends below the target. Aim higher, with a more negative angle, and go a little faster.
-        ja: ボールは目標より下です。角度を負の向きに大きくして上をねらい、速さも少し上げましょう。
-    - readout: py
-      min: 79
+        en: The aim is too low. Move “Angle” to the left, until the blue path runs through the ring.
+        ja: ねらいが低すぎます。青い軌道が輪を通るまで、「角度」を左へ動かしましょう。
+    - readout: launchHeading
+      min: -38.1
+      drawn: false
       unmet:
-        en: The ball ends above the target. Aim lower, with an angle nearer to 0, and go a little slower.
-        ja: ボールは目標より上です。角度を 0 に近づけて下をねらい、速さも少し下げましょう。
+        en: The aim is to the left of the target. Move “Angle” to the right, until the blue path runs through the ring.
+        ja: ねらいが目標より左にそれています。青い軌道が輪を通るまで、「角度」を右へ動かしましょう。
     - readout: speed
       min: 1.95
+      drawn: false
+      unmet:
+        en: The direction is good, but the ball has not got there by frame 50. Raise “Speed”.
+        ja: 向きは合っていますが、フレーム 50 ではまだ目標に届きません。「速さ」を上げましょう。
+    - readout: speed
       max: 2.05
       drawn: false
       unmet:
-        en: The ball got there by bouncing. Aim straight at the target, more slowly.
-        ja: 壁で跳ね返ってから目標に着いています。速さを下げて、目標を直接ねらいましょう。
+        en: The direction is good, but the ball passes the target before frame 50. Lower “Speed”.
+        ja: 向きは合っていますが、フレーム 50 より前に目標を通り過ぎます。「速さ」を下げましょう。
+    - readout: px
+      min: 99
+      unmet:
+        en: Very close. Raise “Speed” a little.
+        ja: あと少しです。「速さ」をわずかに上げましょう。
+    - readout: px
+      max: 101
+      unmet:
+        en: Very close. Lower “Speed” a little.
+        ja: あと少しです。「速さ」をわずかに下げましょう。
+    - readout: py
+      max: 81
+      unmet:
+        en: Very close. Aim a little higher, with “Angle” about a degree further left.
+        ja: あと少しです。「角度」を 1 度ほど左へ動かして、わずかに上をねらいましょう。
+    - readout: py
+      min: 79
+      unmet:
+        en: Very close. Aim a little lower, with “Angle” about a degree further right.
+        ja: あと少しです。「角度」を 1 度ほど右へ動かして、わずかに下をねらいましょう。
   answer: angle=-37&speed=2&until=50
   wrong: angle=37&speed=2
   hints:

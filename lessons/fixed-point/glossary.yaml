@@ -41,7 +41,7 @@
 
 - id: cast
   term: { en: cast, ja: キャスト }
-  section: multiplying
+  section: wide
   meaning:
     en: A type in brackets, as in `(int64_t)a`. It converts the value after it to that type.
     ja: "`(int64_t)a` のように、値の前に型名をかっこで囲んで書き、その型に変換することです。"
@@ -51,15 +51,23 @@
   section: shifts
   meaning:
     en: Moving all of an integer’s bits. `<< 8` multiplies by 256, and `>> 8` divides by 256 and rounds down.
-    ja: 整数のビットをまとめてずらす演算です。`<< 8` は 256 倍、`>> 8` は 256 で割って小さいほうへ切り捨てます。
+    ja: 整数のビットをまとめてずらす演算です。`<< 8` は 256 倍、`>> 8` は 256 で割って切り下げます。
 
 - id: truncate
   term: { en: truncating, ja: 切り捨て }
   reading: きりすて
   section: rounding
   meaning:
-    en: Dropping the fraction. A shift goes toward minus infinity, and C’s `/` toward zero.
-    ja: 小数部を捨てることです。シフトは負の無限大の方向へ、C の `/` は 0 の方向へ切り捨てます。
+    en: Dropping the fraction, as C’s `/` does, so −0.75 becomes 0.
+    ja: C の `/` のように、小数部を捨てることです。−0.75 は 0 になります。
+
+- id: round-down
+  term: { en: rounding down, ja: 切り下げ }
+  reading: きりさげ
+  section: rounding
+  meaning:
+    en: Going to the whole number below, as a right shift does, so −0.75 becomes −1.
+    ja: 右シフトのように、小さいほうの整数にすることです。−0.75 は −1 になります。
 
 - id: round
   term: { en: rounding, ja: 丸め }
@@ -67,13 +75,13 @@
   reading: まるめ
   section: rounding
   meaning:
-    en: Going to the nearest whole number, by adding a half and then truncating.
-    ja: いちばん近い整数にすることです。0.5 を足してから切り捨てます。
+    en: Going to the nearest whole number, by adding a half and then rounding down.
+    ja: いちばん近い整数にすることです。0.5 を足してから切り下げます。
 
 - id: wide
   term: { en: wide multiply, ja: 64 ビット版の掛け算 }
   reading: ろくじゅうよんびっとばん
-  section: multiplying
+  section: wide
   meaning:
     en: Multiplying two raw values in 64 bits, and only then shifting the product back.
     ja: 2 つの生の値を 64 ビットで掛けてから、積をシフトして戻す方法です。

@@ -1,11 +1,11 @@
 - id: quarters
   kind: predict
-  setup: a=1&bits=2&controls=none&figures=none
+  setup: a=1.25&bits=2&controls=none&figures=none
   watch: a=3.25&paused=1
   readout: rawA
   question:
     en: An `int` counts quarters. Which raw value does it hold for 3.25?
-    ja: 4 分の 1 を数える `int` があります。3.25 を保存すると、生の値はいくつになるでしょうか。
+    ja: 1/4 を単位にして数える `int` があります。3.25 を保存すると、生の値はいくつになるでしょうか。
   slips:
     - answer: 12
       why:
@@ -30,12 +30,12 @@
 
 - id: raw
   kind: predict
-  setup: a=1&b=0&controls=none&figures=none
+  setup: a=1.2&b=0&controls=none&figures=none
   watch: a=1.3&paused=1
   readout: rawA
   question:
     en: An `int` counts 256ths. Which raw value does it hold for 1.3?
-    ja: 256 分の 1 を数える `int` に 1.3 を保存すると、生の値はいくつになるでしょうか。
+    ja: 1/256 を単位にして数える `int` に 1.3 を保存すると、生の値はいくつになるでしょうか。
   slips:
     - answer: 332
       why:
@@ -60,8 +60,8 @@
 
 - id: shift
   kind: predict
-  setup: a=2.75&controls=none&figures=none
-  watch: a=900/256&paused=1&figures=bits
+  setup: a=704/256&controls=none&figures=none&captions=shifted
+  watch: a=900/256&paused=1&figures=bits&captions=shifted
   readout: truncatedA
   question:
     en: A raw value is 900. What is `900 >> 8`?
@@ -75,7 +75,7 @@
     - answer: 4
       why:
         en: That is the nearest whole number. A shift always rounds down.
-        ja: それは四捨五入した値です。シフトは、いつも切り捨てます。
+        ja: それは四捨五入した値です。シフトは、いつも切り下げます。
     - answer: 112
       within: 0.5
       why:
@@ -87,7 +87,7 @@
         ja: それは左シフトです。`>>` は右シフトなので、割り算になります。
   hints:
     - en: "`>> 8` divides by 256, and rounds down."
-      ja: "`>> 8` は、256 で割って切り捨てます。"
+      ja: "`>> 8` は、256 で割って切り下げます。"
     - en: $3 \times 256 = 768$, and $4 \times 256 = 1024$. How many whole 256s fit into 900?
       ja: $3 \times 256 = 768$、$4 \times 256 = 1024$ です。900 の中に、256 はいくつ入るでしょうか。
   solution:
@@ -97,10 +97,10 @@
 - id: write-round
   kind: write
   exercise: round
-  setup: a=2.7&b=1&op=mul-rounded&frame=4&paused=1&controls=none&figures=none
+  setup: a=2.75&b=1&op=mul-rounded&frame=4&paused=1&controls=none&figures=none
   question:
-    en: Change the `return` line, so that `round_fix` turns a raw `value` into the nearest whole number. A half goes up. Use no `float`.
-    ja: "`return` の行を書き換えて、生の値 `value` をいちばん近い整数に丸めてください。ちょうど半分は切り上げます。`float` は使いません。"
+    en: Change the `return` line, so that `round_fix` turns a raw `value` into the nearest whole number. A half goes up. Use whole numbers only, so no `0.5`.
+    ja: "`return` の行を書き換えて、生の値 `value` をいちばん近い整数に丸めてください。ちょうど半分は切り上げます。`0.5` などの小数は使えません。"
   given: |
     #include <stdint.h>
 
@@ -124,15 +124,22 @@
           return value >> 8;
         }
       why:
-        en: "That truncates: it drops the fraction however large it is. Add something first, so that a fraction of a half or more carries."
-        ja: それは切り捨てです。小数部がどんなに大きくても捨ててしまいます。半分以上なら繰り上がるように、先に何かを足してください。
+        en: "That always rounds down, however large the fraction is. Add something first, so that a fraction of a half or more carries."
+        ja: それでは、小数部がどんなに大きくても切り下げてしまいます。半分以上なら繰り上がるように、先に何かを足してください。
+    - code: |
+        int round_fix(fix value) {
+          return value + 128;
+        }
+      why:
+        en: The half is added, but the result still counts 256ths, so it is about 256 times too large. Put the sum in brackets, and shift it right by 8.
+        ja: 0.5 は足せていますが、生の値のままなので、約 256 倍の大きさです。和をかっこで囲み、右に 8 ビットシフトしてください。
     - code: |
         int round_fix(fix value) {
           return (value + 128) / 256;
         }
       why:
         en: This is right for positive values, but `/` cuts toward zero, so negative ones land one too high. A shift always goes down.
-        ja: 正の値では合っていますが、`/` は 0 の方向へ切り捨てるので、負の値では 1 大きくなります。シフトなら、いつも小さいほうへ切り捨てます。
+        ja: 正の値では合っていますが、`/` は 0 の方向へ切り捨てるので、負の値では 1 大きくなります。シフトなら、いつも小さいほうへ切り下げます。
     - code: |
         int round_fix(fix value) {
           return value / 256;
@@ -156,17 +163,17 @@
         ja: 丸め方は合っていますが、結果が `fix` のままです。この関数が返すのは、ふつうの `int` です。
   hints:
     - en: "`value >> 8` rounds down. What could you add first, so that rounding down lands on the nearest?"
-      ja: "`value >> 8` は切り捨てです。切り捨てた結果が最も近い整数になるには、先に何を足せばよいでしょうか。"
+      ja: "`value >> 8` は切り下げです。切り下げた結果が最も近い整数になるには、先に何を足せばよいでしょうか。"
     - en: A half is 128 in 24.8. Add it to `value` inside brackets, and then shift the sum with `>> 8`.
       ja: 24.8 では、0.5 は 128 です。かっこの中で `value` に足し、その和を `>> 8` でシフトします。
   solution:
     en: Adding a half carries into the whole part exactly when the fraction is a half or more. The shift then rounds down, for negative values too.
-    ja: 0.5 を足すと、小数部が半分以上のときだけ整数部に繰り上がります。そのあとのシフトは、負の値でも切り捨てになります。
+    ja: 0.5 を足すと、小数部が半分以上のときだけ整数部に繰り上がります。そのあとのシフトは、負の値でも切り下げになります。
 
 - id: round
   kind: predict
-  setup: lab=motion&number=fixed&x0=10&y0=77&dx=0.3&dy=0&controls=none&figures=none
-  watch: rate=1/32&until=5
+  setup: lab=motion&number=fixed&x0=10&y0=77&dx=0.3&dy=0&controls=none&figures=variables
+  watch: rate=1/64&until=5
   readout: px
   question:
     en: A ball in 24.8 starts at $x = 10$ with $dx = 0.3$, and is drawn with `round_fix`. At which pixel is it drawn after 5 frames?
@@ -174,8 +181,8 @@
   slips:
     - answer: 11
       why:
-        en: That is what truncating gives. Rounding adds 128 before the shift.
-        ja: それは切り捨てた場合です。丸めでは、シフトの前に 128 を足します。
+        en: That is rounded down. Rounding to the nearest adds 128 before the shift.
+        ja: それは切り下げた場合です。丸めるときは、シフトの前に 128 を足します。
     - answer: 10
       why:
         en: That would happen if the position were rounded in every frame. Only the drawn copy is.
@@ -196,10 +203,10 @@
 - id: write-multiply
   kind: write
   exercise: multiply
-  setup: a=200&b=200.5&op=mul-wide&frame=4&paused=1&controls=none&figures=none
+  setup: a=1.5&b=1.5&op=mul-wide&frame=4&paused=1&controls=none&figures=none
   question:
     en: Finish `multiply`, which returns the raw product of two raw values, rounded down. Large numbers must work too.
-    ja: 2 つの生の値から積の生の値を返す `multiply` を完成させてください。端数は小さいほうへ切り捨て、大きな数でも動くようにします。
+    ja: 2 つの生の値から積の生の値を返す `multiply` を完成させてください。端数は切り下げ、大きな数でも動くようにします。
   given: |
     #include <stdint.h>
 
@@ -214,6 +221,13 @@
       return (fix)(product >> 8);
     }
   slips:
+    - code: |
+        fix multiply(fix a, fix b) {
+          return a * b;
+        }
+      why:
+        en: The product is 256 times too large, so shift it right by 8. For large numbers, also cast `a` to `int64_t` before multiplying.
+        ja: 積が 256 倍の大きさになっているので、右に 8 ビットシフトしてください。大きな数に備えて、掛ける前に `a` を `int64_t` にキャストすることも必要です。
     - code: |
         fix multiply(fix a, fix b) {
           return (int64_t)a * b;
@@ -270,8 +284,8 @@
     - storeRounded
   frame: 600
   question:
-    en: At $dx = 0.1$, a ball in 24.8 is almost a pixel out after 600 frames. Set “Fraction bits” to the _fewest_ that bring it within 0.1 of a pixel.
-    ja: $dx = 0.1$ のとき、24.8 のボールは 600 フレームで 1 ピクセル近くずれます。ずれが 0.1 ピクセル以内になる**最小**の「小数部のビット数」にしてください。
+    en: With 8 fraction bits, a ball at $dx = 0.1$ is almost a pixel out after 600 frames. Set “Fraction bits” to the _fewest_ that bring it within 0.1 of a pixel.
+    ja: 小数部が 8 ビットだと、$dx = 0.1$ のボールは 600 フレームで 1 ピクセル近くずれます。ずれが 0.1 ピクセル以内になる**最小**の「小数部のビット数」にしてください。
   conditions:
     - readout: error
       max: 0.1
@@ -312,8 +326,8 @@
         en: The ball stops dead.
         ja: すぐに止まる
       why:
-        en: It would if $a$ were truncated to 0. But it is rounded.
-        ja: $a$ を切り捨てて 0 にするならそうなります。しかし、ここでは四捨五入します。
+        en: It would if $a$ were rounded down to 0. But it goes to the nearest.
+        ja: $a$ を切り下げて 0 にするならそうなります。しかし、ここでは四捨五入します。
     - text:
         en: The ball never slows down.
         ja: いつまでも減速しない
@@ -387,9 +401,10 @@
         ja: 積はまだ範囲に収まっています。もっと大きい $b$ を入力しましょう。
     - readout: raw
       max: -1
+      drawn: false
       unmet:
-        en: It overflowed, but wrapped so far that it is no longer negative. Try a smaller $b$.
-        ja: オーバーフローはしましたが、回り込みすぎて負ではなくなっています。$b$ を小さくしてみましょう。
+        en: It overflowed, but wrapped so far that the result is still positive, or 0. Try a smaller $b$.
+        ja: オーバーフローはしましたが、回り込みすぎて、結果は正か 0 になっています。$b$ を小さくしてみましょう。
   answer: b=2048&until=4
   wrong: b=4096
   hints:

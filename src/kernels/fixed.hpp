@@ -6,7 +6,7 @@
 
 namespace subpixel {
 
-// In 24.8: 24 bits of sign and whole part, then 8 of fraction.
+// In 24.8: 24 bits for the whole part, then 8 for the fraction.
 typedef int32_t fix; // NOLINT(modernize-use-using): it is C
 
 constexpr int fix_bits = 8;

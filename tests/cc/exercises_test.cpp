@@ -143,6 +143,14 @@ TEST_CASE("a wrong product is shown as the student's, and not as an overflow") {
   CHECK_THAT(screen_in_words(session), ContainsSubstring("Your code gives 0 / 256 = 0"));
 }
 
+TEST_CASE("a multiply that stops on an overflow has no result") {
+  CodeSession session("fixed", {{"a", "200"}, {"b", "200"}});
+  REQUIRE_FALSE(session.set_code("multiply", "fix multiply(fix a, fix b) { return a * b >> 8; }"));
+  session.step(4);
+  CHECK_THAT(screen_in_words(session), ContainsSubstring("your code stopped"));
+  CHECK(session.readout_text("raw") == "null");
+}
+
 TEST_CASE("the sampling labs show the student's points") {
   CodeSession disc("disc", {{"method", "sqrt"}, {"count", "500"}});
   REQUIRE_FALSE(disc.set_code(

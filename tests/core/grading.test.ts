@@ -154,3 +154,29 @@ for (const { lesson, body } of lessons) {
     }
   });
 }
+
+test("doing as the replies say leads to lesson 1's target from any aim", async () => {
+  const { body } = lessons.find(({ lesson }) => lesson.name === "any-angle");
+  const { check, setUp, explanations } = builtTask(body.text, "target");
+  const advice: [RegExp, (angle: number, speed: number) => number[]][] = [
+    [/aim up/, (_, speed) => [-45, speed]],
+    [/Raise “Speed”/, (angle, speed) => [angle, speed + 0.02]],
+    [/Lower “Speed”/, (angle, speed) => [angle, speed - 0.02]],
+    [/“Angle”.* left/, (angle, speed) => [angle - 1, speed]],
+    [/“Angle”.* right/, (angle, speed) => [angle + 1, speed]],
+  ];
+  lab.follow(setUp);
+  for (const firstAngle of [-180, -120, -90, -38, -35.7, -30, 0, 37, 150]) {
+    for (const firstSpeed of [0, 1, 1.95, 2.05, 4]) {
+      let [angle, speed] = [firstAngle, firstSpeed];
+      for (let tries = 0; ; tries++) {
+        assert.ok(tries < 300, `from ${firstAngle}° at ${firstSpeed}`);
+        session.set(Object.entries({ angle: angle.toFixed(1), speed: speed.toFixed(2) }));
+        const { tone, explanation } = await judgeLab(check, lab);
+        if (tone === "right") break;
+        const [, follow] = advice.find(([words]) => words.test(explanations[explanation]));
+        [angle, speed] = follow(angle, speed);
+      }
+    }
+  }
+});

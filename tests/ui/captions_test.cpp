@@ -49,7 +49,20 @@ TEST_CASE("without its working, the fixed lab counts a's parts, a block at a tim
 
   const auto negative = words_drawn("fixed", {{"a", "-1.25"}, {"bits", "2"}}, 0, "caption:rounded");
   CHECK(mentions(negative, "-5 parts of 1/4"));
-  CHECK(mentions(negative, "truncated: -2    rounded: -1"));
+  CHECK(mentions(negative, "rounded down: -2    nearest: -1"));
+}
+
+TEST_CASE("a count of 256ths is not reduced, and its shift can be shown") {
+  CHECK(mentions(words_drawn("fixed", {{"a", "6/256"}}, 0, ""), "a = 6/256"));
+  CHECK(mentions(words_drawn("fixed", {{"a", "1/3"}}, 0, ""), "a = 1/3"));
+  CHECK(mentions(words_drawn("fixed", {{"a", "2.75"}}, 0, "caption:shifted"), "704 >> 8 = 2"));
+}
+
+TEST_CASE("the velocity figure keeps to the aim after a bounce") {
+  const auto words = words_drawn("motion", {{"aim", "angle"}, {"angle", "-30"}, {"x0", "230"}}, 20,
+                                 "figure:velocities");
+  CHECK(mentions(words, "30.0°"));
+  CHECK_FALSE(mentions(words, "150.0°"));
 }
 
 TEST_CASE("high bits are left out only while they are all 0") {

@@ -52,7 +52,7 @@ void Model::step(const InputFrame& /*input*/) {
 std::array<BitRow, row_count> Model::bit_rows() const {
   const Working& work = working_;
   const int bits = work.bits;
-  BitRow first{work.first, 64, 2 * bits, has_reached(stage::first_step)};
+  BitRow first{work.first, 64, 2 * bits, has_reached(stage::first_step) && !work.has_stopped};
   if (work.operation == Operation::add || work.operation == Operation::subtract) {
     first.fraction_bits = bits;
   } else if (work.operation == Operation::multiply_rounded) {
@@ -63,8 +63,8 @@ std::array<BitRow, row_count> Model::bit_rows() const {
       {work.a.raw, 32, bits},
       {work.b.raw, 32, bits},
       first,
-      {work.second, 64, bits, has_reached(stage::second_step) && !work.divides_by_zero},
-      {work.result, 32, bits, has_reached(stage::result) && !work.divides_by_zero},
+      {work.second, 64, bits, has_reached(stage::second_step) && work.has_result()},
+      {work.result, 32, bits, has_reached(stage::result) && work.has_result()},
   }};
 }
 
@@ -79,6 +79,10 @@ void Model::draw(Screen& screen) const {
   }
 }
 
+bool Model::has_rounded_a() const {
+  return setting.exercise != "round" || !working_.has_stopped;
+}
+
 int Model::rounded_a() const {
   return setting.exercise == "round" ? static_cast<int>(working_.first)
                                      : round_fix(working_.a.raw, working_.bits);
@@ -86,12 +90,12 @@ int Model::rounded_a() const {
 
 void Model::report(JsonWriter& json) const {
   const Working& work = working_;
-  const bool has_result = !work.divides_by_zero;
+  const bool has_result = work.has_result();
   json.key("rawA").number(work.a.raw);
   json.key("rawB").number(work.b.raw);
   json.key("storedA").number(fix_to_decimal(work.a.raw, work.bits));
   json.key("truncatedA").number(truncate_fix(work.a.raw, work.bits));
-  json.key("roundedA").number(rounded_a());
+  json.key("roundedA").number_if(has_rounded_a(), rounded_a());
   json.key("floatA").number(static_cast<float>(work.a.typed));
   json.key("raw").number_if(has_result, work.result);
   if (has_result) {

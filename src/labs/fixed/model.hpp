@@ -52,6 +52,7 @@ public:
   }
   // By the student's function, if they are writing that one.
   [[nodiscard]] int rounded_a() const;
+  [[nodiscard]] bool has_rounded_a() const;
 
 private:
   [[nodiscard]] std::array<BitRow, row_count> bit_rows() const;

@@ -23,7 +23,7 @@ std::optional<Number> inspected_number(const ui::Context& ui) {
   case Inspected::result:
     break;
   }
-  if (work.divides_by_zero) {
+  if (!work.has_result()) {
     return std::nullopt;
   }
   return Number{nullptr, work.exact, work.result, work.bits};

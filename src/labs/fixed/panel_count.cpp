@@ -1,6 +1,7 @@
 #include "labs/fixed/panel_count.hpp"
 
 #include "base/number_text.hpp"
+#include "labs/fixed/steps.hpp"
 
 namespace subpixel::fixed {
 namespace {
@@ -71,7 +72,7 @@ void draw_count(ui::Context& ui, const ui::Stage& screen, const Model& model) {
     write(ui, screen, screen.box_of({8, top, Screen::width - 16, 18}), words, color);
   };
 
-  write_line(8, "a = " + ui.values.text("a"));
+  write_line(8, "a = " + operand_text(ui.values, "a", work.a, work.bits));
   draw_ruler(ui, screen, work.a.raw, parts);
   write_line(104, translate(tr("fixed.panel.count", "raw", "scale"), {raw, scale}),
              work.a.has_wrapped ? ink::pink : ink::white);
@@ -80,12 +81,17 @@ void draw_count(ui::Context& ui, const ui::Stage& screen, const Model& model) {
     write_line(122, fill_in("{0} / {1} = {2}",
                             {raw, scale, format_number(fix_to_decimal(work.a.raw, work.bits), 8)}));
   }
-  if (ui.shows("rounded")) {
-    write_line(138,
-               translate(tr("fixed.panel.rounded", "truncated", "rounded"),
-                         {std::to_string(truncate_fix(work.a.raw, work.bits)),
-                          std::to_string(model.rounded_a())}),
+  const std::string rounded_down = std::to_string(truncate_fix(work.a.raw, work.bits));
+  if (ui.shows("shifted") && !ui.shows("rounded")) {
+    write_line(138, fill_in("{0} >> {1} = {2}", {raw, std::to_string(work.bits), rounded_down}),
                ink::orange);
+  }
+  if (ui.shows("rounded")) {
+    write_line(
+        138,
+        translate(tr("fixed.panel.rounded", "truncated", "rounded"),
+                  {rounded_down, model.has_rounded_a() ? std::to_string(model.rounded_a()) : "?"}),
+        ink::orange);
   }
 }
 

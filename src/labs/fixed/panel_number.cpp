@@ -30,7 +30,7 @@ void draw_weight(ui::Context& ui, Rect box, int bit, int exponent) {
                             .size = is_narrow && exponent < 0 ? 9.0 : 10.0};
   const std::string plain = sign + power_of_two(exponent);
   if (std::abs(exponent) <= (is_narrow ? 9 : 13)) {
-    ui.paint.text(box, plain, style);
+    ui.paint.text(box.inset(2, 0), plain, style);
     return;
   }
   const double base_width = box.width * (bit == 31 ? 0.52 : 0.42);
@@ -122,7 +122,9 @@ void draw_float(ui::Context& ui, Rect box, double wanted) {
 
   Rect numbers = box.cut_top(20);
   const ui::TextStyle style{ui.colors.text, Align::left, Face::mono, 12};
-  ui.paint.text(numbers.cut_left(84), format_hex(bits, 8), style);
+  if (ui.shows("hex")) {
+    ui.paint.text(numbers.cut_left(84), format_hex(bits, 8), style);
+  }
   ui.paint.text(numbers, format_number(value, 12),
                 {style.color, Align::right, style.face, style.size});
 }

@@ -72,7 +72,7 @@ constexpr auto figures = std::to_array<Option>({
 });
 
 constexpr auto captions = std::to_array<std::string_view>(
-    {"conversion", "rounded", "working", "bitStrips", "highBits", "hex"});
+    {"conversion", "shifted", "rounded", "working", "bitStrips", "highBits", "hex"});
 
 constexpr LabSpec lab{
     .name = "fixed",

@@ -5,10 +5,11 @@
 namespace subpixel::fixed {
 namespace {
 
-Step operand_line(const Values& values, const char* name, const Operand& operand) {
+Step operand_line(const Values& values, const char* name, const Operand& operand, int bits) {
   const Text pattern = operand.has_wrapped ? tr("fixed.panel.operandWraps", "name", "value", "raw")
                                            : tr("fixed.panel.operand", "name", "value", "raw");
-  return {translate(pattern, {name, values.text(name), std::to_string(operand.raw)}),
+  return {translate(pattern,
+                    {name, operand_text(values, name, operand, bits), std::to_string(operand.raw)}),
           operand.has_wrapped};
 }
 
@@ -80,11 +81,27 @@ Step at(int frame, Step step) {
 
 } // namespace
 
+std::string operand_text(const Values& values, const char* name, const Operand& operand, int bits) {
+  const std::string typed = values.text(name);
+  const bool is_exact = fix_to_decimal(operand.raw, bits) == operand.typed;
+  return is_exact && typed.find('/') != std::string::npos
+             ? std::to_string(operand.raw) + "/" + std::to_string(1 << bits)
+             : typed;
+}
+
 std::array<Step, row_count + 1> steps_of(const Working& work, const Values& values) {
+  const Step a = operand_line(values, "a", work.a, work.bits);
+  const Step b = operand_line(values, "b", work.b, work.bits);
+  if (work.has_stopped) {
+    return {a, b, Step{translate(tr("fixed.panel.stopped")), true}};
+  }
   const auto [first, second] = step_lines(work);
-  return {operand_line(values, "a", work.a),    operand_line(values, "b", work.b),
-          at(stage::first_step, first),         at(stage::second_step, second),
-          at(stage::result, result_line(work)), at(stage::error, error_line(work))};
+  return {a,
+          b,
+          at(stage::first_step, first),
+          at(stage::second_step, second),
+          at(stage::result, result_line(work)),
+          at(stage::error, error_line(work))};
 }
 
 } // namespace subpixel::fixed

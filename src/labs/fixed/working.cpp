@@ -58,7 +58,12 @@ Working work_out(Operation operation, double a, double b, int bits) {
 }
 
 void use_written(Working& work, const WrittenFunction& written) {
-  const auto result = static_cast<fix>(written.result({1.0 * work.a.raw, 1.0 * work.b.raw}));
+  const std::vector<double> results = written({1.0 * work.a.raw, 1.0 * work.b.raw});
+  work.has_stopped = results.empty();
+  if (work.has_stopped) {
+    return;
+  }
+  const auto result = static_cast<fix>(results[0]);
   if (work.operation == Operation::multiply_wide) {
     work.result = result;
     work.is_result_written = true;

@@ -39,9 +39,14 @@ struct Working {
   bool overflows = false;
   // The steps are still the kernel's, so a result that differs from them has not wrapped.
   bool is_result_written = false;
+  // The student's function gave nothing back.
+  bool has_stopped = false;
   fix result = 0;   // from the kernel
   double exact = 0; // from the typed numbers
 
+  [[nodiscard]] bool has_result() const {
+    return !divides_by_zero && !has_stopped;
+  }
   [[nodiscard]] double value() const {
     return fix_to_decimal(result, bits);
   }

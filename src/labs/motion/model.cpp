@@ -13,6 +13,11 @@ bool opposes(double velocity, Fraction wanted) {
   return velocity * wanted.to_double() < 0;
 }
 
+double heading_of(Velocity velocity) {
+  // Adding 0 turns -0 into 0, which atan2 tells apart.
+  return to_degrees(std::atan2(velocity.dy + 0.0, velocity.dx + 0.0));
+}
+
 } // namespace
 
 double Sample::error() const {
@@ -70,6 +75,7 @@ void Model::steer(Direction direction) {
 void Model::launch(const Launch& across, const Launch& down) {
   x_ = StoredAxis(storage_, across);
   y_ = StoredAxis(storage_, down);
+  launch_velocity_ = {x_.velocity(), y_.velocity()};
   exact_x_ = ExactAxis(across);
   exact_y_ = ExactAxis(down);
   Storage rival = storage_;
@@ -98,8 +104,11 @@ const Sample& Model::sample(int age) const {
 }
 
 double Model::heading() const {
-  // Adding 0 turns -0 into 0, which atan2 tells apart.
-  return to_degrees(std::atan2(y_.velocity() + 0.0, x_.velocity() + 0.0));
+  return heading_of({x_.velocity(), y_.velocity()});
+}
+
+double Model::launch_heading() const {
+  return heading_of(launch_velocity_);
 }
 
 double Model::cycles() const {
@@ -123,6 +132,7 @@ void Model::report(JsonWriter& json) const {
   json.key("vy").number(y_.velocity());
   json.key("speed").number(std::hypot(x_.velocity(), y_.velocity()));
   json.key("heading").number(heading());
+  json.key("launchHeading").number(launch_heading());
   json.key("cycles").number(cycles());
 
   const bool is_fixed = storage_.type == NumberType::fixed;

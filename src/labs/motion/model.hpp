@@ -62,6 +62,12 @@ public:
   // In degrees, clockwise from the right. A ball at rest has 0.
   [[nodiscard]] double heading() const;
 
+  // As stored at the start, or when last steered. No bounce changes it.
+  [[nodiscard]] Velocity launch_velocity() const {
+    return launch_velocity_;
+  }
+  [[nodiscard]] double launch_heading() const;
+
   // Of one step on a GBA, from ROM.
   [[nodiscard]] double cycles() const;
 
@@ -79,6 +85,7 @@ private:
   Storage storage_;
   bool is_race_ = false;
   Aim aim_;
+  Velocity launch_velocity_{};
   bool is_steered_ = false;
   StoredAxis x_;
   StoredAxis y_;

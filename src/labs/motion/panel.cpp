@@ -95,13 +95,14 @@ public:
     }
     stage.legend(
         {{ball_caption(ui, model), ink::orange},
-         {translate(tr("motion.panel.exactPath")), ink::blue, ui::Mark::hollow, "exactPath"}});
+         {translate(tr("motion.panel.exactPosition")), ink::blue, ui::Mark::hollow, "exactPath"}});
   }
 
   std::vector<ui::Figure> figures(ui::Context& ui, double /*width*/) override {
     const auto& model = ui::model_of<Model>(ui);
     const ui::Figure variables{tr("motion.figures.variables"), 222,
-                               [&](Rect box) { draw_variables(ui, box, model); }};
+                               [&](Rect box) { draw_variables(ui, box, model); },
+                               variables_height(ui, model)};
     const ui::Figure magnifier{tr("motion.figures.magnifier"), 124,
                                [&](Rect box) { draw_magnifier(ui, box, model); }};
     if (model.is_race()) {

@@ -1,6 +1,7 @@
 #include "labs/motion/panel_figures.hpp"
 
 #include "base/number_text.hpp"
+#include "ui/figures.hpp"
 #include "ui/table.hpp"
 
 namespace subpixel::motion {
@@ -61,9 +62,7 @@ void draw_exact_place(ui::Context& ui, Rect box, Vec ball, Vec exact, double dis
   ui.paint.arrow(ball, box.last_inside(box.clamp(ball), exact), ui.colors.blue, 1.5);
 }
 
-} // namespace
-
-void draw_variables(ui::Context& ui, Rect box, const Model& model) {
+std::vector<ui::TableRow> variable_rows(const ui::Context& ui, const Model& model) {
   const Sample& now = model.sample(0);
   const NumberType type = model.storage().type;
   const int decimals = type == NumberType::whole ? 0 : 5;
@@ -93,11 +92,24 @@ void draw_variables(ui::Context& ui, Rect box, const Model& model) {
   if (type == NumberType::fixed) {
     rows.push_back({translate(tr("motion.panel.raw")),
                     pair(model.x().raw().position, model.y().raw().position, 0)});
-  } else if (type != NumberType::dda) {
+  } else if (type != NumberType::dda && ui.shows("exactRow")) {
     // Keeps the rows in their places when the type changes.
     rows.push_back({"", {""}});
   }
-  draw_table(ui, box, rows);
+  return rows;
+}
+
+} // namespace
+
+double variables_height(const ui::Context& ui, const Model& model) {
+  constexpr double title_and_padding = 36;
+  constexpr double row_height = 22;
+  const auto rows = static_cast<double>(variable_rows(ui, model).size());
+  return std::min(title_and_padding + rows * row_height, ui::Figure{}.height);
+}
+
+void draw_variables(ui::Context& ui, Rect box, const Model& model) {
+  draw_table(ui, box, variable_rows(ui, model));
 }
 
 void draw_magnifier(ui::Context& ui, Rect box, const Model& model) {
@@ -163,12 +175,10 @@ void draw_reachable(ui::Context& ui, const VelocityPlane& plane, const Model& mo
 
 void draw_velocity_plane(ui::Context& ui, Rect box, const Model& model) {
   const Aim& aim = model.aim();
-  const Vec stored{model.x().velocity(), model.y().velocity()};
-  // A bounce mirrors both alike.
-  const auto like_stored = [](Fraction wanted, double actual) {
-    return actual == 0 ? wanted.to_double() : std::copysign(wanted.to_double(), actual);
-  };
-  const Vec wanted{like_stored(aim.dx(), stored.x), like_stored(aim.dy(), stored.y)};
+  const Vec stored{model.launch_velocity().dx, model.launch_velocity().dy};
+  // With dy held at 1, a ball that is steered while it rises goes on rising.
+  const double dy = aim.dy().to_double();
+  const Vec wanted{aim.dx().to_double(), stored.y * dy < 0 ? -dy : dy};
   const double largest =
       aim.mode() == AimMode::angle ? aim.speed() : std::max(std::abs(wanted.x), std::abs(wanted.y));
   const int reach = std::max(2, static_cast<int>(std::ceil(largest)));
@@ -195,7 +205,7 @@ void draw_velocity_plane(ui::Context& ui, Rect box, const Model& model) {
   box.cut_left(2);
   draw_figure(tr("motion.panel.speed"), format_fixed(stored.length(), 2));
   box.cut_top(10);
-  draw_figure(tr("motion.panel.heading"), format_fixed(model.heading(), 1) + "°");
+  draw_figure(tr("motion.panel.heading"), format_fixed(model.launch_heading(), 1) + "°");
 }
 
 } // namespace subpixel::motion

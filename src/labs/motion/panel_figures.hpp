@@ -6,6 +6,7 @@
 namespace subpixel::motion {
 
 void draw_variables(ui::Context& ui, ui::Rect box, const Model& model);
+[[nodiscard]] double variables_height(const ui::Context& ui, const Model& model);
 
 // The pixels around the ball's corner, with its position inside them.
 void draw_magnifier(ui::Context& ui, ui::Rect box, const Model& model);

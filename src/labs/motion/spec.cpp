@@ -141,6 +141,7 @@ constexpr auto readouts = std::to_array<Readout>({
     {"vy", tr("motion.readouts.vy"), pixels_a_frame, 8},
     {"speed", tr("motion.readouts.speed"), pixels_a_frame, 2},
     {"heading", tr("motion.readouts.heading"), degrees, 1},
+    {"launchHeading", tr("motion.readouts.launchHeading"), degrees, 1},
     {"cycles", tr("motion.readouts.cycles"), tr("motion.units.cycles")},
     {"rawX", tr("motion.readouts.rawX")},
     {"rawDx", tr("motion.readouts.rawDx")},
