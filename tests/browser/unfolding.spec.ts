@@ -94,10 +94,13 @@ test("a goal is marked on the screen, and a miss says how far it is", async ({ l
   const task = page.locator("#task-target");
   await task.getByRole("button", { name: "Set up the lab" }).click();
   await expect(page.locator(".goal-marks circle")).toBeVisible();
-  // 50 frames at (1.732, −1) end at (106.6, 90), and the goal is within a pixel of (100, 80).
   await lab.call("set", { angle: -30, speed: 2 });
   await task.getByRole("button", { name: "Check" }).click();
-  await expect(task.getByRole("status")).toContainText(/That is [69] more than the goal/);
+  await expect(task.getByRole("status")).toContainText("The aim is too low.");
+  // 50 frames at (1.576, −1.231) end at (98.8, 78.4), and the goal is within a pixel of (100, 80).
+  await lab.call("set", { angle: -38, speed: 2 });
+  await task.getByRole("button", { name: "Check" }).click();
+  await expect(task.getByRole("status")).toContainText(/is 78\. That is 1 less than the goal/);
 });
 
 for (const [width, height] of [
@@ -148,7 +151,10 @@ test("on a projector the words and the controls grow with the screen", async ({ 
   }
 });
 
-test("a reader who scrolls past a section's button is offered it on the lab", async ({ lab, page }) => {
+test("a reader who scrolls past a section's button is offered it on the lab", async ({
+  lab,
+  page,
+}) => {
   await lab.visit("lessons/any-angle.html");
   const button = page.locator("#speed ~ p > .show-me").first();
   await button.evaluate((passed) => scrollBy(0, passed.getBoundingClientRect().bottom));
