@@ -100,7 +100,7 @@ test("a goal is marked on the screen, and a miss says how far it is", async ({ l
   // 50 frames at (1.576, −1.231) end at (98.8, 78.4), and the goal is within a pixel of (100, 80).
   await lab.call("set", { angle: -38, speed: 2 });
   await task.getByRole("button", { name: "Check" }).click();
-  await expect(task.getByRole("status")).toContainText(/is 78\. That is 1 less than the goal/);
+  await expect(task.getByRole("status")).toContainText("78. That is 1 less than the goal");
 });
 
 for (const [width, height] of [
