@@ -198,16 +198,34 @@
           *y = r * sinf(angle);
         }
       why:
-        en: The centre is crowded. An even radius gives every ring the same number of points, though the outer rings are larger.
-        ja: 中心に点が集まっています。半径を一様に選ぶと、外側の輪のほうが広いのに、どの輪にも同じ数の点が入ります。
+        en: The centre is crowded. The outer rings are larger, so they need more of the points. The radius must be the square root of one random number, and nothing more.
+        ja: 中心に点が集まっています。外側の輪ほど広いので、より多くの点が必要です。半径には、乱数 1 つの平方根をそのまま使います。
+    - code: |
+        void sample_disc(float* x, float* y) {
+          float r = sqrtf(sqrtf(uniform()));
+          float angle = 2 * M_PI * uniform();
+          *x = r * cosf(angle);
+          *y = r * sinf(angle);
+        }
+      why:
+        en: The centre has too few points. If you use a radius, take one square root of one random number, and use that same `r` for x and y. If you use the square, try again after a miss, and do not move the point.
+        ja: 中心の近くの点が足りません。半径から求めているなら、乱数 1 つの平方根を 1 回だけとり、同じ `r` を x と y の両方に使います。正方形から選んでいるなら、外れた点は動かさずに、選び直してください。
     - code: |
         void sample_disc(float* x, float* y) {
           *x = 2 * uniform() - 1;
           *y = 2 * uniform() - 1;
         }
       why:
-        en: Some points are outside the disc. If they come from the square round it, try again whenever one misses. If they come from an angle, call `uniform()` for it once, and use that for both x and y.
-        ja: 円板の外に出る点があります。外側の正方形から選んでいるなら、外れたときは選び直してください。角度から求めているなら、角度の `uniform()` は 1 回だけ呼び、x と y の両方に使います。
+        en: Some points are outside the disc. If they come from a square, try again until one is inside. If they come from a radius and an angle, the radius must be at most 1, and x and y need `cosf` and `sinf` of the _same_ angle.
+        ja: 円板の外に出る点があります。正方形から選んでいるなら、円板に入るまで選び直してください。半径と角度から求めているなら、半径は 1 以下にし、x と y には**同じ**角度の `cosf` と `sinf` を使います。
+    - code: |
+        void sample_disc(float* x, float* y) {
+          *x = uniform() - 0.5f;
+          *y = uniform() - 0.5f;
+        }
+      why:
+        en: The points do not reach the rim. The disc has a radius of 1, so a radius must run all the way to 1, and a square from −1 to 1.
+        ja: 点が円板の縁まで届いていません。円板の半径は 1 です。半径から求めるなら 1 まで、正方形から選ぶなら −1 から 1 までの範囲が必要です。
     - code: |
         void sample_disc(float* x, float* y) {
           float r = sqrtf(uniform());
@@ -216,17 +234,29 @@
           *y = r * sinf(angle);
         }
       why:
-        en: One half of the disc has too few points. If they come from an angle, it must be a `float` that covers exactly one turn, 2π. If they come from the square, x and y must run from −1 to 1, and a point that misses must be tried again.
-        ja: 円板の半分に点が足りません。角度から求めているなら、角度は `float` で、ちょうど 1 周（2π）にわたる必要があります。正方形から選んでいるなら、x と y は −1 から 1 までにわたり、外れた点は選び直す必要があります。
+        en: One half of the disc has too few points. If they come from an angle, it must cover exactly one turn, 2π. If they come from the square, x and y must run from −1 to 1, and a point that misses must be tried again.
+        ja: 円板の半分に点が足りません。角度から求めているなら、角度はちょうど 1 周（2π）にわたる必要があります。正方形から選んでいるなら、x と y は −1 から 1 までにわたり、外れた点は選び直す必要があります。
     - code: |
         void sample_disc(float* x, float* y) {
           float u = uniform();
-          *x = sqrtf(u) * cosf(2 * M_PI * u);
-          *y = sqrtf(u) * sinf(2 * M_PI * u);
+          float r = sqrtf(u);
+          float angle = 2 * M_PI * u;
+          *x = r * cosf(angle);
+          *y = r * sinf(angle);
         }
       why:
-        en: The shares look right, but the points make a pattern. If one random number sets both the radius and the angle, they all lie on a spiral.
-        ja: 割合は合っていても、点が模様になっています。半径と角度に同じ乱数を使うと、点はすべて 1 本のらせんに乗ります。
+        en: To fill an area, two numbers must vary separately, such as the radius and the angle. Give each its own call of `uniform()`, keep both in a `float`, and use `cosf` for x and `sinf` for y.
+        ja: 面を埋めるには、半径と角度のような 2 つの数が、別々に変わる必要があります。それぞれで `uniform()` を呼んで `float` の変数に入れ、x には `cosf`、y には `sinf` を使ってください。
+    - code: |
+        void sample_disc(float* x, float* y) {
+          float r = sqrtf(2 * uniform() - 1);
+          float angle = 2 * M_PI * uniform();
+          *x = r * cosf(angle);
+          *y = r * sinf(angle);
+        }
+      why:
+        en: A calculation had no answer, which C calls NaN, “not a number”. Check that `sqrtf` is never given a number below 0.
+        ja: 答えのない計算があり、結果が NaN（非数）になっています。`sqrtf` に負の数を渡していないか確かめてください。
   hints:
     - en: Make two `float` variables first, a radius `r` and an `angle`. Each needs its own call of `uniform()`.
       ja: まず、半径 `r` と角度 `angle` の 2 つの `float` の変数を作ります。`uniform()` は、それぞれで 1 回ずつ呼びます。

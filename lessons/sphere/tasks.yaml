@@ -32,10 +32,10 @@
 
 - id: latitude
   kind: choose
-  setup: method=arcsin&pitch=0&controls=none&figures=none
+  setup: method=arcsin&view=band&camera=side&count=200000&band=-30&width=6&controls=band&figures=none&captions=colors,lengths
   question:
-    en: This time `u` is 0.75. At which latitude does the arcsin method put the point?
-    ja: 今度は `u` が 0.75 でした。arcsin の方式では、点はどの緯度に置かれるでしょうか。
+    en: This time `u` is 0.75. At which latitude does the arcsin method put the point? Move “Band’s latitude” to see the height of each.
+    ja: 今度は `u` が 0.75 でした。arcsin の方式では、点はどの緯度に置かれるでしょうか。「帯の緯度」を動かすと、それぞれの高さがわかります。
   options:
     - text:
         en: 30° north, whose sine is 0.5
@@ -70,8 +70,8 @@
   exercise: sphere
   setup: method=arcsin&count=4000&pitch=35&controls=none&figures=none
   question:
-    en: This function is the polar method, so it crowds the poles. Change the line that sets `latitude`, so that the points are spread evenly.
-    ja: この関数は極座標の方式なので、点が極に集まります。`latitude`（緯度）を決めている行を書き換えて、点が均等に散らばるようにしてください。
+    en: This is the polar method. Change the line that sets `latitude` to $\arcsin(2u - 1)$, in C, so that the points are spread evenly. Write `uniform()` for the formula's $u$.
+    ja: これは極座標の方式です。点が均等に散らばるように、`latitude`（緯度）の行を $\arcsin(2u - 1)$ に書き換えてください。式の $u$ は、C では `uniform()` と書きます。
   given: |
     #include <math.h>
 
@@ -116,30 +116,19 @@
           *z = cosf(latitude) * sinf(longitude);
         }
       why:
-        en: The poles are crowded. An even latitude gives each band the same number of points, though the bands near a pole are far smaller.
-        ja: 極に点が集まっています。緯度を一様に選ぶと、極の近くの帯はずっと小さいのに、どの帯にも同じ数の点が入ります。
+        en: The caps are still crowded. The latitude must be `asinf` of a random height, and nothing more. If you have `asinf` already, do not multiply it by `M_PI` or anything else. Its answer is in radians.
+        ja: まだ極域に点が集まっています。緯度には、ランダムな高さを `asinf` に渡した結果を、そのまま使います。すでに `asinf` を使っているなら、`M_PI` などを掛けていないか確かめてください。結果は初めからラジアンです。
     - code: |
         void sample_sphere(float* x, float* y, float* z) {
-          float latitude = asinf(2 * uniform() - 1);
-          float longitude = 2 * M_PI * uniform();
-          *x = cosf(latitude) + cosf(longitude);
-          *y = sinf(latitude);
-          *z = cosf(latitude) + sinf(longitude);
-        }
-      why:
-        en: The points are not at distance 1. Look for a sum where a product belongs, or for a point that was never scaled to length 1.
-        ja: 中心から点までの距離が 1 になっていません。積のはずのところが和になっていないか、長さを 1 にそろえ忘れていないかを確かめてください。
-    - code: |
-        void sample_sphere(float* x, float* y, float* z) {
-          float latitude = asinf(2 * uniform() + 1);
+          float latitude = 2 * uniform() - 1;
           float longitude = 2 * M_PI * uniform();
           *x = cosf(latitude) * cosf(longitude);
           *y = sinf(latitude);
           *z = cosf(latitude) * sinf(longitude);
         }
       why:
-        en: A calculation had no answer, which C calls NaN. `asinf` takes only a height from −1 to 1, and `sqrtf` nothing below 0.
-        ja: 答えのない計算があり、結果が NaN（非数）になっています。`asinf` に渡せるのは −1 から 1 までの高さ、`sqrtf` に渡せるのは 0 以上の値です。
+        en: Too few points reach the caps. It takes two steps. The height must run evenly all the way from −1 to 1, and then `asinf` must turn that height into the latitude. Is one of them missing?
+        ja: 極域に届く点が足りません。必要な手順は 2 つです。まず高さを −1 から 1 までの全体から一様に選び、次にその高さを `asinf` で緯度に直します。どちらかが抜けていませんか。
     - code: |
         void sample_sphere(float* x, float* y, float* z) {
           float latitude = asinf(uniform());
@@ -149,8 +138,53 @@
           *z = cosf(latitude) * sinf(longitude);
         }
       why:
-        en: Half of the sphere is short of points. The height must run from −1 to 1, and the longitude over a whole 2π.
-        ja: 球の半分に点が足りません。高さは −1 から 1 まで、経度は 2π の全体にわたる必要があります。
+        en: The top and bottom halves do not get equal shares. The height must run from −1 to 1, but `uniform()` alone runs from 0 to 1. Double it and subtract 1, and give all of that to `asinf`.
+        ja: 上半分と下半分で、点の数が違います。高さは −1 から 1 まで必要ですが、`uniform()` のままでは 0 から 1 までです。2 倍して 1 を引き、その全体を `asinf` に渡します。
+    - code: |
+        void sample_sphere(float* x, float* y, float* z) {
+          float latitude = asinf(2 * uniform() - 1);
+          float longitude = M_PI * uniform();
+          *x = cosf(latitude) * cosf(longitude);
+          *y = sinf(latitude);
+          *z = cosf(latitude) * sinf(longitude);
+        }
+      why:
+        en: One side of the sphere gets more points than the other. The longitude must go once around, as `2 * M_PI * uniform()` does. Only the line for `latitude` needs to change.
+        ja: 球の片側に点が寄っています。経度は、`2 * M_PI * uniform()` のように、ちょうど 1 周にわたる必要があります。書き換えるのは `latitude` の行だけです。
+    - code: |
+        void sample_sphere(float* x, float* y, float* z) {
+          float latitude = asinf(2 * uniform() + 1);
+          float longitude = 2 * M_PI * uniform();
+          *x = cosf(latitude) * cosf(longitude);
+          *y = sinf(latitude);
+          *z = cosf(latitude) * sinf(longitude);
+        }
+      why:
+        en: A calculation had no answer, which C calls NaN. `asinf` takes only a height from −1 to 1. Work out what is inside its brackets when `uniform()` gives 0, and when it gives 1.
+        ja: 答えのない計算があり、結果が NaN（非数）になっています。`asinf` に渡せるのは、−1 から 1 までの高さだけです。`uniform()` が 0 のときと 1 のときに、かっこの中がいくつになるか計算してみましょう。
+    - code: |
+        void sample_sphere(float* x, float* y, float* z) {
+          float latitude = asinf(2 * uniform() - 1);
+          float longitude = 2 * M_PI * uniform();
+          *x = cosf(latitude) * cosf(longitude);
+          *y = latitude;
+          *z = cosf(latitude) * sinf(longitude);
+        }
+      why:
+        en: A point is not at distance 1 from the centre. The lines for `*x`, `*y` and `*z` were right at the start, so compare yours with those in the text. If you use a method of your own, divide all three by the distance.
+        ja: 中心からの距離が 1 でない点があります。`*x`、`*y`、`*z` の 3 行は初めのままで正しいので、本文のコードと見比べてください。別の方法で書いているなら、3 つとも中心からの距離で割ります。
+    - code: |
+        void sample_sphere(float* x, float* y, float* z) {
+          float u = uniform();
+          float latitude = asinf(2 * u - 1);
+          float longitude = 2 * M_PI * u;
+          *x = cosf(latitude) * cosf(longitude);
+          *y = sinf(latitude);
+          *z = cosf(latitude) * sinf(longitude);
+        }
+      why:
+        en: To cover a surface, the latitude and the longitude must vary separately. Give each its own call of `uniform()`, and keep both in a `float`.
+        ja: 球面全体に広げるには、緯度と経度が別々に変わる必要があります。それぞれで `uniform()` を呼び、どちらも `float` の変数に入れてください。
     - code: |
         void sample_sphere(float* x, float* y, float* z) {
           float r;
@@ -163,11 +197,11 @@
           *z /= r;
         }
       why:
-        en: There are too few points near an axis. A cube reaches further toward its corners, so reject what lies outside the ball before you scale it.
-        ja: 軸の近くの点が足りません。立方体は角の方向ほど遠くまで伸びているので、長さをそろえる前に、球の外の点を捨ててください。
+        en: Too few points lie toward the top, the bottom and all four sides. That happens if you pick points in a cube, which reaches further at its corners. Throw away those that are more than 1 from the centre first.
+        ja: 上下、左右、前後のどの方向でも点が足りません。立方体の中から点を選ぶと、角の方向ほど奥行きがあるので、こうなります。先に、中心からの距離が 1 を超える点を捨ててください。
   hints:
-    - en: The latitude should be $\arcsin(2u - 1)$. Write that in C.
-      ja: 緯度は $\arcsin(2u - 1)$ にします。これを C で書きましょう。
+    - en: Replace everything between `latitude =` and the `;`. The other lines stay as they are.
+      ja: 書き換えるのは、`latitude =` から `;` までの間の全体です。ほかの行は、そのままにします。
     - en: arcsin is `asinf(…)`, and $u$ is `uniform()`. Do not multiply by `M_PI`, as the result is in radians already.
       ja: arcsin は `asinf(…)`、$u$ は `uniform()` です。結果は初めからラジアンなので、`M_PI` は掛けません。
     - en: The height is `2 * uniform() - 1`. Put that inside `asinf(…)`.
@@ -178,7 +212,7 @@
 
 - id: fool
   kind: goal
-  setup: method=polar&count=4000&controls=count,seed&figures=none
+  setup: method=polar&count=4000&controls=count,seed&figures=caps
   keep:
     - method
   frame: 0
@@ -197,7 +231,6 @@
       unmet:
         en: The test still catches the bias. Lower “Points”, so that it has less to go on, or try another “Seed”.
         ja: まだ偏りを見破られています。「点の数」を減らして手がかりを少なくするか、別の「シード」を試しましょう。
-  shows: [pValue]
   answer: count=300&paused=1
   wrong: count=50
   hints:
@@ -211,8 +244,8 @@
 
 - id: kept
   kind: predict
-  setup: method=shell&count=100000&controls=none&figures=slice
-  watch: cube=1.5&paused=1&figures=caps&captions=colors,tries
+  setup: method=shell&count=100000&rejects=on&yaw=25&pitch=25&controls=none&figures=slice
+  watch: cube=1.5&until=120
   readout: acceptance
   within: 0.005
   question:
@@ -233,12 +266,12 @@
     - en: Each side is 3 long, so the cube's volume is 27. You can type the division itself as your answer.
       ja: 1 辺が 3 なので、立方体の体積は 27 です。割り算の式（÷ は /）をそのまま入力してもかまいません。
   solution:
-    en: $2.52 \div 27 \approx 0.093$, or 9.3%. It now takes nearly 11 tries to get one point.
-    ja: $2.52 \div 27 \approx 0.093$ で、9.3% です。点を 1 個得るのに、11 回近く試すことになります。
+    en: $2.52 \div 27 \approx 0.093$, or 9.3%. It now takes nearly 11 tries to get one point. The lab counts random tries, so its “tries kept” varies a little from this.
+    ja: $2.52 \div 27 \approx 0.093$ で、9.3% です。点を 1 個得るのに、11 回近く試すことになります。ラボの「採用率」は乱数で試した結果なので、この値から少しずれます。
 
 - id: thrifty
   kind: goal
-  setup: method=shell&count=200000&controls=tolerance,cube&figures=none
+  setup: method=shell&count=200000&controls=tolerance,cube&figures=slice&captions=colors
   keep:
     - method
     - count
@@ -255,8 +288,8 @@
     - readout: verdict
       is: uniform
       unmet:
-        en: That keeps enough, but the cube now cuts the shell. Raise “Cube reaches ±” to 1 plus the tolerance.
-        ja: 採用率は十分ですが、立方体が球殻を削っています。「立方体の範囲 ±」を、1 に球殻の厚みを足した値まで上げましょう。
+        en: That keeps enough, but the shell now sticks out of the cube, as “A slice of the cube” shows. Raise “Cube reaches ±” to 1 plus the tolerance.
+        ja: 採用率は十分ですが、「立方体の断面」のとおり、球殻が立方体からはみ出しています。「立方体の範囲 ±」を、1 に球殻の厚みを足した値まで上げましょう。
   answer: tolerance=0.4&cube=1.4&paused=1
   wrong: tolerance=0.4
   hints:
@@ -283,13 +316,13 @@
         ja: 偏りはありませんが、点は互いに無関係に選ばれるので、とても近い組もできます。
     - text:
         en: Normalised Gaussian numbers
-        ja: 正規分布
+        ja: 正規分布の乱数を正規化する
       why:
         en: These give just the same kind of scatter as arcsin, clumps and all.
         ja: arcsin とまったく同じ散らばり方で、かたまりもできます。
     - text:
         en: A normalised cube
-        ja: 立方体
+        ja: 立方体の中の点を正規化する
       why:
         en: It has clumps, and is biased as well.
         ja: かたまりができるうえに、偏りもあります。

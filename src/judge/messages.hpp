@@ -26,7 +26,10 @@ inline constexpr Text off_sphere = tr("judge.offSphere", "number", "point", "dis
 inline constexpr Text points_repeat = tr("judge.pointsRepeat", "count", "distinct");
 inline constexpr Text lopsided = tr("judge.lopsided", "share", "area", "axis");
 inline constexpr Text inner_share = tr("judge.innerShare", "share", "area");
-inline constexpr Text cap_share = tr("judge.capShare", "share", "area", "axis");
+inline constexpr Text cap_share = tr("judge.capShare", "share", "area");
+inline constexpr Text axis_share = tr("judge.axisShare", "share", "area", "axis");
+inline constexpr Text points_on_curve = tr("judge.pointsOnCurve");
+inline constexpr Text points_fall_short = tr("judge.pointsFallShort", "distance");
 inline constexpr Text uneven = tr("judge.uneven", "regions", "chiSquare");
 
 } // namespace subpixel::judge::message

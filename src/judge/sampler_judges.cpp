@@ -1,5 +1,6 @@
 // A disc is judged as a sphere, through a map that keeps areas.
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "base/number_text.hpp"
@@ -17,8 +18,18 @@ constexpr int point_count = WrittenFunction::most_samples;
 constexpr double least_p_value = 1e-6;
 constexpr double most_deviations = 5;
 constexpr std::string_view axis_names = "xyz";
+constexpr size_t up = 1;
 
 using Region = std::function<bool(const Numbers& point)>;
+
+bool is_far_from(double share, double area) {
+  return std::abs(share - area) > most_deviations * std::sqrt(area * (1 - area) / point_count);
+}
+
+int64_t count_distinct(std::vector<Numbers> points) {
+  std::ranges::sort(points);
+  return std::ranges::unique(points).begin() - points.begin();
+}
 
 class Sample {
 public:
@@ -38,8 +49,11 @@ public:
     }
     check_variety();
     for (size_t axis = 0; axis < dimensions(); axis++) {
-      check_share("lopsided", message::lopsided, 0.5, axis,
+      check_share(is_sphere && axis == up ? "height" : "lopsided", message::lopsided, 0.5, axis,
                   [axis](const Numbers& point) { return point[axis] > 0; });
+    }
+    if (reach_ < 0.995) {
+      fail("small", message::points_fall_short, {format_number(reach_, 3)});
     }
   }
 
@@ -51,7 +65,7 @@ public:
   void check_share(const std::string& symptom, const Text& message, double area, size_t axis,
                    const Region& is_inside) {
     const double share = this->share(is_inside);
-    if (std::abs(share - area) > most_deviations * std::sqrt(area * (1 - area) / point_count)) {
+    if (is_far_from(share, area)) {
       const std::string side = share > area ? "+" : "-";
       fail(area == 0.5 ? symptom : symptom + side, message,
            {format_percent(share), format_percent(area), {axis_names[axis]}});
@@ -90,6 +104,7 @@ private:
     const double length = std::hypot(point[0], point[1], point[2]);
     if (length <= 1.001 && (!is_sphere_ || length >= 0.999)) {
       points_.push_back(std::move(point));
+      reach_ = std::max(reach_, length);
       return;
     }
     const auto text = [](double value) {
@@ -105,12 +120,22 @@ private:
   }
 
   void check_variety() {
-    std::vector<Numbers> sorted = points_;
-    std::ranges::sort(sorted);
-    const auto distinct = std::ranges::unique(sorted).begin() - sorted.begin();
+    const int64_t distinct = count_distinct(points_);
     if (distinct < point_count / 4) {
       fail("repeats", message::points_repeat,
            {std::to_string(point_count), std::to_string(distinct)});
+      return;
+    }
+    // On a grid this fine, most points of an area have a square each, and those of a curve do not.
+    constexpr double squares_a_radius = 150;
+    std::vector<Numbers> squares = points_;
+    for (Numbers& square : squares) {
+      for (double& coordinate : square) {
+        coordinate = std::floor(coordinate / reach_ * squares_a_radius);
+      }
+    }
+    if (count_distinct(std::move(squares)) < point_count / 4) {
+      fail("curve", message::points_on_curve, {});
     }
   }
 
@@ -133,6 +158,7 @@ private:
 
   bool is_sphere_;
   std::vector<Numbers> points_;
+  double reach_ = 0; // of the furthest point from the centre
   Verdict verdict_;
 };
 
@@ -145,18 +171,28 @@ Verdict judge_disc(FunctionRunner& runner) {
   return sample.finish();
 }
 
-// The poles may be on any axis.
+// The lesson's poles are on the y axis, but a student's may be on any.
 Verdict judge_sphere(FunctionRunner& runner) {
   Sample sample(runner, true);
-  std::vector<size_t> axes{1, 2, 0};
   const auto near_axis = [](size_t axis) {
     return [axis](const Numbers& point) { return std::abs(point[axis]) > cap_height; };
   };
-  // The fullest first: crowding at one pair of poles also thins out the others.
-  std::ranges::stable_sort(axes, std::greater(),
-                           [&](size_t axis) { return sample.share(near_axis(axis)); });
-  for (const size_t axis : axes) {
-    sample.check_share("poles", message::cap_share, cap_area_share, axis, near_axis(axis));
+  const std::array shares{sample.share(near_axis(0)), sample.share(near_axis(1)),
+                          sample.share(near_axis(2))};
+  if (const double most = std::ranges::max(shares);
+      most < cap_area_share && is_far_from(most, cap_area_share)) {
+    sample.check_share("every axis", message::cap_share, cap_area_share, up, near_axis(up));
+  }
+  // A fault at one pair of poles changes the other two pairs alike, so it is the odd one out.
+  const auto gap_between_others = [&](size_t axis) {
+    return std::abs(shares[(axis + 1) % 3] - shares[(axis + 2) % 3]);
+  };
+  const size_t poles = std::ranges::min({up, size_t{2}, size_t{0}}, {}, gap_between_others);
+  sample.check_share(poles == up ? "caps" : "axis",
+                     poles == up ? message::cap_share : message::axis_share, cap_area_share, poles,
+                     near_axis(poles));
+  for (size_t axis = 0; axis < shares.size(); axis++) {
+    sample.check_share("axis", message::axis_share, cap_area_share, axis, near_axis(axis));
   }
   return sample.finish();
 }

@@ -84,3 +84,20 @@ TEST_CASE("the line lab gives the r that a share of B starts at, and r and q bes
   CHECK(mentions(words, "r = 2"));
   CHECK(mentions(words, "q = 1"));
 }
+
+TEST_CASE("the sphere's band has its sine and cosine, and a tiny p-value is not 0") {
+  const auto band = words_drawn("sphere", {{"view", "band"}, {"camera", "side"}, {"band", "30"}}, 0,
+                                "caption:lengths");
+  CHECK(mentions(band, "height 0.5"));
+  CHECK(mentions(band, "radius 0.87"));
+  CHECK(mentions(words_drawn("sphere", {}, 0, "figure:caps caption:test caption:verdict"),
+                 "p < 0.0001"));
+}
+
+TEST_CASE("the slice of the cube says how many tries are kept, unless another figure does") {
+  for (const char* offer :
+       {"figure:slice caption:tries", "figure:slice figure:caps caption:tries"}) {
+    CHECK(std::ranges::count(words_drawn("sphere", {{"method", "shell"}}, 0, offer),
+                             "tries kept") == 1);
+  }
+}

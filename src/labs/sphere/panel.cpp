@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "base/number_text.hpp"
 #include "kernels/angle.hpp"
 #include "labs/sphere/panel_figures.hpp"
 #include "labs/sphere/panel_working.hpp"
@@ -26,6 +27,34 @@ void drag_band(ui::Context& ui, ui::Stage& stage, const Model& model) {
     const double latitude = to_degrees(std::asin(std::clamp(height, -1.0, 1.0))) + pitch;
     ui.change({ui.values.clamped_edit("band", std::round(latitude))});
   }
+}
+
+// The sine and the cosine of the band's latitude, on a globe that is seen from the side.
+void draw_lengths(ui::Context& ui, const ui::Stage& stage, const Globe& globe) {
+  const double latitude = to_radians(ui.values.number("band"));
+  const double height = std::sin(latitude);
+  const double ring = std::cos(latitude);
+  const auto at = [&](double right, double up) {
+    return stage.to_canvas(
+        {globe.middle_x - 0.5 + globe.radius * right, Globe::middle_y - 0.5 - globe.radius * up});
+  };
+  const ui::Rgba dark = to_rgba(ink::background);
+  // `side` is -1 for words that end at `place`, and 1 for words that begin there.
+  const auto measure = [&](Vec end, Bgr555 color, const std::string& words, Vec place, int side) {
+    ui.paint.line(at(0, height), end, dark, 7);
+    ui.paint.line(at(0, height), end, to_rgba(color), 3);
+    const ui::TextStyle style{.color = to_rgba(color), .align = ui::Align::middle, .size = 12};
+    const double width = ui.paint.text_width(words, style) + 8;
+    const Rect plate{side < 0 ? place.x - width : place.x, place.y - 9, width, 18};
+    ui.paint.fill(plate, dark, 4);
+    ui.paint.text(plate, words, style);
+  };
+  measure(at(0, 0), ink::blue,
+          translate(tr("sphere.panel.height", "length"), {format_number(height, 2)}),
+          at(0, height / 2) + Vec{-14, 0}, -1);
+  measure(at(ring, height), ink::orange,
+          translate(tr("sphere.panel.ringRadius", "length"), {format_number(ring, 2)}),
+          at(0, height) + Vec{14, height > 0.7 ? 16.0 : -16.0}, 1);
 }
 
 // The grip takes swipes in every direction, so it leaves the screen beside the spheres to scroll
@@ -82,6 +111,9 @@ public:
     const auto& model = ui::model_of<Model>(ui);
     const View view = ui.values.choice<View>("view");
     if (view == View::band) {
+      if (model.camera() == Camera::side && ui.shows("lengths")) {
+        draw_lengths(ui, stage, model.globe(0));
+      }
       drag_band(ui, stage, model);
     }
     if (model.camera() != Camera::map) {

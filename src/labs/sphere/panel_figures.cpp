@@ -20,25 +20,31 @@ ui::Rgba color_of_set(const ui::Context& ui, size_t set) {
   return set == 0 ? ui.colors.blue : ui.colors.pink;
 }
 
+// Rounded to 0, it would read as impossible.
+std::string p_value_text(double p_value) {
+  return p_value < 0.0001 ? "p < 0.0001" : "p = " + format_fixed(p_value, 4);
+}
+
+ui::TableRow tries_kept(const Sampled& set) {
+  return {translate(tr("sphere.panel.triesKept")), {format_percent(set.acceptance())}};
+}
+
 void draw_verdict(ui::Context& ui, Rect box, const Sampled& set) {
   const Statistics& statistics = set.statistics();
   const Rect badge = box.cut_bottom(ui.shows("verdict") ? badge_height : 0);
   std::vector<ui::TableRow> rows;
   if (ui.shows("tries")) {
-    rows.push_back({translate(tr("sphere.panel.triesKept")), {format_percent(set.acceptance())}});
+    rows.push_back(tries_kept(set));
   }
   if (ui.shows("test") && statistics.verdict == Verdict::off_sphere) {
     rows.push_back(
         {translate(tr("sphere.panel.distances")),
          {format_fixed(statistics.radii.min, 2) + " … " + format_fixed(statistics.radii.max, 2)}});
   } else if (ui.shows("test") && statistics.cell_count > 0) {
-    std::string result = format_fixed(statistics.chi_square, 0);
-    if (ui.shows("verdict")) {
-      result += ", p = " + format_fixed(statistics.p_value, 4);
-    }
     rows.push_back(
-        {translate(tr("sphere.panel.test", "cells"), {std::to_string(statistics.cell_count)}),
-         {result}});
+        {translate(tr("sphere.panel.result", "value", "cells"),
+                   {format_fixed(statistics.chi_square, 0), std::to_string(statistics.cell_count)}),
+         {ui.shows("verdict") ? p_value_text(statistics.p_value) : ""}});
   }
   if (!rows.empty()) {
     draw_table(ui, box, rows);
@@ -171,7 +177,12 @@ void draw_small_map(ui::Context& ui, Rect box, const Model& model) {
 
 void draw_slice(ui::Context& ui, Rect box, const Model& model) {
   const Sampler& sampler = model.sets()[0].sampler();
-  const double reach = std::max(sampler.cube, 1 + sampler.tolerance);
+  // The figure of the caps has this row too, and one is enough.
+  if (ui.shows("tries") && !ui.offer.has("figure", "caps")) {
+    draw_table(ui, box.cut_top(20), {tries_kept(model.sets()[0])});
+  }
+  // With room to spare, the cube is seen to grow, rather than the shell to shrink.
+  const double reach = std::max({1.5F, sampler.cube, 1 + sampler.tolerance});
   const ui::Plot plot{square_within(box), {-reach, reach}, {-reach, reach}};
   const double unit = plot.box.width / (2 * reach);
   ui.paint.fill(Rect::around(plot.at(0, 0), sampler.cube * unit), ui.colors.surface);

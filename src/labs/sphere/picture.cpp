@@ -9,7 +9,7 @@
 namespace subpixel::sphere {
 namespace {
 
-constexpr size_t most_large_dots = 400;
+constexpr size_t most_large_dots = 1000;
 
 const Shading& shading_of(bool is_in_zone) {
   static const Shading inside(ink::orange);

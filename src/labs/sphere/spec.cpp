@@ -152,7 +152,8 @@ constexpr auto figures = std::to_array<Option>({
     {"working", tr("sphere.figures.working")},
 });
 
-constexpr auto captions = std::to_array<std::string_view>({"colors", "tries", "test", "verdict"});
+constexpr auto captions =
+    std::to_array<std::string_view>({"colors", "lengths", "tries", "test", "verdict"});
 
 constexpr LabSpec lab{
     .name = "sphere",
