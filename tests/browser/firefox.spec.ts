@@ -61,6 +61,7 @@ test("in Firefox every lab plays, draws and gives the same results, and a lesson
     await page.locator("#task-remainder input").fill("２");
     await page.keyboard.press("Enter");
     await page.waitForSelector("#task-remainder.done");
+    await page.locator(".everything").click();
     await page.locator('[data-widget="option:number:fixed"]').click();
     await page.waitForFunction(async () => (await window.subpixel.get()).number === "fixed");
     await page.locator(".open-editor").click();

@@ -7,9 +7,10 @@ test("a new user gets from the home page to lesson 1 and switches to fixed point
   await lab.visit("index.html");
   await page.getByRole("link", { name: "Start lesson 1" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Moving at any angle");
-  await expect(page.getByRole("radio", { name: "float" })).toBeChecked();
-  await page.getByRole("radio", { name: "24.8" }).click();
-  expect(await lab.value("number")).toBe("fixed");
+  await page.getByRole("button", { name: "the same aim, in 24.8" }).click();
+  await expect(page.getByRole("radio", { name: "24.8" })).toBeChecked();
+  await page.getByRole("radio", { name: "float" }).click();
+  await expect.poll(() => lab.value("number")).toBe("float");
 
   await page.getByRole("button", { name: "dx = 1/3 for 600 frames" }).click();
   await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
@@ -34,8 +35,9 @@ test("the text and the lab are one state", async ({ lab, page }) => {
   await page.keyboard.type("2\n");
   expect(await lab.value("dx")).toBe(2);
 
-  await page.getByRole("spinbutton", { name: "Angle, in the text" }).first().press("ArrowUp");
-  expect(await lab.call("get")).toMatchObject({ aim: "angle", angle: -29 });
+  await lab.call("set", { aim: "angle" });
+  await inText.press("ArrowUp");
+  expect(await lab.call("get")).toMatchObject({ aim: "xy", dx: 2.05 });
 });
 
 test("the theme and the language can be switched, and the theme is remembered", async ({
@@ -55,7 +57,7 @@ test("the theme and the language can be switched, and the theme is remembered", 
 
 test("in a small window the figures show together with the screen", async ({ lab, page }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
-  await lab.visit("lessons/fixed-point.html");
+  await lab.visit("lessons/fixed-point.html#a=2.7");
   await expect(page.getByRole("radio", { name: "divide" })).toBeVisible();
   await page.getByRole("button", { name: "Figures" }).click();
   await expect(page.getByRole("button", { name: "Bit 0," })).toBeInViewport({ ratio: 1 });
@@ -71,10 +73,10 @@ test.describe("on a phone", () => {
   }) => {
     await lab.visit("lessons/lines.html");
     await page.getByRole("button", { name: "this code, a line at a time" }).tap();
-    const tab = page.getByRole("button", { name: "The running code" });
-    await expect(tab).toHaveAttribute("aria-pressed", "true");
+    const figure = page.locator('[data-widget="figure:source"]');
+    await expect(figure).toBeInViewport({ ratio: 1 });
     await page.getByRole("button", { name: "r starts at 0" }).tap();
-    await expect(tab).toBeHidden();
+    await expect(figure).toBeHidden();
   });
 
   test("a verdict is scrolled into view", async ({ lab, page }) => {

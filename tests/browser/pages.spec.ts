@@ -30,6 +30,11 @@ function expectOpened({ shown, link, notice }) {
   // A link holds only the input that has been played.
   expect(wanted.get("input") ?? "").toContain(opened.get("input") ?? "");
   for (const key of ["frame", "until", "input"]) wanted.delete(key);
+  // A link gives a fraction in its lowest terms.
+  for (const [key, text] of wanted) {
+    const [one, other] = [text, opened.get(key) ?? ""].map((each) => each.split("/").map(Number));
+    if (one[0] * other[1] === one[1] * other[0]) wanted.set(key, opened.get(key));
+  }
   if (wanted.get("rate") === "1") wanted.delete("rate");
   expect(Object.fromEntries(opened)).toMatchObject(Object.fromEntries(wanted));
 }

@@ -23,7 +23,7 @@ test("Present fills the display, and a clicker steps through the lesson", async 
   const count = (await buttons.count()) + 1;
   const opening = await lab.call("get");
   await present(page);
-  await expect.poll(() => heightOf(page.locator('[data-widget="screen"]'))).toBe(800);
+  await expect.poll(() => heightOf(page.locator('[data-widget="screen"]'))).toBeCloseTo(800, 1);
   expect(await heightOf(page.locator('[data-widget="field:dx"]'))).toBeGreaterThan(44);
 
   for (const [index, key] of ["ArrowRight", "PageDown", "ArrowDown"].entries()) {

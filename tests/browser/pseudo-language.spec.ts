@@ -33,6 +33,7 @@ test("a generated language reaches the lab, the compiler and the site", async ({
 
   await lab.visit(`${site}lessons/disc.html`);
   await expect(page.locator("html")).toHaveAttribute("lang", "qps");
+  await page.locator(".everything").click();
   await expect(page.getByRole("radio", { name: "«sqúáré róót»" })).toBeVisible();
   expect(await plainWords(page.locator(".progress-tools"))).toEqual([]);
   expect(await plainWords(page.locator(".lab"))).toEqual([]);

@@ -68,6 +68,6 @@ test.describe("on a phone", () => {
     await page.getByRole("searchbox").fill("ハイブリッド");
     await results.first().tap();
     await expect(page.getByRole("dialog")).toBeHidden();
-    await expect(page.locator("#scaled")).toBeInViewport();
+    await expect(page.locator("#hybrid")).toBeInViewport();
   });
 });

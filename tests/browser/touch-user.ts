@@ -17,7 +17,7 @@ function whatIsNotInView(selectors: string[]): string[] {
     if (!box?.width || !box.height) return [`${selector} is not shown`];
     // A widget is a part of the canvas, and its twin may let the pointer through.
     const owner = found.closest(".lab-surface") ?? found;
-    const [across, down] = [Math.min(5, box.width / 2), Math.min(3, box.height / 2)];
+    const [across, down] = [Math.min(5, box.width / 2), Math.min(5, box.height / 2)];
     const xs = [box.left + across, box.left + box.width / 2, box.right - across];
     const ys = [box.top + down, box.top + box.height / 2, box.bottom - down];
     const tops = xs.flatMap((x) => ys.map((y) => document.elementFromPoint(x, y)));

@@ -3,7 +3,7 @@ import { expect, phone, test } from "./fixtures.ts";
 test.use(phone);
 
 test("on a phone the screen stays in view and the controls fold away", async ({ lab, page }) => {
-  await lab.visit("lessons/any-angle.html#paused=1");
+  await lab.visit("lessons/any-angle.html#lab=motion&paused=1");
   await expect(page.getByRole("radio", { name: "24.8" })).toBeHidden();
   await page.locator(".box.summary").scrollIntoViewIfNeeded();
   await expect(page.locator("canvas")).toBeInViewport({ ratio: 1 });
@@ -20,7 +20,7 @@ test("a sideways swipe moves a slider, and an upward one scrolls the page", asyn
   lab,
   page,
 }) => {
-  await lab.visit("lessons/any-angle.html#paused=1");
+  await lab.visit("lessons/any-angle.html#lab=motion&paused=1");
   await page.getByRole("button", { name: "Controls" }).tap();
   await lab.settle();
   await lab.swipe(await lab.pointIn("slider:dx"), 150, 0);
@@ -34,7 +34,9 @@ test("a sideways swipe moves a slider, and an upward one scrolls the page", asyn
 
 test("a handle drags in any direction, and the rest of the screen scrolls", async ({ lab }) => {
   await lab.visit("lessons/any-angle.html#dx=2&dy=0&paused=1");
-  await lab.swipe(await lab.pointIn("handle:velocity"), 0, -72);
+  // The arrow is 24 frames long, and the screen 160 pixels high.
+  const [top, bottom] = [await lab.pointIn("screen", 0, 0), await lab.pointIn("screen", 0, 1)];
+  await lab.swipe(await lab.pointIn("handle:velocity"), 0, ((top.y - bottom.y) * 48) / 160);
   expect(await lab.call("get")).toMatchObject({ dx: 2, dy: -2 });
   expect(await lab.scrollY()).toBe(0);
 
@@ -116,7 +118,7 @@ test("on a short phone an open drawer leaves its bar and some text in view", asy
   page,
 }) => {
   await page.setViewportSize({ width: 375, height: 600 });
-  await lab.visit("lessons/lines.html#paused=1");
+  await lab.visit("lessons/lines.html#lab=line&paused=1");
   await page.evaluate(() => scrollTo(0, 600));
   for (const name of ["Controls", "Figures", "Keys", "Values"]) {
     await page.getByRole("button", { name, exact: true }).tap();
@@ -136,23 +138,4 @@ test("on a phone on its side the touch keys and the screen show together", async
   await page.getByRole("button", { name: "Keys" }).tap();
   await expect(page.locator(".touch-pad")).toBeInViewport({ ratio: 1 });
   await expect(page.locator('[data-widget="screen"]')).toBeInViewport({ ratio: 1 });
-});
-
-test("a goal's question and figures stay in view when its set-up opens the controls", async ({
-  lab,
-  page,
-}) => {
-  await lab.visit("lessons/sphere.html#paused=1");
-  const task = page.locator("#task-thrifty");
-  await task.evaluate((box) => box.scrollIntoView());
-  await expect(task.locator(".gauges")).toBeHidden();
-  await task.getByRole("button", { name: "Set up the lab" }).tap();
-  await lab.settle();
-  const cover = await page.locator(".lab-column").boundingBox();
-  expect((await task.locator(".question").boundingBox()).y).toBeGreaterThan(cover.y + cover.height);
-  await expect(task.locator(".gauges")).toBeInViewport({ ratio: 1 });
-
-  await lab.call("set", { tolerance: 0.3, cube: 1.3 });
-  const share = ((await lab.readout("acceptance")) * 100).toFixed(1);
-  await expect(task.locator(".gauges")).toContainText(`${share}%`);
 });

@@ -19,7 +19,19 @@ function hangingLines({ state, viewport }: EditorView): DecorationSet {
   return lines.finish();
 }
 
+// A phone's keyboard enters its clipboard as if it were typed. The browser would then wrap every row
+// of it before the editor, which lays out only those in view, had seen it.
+const longestTyped = 10_000;
+
+function takeLongText(event: InputEvent, view: EditorView): boolean {
+  const text = event.inputType === "insertText" ? (event.data ?? "") : "";
+  if (text.length <= longestTyped || view.state.readOnly) return false;
+  view.dispatch(view.state.replaceSelection(text), { userEvent: "input.paste", scrollIntoView: true });
+  return true;
+}
+
 export const wrapping: Extension = [
   EditorView.lineWrapping,
+  EditorView.domEventHandlers({ beforeinput: takeLongText }),
   EditorView.decorations.of(hangingLines),
 ];

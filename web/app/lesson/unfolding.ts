@@ -23,6 +23,7 @@ export class Unfolding {
   /** The last place whose scene was for the lab that is open. */
   private place: HTMLElement | undefined;
   private parts: Parts | undefined;
+  private pointedScene = "";
   /** The parameters as the lesson last set them up. */
   private given: Record<string, string> = {};
   /** The entries of each choice that the student has changed since, by its name. */
@@ -38,6 +39,7 @@ export class Unfolding {
       "",
       () => {
         this.showEverything(!this.showsEverything);
+        lab.reveal("controls");
       },
       { class: "everything", "aria-label": label, "aria-pressed": "false" },
     );
@@ -120,12 +122,15 @@ export class Unfolding {
     const scene = this.showsEverything ? undefined : sceneOf(place);
     const shown = scene && this.partsFor(scene, status);
     const parts = this.isBare ? { ...shown, controls: [], figures: [] } : shown;
-    if (place === this.place && JSON.stringify(parts) === JSON.stringify(this.parts)) return;
-
     this.place = place;
-    this.parts = parts;
-    this.lab.root.dataset.size = parts ? labSize(parts) : "";
-    this.lab.showOnly(parts);
-    this.pointers.pointAt(scene && place ? newParts(scene, this.scenesBefore(place)) : []);
+    if (JSON.stringify(parts) !== JSON.stringify(this.parts)) {
+      this.parts = parts;
+      this.lab.root.dataset.size = parts ? labSize(parts) : "";
+      this.lab.showOnly(parts);
+    }
+
+    const isNews = JSON.stringify(scene) !== this.pointedScene;
+    this.pointedScene = JSON.stringify(scene);
+    if (isNews) this.pointers.pointAt(scene && place ? newParts(scene, this.scenesBefore(place)) : []);
   }
 }

@@ -43,12 +43,11 @@ export class Toolbar {
   followLayout(isUnfolding: boolean): void {
     const takesTurns = (isFolding(this.root) || isNarrow(this.root)) && !isUnfolding;
     if (takesTurns === this.takesTurns && isUnfolding === this.isUnfolding) return;
-    const wasUnfolding = this.isUnfolding;
     this.takesTurns = takesTurns;
     this.isUnfolding = isUnfolding;
     this.root.toggleAttribute("data-takes-turns", takesTurns);
     this.root.toggleAttribute("data-unfolding", isUnfolding);
-    const whenFolded = wasUnfolding || isNarrow(this.root) ? "controls" : undefined;
+    const whenFolded = isNarrow(this.root) ? "controls" : undefined;
     this.chosen = takesTurns ? whenFolded : "figures";
     this.show(this.chosen);
   }
