@@ -71,7 +71,7 @@ export async function expectWorkingLesson(frame) {
 
   // The maths is laid out in its own font, and so is the editor.
   const look = await frame.locator("body").evaluate(async () => ({
-    strut: getComputedStyle(document.querySelector(".katex [class*=strut]")).height,
+    strut: getComputedStyle(document.querySelector("article > p .katex [class*=strut]")).height,
     editor: getComputedStyle(document.querySelector(".cm-scroller")).display,
     fonts: await Promise.any(
       [...document.fonts]
