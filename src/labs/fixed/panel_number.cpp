@@ -30,7 +30,7 @@ void draw_weight(ui::Context& ui, Rect box, int bit, int exponent) {
                             .size = is_narrow && exponent < 0 ? 9.0 : 10.0};
   const std::string plain = sign + power_of_two(exponent);
   if (std::abs(exponent) <= (is_narrow ? 9 : 13)) {
-    ui.paint.text(box.inset(2, 0), plain, style);
+    ui.paint.text(box.inset(1, 0), plain, style);
     return;
   }
   const double base_width = box.width * (bit == 31 ? 0.52 : 0.42);
