@@ -108,8 +108,8 @@
     - hold
   frame: 1200
   question:
-    en: A quick tap lasts 4 frames. Make “Poll every” as large as you can without ever missing one. The check plays 1,200 frames.
-    ja: 押す長さは 4 フレームです。1 回も取りこぼさない範囲で、「読み取りの間隔」をできるだけ長くしてください。判定では 1,200 フレーム動かします。
+    en: A quick tap lasts 4 frames. Raise “Poll every” until the polling rate is 15 Hz (15 polls a second) or less, without ever missing a tap. The check plays 1,200 frames.
+    ja: 押す長さは 4 フレームです。1 回も取りこぼさずに、読み取りの頻度が 15 Hz（毎秒 15 回）以下になるよう「読み取りの間隔」を長くしてください。判定では 1,200 フレーム動かします。
   conditions:
     - readout: missed
       max: 0
@@ -118,7 +118,6 @@
         ja: 読み取りの合間に収まってしまった入力があります。「読み取りの間隔」を短くしてください。
     - readout: pollRate
       max: 15
-      drawn: false
       unmet:
         en: Nothing was missed, but you can make “Poll every” larger still.
         ja: 取りこぼしはありませんが、「読み取りの間隔」はもっと長くできます。

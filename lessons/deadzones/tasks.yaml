@@ -1,6 +1,6 @@
 - id: smallest
   kind: goal
-  setup: source=virtual&thumb=rest&drift=0.06&noise=0.02&inner=0.03&controls=inner&figures=none
+  setup: source=virtual&thumb=rest&drift=0.06&noise=0.02&inner=0.03&controls=inner&figures=none&captions=dots,close-up
   keep:
     - method
     - source
@@ -12,11 +12,11 @@
     - flipped
   frame: 600
   question:
-    en: This stick drifts by 0.06, and its noise adds up to 0.02 more. Set the smallest “Inner radius” that keeps the ball still. The check plays 600 frames.
-    ja: このスティックのドリフトは 0.06、ノイズは最大 0.02 です。ボールが動かない範囲で、「内側の半径」をできるだけ小さくしてください。判定では 600 フレーム動かします。
+    en: This stick drifts by 0.06, and its noise adds up to 0.02 more. Set “Inner radius” so that the ball stays still for 600 frames. Give up no more than 17% of the travel.
+    ja: このスティックのドリフトは 0.06、ノイズは最大 0.02 です。ボールが 600 フレームの間動かないように、「内側の半径」を決めてください。使えなくなる可動域は 17% までとします。
   conditions:
     - readout: distance
-      max: 0
+      is: 0
       unmet:
         en: The white dot still gets out of the black circle, at least now and then. Make “Inner radius” larger.
         ja: 白い点が、まだ黒い円の外に出ることがあります。「内側の半径」を大きくしてください。
@@ -40,28 +40,28 @@
   kind: choose
   setup: source=virtual&thumb=rest&controls=uncentred,flipped&figures=none
   question:
-    en: A game has a radial deadzone. Its hero steers well, but creeps when you let go. Raising $r$ from 0.1 to 0.2 changes nothing. What is wrong?
-    ja: 円形のデッドゾーンがあるのに、手を離すと主人公が動き出します。操作は普通にできます。$r$ を 0.1 から 0.2 にしても直りません。原因は何でしょうか。
+    en: A game has a radial deadzone of the right size. Its ball steers well, but creeps when you let go. What is wrong with the test?
+    ja: 十分な大きさの円形のデッドゾーンがあるのに、手を離してもボールが動き続けます。操作は普通にできます。判定のどこが誤りでしょうか。
   options:
     - text:
         en: The test has `<` in place of `>`.
         ja: "`>` を `<` にしている"
       why:
-        en: Then the hero would creep, but would stop as soon as the stick was really pushed.
+        en: Then the ball would creep, but would stop as soon as the stick was really pushed.
         ja: それなら勝手には動きますが、スティックを本当に倒すと止まってしまうはずです。
     - text:
         en: The test does not subtract the centre.
         ja: 中心を引いていない
       correct: true
       why:
-        en: The deadzone sits in a corner that the stick never visits, even at 0.2.
-        ja: デッドゾーンが、スティックの届かない角にあります。0.2 にしても届きません。
+        en: The deadzone sits in a corner that the stick never visits.
+        ja: デッドゾーンが、スティックの届かない角にあります。
     - text:
         en: It has both of those mistakes.
         ja: その両方
       why:
-        en: With both, the stick is never accepted, and the hero would not move at all.
-        ja: 両方なら入力はまったく通らず、主人公は動けないはずです。
+        en: With both, the stick is never accepted, and the ball would not move at all.
+        ja: 両方なら入力はまったく通らず、ボールは動けないはずです。
     - text:
         en: It needs a square root.
         ja: 平方根をとっていない
@@ -69,8 +69,8 @@
         en: Comparing the squares gives the same answer as comparing the distances.
         ja: 2 乗どうしを比べても、距離を比べたのと同じ結果になります。
   hints:
-    - en: Switch on one mistake at a time. The hero stops only where it is black.
-      ja: 誤りを 1 つずつオンにしてみましょう。主人公が止まるのは、黒い部分だけです。
+    - en: Switch on one mistake at a time. The ball stops only where it is black.
+      ja: 誤りを 1 つずつオンにしてみましょう。ボールが止まるのは、黒い部分だけです。
     - en: Which mistake leaves no black anywhere inside the gate?
       ja: ゲートの中に黒い部分がなくなるのは、どの誤りでしょうか。
   solution:
@@ -79,8 +79,8 @@
 
 - id: scaled
   kind: predict
-  setup: source=virtual&method=scaled&thumb=rest&drift=0&noise=0&controls=none&figures=none
-  watch: thumb=hold&tilt=0.2&heading=0&until=60&figures=curve
+  setup: source=virtual&method=scaled&thumb=hold&tilt=0.4&heading=0&drift=0&noise=0&controls=none&figures=curve&captions=dots,coordinates
+  watch: thumb=hold&tilt=0.2&heading=0&until=60&figures=curve&captions=dots,coordinates
   readout: size
   within: 0.005
   question:
@@ -110,22 +110,22 @@
 
 - id: park
   kind: goal
-  setup: method=none&thumb=rest&controls=method:none,method:radial,method:scaled,method:hybrid&figures=none
+  setup: method=scaled&thumb=rest&controls=method:none,method:radial,method:scaled,method:hybrid&figures=none&captions=dots,waiting
   keep:
     - drift
     - noise
   marks:
-    - { x: 144, y: 40, radius: 10, label: "1" }
-    - { x: 216, y: 40, radius: 10, label: "2" }
+    - { x: 144, y: 40, radius: 8, label: "1" }
+    - { x: 216, y: 40, radius: 8, label: "2" }
   question:
-    en: Choose a “Method”, and press play. Drag the stick to steer the ball into ring 1, let go, and wait a second. Then park it in ring 2.
-    ja: 「方式」を選んで再生します。スティックをドラッグしてボールを輪 1 に入れ、指を離して 1 秒待ちます。続けて、輪 2 にも止めてください。
+    en: Drag the stick to steer the ball into the middle of ring 1. Let go, and wait a second. Then park it in ring 2. Which “Method” makes it easiest?
+    ja: スティックをドラッグしてボールを輪 1 の真ん中に入れ、指を離して 1 秒待ちます。続けて、輪 2 にも止めてください。どの「方式」が止めやすいでしょうか。
   conditions:
     - readout: parked
       min: 1
       unmet:
-        en: With no deadzone the ball never stops, so choose another “Method”. Steer into ring 1, let go, and wait until the ring turns white.
-        ja: デッドゾーンがないとボールは止まらないので、「なし」以外の方式を選びます。輪 1 に入れたら指を離し、輪が白くなるまで待ってください。
+        en: Steer into the middle of ring 1, let go, and wait until a white disc fills it. If “Method” is none, the ball never stops.
+        ja: 輪 1 の真ん中で指を離し、白い円が輪いっぱいに広がるまで待ってください。「方式」が「なし」だと、ボールは止まりません。
     - readout: parked
       min: 2
       unmet:
@@ -158,8 +158,8 @@
     - measure
   frame: 0
   question:
-    en: Make the output’s length 1 all along this gate, so that the whole grey outline is in the brown. Find the largest “Outer radius” that does it.
-    ja: ゲートのどこに当てても、出力の長さが 1 になるようにします。灰色の輪郭がすべて茶色に入る範囲で、「外側の半径」をできるだけ大きくしてください。
+    en: Lower “Outer radius” until the whole grey gate is in the brown, where the length is 1. Do not go too far: the white dot is short of the gate, so keep its output’s length at 0.92 or less.
+    ja: 灰色のゲート全体が茶色（長さ 1）に入るまで、「外側の半径」を小さくしてください。ただし、ゲートの手前にある白い点では、出力の長さを 0.92 以下に保ちます。
   conditions:
     - readout: fullSize
       min: 0.99999
@@ -168,20 +168,19 @@
         ja: ゲートの一部が、まだ青い部分にあります。「外側の半径」を小さくしてください。
     - readout: size
       max: 0.92
-      drawn: false
       unmet:
-        en: The whole gate is in the brown, but some travel is wasted. Make “Outer radius” larger, as long as the gauge stays at 1.
-        ja: ゲートはすべて茶色に入りましたが、可動域が無駄になっています。ゲージが 1 のままである範囲で、「外側の半径」を大きくしてください。
+        en: The whole gate is in the brown, but some travel is wasted. Make “Outer radius” larger, as long as the first bar above the screen stays at 1.
+        ja: ゲートはすべて茶色に入りましたが、可動域が無駄になっています。上の 1 本目のバーが 1 のままである範囲で、「外側の半径」を大きくしてください。
   answer: outer=0.415&paused=1
   wrong: outer=0.45
   hints:
     - en: The corners are 0.45 from the centre. The middle of each side is nearer, so 0.45 is too large.
       ja: ゲートの角は、中心から 0.45 の位置にあります。辺の真ん中はもっと近いので、0.45 では大きすぎます。
-    - en: Go down from 0.45 in steps of 0.005. Stop as soon as the gauge reads 1.
-      ja: 0.45 から 0.005 ずつ小さくして、ゲージが 1 になったところで止めます。
+    - en: Go down from 0.45 in steps of 0.005. Stop as soon as the first bar above the screen reads 1.
+      ja: 0.45 から 0.005 ずつ小さくして、上の 1 本目のバーが 1 になったところで止めます。
   solution:
-    en: 0.415. The nearest part of the gate is the middle of a side, 0.4157 from the centre. (If you know cosines, that is $0.45 \cos 22.5^\circ$.)
-    ja: 0.415 です。ゲートが中心にいちばん近いのは辺の真ん中で、その距離は 0.4157 です（三角比を使うと $0.45 \cos 22.5^\circ$ で求められます）。
+    en: 0.415 is the largest that works. The nearest part of the gate is the middle of a side, 0.4157 from the centre. (If you know cosines, that is $0.45 \cos 22.5^\circ$.)
+    ja: 条件を満たす最大の値は 0.415 です。ゲートが中心にいちばん近いのは辺の真ん中で、その距離は 0.4157 です（三角比を使うと $0.45 \cos 22.5^\circ$ で求められます）。
 
 - id: write-repair
   kind: write

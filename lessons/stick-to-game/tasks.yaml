@@ -107,8 +107,8 @@
     - shift
   frame: 0
   question:
-    en: Design a stick. Find the smallest whole “Round gate’s radius” at which the input reaches the corner, $(1, 1)$.
-    ja: スティックを設計します。入力が隅の $(1, 1)$ に届く、最小の「円形ゲートの半径」を整数で求めてください。
+    en: Design a stick. Find the smallest whole “Round gate’s radius” at which the input reaches the corner, $(1, 1)$. The stick value at 45° should then be only just over 118.
+    ja: スティックを設計します。入力が隅の $(1, 1)$ に届く、最小の「円形ゲートの半径」を整数で求めてください。そのとき、45° でのスティック値は 118 をわずかに超えます。
   conditions:
     - readout: diagonalInput
       min: 1
@@ -117,7 +117,6 @@
         ja: ゲートが隅の手前を通っています。半径を大きくしてください。
     - readout: diagonal
       max: 118.5
-      drawn: false
       unmet:
         en: It reaches the corner, but a smaller gate would too. Make the radius smaller.
         ja: 隅には届きますが、もっと小さいゲートでも届きます。半径を小さくしてください。
@@ -144,8 +143,8 @@
     - steps
   frame: 0
   question:
-    en: Raise “Shift neutral up” as far as you can, while a push sideways still gives an input that is exactly level.
-    ja: 真横に倒したときの入力が水平のままである範囲で、「中心を上にずらす」をできるだけ大きくしてください。
+    en: Raise “Shift neutral up” as far as you can, while a push sideways still gives an input that is exactly level. The further you shift, the nearer a push down and right gets to Y = −1.
+    ja: 真横に倒したときの入力が水平のままである範囲で、「中心を上にずらす」をできるだけ大きくしてください。ずらすほど、右下に倒したときの入力 Y が −1 に近づきます。
   conditions:
     - readout: sidewaysY
       min: 0
@@ -155,7 +154,6 @@
         ja: 点がピンクの帯から出て、真横に倒しても下向きの入力が混じっています。ずらす量を減らしてください。
     - readout: downDiagonalY
       max: -0.974
-      drawn: false
       unmet:
         en: Sideways is still level, and the dot can go lower in the pink band. Shift more.
         ja: 真横は水平のままで、ピンクの帯にはまだ余裕があります。ずらす量を増やしてください。

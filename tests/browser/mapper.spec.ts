@@ -25,7 +25,7 @@ async function openMapper(lab, pad) {
   await lab.visit("play.html#lab=pad&paused=1");
   await setPad(lab.page, 0, pad);
   await expect(lab.page.getByText("Using player 1")).toBeVisible();
-  await lab.page.getByRole("button", { name: "Map…" }).click();
+  await lab.page.getByRole("button", { name: "Map buttons…" }).click();
   await expect(lab.page.getByRole("dialog")).toBeVisible();
 }
 

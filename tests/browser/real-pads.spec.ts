@@ -145,7 +145,8 @@ test("a change on the pad is on the screen in the next engine frame", async ({ l
 test("each lab says which pad is in use, or why there is none", async ({ lab, page }) => {
   const status = page.locator('[data-widget="html:pad-status"]');
   await lab.visit("play.html#lab=stick");
-  await expect(status).toContainText("Virtual pad. To use a gamepad, press a button");
+  await expect(status).toContainText("Virtual pad. Got a real one? Press a button");
+  await expect(status.getByRole("button")).toBeHidden();
   await setPad(page, 1, { axes: [0.5, 0.5] });
   await expect(status).toContainText("Using player 2’s pad: Test pad");
   expect(await lab.call("get")).toMatchObject({ sx: 64, sy: -64 });

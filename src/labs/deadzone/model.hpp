@@ -23,6 +23,7 @@ struct Sample {
 // On the GBA screen.
 constexpr Plane stick_plane{60, 60, 112};
 constexpr Plane field_plane{180, 80, 1};
+constexpr Bgr555 rule_color = rgb5(10, 12, 18);
 
 class Model final : public Lab {
 public:
@@ -38,6 +39,9 @@ public:
   [[nodiscard]] int last_frame() const override {
     return longest_raw_run;
   }
+
+  // The stick's square, with nothing in it that moves.
+  void draw_backdrop(Screen& screen) const;
 
   [[nodiscard]] const Sample& sample(int age = 0) const {
     return samples_[static_cast<size_t>((frame_ - std::min(age, frame_)) % remembered_frames)];

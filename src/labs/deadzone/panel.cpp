@@ -1,10 +1,10 @@
 #include "ui/panel.hpp"
 
-#include <algorithm>
 #include <memory>
 
 #include "labs/common/panel_sticks.hpp"
 #include "labs/deadzone/panel_figures.hpp"
+#include "labs/deadzone/panel_plain.hpp"
 
 namespace subpixel::deadzone {
 namespace {
@@ -21,15 +21,6 @@ void label_traces(ui::Context& ui, const ui::Stage& stage) {
   stage.label({32, 148, 60, 9}, translate(tr("deadzone.panel.processed")), ink::orange);
 }
 
-// Until a lesson comes to the traces, their place says what the stick's two marks are.
-void cover_traces(ui::Context& ui, const ui::Stage& stage) {
-  ui.paint.fill(stage.box_of({2, 119, 118, 40}), to_rgba(ink::background));
-  if (ui.shows("dots")) {
-    stage.label({4, 122, 116, 12}, translate(tr("deadzone.panel.dot")), ink::white);
-    stage.label({4, 136, 116, 12}, translate(tr("deadzone.panel.square")), ink::orange);
-  }
-}
-
 void label_field(const ui::Context& ui, const ui::Stage& stage, const Model& model) {
   const Survey::Phase phase = model.survey().phase();
   const Rect heading{126, 6, 109, 10};
@@ -43,31 +34,38 @@ void label_field(const ui::Context& ui, const ui::Stage& stage, const Model& mod
         heading,
         translate(tr("deadzone.panel.park", "count"), {std::to_string(model.course().parked())}),
         ink::violet, Align::middle);
+  }
+}
+
+void steer(ui::Context& ui, Point offset) {
+  ui.input.raw = pointer_at(offset);
+  if (ui.session.is_playing()) {
+    return;
+  }
+  // A paused lab reads no input. A stick that springs back needs it to play; any other stays put.
+  if (ui.values.choice<Thumb>("thumb") == Thumb::rest) {
+    ui.session.set_playing(true);
   } else {
-    const Point ball = model.course().ball();
-    const double left = std::clamp(field_plane.column(ball) - 16.0, 126.0, 203.0);
-    const double top = std::min(field_plane.row(ball) + 4.0, 146.0);
-    stage.label({left, top, 32, 10}, translate(tr("deadzone.panel.ball")), ink::orange,
-                Align::middle);
+    ui.change(held_at(ui.values, offset.length(), to_degrees(offset.angle())));
   }
 }
 
 class Panel final : public ui::Panel {
 public:
   void draw_over_screen(ui::Context& ui, ui::Stage& stage) override {
-    if (const auto offset = held_point(ui, stage, "stick", {0, 0, 121, 121}, stick_plane)) {
-      ui.input.raw = pointer_at(*offset);
-      // A paused lab reads no input, so there the thumb stays where it is put.
-      if (!ui.session.is_playing()) {
-        ui.change(held_at(ui.values, offset->length(), to_degrees(offset->angle())));
-      }
+    const auto& model = ui::model_of<Model>(ui);
+    if (const auto offset = held_point(ui, stage, "stick", {0, 0, 121, 121}, shown_plane(ui))) {
+      steer(ui, *offset);
     }
     if (ui.shows("traces")) {
       label_traces(ui, stage);
     } else {
-      cover_traces(ui, stage);
+      draw_plain_stick(ui, stage, model, scratch_);
     }
-    label_field(ui, stage, ui::model_of<Model>(ui));
+    if (!ui.shows("parking")) {
+      draw_plain_field(ui, stage, model.course());
+    }
+    label_field(ui, stage, model);
     place_pad_status(ui, stage);
   }
 
@@ -81,6 +79,9 @@ public:
         {tr("deadzone.figures.outputs"), 140, [&](Rect box) { draw_outputs(ui, box, model); }},
     };
   }
+
+private:
+  Screen scratch_;
 };
 
 } // namespace

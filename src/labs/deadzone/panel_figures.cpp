@@ -21,12 +21,16 @@ void draw_suggestion(ui::Context& ui, Rect box, Rect button, const Survey& surve
        {translate(tr("deadzone.panel.shortest")), {format_fixed(survey.shortest_reach(), 3)}}});
   const double inner = survey.suggested_inner();
   const double outer = survey.suggested_outer();
+  if (ui.values.number("inner") == inner && ui.values.number("outer") == outer) {
+    if (ui::button(ui, "measure", button, translate(tr("deadzone.panel.clear")))) {
+      ui.change({{"measure", "off"}});
+    }
+    return;
+  }
   const std::string label = translate(tr("deadzone.panel.use", "inner", "outer"),
                                       {format_number(inner), format_number(outer)});
   if (ui::button(ui, "measure", button, label)) {
-    ui.change({ui.values.clamped_edit("inner", inner),
-               ui.values.clamped_edit("outer", outer),
-               {"measure", "off"}});
+    ui.change({ui.values.clamped_edit("inner", inner), ui.values.clamped_edit("outer", outer)});
   }
 }
 
@@ -53,6 +57,7 @@ void draw_numbers(ui::Context& ui, Rect box, const Model& model) {
 
 void draw_curve(ui::Context& ui, Rect box, const Model& model) {
   const Response& response = model.response();
+  const Rect dot_label = box.cut_top(14);
   box.cut_bottom(15);
   box.cut_left(10);
   const ui::Plot plot{box.inset(4, 4), {0, 0.55}, {0, 1}};
@@ -72,8 +77,13 @@ void draw_curve(ui::Context& ui, Rect box, const Model& model) {
   }
   ui.paint.polyline(curve, ui.colors.blue, 2);
   const Sample& now = model.sample();
-  ui.paint.disc(plot.at(std::min(now.offset.length(), plot.x.max), now.push.length()), 3.5,
-                ui.colors.orange);
+  const ui::Vec dot = plot.at(std::min(now.offset.length(), plot.x.max), now.push.length());
+  ui.paint.disc(dot, 3.5, ui.colors.orange);
+  ui.paint.text(
+      dot_label,
+      translate(tr("deadzone.panel.point", "tilt", "length"),
+                {format_fixed(now.offset.length(), 2), format_fixed(now.push.length(), 2)}),
+      {.color = ui.colors.orange, .align = ui::Align::middle, .size = 12});
 }
 
 void draw_outputs(ui::Context& ui, Rect box, const Model& model) {

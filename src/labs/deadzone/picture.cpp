@@ -8,7 +8,6 @@ namespace {
 
 constexpr int map_half = 56;
 constexpr int trail_frames = 60;
-constexpr Bgr555 rule_color = rgb5(10, 12, 18);
 
 // Black where nothing comes out, lighter for each eighth more, and brown where it is full.
 Bgr555 color_of(Point push) {
@@ -90,7 +89,7 @@ void Model::draw_map(Screen& screen) const {
   stick_plane.square(screen, 0.5 + 1 / stick_plane.scale, rule_color);
 }
 
-void Model::draw(Screen& screen) const {
+void Model::draw_backdrop(Screen& screen) const {
   screen.clear(ink::background);
   draw_map(screen);
   if (!is_real_) {
@@ -100,6 +99,10 @@ void Model::draw(Screen& screen) const {
     });
   }
   draw_survey(screen, survey_);
+}
+
+void Model::draw(Screen& screen) const {
+  draw_backdrop(screen);
   for (int age = trail_frames; age > 0; age--) {
     stick_plane.dot(screen, sample(age).offset, 1, aged(ink::white, age, trail_frames));
     stick_plane.dot(screen, sample(age).push * 0.5, 1, aged(ink::orange, age, trail_frames));

@@ -123,7 +123,8 @@ constexpr auto figures = std::to_array<Option>({
     {"survey", tr("deadzone.figures.survey")},
 });
 
-constexpr auto captions = std::to_array<std::string_view>({"dots", "traces", "parking"});
+constexpr auto captions = std::to_array<std::string_view>(
+    {"dots", "coordinates", "close-up", "traces", "waiting", "parking"});
 
 constexpr LabSpec lab{
     .name = "deadzone",

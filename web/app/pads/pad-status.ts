@@ -6,14 +6,14 @@ import type { Gamepads } from "./gamepads.ts";
 export class PadStatus {
   readonly element: HTMLElement;
   private readonly words = element("span", { role: "status" });
+  private readonly button = element("button", { type: "button", title: t("pads.mapTitle") }, t("pads.map"));
 
   constructor(
     private readonly gamepads: Gamepads,
     openMapper: () => void,
   ) {
-    const button = element("button", { type: "button", title: t("pads.mapTitle") }, t("pads.map"));
-    button.addEventListener("click", openMapper);
-    this.element = element("div", { class: "pad-status" }, this.words, button);
+    this.button.addEventListener("click", openMapper);
+    this.element = element("div", { class: "pad-status" }, this.words, this.button);
   }
 
   /** For a lab that takes every pad at once. */
@@ -31,9 +31,10 @@ export class PadStatus {
     const { absence, names } = this.gamepads;
     const name = names.get(player - 1);
     const aside = ignoresRealPads ? t("pads.ignored") : t("pads.waiting");
+    this.button.hidden = Boolean(absence);
     if (name !== undefined) this.show(t("pads.realInUse", { player, name }));
-    else
-      this.show(t("pads.virtualInUse", { aside: absence ? t(`pads.absences.${absence}`) : aside }));
+    else if (absence && absence !== "none") this.show(t(`pads.absences.${absence}`));
+    else this.show(t("pads.virtualInUse", { aside: absence ? t("pads.unseen") : aside }));
   }
 
   show(text: string): void {
