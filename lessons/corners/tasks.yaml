@@ -156,14 +156,19 @@
     - sy
   frame: 0
   question:
-    en: Find the steepest whole “Launch angle” at which a hold of exactly −45° still beats sideways by 10 points or more.
-    ja: ちょうど −45° に倒すほうが、真横より 10 ポイント以上有利である範囲で、「ふっとぶ角度」をできるだけ大きな整数にしてください。
+    en: Find the steepest whole “Launch angle” at which a hold of exactly −45° still beats sideways by 10 points or more. Its gain shrinks slowly, to under 16.5, and then vanishes.
+    ja: ちょうど −45° に倒すほうが、真横より 10 ポイント以上有利である範囲で、「ふっとぶ角度」をできるだけ大きな整数にしてください。差は少しずつ縮み、16.5 を切ったあと急になくなります。
   conditions:
     - readout: diagonalGain
       min: 10
       unmet:
         en: Go back to 70°, and raise “Launch angle” one degree at a time. Stop before the gain drops.
         ja: 「ふっとぶ角度」を 70° に戻して 1° ずつ大きくし、差が急に縮む手前で止めてください。
+    - readout: diagonalGain
+      max: 16.5
+      unmet:
+        en: The diagonal still wins at a steeper angle, by a little less. Raise “Launch angle”.
+        ja: もっと急な角度でも、差は少し縮むだけで、斜めのほうが有利です。「ふっとぶ角度」を大きくしてください。
     - readout: angle
       min: 74
       drawn: false
@@ -198,17 +203,11 @@
     en: The launch is at 40°, and you have 132%. Drag the stick, or along “KO % around the gate”, to find a hold that survives.
     ja: ふっとぶ角度は 40°、ダメージは 132% です。スティックか「倒す方向と撃墜 %」をドラッグして、生き残れる入力を見つけてください。
   conditions:
-    - readout: angle
-      min: 40.5
-      drawn: false
-      unmet:
-        en: That does not bend the launch upward. Turn the stick toward the left.
-        ja: それでは角度が上にずれません。スティックを左のほうへ回してください。
     - readout: koPercent
       min: 133
       unmet:
-        en: Push all the way, and move the orange dot toward the ring at the top of the graph.
-        ja: いっぱいに倒したまま、オレンジの点をグラフの頂上の輪に近づけてください。
+        en: Push all the way, and turn the stick toward the left. Move the orange dot toward the ring at the top of the graph.
+        ja: いっぱいに倒したまま、スティックを左のほうへ回します。オレンジの点をグラフの頂上の輪に近づけてください。
   answer: sx=-127&sy=0&until=110
   wrong: sx=0&sy=127
   hints:

@@ -158,7 +158,7 @@
     - measure
   frame: 0
   question:
-    en: Lower “Outer radius” until the whole grey gate is in the brown, where the length is 1. Do not go too far: the white dot is short of the gate, so keep its output’s length at 0.92 or less.
+    en: Lower “Outer radius” until the whole grey gate is in the brown, where the length is 1. The white dot is short of the gate, so keep its output’s length at 0.92 or less.
     ja: 灰色のゲート全体が茶色（長さ 1）に入るまで、「外側の半径」を小さくしてください。ただし、ゲートの手前にある白い点では、出力の長さを 0.92 以下に保ちます。
   conditions:
     - readout: fullSize

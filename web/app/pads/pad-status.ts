@@ -6,7 +6,11 @@ import type { Gamepads } from "./gamepads.ts";
 export class PadStatus {
   readonly element: HTMLElement;
   private readonly words = element("span", { role: "status" });
-  private readonly button = element("button", { type: "button", title: t("pads.mapTitle") }, t("pads.map"));
+  private readonly button = element(
+    "button",
+    { type: "button", title: t("pads.mapTitle") },
+    t("pads.map"),
+  );
 
   constructor(
     private readonly gamepads: Gamepads,
