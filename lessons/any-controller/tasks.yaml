@@ -108,11 +108,11 @@
     - hold
   frame: 1200
   question:
-    en: A quick tap lasts 4 frames. Raise “Poll every” until the polling rate is 15 Hz (15 polls a second) or less, without ever missing a tap. The check plays 1,200 frames.
-    ja: 押す長さは 4 フレームです。1 回も取りこぼさずに、読み取りの頻度が 15 Hz（毎秒 15 回）以下になるよう「読み取りの間隔」を長くしてください。判定では 1,200 フレーム動かします。
+    en: A quick tap lasts 4 frames. Raise “Poll every” until there are at most 15 polls a second, with no tap missed in 1,200 frames.
+    ja: 押す長さは 4 フレームです。1,200 フレームの間 1 回も取りこぼさずに、読み取りが毎秒 15 回以下になるよう「読み取りの間隔」を長くしてください。
   conditions:
     - readout: missed
-      max: 0
+      is: 0
       unmet:
         en: Some taps fell between two polls. Make “Poll every” smaller.
         ja: 読み取りの合間に収まってしまった入力があります。「読み取りの間隔」を短くしてください。

@@ -62,12 +62,12 @@ test("the worked solution's replay does not do a play task", async ({ lab, page 
 
 test("a setting that the task does not show cannot fail it", async ({ lab, page }) => {
   await lab.visit("lessons/deadzones.html");
-  const box = page.locator("#task-smallest");
+  const box = page.locator("#task-outer");
   await box.locator("summary").click();
   await box.getByRole("button", { name: "Show the solution in the lab" }).click();
-  const { source } = await lab.call("get");
+  const { tilt } = await lab.call("get");
   await lab.drag(await lab.pointIn("screen", 0.25, 0.5), 40, 10);
-  expect(await lab.call("get")).toMatchObject({ source, thumb: "hold" });
+  expect((await lab.call("get")).tilt).not.toBe(tilt);
   await box.getByRole("button", { name: "Check" }).click();
   await expect(box.locator(".feedback")).toContainText("Correct.");
 });

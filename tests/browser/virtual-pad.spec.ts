@@ -30,6 +30,23 @@ test("a link replays what the virtual stick did", async ({ lab, page }) => {
   expect(await lab.call("readouts")).toEqual(readouts);
 });
 
+test("a press on a resting stick starts the lab, and the stick springs back", async ({ lab }) => {
+  await lab.visit("play.html#lab=deadzone&thumb=rest&paused=1");
+  await lab.drag(await lab.pointIn("handle:stick"), 70, -30);
+  await expect.poll(() => lab.readout("frame")).toBeGreaterThan(3);
+  await expect.poll(() => lab.readout("size")).toBe(0);
+  expect(await lab.call("get")).toMatchObject({ thumb: "rest" });
+});
+
+test("using the measured radii keeps the measurement", async ({ lab, page }) => {
+  await lab.visit("play.html#lab=deadzone&measure=on&frame=500&paused=1&figures=survey");
+  const { suggestedInner, suggestedOuter } = await lab.call("readouts");
+  await page.getByRole("button", { name: /^Use inner/ }).press("Enter");
+  await expect(page.getByRole("button", { name: "Clear the results" })).toBeAttached();
+  expect(await lab.call("get")).toMatchObject({ inner: suggestedInner, outer: suggestedOuter });
+  expect(await lab.call("readouts")).toMatchObject({ suggestedInner, suggestedOuter });
+});
+
 test.describe("on a phone", () => {
   test.use(phone);
 
