@@ -97,7 +97,7 @@
 
 - id: arrive
   kind: goal
-  setup: ax=1&bx=4&ay=1&by=3&x0=10&y0=20&frame=300&controls=ax,bx,ay,by&figures=none
+  setup: ax=75&bx=300&ay=50&by=300&x0=10&y0=20&frame=300&controls=ax,ay&figures=none
   keep:
     - number
     - aim
@@ -107,39 +107,39 @@
   marks:
     - { x: 152.5, y: 132.5, label: "(150, 130)" }
   question:
-    en: The ball starts at $(10, 20)$. Choose $A$ and $B$ for $x$ and for $y$, so that it is exactly on the target, $(150, 130)$, at frame 300.
-    ja: ボールは $(10, 20)$ から出発します。フレーム 300 でちょうど目標 $(150, 130)$ に着くように、$x$ と $y$ それぞれの $A$ と $B$ を決めてください。
+    en: The ball starts at $(10, 20)$, and both $B$ are 300. Choose “x: A” and “y: A” so that it is exactly on the target, $(150, 130)$, at frame 300.
+    ja: ボールは $(10, 20)$ から出発し、$B$ はどちらも 300 です。フレーム 300 でちょうど目標 $(150, 130)$ に着くように、「x: A」と「y: A」を決めてください。
   conditions:
     - readout: x
       min: 150
       unmet:
-        en: "The ball ends left of the target. Make “x: A” the distance to go right, and “x: B” the number of frames."
-        ja: "ボールは目標より左です。「x: A」を右へ進む距離に、「x: B」をフレーム数にしましょう。"
+        en: "The ball ends left of the target. Make “x: A” larger: it is the distance to go right."
+        ja: "ボールは目標より左です。右へ進む距離「x: A」を大きくしましょう。"
     - readout: x
       max: 150
       unmet:
-        en: The ball ends right of the target. Make the fraction for $x$ smaller. The ball starts at 10, not at 0.
-        ja: ボールは目標より右です。$x$ の分数を小さくしましょう。出発点は 0 ではなく 10 です。
+        en: The ball ends right of the target. Make “x: A” smaller. The ball starts at 10, not at 0.
+        ja: ボールは目標より右です。「x: A」を小さくしましょう。出発点は 0 ではなく 10 です。
     - readout: y
       min: 130
       unmet:
-        en: "$x$ is correct, but the ball ends above the target. Make “y: A” the distance to go down, and “y: B” the number of frames."
-        ja: "$x$ は合っていますが、ボールは目標より上です。「y: A」を下へ進む距離に、「y: B」をフレーム数にしましょう。"
+        en: "$x$ is correct, but the ball ends above the target. Make “y: A” larger: it is the distance to go down."
+        ja: "$x$ は合っていますが、ボールは目標より上です。下へ進む距離「y: A」を大きくしましょう。"
     - readout: y
       max: 130
       unmet:
-        en: $x$ is correct, but the ball ends below the target. Make the fraction for $y$ smaller. The ball starts at 20, not at 0.
-        ja: $x$ は合っていますが、ボールは目標より下です。$y$ の分数を小さくしましょう。出発点は 0 ではなく 20 です。
-  answer: ax=140&bx=300&ay=110&by=300&rate=2&until=300
-  wrong: ax=150&bx=300&ay=130&by=300
+        en: $x$ is correct, but the ball ends below the target. Make “y: A” smaller. The ball starts at 20, not at 0.
+        ja: $x$ は合っていますが、ボールは目標より下です。「y: A」を小さくしましょう。出発点は 0 ではなく 20 です。
+  answer: ax=140&ay=110&rate=2&until=300
+  wrong: ax=150&ay=130
   hints:
     - en: The ball does not start at 0. How far is it from 10 to 150, and from 20 to 130?
       ja: 出発点は 0 ではありません。10 から 150 まで、20 から 130 までの距離は、それぞれいくつでしょうか。
-    - en: Let $A$ be the distance and $B$ the number of frames.
-      ja: 距離を $A$、フレーム数を $B$ にします。
+    - en: $B$ is the number of frames, so $A$ is the distance.
+      ja: $B$ がフレーム数なので、$A$ は進む距離になります。
   solution:
-    en: Use 140/300 and 110/300, or 7/15 and 11/30 in lowest terms.
-    ja: 140/300 と 110/300 にします。約分した 7/15 と 11/30 でもかまいません。
+    en: $150 - 10 = 140$ and $130 - 20 = 110$, so the velocity is (140/300, 110/300).
+    ja: $150 - 10 = 140$、$130 - 20 = 110$ なので、速度は (140/300, 110/300) です。
 
 - id: write-step
   kind: write

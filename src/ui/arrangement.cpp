@@ -86,6 +86,10 @@ public:
     const double zoom =
         std::min(view_.width / least_width, view_.height / (figures[0].height + margin + under));
 
+    if (zoom < view_.zoom / 4) {
+      return std::nullopt;
+    }
+
     Arrangement result{.zoom = zoom, .size = Vec{view_.width, view_.height} * (1 / zoom)};
     Rect room = Rect{0, margin, result.size.x, result.size.y - margin}.inset(margin, 0);
     result.figure_area = room.cut_top(room.height - under);

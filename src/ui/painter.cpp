@@ -145,7 +145,7 @@ ImVec2 Painter::snapped(Vec point) const {
 }
 
 float Painter::line_height(const TextStyle& style) const {
-  return std::round(to_device(style.size) * font_of(style).line_per_em);
+  return std::max(1.0F, std::round(to_device(style.size) * font_of(style).line_per_em));
 }
 
 const Font& Painter::font_of(const TextStyle& style) const {

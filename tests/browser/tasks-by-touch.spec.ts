@@ -4,6 +4,7 @@ import { readCourse, writtenLessons } from "../../web/node/site/course.ts";
 import { withGiven } from "../../web/node/site/tasks/read.ts";
 import { predictions } from "../support/predictions.ts";
 import { expect, phone, test } from "./fixtures.ts";
+import { strategies } from "./keyboard-user.ts";
 import { holdTimeStill, TouchUser } from "./touch-user.ts";
 
 test.use({ ...phone, contextOptions: { reducedMotion: "reduce" } });
@@ -56,10 +57,10 @@ async function answer(task, name: string, box, user: TouchUser, whileTyping) {
   const { parameters, reserved } = parseLink(task.answer);
   for (const [parameter, value] of parameters) await user.setControl(parameter, value, whileTyping);
   if (reserved.input === undefined) return;
-  await user.play(reserved.input);
-  await box.page().evaluate(async (end) => {
-    await window.subpixel.step(end - (await window.subpixel.readouts()).frame);
-  }, Number(reserved.until));
+  if (name === "enemies/play") return user.steer(strategies[name]);
+  await user.replay(reserved.input);
+  const { frame } = await box.page().evaluate(() => window.subpixel.readouts());
+  await user.letPass(Number(reserved.until) - frame);
 }
 
 for (const { name, tasks } of writtenLessons(readCourse(paths.lessons))) {

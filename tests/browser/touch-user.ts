@@ -35,7 +35,7 @@ export class TouchUser {
   /** Without scrolling anything. */
   async expectInView(selectors: string[], where: string) {
     const { page } = this.lab;
-    await expect.configure({ soft: true, timeout: 2500 }).poll(() => page.evaluate(whatIsNotInView, selectors), where).toEqual([]);
+    await expect.poll(() => page.evaluate(whatIsNotInView, selectors), where).toEqual([]);
   }
 
   /** The keyboard takes the lower part of the window, for as long as `act` lasts. */
@@ -74,41 +74,52 @@ export class TouchUser {
     }
   }
 
-  /** Plays a link's `input` with a finger. */
-  async play(input: string) {
-    const touch = await this.lab.touchscreen();
-    const pass = (frames: number) =>
-      this.lab.page.evaluate(async (count) => {
-        await window.subpixel.step(count);
-        await window.subpixel.play();
-      }, frames);
+  /** Plays a link's `input` with a finger, on the screen's columns or on its stick. */
+  async replay(input: string) {
+    const { lab } = this;
+    const touch = await lab.touchscreen();
     for (const stretch of input.split("_")) {
       const [wait, length, , , , column, source, x, y] = stretch.split(".").map(Number);
-      await pass(wait);
-      const path = await this.pathOfFinger(column, source ? { x: x / 1e4, y: y / 1e4 } : undefined);
-      for (const [index, point] of path.entries()) {
-        await touch(index === 0 ? "touchStart" : "touchMove", point);
-        await this.lab.settle(4);
-      }
-      await pass(length);
+      await this.letPass(wait);
+      // The stick's square is 121 pixels wide, and a full tilt is 56 from its middle.
+      const [across, down] = [x, y].map((tilt) => (60.5 + (56 * tilt) / 10_000) / 121);
+      const finger = source
+        ? await lab.pointIn("handle:stick", across, down)
+        : await lab.pointIn("screen", column > 0 ? (column - 0.5) / 240 : 0.5);
+      await touch("touchStart", finger);
+      await lab.settle(4);
+      await this.letPass(length);
       await touch("touchEnd");
-      await this.lab.settle(4);
+      await lab.settle(4);
     }
   }
 
-  private async pathOfFinger(column: number, stick?: { x: number; y: number }) {
+  /** Plays by one of the keyboard's strategies, with the stick that appears under a finger. */
+  async steer(turn) {
     const { lab } = this;
+    const touch = await lab.touchscreen();
     const middle = await lab.pointIn("screen");
-    if (!stick) return [column > 0 ? await lab.pointIn("screen", (column - 0.5) / 240) : middle];
-    if (await lab.page.locator('[data-widget="handle:stick"]').isVisible()) {
-      // The square is 121 pixels wide, and a full tilt is 56 from its middle.
-      const [across, down] = [stick.x, stick.y].map((tilt) => (60.5 + 56 * tilt) / 121);
-      return [await lab.pointIn("handle:stick", across, down)];
+    await touch("touchStart", middle);
+    await lab.settle(4);
+    for (let turns = 0; turns < 600; turns++) {
+      const move = turn(await lab.call("readouts"));
+      if (!move) break;
+      const [keys, frames] = move;
+      const way = (ahead, back) => 50 * (keys.includes(ahead) - keys.includes(back));
+      const [right, down] = [way("ArrowRight", "ArrowLeft"), way("ArrowDown", "ArrowUp")];
+      await touch("touchMove", { x: middle.x + right, y: middle.y + down });
+      await lab.settle(3);
+      await this.letPass(frames);
     }
-    // A stick appears where the finger lands.
-    const zoom = await lab.page.locator(".lab-overlay").evaluate(({ style }) => style.scale);
-    const reach = 44 * Number(zoom);
-    return [middle, { x: middle.x + reach * stick.x, y: middle.y + reach * stick.y }];
+    await touch("touchEnd");
+  }
+
+  /** The lab is left playing, as it is for a student. */
+  letPass(frames: number) {
+    return this.lab.page.evaluate(async (count) => {
+      await window.subpixel.step(count);
+      await window.subpixel.play();
+    }, frames);
   }
 
   private async declarationOf(name: string) {
