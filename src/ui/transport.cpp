@@ -91,14 +91,17 @@ void draw_transport(Context& ui, Rect bar) {
 
   // In a narrow bar the label goes over its field.
   const double drop = has_room_for_label ? 0 : 5;
-  const auto field_in = [drop](Rect box) { return Rect{box.left, box.top + 7 + drop, box.width, 26}; };
+  const auto field_in = [drop](Rect box) {
+    return Rect{box.left, box.top + 7 + drop, box.width, 26};
+  };
   ui.place("field:rate", field_in(bar.cut_right(52)));
   bar.cut_right(6);
   Rect frame = bar.cut_right(56);
   ui.place("field:frame", field_in(frame));
   bar.cut_right(6);
-  ui.paint.text(has_room_for_label ? bar.cut_right(52) : frame.cut_top(12), translate(frame_label),
-                {.color = ui.colors.muted, .align = Align::right, .size = has_room_for_label ? 12.0 : 10.0});
+  ui.paint.text(
+      has_room_for_label ? bar.cut_right(52) : frame.cut_top(12), translate(frame_label),
+      {.color = ui.colors.muted, .align = Align::right, .size = has_room_for_label ? 12.0 : 10.0});
   draw_scrub_bar(ui, bar);
 }
 

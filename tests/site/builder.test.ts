@@ -55,9 +55,14 @@ test("the Japanese lessons have every comment in Japanese, and no translation is
     ),
   );
   assert.ok(comments.length > 30);
-  assert.deepEqual(comments.filter((words) => /^[ -~]*[a-z][ -~]*$/.test(words)), []);
+  assert.deepEqual(
+    comments.filter((words) => /^[ -~]*[a-z][ -~]*$/.test(words)),
+    [],
+  );
   const kernels = [...readSnippets(paths.kernels).values()].map(({ code }) => code).join("\n");
-  const leftOver = Object.keys(catalogueOf("ja").comments).filter((english) => !kernels.includes(`// ${english}`));
+  const leftOver = Object.keys(catalogueOf("ja").comments).filter(
+    (english) => !kernels.includes(`// ${english}`),
+  );
   assert.deepEqual(leftOver, []);
 });
 
@@ -271,11 +276,17 @@ test("a function task whose answers do not behave as it says stops the build", a
 
 test("a lesson has three to six tasks besides its C, and so has any part after its summary", () => {
   for (const { name, tasks, texts } of writtenLessons(readCourse(paths.lessons))) {
-    const [main, further] = texts.en.body.split("::: summary").map(
-      (text) =>
-        tasks.data.filter(({ id, kind }) => kind !== "write" && text.includes(`{{task ${id}}}`)).length,
+    const [main, further] = texts.en.body
+      .split("::: summary")
+      .map(
+        (text) =>
+          tasks.data.filter(({ id, kind }) => kind !== "write" && text.includes(`{{task ${id}}}`))
+            .length,
+      );
+    assert.ok(
+      main >= 3 && main <= 6 && further <= 6,
+      `${name} has ${main} tasks, and then ${further}`,
     );
-    assert.ok(main >= 3 && main <= 6 && further <= 6, `${name} has ${main} tasks, and then ${further}`);
   }
 });
 

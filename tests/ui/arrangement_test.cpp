@@ -41,7 +41,9 @@ void check_fit(HeadlessApp& app, const ui::View& room) {
     INFO(part.id << " in " << room.width << " by " << room.height);
     CHECK(part.box.right() * zoom <= room.width + 0.5);
     CHECK(part.box.bottom() * zoom <= room.height + 0.5);
-    const auto is_under = [&part](const ui::Placement& other) { return intersect(part.box, other.box); };
+    const auto is_under = [&part](const ui::Placement& other) {
+      return intersect(part.box, other.box);
+    };
     CHECK(std::ranges::count_if(parts, is_under) == 1);
   }
 }

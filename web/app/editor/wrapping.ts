@@ -26,7 +26,10 @@ const longestTyped = 10_000;
 function takeLongText(event: InputEvent, view: EditorView): boolean {
   const text = event.inputType === "insertText" ? (event.data ?? "") : "";
   if (text.length <= longestTyped || view.state.readOnly) return false;
-  view.dispatch(view.state.replaceSelection(text), { userEvent: "input.paste", scrollIntoView: true });
+  view.dispatch(view.state.replaceSelection(text), {
+    userEvent: "input.paste",
+    scrollIntoView: true,
+  });
   return true;
 }
 

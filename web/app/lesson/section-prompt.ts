@@ -6,8 +6,14 @@ import type { LiveLab } from "../player/live-lab.ts";
 import type { ReadingPlace } from "./reading-place.ts";
 
 export class SectionPrompt {
-  private readonly prompt = element("button", { type: "button", class: "section-prompt", hidden: "" });
-  private readonly buttons = [...document.querySelectorAll<HTMLElement>("article .show-me[data-scene]")];
+  private readonly prompt = element("button", {
+    type: "button",
+    class: "section-prompt",
+    hidden: "",
+  });
+  private readonly buttons = [
+    ...document.querySelectorAll<HTMLElement>("article .show-me[data-scene]"),
+  ];
   private offered: HTMLElement | undefined;
 
   constructor(
@@ -29,7 +35,8 @@ export class SectionPrompt {
     const wanted = new Map(parameters);
     const declared = this.lab.session.labs.find(({ name }) => name === lab)?.parameters ?? [];
     const differs = declared.some(
-      (each) => each.type === "choice" && texts[each.name] !== (wanted.get(each.name) ?? each.default),
+      (each) =>
+        each.type === "choice" && texts[each.name] !== (wanted.get(each.name) ?? each.default),
     );
     return differs || (reserved.lab ?? lab) !== lab;
   }
@@ -42,6 +49,8 @@ export class SectionPrompt {
     if (offered === this.offered) return;
     this.offered = offered;
     this.prompt.hidden = !offered;
-    this.prompt.replaceChildren(...[...(offered?.childNodes ?? [])].map((node) => node.cloneNode(true)));
+    this.prompt.replaceChildren(
+      ...[...(offered?.childNodes ?? [])].map((node) => node.cloneNode(true)),
+    );
   }
 }

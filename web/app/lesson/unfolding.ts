@@ -131,6 +131,7 @@ export class Unfolding {
 
     const isNews = JSON.stringify(scene) !== this.pointedScene;
     this.pointedScene = JSON.stringify(scene);
-    if (isNews) this.pointers.pointAt(scene && place ? newParts(scene, this.scenesBefore(place)) : []);
+    if (isNews)
+      this.pointers.pointAt(scene && place ? newParts(scene, this.scenesBefore(place)) : []);
   }
 }
