@@ -107,8 +107,8 @@
   marks:
     - { x: 152.5, y: 132.5, label: "(150, 130)" }
   question:
-    en: The ball starts at $(10, 20)$, and both $B$ are 300. Choose “x: A” and “y: A” so that it is exactly on the target, $(150, 130)$, at frame 300.
-    ja: ボールは $(10, 20)$ から出発し、$B$ はどちらも 300 です。フレーム 300 でちょうど目標 $(150, 130)$ に着くように、「x: A」と「y: A」を決めてください。
+    en: "The ball starts at $(10, 20)$, and both $B$ are 300. Choose “x: A” and “y: A” so that it is exactly on the target, $(150, 130)$, at frame 300."
+    ja: "ボールは $(10, 20)$ から出発し、$B$ はどちらも 300 です。フレーム 300 でちょうど目標 $(150, 130)$ に着くように、「x: A」と「y: A」を決めてください。"
   conditions:
     - readout: x
       min: 150
@@ -118,8 +118,8 @@
     - readout: x
       max: 150
       unmet:
-        en: The ball ends right of the target. Make “x: A” smaller. The ball starts at 10, not at 0.
-        ja: ボールは目標より右です。「x: A」を小さくしましょう。出発点は 0 ではなく 10 です。
+        en: "The ball ends right of the target. Make “x: A” smaller. The ball starts at 10, not at 0."
+        ja: "ボールは目標より右です。「x: A」を小さくしましょう。出発点は 0 ではなく 10 です。"
     - readout: y
       min: 130
       unmet:
@@ -128,8 +128,8 @@
     - readout: y
       max: 130
       unmet:
-        en: $x$ is correct, but the ball ends below the target. Make “y: A” smaller. The ball starts at 20, not at 0.
-        ja: $x$ は合っていますが、ボールは目標より下です。「y: A」を小さくしましょう。出発点は 0 ではなく 20 です。
+        en: "$x$ is correct, but the ball ends below the target. Make “y: A” smaller. The ball starts at 20, not at 0."
+        ja: "$x$ は合っていますが、ボールは目標より下です。「y: A」を小さくしましょう。出発点は 0 ではなく 20 です。"
   answer: ax=140&ay=110&rate=2&until=300
   wrong: ax=150&ay=130
   hints:
