@@ -179,8 +179,8 @@ Verdict judge_sphere(FunctionRunner& runner) {
   };
   const std::array shares{sample.share(near_axis(0)), sample.share(near_axis(1)),
                           sample.share(near_axis(2))};
-  if (const double most = std::ranges::max(shares);
-      most < cap_area_share && is_far_from(most, cap_area_share)) {
+  if (const double share = std::ranges::max(shares);
+      share < cap_area_share && is_far_from(share, cap_area_share)) {
     sample.check_share("every axis", message::cap_share, cap_area_share, up, near_axis(up));
   }
   // A fault at one pair of poles changes the other two pairs alike, so it is the odd one out.

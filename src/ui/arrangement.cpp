@@ -43,7 +43,8 @@ public:
   }
 
   [[nodiscard]] Arrangement unbounded() const {
-    return *attempt({is_wide_ && !controls_.empty(), false, view_.folds}, view_.zoom);
+    const Scheme scheme{is_wide_ && !controls_.empty(), false, view_.folds};
+    return attempt(scheme, view_.zoom).value_or(Arrangement{});
   }
 
   // Larger words count for much more than a larger screen.

@@ -149,3 +149,27 @@ test("the keys of a phone are explained once, with no word of a mouse or a gamep
   expect(help.match(/Goes to the program/g)).toHaveLength(1);
   expect(help).not.toMatch(/click|arrows|gamepad/i);
 });
+
+test("a hint comes into sight, and the debugger's buttons stay under the finger", async ({
+  lab,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await lab.visit("lessons/lines.html");
+  const task = page.locator("#task-write-line");
+  await task.locator(".open-editor").tap();
+  await task.locator(".primary").tap();
+  const step = task.getByRole("button", { name: "Step", exact: true });
+  await expect(task.locator(".feedback")).toBeInViewport();
+  await step.scrollIntoViewIfNeeded();
+  const place = await step.boundingBox();
+  await step.tap();
+  await expect(task.locator(".code-status")).toHaveAttribute("data-tone", "held");
+  expect(await step.boundingBox()).toEqual(place);
+
+  for (let count = 1; count <= 3; count++) {
+    await task.locator(".hint-button").tap();
+    await expect(task.locator(".hints li").nth(count - 1)).toBeInViewport({ ratio: 0.9 });
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});

@@ -58,8 +58,8 @@ export class VerdictView {
     this.shownCount++;
     showFeedback(this.area, tone, [
       ...heading,
-      ...(miss === undefined ? [] : [miss]),
       ...this.explanationOf(outcome),
+      ...(miss === undefined ? [] : [miss]),
       ...(words === undefined ? [] : [words]),
     ]);
   }

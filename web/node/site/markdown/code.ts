@@ -36,7 +36,16 @@ function kernelListing(context: LessonContext, content: string): Html {
   </figure>`;
 }
 
+// In characters. Longer code in a sentence may be wider than a phone, so it wraps.
+const longestUnbroken = 24;
+
 export function code(markdown: MarkdownIt): void {
+  markdown.renderer.rules.code_inline = (tokens, index) => {
+    const { content = "" } = tokens[index] ?? {};
+    const isLong = content.length > longestUnbroken;
+    return (isLong ? html`<code class="long">${content}</code>` : html`<code>${content}</code>`)
+      .text;
+  };
   markdown.renderer.rules.fence = (tokens, index, _options, context: LessonContext) => {
     const { info = "", content = "" } = tokens[index] ?? {};
     if (info.trim() === "kernel") return kernelListing(context, content).text;
