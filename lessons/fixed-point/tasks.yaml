@@ -100,7 +100,7 @@
   setup: a=2.75&b=1&op=mul-rounded&frame=4&paused=1&controls=none&figures=none
   question:
     en: Change the `return` line, so that `round_fix` turns a raw `value` into the nearest whole number. A half goes up. Use whole numbers only, so no `0.5`.
-    ja: "`return` の行を書き換えて、生の値 `value` をいちばん近い整数に丸めてください。ちょうど半分は切り上げます。`0.5` などの小数は使えません。"
+    ja: "`return` の行を書き換えて、生の値 `value` をいちばん近い整数に丸めてください。小数部がちょうど 0.5 のときは切り上げます。コードには整数だけを使います。"
   given: |
     #include <stdint.h>
 
@@ -205,8 +205,8 @@
   exercise: multiply
   setup: a=1.5&b=1.5&op=mul-wide&frame=4&paused=1&controls=none&figures=none
   question:
-    en: Finish `multiply`, which returns the raw product of two raw values, rounded down. Large numbers must work too.
-    ja: 2 つの生の値から積の生の値を返す `multiply` を完成させてください。端数は切り下げ、大きな数でも動くようにします。
+    en: "Finish `multiply`. `a` and `b` are raw values. Return the raw value of their product: for 384 [1.5] and 512 [2], return 768 [3]. Large numbers must work too."
+    ja: "`multiply` を完成させてください。生の値 `a` と `b` から、積の生の値を返します。384 [1.5] と 512 [2] なら 768 [3] です。大きな数でも動くようにします。"
   given: |
     #include <stdint.h>
 
@@ -320,8 +320,8 @@
         en: The ball slows down smoothly.
         ja: なめらかに減速する
       why:
-        en: That needs the fraction of $a$, and the simple multiply throws it away first.
-        ja: そのためには $a$ の小数部が必要ですが、簡易版の掛け算は最初にそれを捨ててしまいます。
+        en: That needs the fraction of $a$, and the simple multiply first rounds $a$ to a whole number.
+        ja: そのためには $a$ の小数部が必要ですが、簡易版の掛け算は最初に $a$ を整数に丸めてしまいます。
     - text:
         en: The ball stops dead.
         ja: すぐに止まる
@@ -390,18 +390,17 @@
   conditions:
     - readout: rawB
       min: 1
-      drawn: false
       unmet:
         en: $b$ must be positive, and must itself fit in 24.8.
         ja: $b$ は正で、24.8 に収まる数にしてください。
     - readout: overflow
       is: "true"
+      drawn: false
       unmet:
         en: The product still fits. Type a larger $b$.
         ja: 積はまだ範囲に収まっています。もっと大きい $b$ を入力しましょう。
     - readout: raw
       max: -1
-      drawn: false
       unmet:
         en: It overflowed, but wrapped so far that the result is still positive, or 0. Try a smaller $b$.
         ja: オーバーフローはしましたが、回り込みすぎて、結果は正か 0 になっています。$b$ を小さくしてみましょう。

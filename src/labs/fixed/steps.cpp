@@ -13,6 +13,18 @@ Step operand_line(const Values& values, const char* name, const Operand& operand
           operand.has_wrapped};
 }
 
+// A product that overflows is past mending by a shift, so only the overflow is blamed.
+Step unshifted_line(const Working& work) {
+  if (work.result != work.second) {
+    return {translate(tr("fixed.panel.tooLarge")), true};
+  }
+  if (work.bits == 0) {
+    return {translate(tr("fixed.panel.noShiftNeeded"))};
+  }
+  return {translate(tr("fixed.panel.shiftForgotten", "scale"), {std::to_string(1 << work.bits)}),
+          true};
+}
+
 std::array<Step, 2> step_lines(const Working& work) {
   const std::string a = std::to_string(work.a.raw);
   const std::string b = std::to_string(work.b.raw);
@@ -38,7 +50,7 @@ std::array<Step, 2> step_lines(const Working& work) {
             line(tr("fixed.panel.shiftRight", "bits", "result"), {bits, second})};
   case Operation::multiply_raw:
     return {line(tr("fixed.panel.multiply", "a", "b", "result"), {a, b, first}),
-            Step{line(tr("fixed.panel.shiftForgotten", "bits"), {bits}).words, work.bits > 0}};
+            unshifted_line(work)};
   case Operation::divide:
     break;
   }
@@ -51,6 +63,12 @@ std::array<Step, 2> step_lines(const Working& work) {
 Step result_line(const Working& work) {
   if (work.divides_by_zero) {
     return {translate(tr("fixed.panel.noResult")), true};
+  }
+  const auto wanted = static_cast<fix>(work.second);
+  if (work.is_result_written && work.result != wanted) {
+    return {translate(tr("fixed.panel.resultWrong", "wanted", "raw"),
+                      {std::to_string(wanted), std::to_string(work.result)}),
+            true};
   }
   const bool differs = work.result != work.second;
   const Text of_kernel = differs ? tr("fixed.panel.resultWraps", "raw", "scale", "value")
@@ -67,11 +85,13 @@ Step error_line(const Working& work) {
   if (work.divides_by_zero) {
     return {};
   }
+  if (work.overflows) {
+    return {translate(tr("fixed.panel.exact", "exact"), {format_number(work.exact)})};
+  }
   const std::string error = format_number(work.error());
   return {error == "0" ? translate(tr("fixed.panel.noError"))
                        : translate(tr("fixed.panel.error", "exact", "error"),
-                                   {format_number(work.exact), error}),
-          work.overflows};
+                                   {format_number(work.exact), error})};
 }
 
 Step at(int frame, Step step) {
