@@ -140,7 +140,7 @@ TEST_CASE("a wrong product is shown as the student's, and not as an overflow") {
   CodeSession session("fixed");
   REQUIRE_FALSE(session.set_code("multiply", "fix multiply(fix a, fix b) { return 0; }"));
   session.step(4);
-  CHECK_THAT(screen_in_words(session), ContainsSubstring("Your code gives 0 / 256 = 0"));
+  CHECK_THAT(screen_in_words(session), ContainsSubstring("Should return raw 1036; yours: 0"));
 }
 
 TEST_CASE("a multiply that stops on an overflow has no result") {
