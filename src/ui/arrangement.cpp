@@ -107,7 +107,7 @@ private:
       return false;
     }
     if (is_wide_ && !view_.folds) {
-      // The screen then keeps its size and its place while controls come and go.
+      // The screen then keeps its size while controls come and go.
       return scheme.has_controls_beside;
     }
     return scheme.has_one_row && !(scheme.has_controls_beside && controls_.empty());
@@ -169,6 +169,10 @@ private:
       tallest = view_.folds ? height_left : std::min(height_left, std::max(tallest, lowest_stage));
     }
     place_stage(result, {room.x - least_side, tallest}, least_side > 0 ? room.x : 0);
+    const bool has_figure_beside = scheme.has_figures_beside && !result.figures.empty();
+    if (controls_.empty() && !has_figure_beside) {
+      result.bezel.width = room.x;
+    }
 
     const bool is_transport_cramped = result.bezel.width < narrowest_transport;
     const Rect side =
