@@ -59,7 +59,7 @@
       ja: 「r の初期値 ÷ B」を 0 から 0.9 まで動かして、ピクセルが横へ動く行と、線の両端を見てください。
   solution:
     en: The first step carries at once, so the line runs up to a pixel to one side. Only a start of about $B/2$ shares the error evenly between the two sides.
-    ja: 最初のステップですぐに繰り上がるので、線は片側に1 ピクセル近くずれます。誤差を両側に等しく分けられるのは、$B/2$ 前後から始めたときだけです。
+    ja: 最初のステップですぐに繰り上がるので、線は片側に 1 ピクセル近くずれます。誤差を両側に等しく分けられるのは、$B/2$ 前後から始めたときだけです。
 
 - id: octant
   kind: goal
@@ -70,7 +70,7 @@
   frame: 0
   question:
     en: Drag the arrow’s end, or change “x1” and “y1”. Find a line that goes down and to the right, but whose pixels do not reach its end.
-    ja: 右下へ向かうのに、ピクセルが終点に届かない線を見つけてください。矢印の先をドラッグするか、「x1」と「y1」を変えます。
+    ja: 右下へ向かう線のうち、ピクセルが終点に届かないものを見つけてください。矢印の先をドラッグするか、「x1」と「y1」を変えます。
   conditions:
     - readout: a
       min: 1
@@ -102,7 +102,7 @@
 
 - id: drift
   kind: goal
-  setup: method=fixed&x0=0&y0=0&x1=32&y1=8&zoom=4&frame=32&controls=x1,y1&figures=none
+  setup: method=fixed&x0=0&y0=0&x1=32&y1=8&zoom=4&frame=32&paused=0&controls=x1,y1&figures=none
   keep:
     - method
   frame: 0
@@ -118,8 +118,8 @@
     - readout: misplaced
       min: 1
       unmet:
-        en: 24.8 draws this line correctly. Make it longer, or move its end up or down by a row.
-        ja: この線は 24.8 でも正しく引けています。線を長くするか、終点を上下に 1 行動かしてみましょう。
+        en: 24.8 draws this line correctly. First set “x1” between 50 and 59. If no pixel is misplaced yet, change “y1” by 1 at a time.
+        ja: この線は 24.8 でも正しく引けています。まず「x1」を 50 から 59 の間にします。それでもずれなければ、「y1」を 1 ずつ変えてみましょう。
   answer: x1=29&y1=9&frame=29&paused=1
   wrong: x1=200&y1=99
   hints:
@@ -175,8 +175,8 @@
           }
         }
       why:
-        en: "The line goes straight down, because the x that you plot never changes. Call `plot(x, y)`, not `plot(x0, y)`. Add `a` to `r` in each row, and 1 to `x` at a carry. Test `r >= b`, not `r == b`: `r` can jump past `b`."
-        ja: 描く位置の x が変わらないので、線が真下に進んでいます。`plot(x0, y)` ではなく `plot(x, y)` を呼びます。各行で `r` に `a` を足し、繰り上げで `x` に 1 を足します。`r` は `b` を飛び越えることがあるので、条件は `r == b` ではなく `r >= b` です。
+        en: "The line goes straight down, because the x that you plot never changes. If you still call `plot(x0, y)`, change it to `plot(x, y)`. If the line still goes straight down, check `r += a;` and `if (r >= b)`. With `==` there, `r` can jump past `b`."
+        ja: 描く位置の x が変わらないので、線が真下に進んでいます。`plot(x0, y)` のままなら、`plot(x, y)` に変えてください。それでも真下に進むときは、`r += a;` と `if (r >= b)` を確かめましょう。`==` では、`r` が `b` を飛び越えることがあります。
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
           int a = x1 - x0, b = y1 - y0;
@@ -500,6 +500,27 @@
       why:
         en: Every pixel is in the first row, because the y that you plot never changes. Call `plot(x, y)`, and then add `step_y` to `y`.
         ja: 描く位置の y が変わらないので、ピクセルがすべて最初の行に並んでいます。`plot(x, y)` を呼んだあとで、`y` に `step_y` を足してください。
+    - code: |
+        void draw_line(int x0, int y0, int x1, int y1) {
+          int a = abs(x1 - x0), b = abs(y1 - y0);
+          int step_x = 1;
+          if (x1 < x0) step_x = -1;
+          int step_y = 1;
+          if (y1 < y0) step_y = -1;
+          int x = x0, y = y0, r = b >> 1;
+          for (int i = 0; i <= b; i++) {
+            plot(x, y);
+            r += a;
+            if (r >= b) {
+              r -= b;
+              x += step_x;
+              y += step_y;
+            }
+          }
+        }
+      why:
+        en: The line is a short diagonal, because `y` moves only at a carry. It must move at every step. Take `y += step_y;` out of the `if`, and put it straight after `plot(x, y);`.
+        ja: 繰り上げのときにしか `y` が進まないので、短い斜めの線になっています。`y` は毎回進めます。`y += step_y;` を `if` の外に出して、`plot(x, y);` の直後に書いてください。
     - code: |
         void draw_line(int x0, int y0, int x1, int y1) {
           int a = abs(x1 - x0), b = abs(y1 - y0);

@@ -70,8 +70,8 @@
   exercise: sphere
   setup: method=arcsin&count=4000&pitch=35&controls=none&figures=none
   question:
-    en: This is the polar method. Change the line that sets `latitude` to $\arcsin(2u - 1)$, in C, so that the points are spread evenly. Write `uniform()` for the formula's $u$.
-    ja: これは極座標の方式です。点が均等に散らばるように、`latitude`（緯度）の行を $\arcsin(2u - 1)$ に書き換えてください。式の $u$ は、C では `uniform()` と書きます。
+    en: This is the polar method. Change the line that sets `latitude` to $\arcsin(2u - 1)$, to spread the points evenly. In C, write `asinf` for arcsin and `2 * uniform()` for $2u$.
+    ja: これは極座標の方式です。点が均等に散らばるように、`latitude`（緯度）の行を $\arcsin(2u - 1)$ に書き換えてください。C では、arcsin は `asinf`、$2u$ は `2 * uniform()` と書きます。
   given: |
     #include <math.h>
 
@@ -183,8 +183,8 @@
           *z = cosf(latitude) * sinf(longitude);
         }
       why:
-        en: To cover a surface, the latitude and the longitude must vary separately. Give each its own call of `uniform()`, and keep both in a `float`.
-        ja: 球面全体に広げるには、緯度と経度が別々に変わる必要があります。それぞれで `uniform()` を呼び、どちらも `float` の変数に入れてください。
+        en: In C, `2u` does not mean 2 × u. If you wrote that, change it to `2 * uniform()`. To cover a surface, the latitude and the longitude each need their own call of `uniform()`, and each must be a `float`.
+        ja: C の `2u` は、2 × u という意味ではありません。そう書いているなら、`2 * uniform()` に直します。球面全体に広げるには、緯度と経度のそれぞれで `uniform()` を呼び、どちらも `float` の変数に入れてください。
     - code: |
         void sample_sphere(float* x, float* y, float* z) {
           float r;
@@ -260,6 +260,10 @@
       why:
         en: The cube's side is 3, not 1.5.
         ja: 立方体の 1 辺は 1.5 ではなく 3 です。
+    - answer: 0.168
+      why:
+        en: That would be a cube with a volume of only 15. The volume is side × side × side, and from −1.5 to 1.5 each side is 3 long.
+        ja: それは、立方体の体積が 15 の場合です。体積は 1 辺 × 1 辺 × 1 辺で、−1.5 から 1.5 までの 1 辺の長さは 3 です。
   hints:
     - en: Divide the shell's volume, which is still 2.52, by the new cube's volume.
       ja: 球殻の体積（2.52 のまま）を、新しい立方体の体積で割ります。
@@ -289,17 +293,17 @@
       is: uniform
       unmet:
         en: That keeps enough, but the shell now sticks out of the cube, as “A slice of the cube” shows. Raise “Cube reaches ±” to 1 plus the tolerance.
-        ja: 採用率は十分ですが、「立方体の断面」のとおり、球殻が立方体からはみ出しています。「立方体の範囲 ±」を、1 に球殻の厚みを足した値まで上げましょう。
+        ja: 採用率は十分ですが、「立方体の断面」のとおり、球殻が立方体からはみ出しています。「立方体の範囲 ±」を、1 に「球殻の厚み ±」の値を足した値まで上げましょう。
   answer: tolerance=0.4&cube=1.4&paused=1
   wrong: tolerance=0.4
   hints:
     - en: A thick shell is as fair as a thin one, so long as all of it is inside the cube.
       ja: 立方体に収まってさえいれば、球殻は厚くても公平です。
     - en: Try a tolerance of 0.4. How far from the centre does the shell reach then? The cube must reach just as far.
-      ja: 厚みを 0.4 にしてみましょう。球殻は中心からどこまで広がるでしょうか。立方体の範囲も、同じ値にします。
+      ja: 「球殻の厚み ±」を 0.4 にしてみましょう。球殻は中心からどこまで広がるでしょうか。立方体の範囲も、同じ値にします。
   solution:
     en: Thicken the shell, and grow the cube to fit it exactly. A tolerance of 0.4 in a cube of ±1.4 keeps 48%. Even a solid ball would keep only 52%.
-    ja: 球殻を厚くし、立方体をちょうどそれに合わせます。厚み 0.4 の球殻と ±1.4 の立方体なら、48% です。中身の詰まった球にしても、52% が上限です。
+    ja: 球殻を厚くし、立方体をちょうどそれに合わせます。厚み ±0.4 の球殻と ±1.4 の立方体なら、48% です。中身の詰まった球にしても、52% が上限です。
 
 - id: choose
   kind: choose

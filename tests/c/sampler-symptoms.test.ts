@@ -34,6 +34,7 @@ const exercises = {
     curve: [
       `float u = uniform(); ${sphere("asinf(2 * u - 1)", "2 * M_PI * u")}`,
       sphere(`(int)asinf(${height})`),
+      sphere("asinf(2u - 1)"),
     ],
     "every axis-": [
       `*x = ${height}; *y = ${height}; *z = ${height};

@@ -179,22 +179,36 @@ void draw_slice(ui::Context& ui, Rect box, const Model& model) {
   const Sampler& sampler = model.sets()[0].sampler();
   // The figure of the caps has this row too, and one is enough.
   if (ui.shows("tries") && !ui.offer.has("figure", "caps")) {
-    draw_table(ui, box.cut_top(20), {tries_kept(model.sets()[0])});
+    constexpr double row_width = 120;
+    constexpr double gap = 16;
+    const double spare = box.width - (box.height + gap + row_width);
+    // Beside the picture, it leaves that the whole height of the card.
+    Rect row;
+    if (spare >= 0) {
+      box = box.inset(spare / 2, 0);
+      row = box.cut_right(row_width).inset(0, box.height / 2 - 10);
+      box.cut_right(gap);
+    } else {
+      row = box.cut_top(20);
+    }
+    draw_table(ui, row, {tries_kept(model.sets()[0])});
   }
   // With room to spare, the cube is seen to grow, rather than the shell to shrink.
   const double reach = std::max({1.5F, sampler.cube, 1 + sampler.tolerance});
   const ui::Plot plot{square_within(box), {-reach, reach}, {-reach, reach}};
   const double unit = plot.box.width / (2 * reach);
-  ui.paint.fill(Rect::around(plot.at(0, 0), sampler.cube * unit), ui.colors.surface);
-  for (const float side : {-1.0F, 1.0F}) {
-    ui.paint.ring(plot.at(0, 0), (1 + side * sampler.tolerance) * unit, ui.colors.muted);
-  }
+  const Rect cube = Rect::around(plot.at(0, 0), sampler.cube * unit);
+  ui.paint.fill(cube, ui.colors.surface);
   for (uint32_t index = 0; index < 700; index++) {
     const Point3 place = in_cube(random_uniform(sampler.seed, 3 * index),
                                  random_uniform(sampler.seed, 3 * index + 1), 0.5F, sampler.cube);
     const bool is_kept = is_in_shell(place, sampler.tolerance);
     ui.paint.fill(Rect::around(plot.at(place.x, place.y), is_kept ? 1.2 : 0.6),
                   is_kept ? ui.colors.blue : ui.colors.pink);
+  }
+  ui.paint.outline(cube, ui.colors.text);
+  for (const float side : {-1.0F, 1.0F}) {
+    ui.paint.ring(plot.at(0, 0), (1 + side * sampler.tolerance) * unit, ui.colors.text);
   }
 }
 
