@@ -114,7 +114,7 @@ const aboutStarters: Record<string, RegExp> = {
   "any-controller/write-pressed": /every button that is down/,
   "deadzones/write-repair": /small patch at the corner/,
   "disc/write-sampler": /Some points are outside the disc/,
-  "sphere/write-sampler": /The poles are crowded/,
+  "sphere/write-sampler": /The caps are still crowded/,
 };
 
 test("an untouched starter is explained only by a slip that is about it", () => {
