@@ -40,8 +40,8 @@
   kind: choose
   setup: source=virtual&thumb=rest&controls=uncentred,flipped&figures=none
   question:
-    en: A game has a radial deadzone of the right size. Its ball steers well, but creeps when you let go. What is wrong with the test?
-    ja: 十分な大きさの円形のデッドゾーンがあるのに、手を離してもボールが動き続けます。操作は普通にできます。判定のどこが誤りでしょうか。
+    en: A game has a radial deadzone of the right size. Its ball steers well, but creeps when you let go. What is wrong with the test? Switch on each mistake in the lab, and press play.
+    ja: 十分な大きさの円形のデッドゾーンがあるのに、手を離してもボールが動き続けます。操作は普通にできます。判定のどこが誤りでしょうか。ラボで誤りを 1 つずつオンにして、再生してみましょう。
   options:
     - text:
         en: The test has `<` in place of `>`.
@@ -95,6 +95,10 @@
       why:
         en: That is the tilt. Subtract the inner radius, and divide by the way between the radii, 0.4.
         ja: それは傾きです。内側の半径を引いてから、2 つの半径の間の幅 0.4 で割ります。
+    - answer: 1.5
+      why:
+        en: 0.7 is the reading, not the tilt. Subtract the centre, 0.5, first.
+        ja: 0.7 は読み取り値で、傾きではありません。まず中心の 0.5 を引きましょう。
     - answer: 1
       why:
         en: The tilt is measured from the centre, $(0.5, 0.5)$.
@@ -110,7 +114,7 @@
 
 - id: park
   kind: goal
-  setup: method=scaled&thumb=rest&controls=method:none,method:radial,method:scaled,method:hybrid&figures=none&captions=dots,waiting
+  setup: method=scaled&thumb=rest&controls=none&figures=none&captions=dots,waiting
   keep:
     - drift
     - noise
@@ -118,24 +122,24 @@
     - { x: 144, y: 40, radius: 8, label: "1" }
     - { x: 216, y: 40, radius: 8, label: "2" }
   question:
-    en: Drag the stick to steer the ball into the middle of ring 1. Let go, and wait a second. Then park it in ring 2. Which “Method” makes it easiest?
-    ja: スティックをドラッグしてボールを輪 1 の真ん中に入れ、指を離して 1 秒待ちます。続けて、輪 2 にも止めてください。どの「方式」が止めやすいでしょうか。
+    en: Drag the stick to steer the ball into the middle of ring 1. Let go, and wait a second. Then park it in ring 2.
+    ja: スティックをドラッグしてボールを輪 1 の真ん中に入れ、指を離して 1 秒待ちます。続けて、輪 2 にも止めてください。
   conditions:
     - readout: parked
       min: 1
       unmet:
-        en: Steer into the middle of ring 1, let go, and wait until a white disc fills it. If “Method” is none, the ball never stops.
-        ja: 輪 1 の真ん中で指を離し、白い円が輪いっぱいに広がるまで待ってください。「方式」が「なし」だと、ボールは止まりません。
+        en: Steer into the middle of ring 1, let go, and wait until a white disc fills it.
+        ja: 輪 1 の真ん中で指を離し、白い円が輪いっぱいに広がるまで待ってください。
     - readout: parked
       min: 2
       unmet:
         en: "One more to go: steer right, into ring 2."
         ja: あと 1 つです。右へ進んで、輪 2 に止めてください。
-  answer: method=scaled&input=0.40.0.0.0.0.1.-5580.-5010.0.0_50.40.0.0.0.0.1.8560.480.0.0&until=190
+  answer: input=0.40.0.0.0.0.1.-5580.-5010.0.0_50.40.0.0.0.0.1.8560.480.0.0&until=190
   wrong: method=radial&frame=100
   hints:
-    - en: With scaled radial, the ball can move very slowly.
-      ja: 補正つきの円形なら、ボールをごくゆっくり動かせます。
+    - en: This deadzone is scaled radial, so a small tilt moves the ball very slowly.
+      ja: このデッドゾーンは補正つきの円形なので、少しだけ倒せば、ボールはごくゆっくり動きます。
     - en: Near the ring, hold the stick only just outside the black circle. Let go when the ball is in the middle of the ring.
       ja: 輪に近づいたら、スティックを黒い円のすぐ外側で保ちます。ボールが輪の真ん中に来たら、指を離します。
   solution:
@@ -158,8 +162,8 @@
     - measure
   frame: 0
   question:
-    en: Lower “Outer radius” until the whole grey gate is in the brown, where the length is 1. The white dot is short of the gate, so keep its output’s length at 0.92 or less.
-    ja: 灰色のゲート全体が茶色（長さ 1）に入るまで、「外側の半径」を小さくしてください。ただし、ゲートの手前にある白い点では、出力の長さを 0.92 以下に保ちます。
+    en: Lower “Outer radius” until the whole grey gate is in the brown. Go too far, and full speed comes too early. The white dot is pushed only part of the way, so keep its output’s length at 0.92 or less.
+    ja: 灰色のゲート全体が茶色に入るまで、「外側の半径」を小さくしてください。小さすぎると、倒しきる前に全速になります。途中まで倒した白い点の出力の長さは、0.92 以下にします。
   conditions:
     - readout: fullSize
       min: 0.99999
@@ -169,15 +173,15 @@
     - readout: size
       max: 0.92
       unmet:
-        en: The whole gate is in the brown, but some travel is wasted. Make “Outer radius” larger, as long as the first bar above the screen stays at 1.
-        ja: ゲートはすべて茶色に入りましたが、可動域が無駄になっています。上の 1 本目のバーが 1 のままである範囲で、「外側の半径」を大きくしてください。
+        en: The whole gate is in the brown, but some travel is wasted. Make “Outer radius” larger, as long as the top left bar stays at 1.
+        ja: ゲートはすべて茶色に入りましたが、可動域が無駄になっています。左上のバーが 1 を下回らない範囲で、「外側の半径」を大きくしてください。
   answer: outer=0.415&paused=1
   wrong: outer=0.45
   hints:
     - en: The corners are 0.45 from the centre. The middle of each side is nearer, so 0.45 is too large.
       ja: ゲートの角は、中心から 0.45 の位置にあります。辺の真ん中はもっと近いので、0.45 では大きすぎます。
-    - en: Go down from 0.45 in steps of 0.005. Stop as soon as the first bar above the screen reads 1.
-      ja: 0.45 から 0.005 ずつ小さくして、上の 1 本目のバーが 1 になったところで止めます。
+    - en: Go down from 0.45 in steps of 0.005. Stop as soon as the top left bar reads 1.
+      ja: 0.45 から 0.005 ずつ小さくして、左上のバーが 1 になったところで止めます。
   solution:
     en: 0.415 is the largest that works. The nearest part of the gate is the middle of a side, 0.4157 from the centre. (If you know cosines, that is $0.45 \cos 22.5^\circ$.)
     ja: 条件を満たす最大の値は 0.415 です。ゲートが中心にいちばん近いのは辺の真ん中で、その距離は 0.4157 です（三角比を使うと $0.45 \cos 22.5^\circ$ で求められます）。

@@ -88,9 +88,7 @@ export class GoalView {
     if (this.marks?.isConnected === false)
       root.querySelector('[data-widget="screen"]')?.append(this.marks);
     const waiting =
-      check.frame === undefined || check.frame === frame
-        ? undefined
-        : t("lesson.atFrame", { frame: check.frame });
+      check.frame === undefined || check.frame === frame ? undefined : t("lesson.notChecked");
     const readouts = session.readouts();
     for (const gauge of gauges) gauge.show(readouts, waiting);
   }
