@@ -114,7 +114,7 @@
     - en: To work it out, $dx^2 + 1^2 = 1.25^2$. So $dx^2 = 0.5625$.
       ja: 計算で求めるなら、$dx^2 + 1^2 = 1.25^2$ から $dx^2 = 0.5625$ です。
   solution:
-    en: $dx = \sqrt{1.5625 - 1} = 0.75$. So does $-0.75$, going left.
+    en: $dx = \sqrt{1.5625 - 1} = 0.75$. $-0.75$ works too, going left.
     ja: $dx = \sqrt{1.5625 - 1} = 0.75$ です。左向きの $-0.75$ でも正解です。
 
 - id: target

@@ -205,8 +205,8 @@
   exercise: multiply
   setup: a=1.5&b=1.5&op=mul-wide&frame=4&paused=1&controls=none&figures=none
   question:
-    en: "Finish `multiply`. `a` and `b` are raw values. Return the raw value of their product: for 384 [1.5] and 512 [2], return 768 [3]. Large numbers must work too."
-    ja: "`multiply` を完成させてください。生の値 `a` と `b` から、積の生の値を返します。384 [1.5] と 512 [2] なら 768 [3] です。大きな数でも動くようにします。"
+    en: "Finish `multiply`. `a` and `b` are raw values. Return the raw value of their product, rounded down: for 384 [1.5] and 512 [2], return 768 [3]. Large numbers must work too."
+    ja: "`multiply` を完成させてください。生の値 `a` と `b` から、積の生の値を返します（端数は切り下げ）。384 [1.5] と 512 [2] なら 768 [3] です。大きな数でも動くようにします。"
   given: |
     #include <stdint.h>
 

@@ -60,7 +60,7 @@ int line_fixed(struct Line line, struct Dot dots[]) {
   return o.b + 1;
 }
 
-// At step i of b, the pixel is q[i] across. b must not be 0.
+// Step i is q[i] along the short side. b must not be 0.
 void line_fixed_steps(int a, int b, int q[]) {
   fix slope = a * 256 / b;
   fix across = 0;
