@@ -56,8 +56,7 @@ struct TestSuite {
   Wording call;
   // Empty where the lab cannot be set to a case.
   std::string_view lab_state;
-  // Sets the message, and the details after the first, if the results are wrong. It may add a
-  // symptom, where the message's first result does not tell mistakes apart.
+  // If the results are wrong, sets the message, the details after the first, and the symptom.
   std::function<void(const Numbers& arguments, const Numbers& results, Verdict& verdict)> check;
   const Text* when_passed = nullptr;
 

@@ -28,6 +28,10 @@ Verdict compare(FunctionRunner& runner, const Comparison& comparison) {
     const auto agree = [](double one, double other) { return std::abs(one - other) < 1e-6; };
     if (!std::ranges::equal(results, wanted, agree)) {
       verdict.message = &message::differs;
+      // Not from the details, which are translated.
+      for (const double result : results) {
+        append_to_list(verdict.symptom, as_number(result));
+      }
       verdict.details = {"", comparison.result.of(results), comparison.result.of(wanted)};
     }
   };

@@ -41,7 +41,7 @@ Verdict TestSuite::run(FunctionRunner& runner) const {
     if (results) {
       check(arguments, *results, found);
     }
-    mix(symptom, found.message == nullptr ? "ok" : found.details[1] + found.symptom + ";");
+    mix(symptom, found.message == nullptr ? "ok" : found.symptom + ";");
     if (verdict.message == nullptr && (found.message != nullptr || count == 0)) {
       verdict = std::move(found);
       verdict.arguments = arguments;

@@ -31,6 +31,14 @@ constexpr auto schemes = std::to_array<Scheme>({{true, true, true, true},
                                                 {true, true},
                                                 {false, true}});
 
+// The least width of the side column, and the heights of what is under the screen.
+struct Needs {
+  double side = 0;
+  double transport = 0;
+  double controls = 0;
+  double figures = 0;
+};
+
 class Arranger {
 public:
   Arranger(Context& ui, const View& view, Panel& panel)
@@ -137,30 +145,32 @@ private:
     return std::max(whole, zoom < view_.zoom ? 1 : 1 / ratio);
   }
 
+  [[nodiscard]] Needs needs_of(Scheme scheme, const std::vector<Figure>& figures,
+                               double width) const {
+    Needs needs{.side = scheme.has_controls_beside ? narrowest_side : 0,
+                .transport = has_transport_ ? transport_height : 4};
+    if (scheme.has_figures_beside) {
+      for (const Figure& figure : figures) {
+        needs.side = std::max(needs.side, figure.least_width + 2 * margin);
+      }
+    } else if (!figures.empty()) {
+      needs.figures = height_of_figures(figures, width, scheme.has_one_row) + 8;
+    }
+    if (!scheme.has_controls_beside && !controls_.empty()) {
+      needs.controls = height_of_controls(controls_, width) + 4;
+    }
+    return needs;
+  }
+
   // With a height to keep within, empty if the parts do not fit it.
   [[nodiscard]] std::optional<Arrangement> attempt(Scheme scheme, double zoom) const {
     const Vec room = Vec{view_.width, view_.height} * (1 / zoom);
     const bool is_bounded = room.y > 0;
     Arrangement result{.zoom = zoom, .controls = controls_, .has_one_row = scheme.has_one_row};
-
-    const Rect full = Rect{0, 0, room.x, 0}.inset(margin, 0);
-    result.figures = figures_on_show(full.width);
-    double least_side = scheme.has_controls_beside ? narrowest_side : 0;
-    double controls_under = 0;
-    double figures_under = 0;
-    if (scheme.has_figures_beside) {
-      for (const Figure& figure : result.figures) {
-        least_side = std::max(least_side, figure.least_width + 2 * margin);
-      }
-    } else if (!result.figures.empty()) {
-      figures_under = height_of_figures(result.figures, full.width, scheme.has_one_row) + 8;
-    }
-    if (!scheme.has_controls_beside && !controls_.empty()) {
-      controls_under = height_of_controls(controls_, full.width) + 4;
-    }
-    const double transport = has_transport_ ? transport_height : 4;
-    const double height_left = room.y - transport - controls_under - figures_under;
-    if (is_bounded && (room.x - least_side < Screen::width || height_left < lowest_stage)) {
+    result.figures = figures_on_show(room.x - 2 * margin);
+    const Needs needs = needs_of(scheme, result.figures, room.x - 2 * margin);
+    const double height_left = room.y - needs.transport - needs.controls - needs.figures;
+    if (is_bounded && (room.x - needs.side < Screen::width || height_left < lowest_stage)) {
       return std::nullopt;
     }
 
@@ -168,40 +178,42 @@ private:
     if (is_bounded) {
       tallest = view_.folds ? height_left : std::min(height_left, std::max(tallest, lowest_stage));
     }
-    place_stage(result, {room.x - least_side, tallest}, least_side > 0 ? room.x : 0);
+    place_stage(result, {room.x - needs.side, tallest}, needs.side > 0 ? room.x : 0);
     const bool has_figure_beside = scheme.has_figures_beside && !result.figures.empty();
     if (controls_.empty() && !has_figure_beside) {
       result.bezel.width = room.x;
     }
 
-    const bool is_transport_cramped = result.bezel.width < narrowest_transport;
-    const Rect side =
-        Rect{result.bezel.right(), 8, room.x - result.bezel.width, 0}.inset(margin, 0);
-    const double side_bottom = place_side(result, scheme, side);
-    double bottom = result.bezel.bottom();
-    if (is_transport_cramped) {
-      bottom = std::max(bottom, side_bottom);
-    }
-    if (has_transport_) {
-      const double width = is_transport_cramped ? room.x : result.bezel.width;
-      result.transport = Rect{0, bottom, width, transport}.inset(8, 0);
-    }
-    bottom = std::max(bottom + transport, side_bottom);
-
-    if (!scheme.has_controls_beside) {
-      result.control_area = {full.left, bottom, full.width, 0};
-    } else if (!scheme.has_figures_beside) {
-      result.spare = {side.left, side_bottom, side.width, bottom - side_bottom - 8};
-    }
-    bottom += controls_under;
-    if (!scheme.has_figures_beside) {
-      result.figure_area = {full.left, bottom, full.width, figures_under - 8};
-    }
-    result.size = {room.x, bottom + figures_under};
+    place_around_stage(result, scheme, needs, room.x);
     if (is_bounded && result.size.y > room.y + 1e-6) {
       return std::nullopt;
     }
     return result;
+  }
+
+  void place_around_stage(Arrangement& result, Scheme scheme, const Needs& needs,
+                          double width) const {
+    const Rect side = Rect{result.bezel.right(), 8, width - result.bezel.width, 0}.inset(margin, 0);
+    const double side_bottom = place_side(result, scheme, side);
+    // Under a narrow screen, the transport runs on under the side column.
+    const bool is_cramped = result.bezel.width < narrowest_transport;
+    double bottom = std::max(result.bezel.bottom(), is_cramped ? side_bottom : 0);
+    if (has_transport_) {
+      const Rect bar{0, bottom, is_cramped ? width : result.bezel.width, needs.transport};
+      result.transport = bar.inset(8, 0);
+    }
+    bottom = std::max(bottom + needs.transport, side_bottom);
+
+    if (!scheme.has_controls_beside) {
+      result.control_area = Rect{0, bottom, width, 0}.inset(margin, 0);
+    } else if (!scheme.has_figures_beside) {
+      result.spare = {side.left, side_bottom, side.width, bottom - side_bottom - 8};
+    }
+    bottom += needs.controls;
+    if (!scheme.has_figures_beside) {
+      result.figure_area = Rect{0, bottom, width, needs.figures - 8}.inset(margin, 0);
+    }
+    result.size = {width, bottom + needs.figures};
   }
 
   // A side column takes some of what the screen leaves of `shared_width`, which is 0 without one.
