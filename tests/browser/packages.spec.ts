@@ -195,8 +195,8 @@ test("a lab report has the tasks, answers, code and pictures, and a lesson print
     /–/,
     /2/,
     /–/,
-    /ax=5/,
     /\/\*<b>\*\/[^]*dda_step\(x = /,
+    /ax=5/,
   ]);
   const colorCounts = await report.locator("img").evaluateAll((images) =>
     images.map((image) => {

@@ -35,6 +35,8 @@ function expectOpened({ shown, link, notice }) {
     const [one, other] = [text, opened.get(key) ?? ""].map((each) => each.split("/").map(Number));
     if (one[0] * other[1] === one[1] * other[0]) wanted.set(key, opened.get(key));
   }
+  // With reduced motion every button comes to rest.
+  wanted.set("paused", "1");
   if (wanted.get("rate") === "1") wanted.delete("rate");
   expect(Object.fromEntries(opened)).toMatchObject(Object.fromEntries(wanted));
 }

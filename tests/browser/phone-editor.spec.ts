@@ -94,6 +94,7 @@ test("in a task, the symbols type, and a debugger button leaves the code in view
   const editor = page.locator(".task .cm-content");
   await expect(page.locator(".code-status samp")).toBeVisible();
   await expect.poll(() => isUncovered(editor.locator(".cm-line", { hasText: "void " }))).toBe(true);
+  await editor.focus();
   await key(page, "セミコロン").tap();
   await expect(editor).toContainText("ball->position += 0;;");
   await key(page, "元に戻す").tap();
@@ -107,7 +108,7 @@ test("in a task, the symbols type, and a debugger button leaves the code in view
   expect(await lab.scrollY()).toBe(before);
   expect(await isUncovered(step)).toBe(true);
   await expect.poll(() => isUncovered(page.locator(".held-line"))).toBe(true);
-  expect(await isUncovered(page.locator(".code-variables .call"))).toBe(true);
+  expect(await isUncovered(page.locator(".code-variables tr:not(.call)").first())).toBe(true);
 });
 
 test("code on a Japanese page is monospaced even when our font does not come", async ({

@@ -53,7 +53,7 @@ test("every figure can be enlarged, also one that the lesson has not shown", asy
     await page.keyboard.press(String(index + 1));
     const figure = page.locator(`[data-widget="figure:${id}"]`);
     await expect(figure).toBeInViewport({ ratio: 1 });
-    expect(await heightOf(figure)).toBeGreaterThan(500);
+    expect((await figure.boundingBox()).width).toBeGreaterThan(1100);
   }
   await page.getByRole("button", { name: "Back to the screen" }).click();
   await expect(page.locator('[data-widget="screen"]')).toBeVisible();

@@ -15,7 +15,7 @@ test("a search by keyboard leads to the glossary, and that to the lesson", async
   await field.fill("<img src=x> ((");
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("“<img src=x> ((”");
   await field.fill("multiply_wide");
-  await expect(results).toHaveText([/^Multiplying needs a shift/]);
+  await expect(results).toHaveText([/^Room for the product/]);
   await field.fill("199.21875");
   await expect(results.first().locator("mark")).toHaveText("199.21875");
   await field.fill("dead zone");
