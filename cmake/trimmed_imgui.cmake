@@ -8,7 +8,8 @@ set(imgui_calls_left_out
   LogToClipboard LogFinish LogRenderedText EndColumns TableGcCompactTransientBuffers
   TableGcCompactSettings
   # These mend a Begin that has no End. `make monkey` runs the whole of ImGui, with its checks on.
-  ErrorRecoveryStoreState ErrorRecoveryTryToRecoverState ErrorRecoveryTryToRecoverWindowState
+  # ErrorRecoveryStoreState must stay: PopFocusScope reads what it stores.
+  ErrorRecoveryTryToRecoverState ErrorRecoveryTryToRecoverWindowState
   ErrorCheckEndFrameFinalizeErrorTooltip)
 
 # Writes a copy of imgui.cpp that never makes those calls.

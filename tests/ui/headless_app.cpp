@@ -1,6 +1,7 @@
 #include "ui/headless_app.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
@@ -77,6 +78,15 @@ bool has_finite_shapes() {
   });
 }
 
+// A field that ImGui reads and never set then has the same bad value in every run.
+void* allocate_dirty(size_t size, void* /*user*/) {
+  return std::memset(::operator new(size), 0x55, size);
+}
+
+void release(void* block, void* /*user*/) {
+  ::operator delete(block);
+}
+
 } // namespace
 
 bool spells_nan(std::string_view words) {
@@ -90,6 +100,7 @@ bool spells_nan(std::string_view words) {
 }
 
 HeadlessApp::HeadlessApp() {
+  ImGui::SetAllocatorFunctions(allocate_dirty, release);
   platform::Display::open();
   ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
   ui::Theme& theme = display.edit_theme();
