@@ -14,7 +14,7 @@ import { type Course, type Lesson, readCourse, writtenLessons } from "./course.t
 import { gbaHeader, gbaHeaderName } from "./gba-header.ts";
 import { renderTerms } from "./glossary.ts";
 import { openHeadlessEngine } from "./headless-engine.ts";
-import { LessonContext, type SiteTools } from "./markdown/context.ts";
+import { type Edition, LessonContext, type SiteTools } from "./markdown/context.ts";
 import { renderMarkdown } from "./markdown/render.ts";
 import { noticesPath, thirdPartyNotices } from "./notices.ts";
 import { outlineOf } from "./outline.ts";
@@ -69,21 +69,31 @@ function renderLesson(
   return { body: rendered, headings, opening, plainText, terms };
 }
 
+export async function openSiteTools(
+  course: Course,
+  language: Language,
+  edition: Edition = "full",
+  output = new Output(),
+): Promise<SiteTools> {
+  const root = language === course.languages[0] ? "../" : "../../";
+  return {
+    ...(await openHeadlessEngine(paths.engine, language)),
+    edition,
+    exercises: new Map(),
+    snippets: readSnippets(paths.kernels),
+    lessons: writtenLessons(course),
+    addFile: (name, content) => `${root}assets/${output.addAsset(name, content).name}`,
+  };
+}
+
 /** Every written lesson of the course in one language, checked against the engine. */
 export async function renderLessons(
   course: Course,
   language: Language,
-  output = new Output(),
+  tools?: SiteTools,
 ): Promise<LessonContent[]> {
-  const root = language === course.languages[0] ? "../" : "../../";
-  const lessons = writtenLessons(course);
-  const site: SiteTools = {
-    ...(await openHeadlessEngine(paths.engine, language)),
-    snippets: readSnippets(paths.kernels),
-    lessons,
-    addFile: (name, content) => `${root}assets/${output.addAsset(name, content).name}`,
-  };
-
+  const site = tools ?? (await openSiteTools(course, language));
+  const { lessons } = site;
   return lessons.map((lesson, index) => {
     const start = checkedStart(lesson, site.session);
     const contextFor = (file: SourceFile): LessonContext =>
@@ -116,21 +126,32 @@ function textOf(course: Course, contents: LessonContent[]): string {
     .join("");
 }
 
-async function addPages(output: Output, course: Course, isLive: boolean): Promise<Assets> {
+interface BuildOptions {
+  /** A live preview reloads by itself, and goes without the packages. */
+  isLive?: boolean;
+  edition?: Exclude<Edition, "marking">;
+}
+
+async function addPages(
+  output: Output,
+  course: Course,
+  { isLive = false, edition }: BuildOptions,
+): Promise<Assets> {
   const styles = new StyleAttributes();
-  const editions = new Map<Language, LessonContent[]>();
+  const translations = new Map<Language, LessonContent[]>();
   for (const language of course.languages) {
-    const contents = await renderLessons(course, language, output);
+    const tools = await openSiteTools(course, language, edition, output);
+    const contents = await renderLessons(course, language, tools);
     for (const content of contents) {
       content.body = styles.takeFrom(content.body);
       for (const term of content.terms) term.meaning = styles.takeFrom(term.meaning);
     }
-    editions.set(language, contents);
+    translations.set(language, contents);
   }
   const assets = await addAssets(output, {
-    text: textOf(course, [...editions.values()].flat()),
+    text: textOf(course, [...translations.values()].flat()),
     lessonStyle: styles.sheet(),
-    passages: (language) => passagesOf(course, language, editions.get(language) ?? []),
+    passages: (language) => passagesOf(course, language, translations.get(language) ?? []),
     outline: outlineOf(course),
     linkedPages: (wanted) => {
       const language = course.languages.includes(wanted) ? wanted : course.languages[0];
@@ -140,7 +161,7 @@ async function addPages(output: Output, course: Course, isLive: boolean): Promis
     isLive,
   });
 
-  for (const [language, contents] of editions) {
+  for (const [language, contents] of translations) {
     for (const content of contents) {
       const place = new Place(lessonPageName(content.lesson), language, course, assets);
       output.add(place.path, lessonPage(place, content));
@@ -156,19 +177,18 @@ async function addPages(output: Output, course: Course, isLive: boolean): Promis
   return assets;
 }
 
-/** A live preview reloads by itself, and goes without the packages. */
-export async function buildSite(lessonFolder: string, { isLive = false } = {}): Promise<Output> {
+export async function buildSite(lessonFolder: string, options: BuildOptions = {}): Promise<Output> {
   checkCatalogues();
   const course = readCourse(lessonFolder);
   const output = new Output();
-  const assets = await addPages(output, course, isLive);
+  const assets = await addPages(output, course, options);
   const define = { SITE_LANGUAGES: JSON.stringify(course.languages) };
   output.add("subpixel.js", await bundled("pages/subpixel.ts", { define }));
   output.add("subpixel.d.ts", readFileSync(join(paths.app, "embed/subpixel.d.ts")));
   output.add(gbaHeaderName, gbaHeader().text);
   output.add("license.txt", readFileSync(join(paths.root, "LICENSE")));
   output.add(noticesPath, thirdPartyNotices());
-  if (isLive) return output;
+  if (options.isLive) return output;
 
   const [offline, scorm] = [await offlinePage(output, course), await scormPackage(output, course)];
   output.add("subpixel-offline.html", offline);

@@ -18,8 +18,14 @@ export interface Heading {
   text: string;
 }
 
+/** Whom the lessons are rendered for. Only `marking`, which writes no site, has the private cases. */
+export type Edition = "full" | "no-solutions" | "marking";
+
 /** What all the lessons of one language share. */
 export interface SiteTools extends HeadlessEngine {
+  edition: Edition;
+  /** The definition of each exercise that a task uses, by name, as the workbench takes it. */
+  exercises: Map<string, string>;
   snippets: ReadonlyMap<string, Snippet>;
   lessons: readonly Lesson[];
   /** Returns its address from a lesson's page. */
