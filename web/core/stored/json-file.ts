@@ -18,16 +18,12 @@ function withoutMinusZero(_key: string, value: unknown): unknown {
   return Object.is(value, -0) ? 0 : value;
 }
 
-/** Throws what `refusal` makes, unless the file is whole and of this format, up to this version. */
-export async function readJsonFile(
-  file: TextFile,
-  format: string,
-  version: number,
+/** Throws what `refusal` makes, unless the text is whole, and of a format up to its `newest` version. */
+export function parseJsonFile(
+  text: string,
+  newest: ReadonlyMap<unknown, number>,
   refusal: (fault: FileFault) => Error,
-  largestFile = 1_000_000,
-): Promise<Record<string, unknown>> {
-  if (file.size > largestFile) throw refusal({ kind: "too-large" });
-  const text = await file.read();
+): Record<string, unknown> {
   // Such as a lab report, which is whole but is no JSON.
   if (/^\s*[^\s{]/.test(text)) throw refusal({ kind: "other-format" });
   let content: unknown;
@@ -36,11 +32,23 @@ export async function readJsonFile(
   } catch {
     throw refusal({ kind: "damaged" });
   }
-  if (!isObject(content) || content.format !== format) throw refusal({ kind: "other-format" });
+  const version = isObject(content) ? newest.get(content.format) : undefined;
+  if (!isObject(content) || version === undefined) throw refusal({ kind: "other-format" });
   if (typeof content.version === "number" && content.version > version) {
     throw refusal({ kind: "newer", version: content.version });
   }
   const isKnown = Number.isInteger(content.version) && Number(content.version) >= 1;
   if (!isKnown) throw refusal({ kind: "damaged" });
   return content;
+}
+
+/** For a file of one format, and of at most 1 MB. */
+export async function readJsonFile(
+  file: TextFile,
+  format: string,
+  version: number,
+  refusal: (fault: FileFault) => Error,
+): Promise<Record<string, unknown>> {
+  if (file.size > 1_000_000) throw refusal({ kind: "too-large" });
+  return parseJsonFile(await file.read(), new Map([[format, version]]), refusal);
 }

@@ -1,7 +1,7 @@
 // The exported file. docs/contributing/stored-data.md has its format.
 
 import { programOf } from "../project/files.ts";
-import { type FileFault, isObject, readJsonFile, writeJsonFile } from "../stored/json-file.ts";
+import { type FileFault, isObject, parseJsonFile, writeJsonFile } from "../stored/json-file.ts";
 import type { TextFile } from "../text/text-file.ts";
 import type { CourseOutline } from "./course-outline.ts";
 import type { ArrivingDraft } from "./drafts.ts";
@@ -12,7 +12,15 @@ import { draftOfVersion1, givenToTasks } from "./version-1.ts";
 import type { Snapshot, Work } from "./work.ts";
 
 const format = "subpixel-progress";
-const largestFile = 100_000_000; // bytes
+/** A hand-in is a progress file with the student's name, so either can be read as the other. */
+export const handInFormat = "subpixel-hand-in";
+export const handInVersion = 1;
+const newest = new Map([
+  [format, workVersion],
+  [handInFormat, handInVersion],
+]);
+
+export const largestFile = 100_000_000; // bytes
 const taskName = /^[\w-]{1,81}\/[\w-]{1,40}$/;
 const draftName = /^((?:[\w-]{1,81}\/)?[\w-]{1,40})\/([1-9]\d{0,8})$/;
 
@@ -31,20 +39,16 @@ export interface ProgressFile extends Snapshot {
 
 type Item = [section: "tasks" | "code", name: string, value: object];
 
-function fileOf({ id, title }: CourseOutline, version: number, items: Item[]): string {
+function sectionsOf({ id, title }: CourseOutline, items: Item[]): object {
   const section = (wanted: string): object =>
     Object.fromEntries(
       items.filter(([each]) => each === wanted).map(([, name, value]) => [name, value]),
     );
-  const content = { course: { id, title }, tasks: section("tasks"), code: section("code") };
-  return writeJsonFile(format, version, content);
+  return { course: { id, title }, tasks: section("tasks"), code: section("code") };
 }
 
-/** One file, unless the work is more than a file may hold. Each can be imported by itself. */
-export function writeProgressFiles(work: Work, largest = largestFile): string[] {
-  const { tasks, drafts } = work.snapshot();
-  const version = versionOf(drafts);
-  const items = [
+function itemsOf({ tasks, drafts }: Snapshot): Item[] {
+  return [
     ...[...tasks].map(([name, record]): Item => ["tasks", name, record]),
     ...drafts.map(({ name, number, source, time: edited, from, title }): Item => [
       "code",
@@ -57,6 +61,22 @@ export function writeProgressFiles(work: Work, largest = largestFile): string[] 
       },
     ]),
   ];
+}
+
+/** What a file says of the work, which is all but its format and version. */
+export function workToJson(course: CourseOutline, snapshot: Snapshot): object {
+  return sectionsOf(course, itemsOf(snapshot));
+}
+
+function fileOf(course: CourseOutline, version: number, items: Item[]): string {
+  return writeJsonFile(format, version, sectionsOf(course, items));
+}
+
+/** One file, unless the work is more than a file may hold. Each can be imported by itself. */
+export function writeProgressFiles(work: Work, largest = largestFile): string[] {
+  const snapshot = work.snapshot();
+  const version = versionOf(snapshot.drafts);
+  const items = itemsOf(snapshot);
 
   let part: Item[] = [];
   let size = 0;
@@ -108,19 +128,33 @@ function otherCourseIn(named: unknown, course: CourseOutline): string | undefine
   return isSame ? undefined : named.title.slice(0, 200);
 }
 
-/** All or nothing. It changes nothing: `work` says whose file it should be. */
-export async function readProgressFile(file: TextFile, work: Work): Promise<ProgressFile> {
-  const refusal = (fault: FileFault): Error => new BadProgressFile(fault);
-  const content = await readJsonFile(file, format, workVersion, refusal, largestFile);
-  const { version, course, code = {} } = content;
+/** The JSON of a progress file or of a hand-in. */
+export function parseProgressFile(text: string): Record<string, unknown> {
+  return parseJsonFile(text, newest, (fault) => new BadProgressFile(fault));
+}
+
+/** All or nothing. `known` are the tasks that have a record where this work is going. */
+export function workFromJson(
+  content: Record<string, unknown>,
+  course: CourseOutline,
+  known: Iterable<string> = [],
+): ProgressFile {
+  const { code = {} } = content;
   // Tasks that this course does not have are kept, for one that does.
   const tasks = entriesOf(content.tasks, (name, value) =>
     taskName.test(name) ? recordOf(value) : undefined,
   );
-  if (version === 1) {
+  if (content.format === format && content.version === 1) {
     const drafts = [...entriesOf(code, draftOfVersion1).values()];
-    return { tasks, drafts: givenToTasks(drafts, tasks, work) };
+    return { tasks, drafts: givenToTasks(drafts, new Set([...tasks.keys(), ...known]), course) };
   }
   const drafts = [...entriesOf(code, draftOf).values()];
-  return { tasks, drafts, otherCourse: otherCourseIn(course, work.course) };
+  return { tasks, drafts, otherCourse: otherCourseIn(content.course, course) };
+}
+
+/** It changes nothing: `work` says whose file it should be. */
+export async function readProgressFile(file: TextFile, work: Work): Promise<ProgressFile> {
+  if (file.size > largestFile) throw new BadProgressFile({ kind: "too-large" });
+  const content = parseProgressFile(await file.read());
+  return workFromJson(content, work.course, work.progress.all().keys());
 }

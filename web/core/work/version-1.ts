@@ -5,9 +5,10 @@ import { fingerprint } from "../stored/fingerprint.ts";
 import { isObject } from "../stored/json-file.ts";
 import { LocalRecords } from "../stored/local-records.ts";
 import { webStorage } from "../stored/web-storage.ts";
+import type { CourseOutline } from "./course-outline.ts";
 import type { ArrivingDraft } from "./drafts.ts";
 import type { Mark } from "./entries.ts";
-import { isTime, recordOf, type TaskRecord } from "./task-record.ts";
+import { isTime, recordOf } from "./task-record.ts";
 import type { Work } from "./work.ts";
 
 const oldDraftName = /^([\w-]{1,40})\/([1-9]\d{0,5})$/;
@@ -36,15 +37,13 @@ export function draftOfVersion1(name: string, value: unknown): ArrivingDraft | u
 
 /**
  * An exercise's code goes to its tasks that the student has worked on, or else to all of them.
- * `arriving` are the records that come with it.
+ * `touched` are the tasks that have a record.
  */
 export function givenToTasks(
   drafts: readonly ArrivingDraft[],
-  arriving: ReadonlyMap<string, TaskRecord>,
-  work: Work,
+  touched: ReadonlySet<string>,
+  { exercises }: CourseOutline,
 ): ArrivingDraft[] {
-  const touched = new Set([...arriving.keys(), ...work.progress.all().keys()]);
-  const { exercises } = work.course;
   return drafts.flatMap((draft) => {
     const tasks = Object.keys(exercises).filter((task) => exercises[task] === draft.name);
     const workedOn = tasks.filter((task) => touched.has(task));
@@ -87,7 +86,8 @@ export function adoptVersion1(work: Work, learner?: string): void {
   const drafts = newOn(codeRecords, codeRecords.names()).flatMap(
     ([name, value]) => draftOfVersion1(name, value) ?? [],
   );
-  work.add({ tasks, drafts: givenToTasks(drafts, tasks, work) });
+  const touched = new Set([...tasks.keys(), ...work.progress.all().keys()]);
+  work.add({ tasks, drafts: givenToTasks(drafts, touched, work.course) });
   work.store.apply({ add: marks, remove: [] });
 
   const problems = work.course.tasks.map((task) => taskRecords.problem(task));
