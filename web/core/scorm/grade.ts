@@ -1,6 +1,7 @@
 // What the LMS holds and what this browser holds, made into one. Neither is trusted to be the newer:
 // the LMS's values are as of this window's opening, and a commit may have been lost.
 
+import { sumOf } from "../grading/points.ts";
 import { timeAfter } from "../work/entries.ts";
 import type { Work } from "../work/work.ts";
 import type { Lms } from "./lms.ts";
@@ -45,8 +46,15 @@ export function doneCount({ course, progress }: Work): number {
   return course.tasks.filter((task) => progress.get(task).done).length;
 }
 
+/** By the tasks' points. If none has any, they weigh the same. */
 export function scoreOf(work: Work): number {
-  return Math.floor((100 * doneCount(work)) / Math.max(work.course.tasks.length, 1));
+  const { tasks, points } = work.course;
+  const weightOf = (some: string[]): number => sumOf(some.map((task) => points?.[task] ?? 1));
+  const done = tasks.filter((task) => work.progress.get(task).done);
+  const [earned, possible] = [weightOf(done), weightOf(tasks)];
+  // The margin is for decimals that a double cannot hold.
+  if (possible > 0) return Math.floor((100 * earned) / possible + 1e-9);
+  return Math.floor((100 * done.length) / Math.max(tasks.length, 1));
 }
 
 /** With a new time if `restamps`, and otherwise undefined where it would say nothing new. */

@@ -7,4 +7,6 @@ export interface CourseOutline {
   tasks: string[];
   /** For each task in which a function is written, its exercise. */
   exercises: Record<string, string>;
+  /** The weight of each task that does not weigh 1. */
+  points?: Record<string, number>;
 }

@@ -2,11 +2,11 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { parseArgs } from "node:util";
 import { paths } from "../paths.ts";
 import { checkOutputFolder } from "../site/output.ts";
 import { buildSite } from "../site/site.ts";
 import { UsageError } from "../source-file.ts";
+import { type Command, command, readCommandLine } from "./command.ts";
 import { startCourse } from "./init.ts";
 import { preview } from "./preview.ts";
 
@@ -23,66 +23,59 @@ function version(): string {
   return (JSON.parse(manifest) as { version: string }).version;
 }
 
-const optionOf: Partial<Record<string, string>> = { init: "lang", serve: "port", build: "out" };
-
-/** A text is all that there is to do: print it. */
-function readArguments(): { command: string; folder: string; option?: string } | string {
-  const text = { type: "string" } as const;
-  let parsed;
-  try {
-    parsed = parseArgs({
-      allowPositionals: true,
-      options: {
-        lang: text,
-        port: text,
-        out: text,
-        help: { type: "boolean", short: "h" },
-        version: { type: "boolean", short: "v" },
-      },
-    });
-  } catch (error) {
-    throw new UsageError(`${error instanceof Error ? error.message : ""}\n\n${usage}`, {
-      cause: error,
-    });
-  }
-  const { help, version: asksVersion, ...options } = parsed.values;
-  const [command = "help", folder = ".", extra] = parsed.positionals;
-  if (asksVersion || command === "version") return version();
-  if (help || command === "help") return usage;
-
-  if (!Object.hasOwn(optionOf, command))
-    throw new UsageError(`There is no command “${command}”.\n\n${usage}`);
-  if (extra !== undefined)
-    throw new UsageError(`“${extra}” is one folder too many. Put a name with spaces in quotes.`);
-  const stray = Object.keys(options).find((name) => name !== optionOf[command]);
-  if (stray !== undefined) throw new UsageError(`${command} has no option --${stray}.\n\n${usage}`);
-  return { command, folder: resolve(folder), option: Object.values(options)[0] };
+function courseIn(named = "."): string {
+  const folder = resolve(named);
+  if (existsSync(join(folder, "course.yaml"))) return folder;
+  throw new UsageError(
+    `${folder} has no course.yaml. Name the course’s folder, or start one with: subpixel init`,
+  );
 }
 
-async function build(folder: string, out: string): Promise<void> {
-  checkOutputFolder(out);
-  (await buildSite(folder)).writeTo(out);
-  console.log(`Wrote the site to ${out}, with subpixel-offline.html and subpixel-scorm.zip in it.`);
-}
+const commands: Record<string, Command> = {
+  init: command({
+    folders: 1,
+    options: { lang: "text" },
+    run([folder = "."], { lang = "en" }) {
+      startCourse(resolve(folder), lang);
+    },
+  }),
+  serve: command({
+    folders: 1,
+    options: { port: "text" },
+    run: ([folder], { port = "8080" }) => preview(courseIn(folder), port),
+  }),
+  build: command({
+    folders: 1,
+    options: { out: "text" },
+    async run([folder], options) {
+      const course = courseIn(folder);
+      const out = resolve(options.out ?? join(course, "dist"));
+      checkOutputFolder(out);
+      (await buildSite(course)).writeTo(out);
+      console.log(
+        `Wrote the site to ${out}, with subpixel-offline.html and subpixel-scorm.zip in it.`,
+      );
+    },
+  }),
+};
 
 async function run(): Promise<void> {
-  const wanted = readArguments();
-  if (typeof wanted === "string") {
-    console.log(wanted);
+  const { words, options } = readCommandLine(Object.values(commands), usage);
+  const [name = "help", ...folders] = words;
+  const asksVersion = options.version ?? name === "version";
+  if (asksVersion || options.help || name === "help") {
+    console.log(asksVersion ? version() : usage);
     return;
   }
-  const { command, folder, option } = wanted;
-  if (command === "init") {
-    startCourse(folder, option ?? "en");
-    return;
-  }
-  if (!existsSync(join(folder, "course.yaml"))) {
-    throw new UsageError(
-      `${folder} has no course.yaml. Name the course’s folder, or start one with: subpixel init`,
-    );
-  }
-  if (command === "serve") await preview(folder, option ?? "8080");
-  else await build(folder, option === undefined ? join(folder, "dist") : resolve(option));
+
+  const chosen = Object.hasOwn(commands, name) ? commands[name] : undefined;
+  if (!chosen) throw new UsageError(`There is no command “${name}”.\n\n${usage}`);
+  const extra = folders[chosen.folders];
+  if (extra !== undefined)
+    throw new UsageError(`“${extra}” is one folder too many. Put a name with spaces in quotes.`);
+  const stray = Object.keys(options).find((option) => !Object.hasOwn(chosen.options, option));
+  if (stray !== undefined) throw new UsageError(`${name} has no option --${stray}.\n\n${usage}`);
+  await chosen.run(folders, options);
 }
 
 try {

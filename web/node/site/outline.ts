@@ -9,10 +9,14 @@ export function outlineOf(course: Course): CourseOutline {
   const exercises = tasks.flatMap(([name, task]) =>
     task.kind === "write" ? [[name, task.exercise] as const] : [],
   );
+  const weights = tasks.flatMap(([name, { points }]) =>
+    points === 1 ? [] : [[name, points] as const],
+  );
   return {
     id: course.id,
     title: course.title?.[course.languages[0]] ?? "Subpixel",
     tasks: tasks.map(([name]) => name),
     exercises: Object.fromEntries(exercises),
+    ...(weights.length > 0 && { points: Object.fromEntries(weights) }),
   };
 }

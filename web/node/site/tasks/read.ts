@@ -6,8 +6,14 @@ import { SourceFile } from "../../source-file.ts";
 import { readYaml, type YamlFile } from "../read-yaml.ts";
 import { plainName, translated, typedNumber as number } from "../schemas.ts";
 
+const points = number.refine(
+  (value) => value >= 0 && value <= 10_000 && Number(value.toFixed(3)) === value,
+  "points are from 0 to 10000, with at most three decimals",
+);
+
 const common = {
   id: plainName,
+  points: points.default(1),
   setup: z.string(),
   question: translated,
   hints: z.array(translated).min(1),

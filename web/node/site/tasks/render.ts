@@ -133,6 +133,14 @@ function sceneAttributes(task: Task, context: LessonContext): Html | undefined {
   return html`data-scene="${JSON.stringify(scene)}" data-answered-scene="${JSON.stringify(watched)}"`;
 }
 
+/** Nothing in a course whose tasks all weigh 1. */
+function pointsLabel({ points }: Task, { site, t }: LessonContext): Html | undefined {
+  const isWeighted = site.lessons.some(({ tasks }) =>
+    tasks?.data.some((each) => each.points !== 1),
+  );
+  return isWeighted ? html`<span class="points">${t("site.points", { points })}</span>` : undefined;
+}
+
 /** The task at `index` in its file, which is task `number` in the text. */
 export function renderTask(
   lessonName: string,
@@ -164,6 +172,7 @@ export function renderTask(
     <h3>
       ${t("site.taskNumber", { number, count: tasks.data.length })}
       <span class="kind">${t(`site.taskKinds.${task.kind}`)}</span>
+      ${pointsLabel(task, context)}
       <span class="done-mark"></span>
     </h3>
     <div class="question">${render(task.question)}</div>
