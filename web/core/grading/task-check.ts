@@ -73,7 +73,7 @@ export function isNear(answer: number, wanted: number, within: number): boolean 
 }
 
 /** Nobody can see the spaces at the end of a line, or the line ends at the end of a text. */
-function asSeen(text: string): string {
+export function asSeen(text: string): string {
   const lines = text.split("\n").map((line) => line.trimEnd());
   return lines.join("\n").trimEnd();
 }

@@ -5,8 +5,10 @@ import { isValidPath } from "../project/paths.ts";
 import { fromBase64, toBase64 } from "../stored/base64.ts";
 import { isObject } from "../stored/json-file.ts";
 
-export function filesToJson(files: Files): object {
-  const jsonOf = (content: Content): unknown =>
+export type FilesJson = Record<string, string | { base64: string }>;
+
+export function filesToJson(files: Files): FilesJson {
+  const jsonOf = (content: Content): FilesJson[string] =>
     typeof content === "string" ? content : { base64: toBase64(content) };
   return Object.fromEntries([...files].map(([path, content]) => [path, jsonOf(content)]));
 }

@@ -4,13 +4,14 @@ import { type Entry, newId, timeAfter } from "./entries.ts";
 import type { Store } from "./store.ts";
 import { isSameRecord, merged, type TaskRecord, untouched } from "./task-record.ts";
 
-export type Attempt = Pick<TaskRecord, "done" | "answer" | "code">;
+export type Attempt = Pick<TaskRecord, "done" | "answer" | "code" | "files">;
 
 const resetMark = "reset";
 
 /** Code that passed before the worked solution was opened is the student's proof of their own work. */
-function hasUnaidedCode({ done, code, answered = 0, solutionOpened = 0 }: TaskRecord): boolean {
-  return done && code !== undefined && answered < solutionOpened;
+function hasUnaidedCode(record: TaskRecord): boolean {
+  const { done, code, files, answered = 0, solutionOpened = 0 } = record;
+  return done && (code ?? files) !== undefined && answered < solutionOpened;
 }
 
 export class Progress {

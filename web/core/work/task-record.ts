@@ -1,6 +1,7 @@
 // What is remembered of one task. Storage and the exported file hold the same fields.
 
 import { isObject } from "../stored/json-file.ts";
+import { filesFromJson, type FilesJson } from "./files-json.ts";
 
 /** Times are in milliseconds since 1970. A record of version 1 has none. */
 export interface TaskRecord {
@@ -9,6 +10,8 @@ export interface TaskRecord {
   answer: string;
   /** The C that was judged with that answer. */
   code?: string;
+  /** For a program task, in place of `code`: the student's files, without the read-only ones. */
+  files?: FilesJson;
   /** When that answer was given. */
   answered?: number;
   firstDone?: number;
@@ -30,19 +33,21 @@ export function isTime(value: unknown): value is number {
 
 /** With its fields in one order and none undefined, so that equal records have equal JSON. */
 function tidied(record: TaskRecord): TaskRecord {
-  const { done, answer, code, answered, firstDone, hints, solutionOpened } = record;
-  const fields = Object.entries({ done, answer, code, answered, firstDone, hints, solutionOpened });
-  const given = fields.filter(([, value]) => value !== undefined);
+  const { done, answer, code, files, answered, firstDone, hints, solutionOpened } = record;
+  const fields = { done, answer, code, files, answered, firstDone, hints, solutionOpened };
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
   return { ...untouched, ...Object.fromEntries(given) };
 }
 
 /** Undefined if `value` is not a record. */
 export function recordOf(value: unknown): TaskRecord | undefined {
   if (!isObject(value)) return undefined;
-  const { done, answer, code, answered, firstDone, hints, solutionOpened } = value;
+  const { done, answer, code, files, answered, firstDone, hints, solutionOpened } = value;
   const isAnswer = typeof answer === "string" && answer.length <= longestAnswer;
   const isCount = typeof hints === "number" && Number.isSafeInteger(hints) && hints >= 0;
-  const isCode = code === undefined || typeof code === "string";
+  const isCode =
+    (code === undefined || typeof code === "string") &&
+    (files === undefined || filesFromJson(files) !== undefined);
   const areTimes = [answered, firstDone, solutionOpened].every(
     (time) => time === undefined || isTime(time),
   );
@@ -56,8 +61,8 @@ export function isSameRecord(one: TaskRecord, other: TaskRecord): boolean {
 
 /** A right answer counts before a wrong one, any before none, and then the later one. */
 function compareAnswers(one: TaskRecord, other: TaskRecord): number {
-  const hasAnswer = ({ answer, code }: TaskRecord): number =>
-    Number(answer !== "" || code !== undefined);
+  const hasAnswer = ({ answer, code, files }: TaskRecord): number =>
+    Number(answer !== "" || (code ?? files) !== undefined);
   return (
     Number(one.done) - Number(other.done) ||
     hasAnswer(one) - hasAnswer(other) ||
@@ -76,6 +81,7 @@ export function merged(one: TaskRecord, other: TaskRecord): TaskRecord {
     ...greater,
     // An LMS has no room for code, so its copy of an answer comes back without it.
     code: greater.code ?? (lesser.done === greater.done ? lesser.code : undefined),
+    files: greater.files ?? (lesser.done === greater.done ? lesser.files : undefined),
     firstDone: earlier(one.firstDone, other.firstDone),
     hints: Math.max(one.hints, other.hints),
     solutionOpened: earlier(one.solutionOpened, other.solutionOpened),

@@ -1,0 +1,62 @@
+// A project running in the code lab, where a check can look at it.
+
+import type { CodeReport } from "../../bridge/shapes.ts";
+import type { Edit, Session } from "../../engine/session.ts";
+import type { Workbench } from "../../engine/workbench.ts";
+import type { Files } from "../../project/files.ts";
+import type { KeyStretch } from "./check.ts";
+import { recordingOf } from "./keys.ts";
+
+/** An engine that nobody else is using meanwhile. */
+export interface Bench {
+  session: Session;
+  workbench: Workbench;
+}
+
+export class ProgramRun {
+  /** The most slices of work that the program has done at a stretch before its first wait, or its end. */
+  slicesBeforeWait = 0;
+  /** At the frame that was reached last. */
+  report: CodeReport;
+
+  private screen: Uint16Array | undefined;
+
+  /** Compiles the files. Throws a `Refusal`. */
+  constructor(
+    readonly bench: Bench,
+    files: Files,
+    settings: readonly Edit[],
+  ) {
+    const { session, workbench } = bench;
+    session.open("code", [...settings, ["source", workbench.projects.sourceFor(files)]]);
+    // A workbench that ran these very files last is still where it stopped.
+    workbench.restart("none");
+    this.report = workbench.report();
+  }
+
+  /**
+   * Plays the keys up to `frame`, and yields after each slice of work. It goes on from where it is
+   * if the keys so far were the same. Returns false if it gives up on a program that never waits.
+   */
+  *playTo(keys: readonly KeyStretch[], frame: number, patience: number): Generator<void, boolean> {
+    const { session, workbench } = this.bench;
+    session.reset();
+    session.setRecording(recordingOf(keys));
+    session.seek(String(frame));
+    this.screen = undefined;
+    let hasWaited = false;
+    let slices = 0;
+    while (session.catchUp()) {
+      hasWaited ||= workbench.report().cycles !== null;
+      if (!hasWaited && ++slices > patience) break;
+      yield;
+    }
+    this.report = workbench.report();
+    this.slicesBeforeWait = Math.max(this.slicesBeforeWait, slices);
+    return slices <= patience;
+  }
+
+  pixels(): Uint16Array {
+    return (this.screen ??= this.bench.session.pixels());
+  }
+}
