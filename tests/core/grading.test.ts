@@ -2,9 +2,17 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { judgeChoice, judgeCode, judgeLab, judgePrediction } from "../../web/core/grading/judge.ts";
+import {
+  judgeChoice,
+  judgeCode,
+  judgeLab,
+  judgePrediction,
+  type Outcome,
+} from "../../web/core/grading/judge.ts";
+import { judgeStoredGoal } from "../../web/core/grading/stored-goal.ts";
 import { applyLink, settledLink } from "../../web/core/links/apply-link.ts";
-import { parseLink } from "../../web/core/links/link.ts";
+import { formatLink, parseLink } from "../../web/core/links/link.ts";
+import { recordOf } from "../../web/core/work/task-record.ts";
 import { paths } from "../../web/node/paths.ts";
 import { readCourse } from "../../web/node/site/course.ts";
 import { openHeadlessEngine } from "../../web/node/site/headless-engine.ts";
@@ -179,4 +187,105 @@ test("doing as the replies say leads to lesson 1's target from any aim", async (
       }
     }
   }
+});
+
+const goals = lessons.flatMap(({ lesson, body }) =>
+  lesson.tasks.data.flatMap((task) =>
+    task.kind === "goal"
+      ? [{ name: `${lesson.name}/${task.id}`, task, built: builtTask(body.text, task.id) }]
+      : [],
+  ),
+);
+const marker = (await openHeadlessEngine(paths.engine, "en")).session;
+
+/** As it comes out of a file. */
+function recordFor({ tone, answer = "", code, run }: Outcome) {
+  return recordOf(
+    JSON.parse(JSON.stringify({ done: tone === "right", answer, code, run, hints: 0 })),
+  );
+}
+
+function judgedAgain(check, record) {
+  const found = judgeStoredGoal(check, { done: true, answer: "", ...record }, marker);
+  if (found.kind === "cannot-replay") return found.cause;
+  return found.kind === "judged" ? found.outcome.tone : found.kind;
+}
+
+/** The worked solution's steering with the second stretch held a frame longer, as a player might. */
+function ownSteering(answer: string) {
+  return answer.replace(
+    /_(\d+)\.(\d+)([^_&]*)(?:_(\d+))?/,
+    (_, wait, length, rest, next) => `_${wait}.${+length + 1}${rest}${next ? `_${next}` : ""}`,
+  );
+}
+
+test("every goal is judged from its record as it was on the page", async () => {
+  for (const { name, task, built } of goals) {
+    const played = { ...task, answer: ownSteering(task.answer) };
+    const { untouched, wrong, right } = await outcomesOf.goal(played, built);
+    assert.equal(right.tone, "right", name);
+    const readouts = task.frame === 0 ? undefined : session.readouts();
+    for (const outcome of [untouched, ...wrong, right]) {
+      const again = judgeStoredGoal(built.check, { ...recordFor(outcome), done: true }, marker);
+      assert.deepEqual(again, { kind: "judged", outcome }, name);
+    }
+    if (readouts) assert.deepEqual(marker.readouts(), readouts, name);
+
+    const old = { ...recordFor(right), run: undefined };
+    assert.equal(
+      judgedAgain(built.check, old),
+      task.frame === undefined ? "not-kept" : "right",
+      name,
+    );
+  }
+});
+
+test("a record of the worked solution's own steering is refused", async () => {
+  const played = goals.filter(({ task }) => task.frame === undefined);
+  assert.equal(played.length, 3);
+  for (const { name, task, built } of played) {
+    const { right } = await outcomesOf.goal(task, built);
+    assert.equal(judgedAgain(built.check, recordFor(right)), "solution", name);
+  }
+});
+
+test("a forged record of a goal passes nothing, and is judged within the limits", () => {
+  const checkOf = (wanted: string) => goals.find(({ name }) => name === wanted).built.check;
+  const [target, play] = [checkOf("any-angle/target"), checkOf("bouncing/play")];
+  const onTarget = "angle=-37&speed=2";
+  assert.equal(judgedAgain(target, { run: onTarget }), "right");
+  assert.equal(judgedAgain(target, { run: `${onTarget}&x0=21` }), "wrong");
+  assert.equal(judgedAgain(target, { run: "angle=-37&speed=1&frame=100" }), "wrong");
+  assert.equal(judgedAgain(target, { run: "angle=banana" }), "damaged");
+  assert.equal(judgedAgain(target, { answer: "frame=0" }), "wrong");
+  assert.equal(judgedAgain(target, {}), "not-kept");
+  assert.equal(judgedAgain(target, { done: false }), "unanswered");
+
+  const [write] = marker.labs.find(({ name }) => name === play.lab).exercises;
+  const reserved = { lab: "code", write, code: "x", project: "1.x", frame: "600", until: "9" };
+  const run = formatLink({ reserved, parameters: [["source", "int main(void) {}"]] });
+  assert.equal(judgedAgain(play, { run, code: "x" }), "wrong");
+  assert.deepEqual([marker.status().lab, marker.status().written], [play.lab, undefined]);
+  for (const forged of ["frame=1e12", "frame=-1", "input=9.9", "input=0.999999.1.0.0.0"])
+    assert.equal(judgedAgain(play, { run: forged }), "damaged", forged);
+  assert.equal(judgedAgain(play, { run: `input=${"0.1.1.0.0.0_".repeat(400_000)}` }), "too-long");
+});
+
+test("a goal's program is the record's code, and an endless one is given up", () => {
+  marker.open("code");
+  const start = marker.status().texts;
+  const conditions = [{ readout: "output", is: "42" }];
+  const check = { kind: "goal", lab: "code", start, keep: [], conditions };
+  const code = 'int main(void) { puts("42"); }';
+  assert.equal(judgedAgain(check, { run: "frame=2", code }), "right");
+  assert.equal(judgedAgain(check, { run: `frame=2&source=${encodeURIComponent(code)}` }), "wrong");
+  const kept = { ...check, keep: [["source", start.source]] };
+  assert.equal(judgedAgain(kept, { run: "frame=2", code }), "wrong");
+
+  const name = marker.projects.sourceFor(new Map([["other.c", code]]));
+  assert.equal(judgedAgain(check, { run: "frame=2", code: name }), "not-kept");
+  const endless = "int main(void) { for (volatile int i = 0;; i ^= 1); }";
+  assert.equal(judgedAgain(check, { run: "frame=216000", code: endless }), "too-long");
+  const leftRunning = endless.replace("for", 'puts("42"); for');
+  assert.equal(judgedAgain(check, { run: "frame=216000", code: leftRunning }), "right");
 });

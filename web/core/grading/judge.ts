@@ -43,6 +43,8 @@ export interface Outcome {
   /** What was judged, where that is not what was typed: a goal's settings, as a link, and any C. */
   answer?: string;
   code?: string;
+  /** For a goal: all that `judgeStoredGoal` needs to play the run again, but for that C. */
+  run?: string;
 }
 
 export function judgeChoice(check: ChooseCheck, answer: string, t: Translate): Outcome {
@@ -85,15 +87,26 @@ function mustStay(session: Session, name: string, wanted: string): string {
   return t("tasks.mustStay", { label: parameter?.label ?? name, value: option?.label ?? wanted });
 }
 
-function answerIn(session: Session, check: GoalCheck): Pick<Outcome, "answer" | "code"> {
+function runIn(session: Session): string {
+  const { lab, frame, program } = session.status();
+  const { start, input } = session.run();
+  const parameters = Object.entries(start).filter(([, text]) => text !== program);
+  return formatLink({
+    reserved: { lab, frame: String(frame), input: input || undefined },
+    parameters,
+  });
+}
+
+/** The `answer` is short enough for an LMS, and for a reader. */
+function answerIn(session: Session, check: GoalCheck): Pick<Outcome, "answer" | "code" | "run"> {
   const { texts, frame, program: code } = session.status();
   const parameters = Object.entries(texts).filter(
     ([name, text]) => check.start[name] !== text && text !== code,
   );
-  // Steering is not kept, so a later frame of a steered run would show another game.
+  // It has no steering, so a later frame of a steered run would show another game.
   const reserved = session.run().input === "" ? { frame: String(frame) } : { frame: "0" };
   while (formatLink({ reserved, parameters }).length > longestAnswer) parameters.pop();
-  return { answer: formatLink({ reserved, parameters }), code };
+  return { answer: formatLink({ reserved, parameters }), code, run: runIn(session) };
 }
 
 function missOf(session: Session, { conditions }: GoalCheck, unmet: number): string | undefined {
@@ -122,13 +135,14 @@ export async function judgeLab(check: GoalCheck, lab: JudgedLab): Promise<Outcom
   replayGoal(session, check);
   await lab.settle();
 
-  const outcome = outcomeOf(check, session);
+  const outcome = goalOutcome(check, session);
   // Only the settings were judged, and at frame 0 the lab has drawn nothing of what they lead to.
   if (check.frame === 0) session.step(String(frame - session.status().frame));
   return outcome;
 }
 
-function outcomeOf(check: GoalCheck, session: Session): Outcome {
+/** Of the lab as it stands. */
+export function goalOutcome(check: GoalCheck, session: Session): Outcome {
   const { t } = session.locale;
   const verdict = goalVerdict(session, check);
   switch (verdict.kind) {

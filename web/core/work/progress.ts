@@ -4,7 +4,7 @@ import { type Entry, newId, timeAfter } from "./entries.ts";
 import type { Store } from "./store.ts";
 import { isSameRecord, merged, type TaskRecord, untouched } from "./task-record.ts";
 
-export type Attempt = Pick<TaskRecord, "done" | "answer" | "code" | "files">;
+export type Attempt = Pick<TaskRecord, "done" | "answer" | "code" | "files" | "run">;
 
 const resetMark = "reset";
 
@@ -50,7 +50,8 @@ export class Progress {
     if (isSameRecord({ ...before, ...attempt }, before) || hasUnaidedCode(before)) return;
     const answered = timeAfter(Math.max(before.answered ?? 0, before.solutionOpened ?? 0));
     const firstDone = attempt.done && !before.done ? answered : undefined;
-    this.add([[task, { ...attempt, answered, firstDone }]]);
+    const wrongAnswers = attempt.done || before.done ? undefined : (before.wrongAnswers ?? 0) + 1;
+    this.add([[task, { ...attempt, answered, firstDone, wrongAnswers }]]);
   }
 
   openSolution(task: string): void {

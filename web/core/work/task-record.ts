@@ -12,9 +12,13 @@ export interface TaskRecord {
   code?: string;
   /** For a program task, in place of `code`: the student's files, without the read-only ones. */
   files?: FilesJson;
+  /** For a goal: the whole run that was judged, as a link with its steering and its frame. */
+  run?: string;
   /** When that answer was given. */
   answered?: number;
   firstDone?: number;
+  /** How many wrong answers were checked before the task was done. Left out for none. */
+  wrongAnswers?: number;
   /** How many hints were opened. */
   hints: number;
   /** When the worked solution was first opened. */
@@ -31,11 +35,24 @@ export function isTime(value: unknown): value is number {
   return typeof value === "number" && Math.abs(value) <= latestDate;
 }
 
+const fields = [
+  "done",
+  "answer",
+  "code",
+  "files",
+  "run",
+  "answered",
+  "firstDone",
+  "wrongAnswers",
+  "hints",
+  "solutionOpened",
+] as const;
+
 /** With its fields in one order and none undefined, so that equal records have equal JSON. */
 function tidied(record: TaskRecord): TaskRecord {
-  const { done, answer, code, files, answered, firstDone, hints, solutionOpened } = record;
-  const fields = { done, answer, code, files, answered, firstDone, hints, solutionOpened };
-  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  const given = fields.flatMap((name) =>
+    record[name] === undefined ? [] : [[name, record[name]] as const],
+  );
   return { ...untouched, ...Object.fromEntries(given) };
 }
 
@@ -43,10 +60,13 @@ function tidied(record: TaskRecord): TaskRecord {
 export function recordOf(value: unknown): TaskRecord | undefined {
   if (!isObject(value)) return undefined;
   const { done, answer, code, files, answered, firstDone, hints, solutionOpened } = value;
+  const { run, wrongAnswers = 0 } = value;
   const isAnswer = typeof answer === "string" && answer.length <= longestAnswer;
-  const isCount = typeof hints === "number" && Number.isSafeInteger(hints) && hints >= 0;
+  const isCount = [hints, wrongAnswers].every(
+    (count) => Number.isSafeInteger(count) && Number(count) >= 0,
+  );
   const isCode =
-    (code === undefined || typeof code === "string") &&
+    [code, run].every((text) => text === undefined || typeof text === "string") &&
     (files === undefined || filesFromJson(files) !== undefined);
   const areTimes = [answered, firstDone, solutionOpened].every(
     (time) => time === undefined || isTime(time),
@@ -82,7 +102,9 @@ export function merged(one: TaskRecord, other: TaskRecord): TaskRecord {
     // An LMS has no room for code, so its copy of an answer comes back without it.
     code: greater.code ?? (lesser.done === greater.done ? lesser.code : undefined),
     files: greater.files ?? (lesser.done === greater.done ? lesser.files : undefined),
+    run: greater.run ?? (lesser.done === greater.done ? lesser.run : undefined),
     firstDone: earlier(one.firstDone, other.firstDone),
+    wrongAnswers: Math.max(one.wrongAnswers ?? 0, other.wrongAnswers ?? 0) || undefined,
     hints: Math.max(one.hints, other.hints),
     solutionOpened: earlier(one.solutionOpened, other.solutionOpened),
   });
