@@ -6,6 +6,7 @@ import { packageFile, paths } from "../../web/node/paths.ts";
 import { readCourse, writtenLessons } from "../../web/node/site/course.ts";
 import { expect } from "./fixtures.ts";
 import { expectWorkingLesson, hostPage, test } from "./hosts.ts";
+import { handIn } from "./student.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -40,6 +41,8 @@ test("the offline file is the whole course, in at most 4 MB, with no network", a
   await expect(page.locator(".code-status")).toContainText("dda_step(");
   await page.goBack();
   await expect(page.locator("#task-remainder .done-mark")).toHaveText("完了");
+  const { content } = await (await handIn(page)).save({ name: "山田", id: "1" });
+  expect(content.tasks["dda/remainder"].answer).toBe("2");
   expect(elsewhere).toEqual([]);
 });
 
@@ -92,6 +95,12 @@ test.describe("the SCORM package, in scorm-again", () => {
     await expect(course.locator(".machine-view")).toContainText("0x0403");
     await course.getByRole("link", { name: "Course", exact: true }).click();
     await expect(course.locator(".course-map")).toBeVisible();
+  });
+
+  test("a hand-in has the name and id that the LMS gives", async ({ page, host }) => {
+    const course = await launch(page, host, { student_id: "s042", student_name: "山田, 太郎" });
+    const { content } = await (await handIn(course)).save();
+    expect(content.student).toEqual({ name: "山田 太郎", id: "s042" });
   });
 
   test("it reports a score, resumes, and keeps learners apart", async ({ page, host }) => {

@@ -50,3 +50,25 @@ export async function reset(within) {
   await within.getByRole("button", { name: "Erase it" }).click();
   await expect(within.locator(".progress-tools .feedback")).toContainText("erased");
 }
+
+/** Opens the Hand in dialog. `within` is a page or a frame. */
+export async function handIn(within) {
+  await within.locator(".progress-tools .hand-in").click();
+  const dialog = within.locator(".hand-in-dialog");
+  await expect(dialog).toBeVisible();
+  const [name, id] = ["name", "id"].map((field) => dialog.locator(`input[name=${field}]`));
+  return {
+    dialog,
+    name,
+    id,
+    async save(student?: { name: string; id: string }) {
+      if (student) await name.fill(student.name);
+      if (student) await id.fill(student.id);
+      const arriving = dialog.page().waitForEvent("download");
+      await dialog.locator(".primary").click();
+      const download = await arriving;
+      const text = readFileSync(await download.path(), "utf8");
+      return { fileName: download.suggestedFilename(), text, content: JSON.parse(text) };
+    },
+  };
+}

@@ -22,3 +22,6 @@ declare const COURSE: import("../core/work/course-outline.ts").CourseOutline;
 declare const LANGUAGE_NAMES: import("../core/text/language.ts").Translated<string>;
 /** The script that turns a file's bytes into text. */
 declare const DECODER: import("../core/engine/engine-files.ts").Bundle;
+/** The Hand in dialog, and what it lists. */
+declare const HAND_IN: import("../core/engine/engine-files.ts").Bundle;
+declare const LESSON_TASKS: import("../core/work/hand-in-contents.ts").LessonTasks[];

@@ -56,7 +56,11 @@ async function openInLms(lms: Lms): Promise<void> {
   visit.onNotice = show;
   show(visit.notice());
 
-  window.subpixelLmsWork = { work, place: visit.counts ? "lms" : "lms-no-credit" };
+  window.subpixelLmsWork = {
+    work,
+    place: visit.counts ? "lms" : "lms-no-credit",
+    student: lms.student(),
+  };
   const last = lms.get(cmi.location);
   frame.src = pages.includes(last) ? last : "index.html";
 }

@@ -1,6 +1,7 @@
 // The work that this page shows, and where the browser is keeping it.
 
 import { openWork, type Owner } from "../../core/work/open-work.ts";
+import type { Student } from "../../core/work/student.ts";
 import type { Work } from "../../core/work/work.ts";
 import { isOffline, siteAddress } from "../common/site.ts";
 import { lmsLearner } from "./learner-lock.ts";
@@ -22,6 +23,8 @@ export type Place =
 export interface PlacedWork {
   work: Work;
   place: Place;
+  /** In an LMS: who that says is signed in. */
+  student?: Student;
 }
 
 export interface PageWork extends PlacedWork {

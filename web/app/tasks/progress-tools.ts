@@ -7,10 +7,12 @@ import {
   readProgressFile,
   writeProgressFiles,
 } from "../../core/work/progress-file.ts";
+import { forgetStudent } from "../../core/work/remembered-student.ts";
 import { element, part, setText } from "../common/dom.ts";
 import { connectFilePicker, saveJsonFile } from "../common/files.ts";
 import { t } from "../common/locale.ts";
 import type { LabWithCode } from "../editor/lab-code.ts";
+import { openHandIn } from "../hand-in/button.ts";
 import { storageWarning, whereItIsKept } from "../storage/notices.ts";
 import { followWork, pageWork, type Place } from "../storage/page-work.ts";
 import { showFeedback } from "./feedback.ts";
@@ -110,7 +112,9 @@ function connectReset(root: HTMLElement): void {
   part(root, ".keep").addEventListener("click", ask.bind(undefined, false));
   onClick(root, ".erase", async () => {
     ask(false);
-    await (await pageWork()).work.reset();
+    const { work } = await pageWork();
+    forgetStudent(work);
+    await work.reset();
     showFeedback(part(root, ".feedback"), "neutral", [t("tasks.erased")]);
   });
 }
@@ -122,6 +126,7 @@ export function connectProgressTools(root: HTMLElement, started: Promise<LabWith
     await saveReport(work, await started.catch(() => undefined));
     showFeedback(part(root, ".feedback"), "neutral", [t("tasks.reportSaved")]);
   });
+  onClick(root, ".hand-in", openHandIn);
   connectExport(root);
   connectImport(root);
   connectReset(root);

@@ -1,5 +1,7 @@
 // The SCORM 1.2 run-time that an LMS puts in a window around the course.
 
+import type { Student } from "../work/student.ts";
+
 export interface Api {
   LMSInitialize(empty: ""): unknown;
   LMSGetValue(name: string): unknown;
@@ -27,6 +29,12 @@ export class Lms {
   get(name: string): string {
     const value = this.api.LMSGetValue(name);
     return typeof value === "string" || typeof value === "number" ? String(value) : "";
+  }
+
+  /** SCORM writes "Family, Given", where a Japanese name has only a space. */
+  student(): Student {
+    const name = this.get("cmi.core.student_name").replace(/([ぁ-鿿]),\s*/u, "$1 ");
+    return { name, id: this.get("cmi.core.student_id") };
   }
 
   /** Returns whether the LMS took all of them. */

@@ -7,6 +7,7 @@ import type { Passage } from "../../core/search/find.ts";
 import { type Language, sourceLanguage, type Translated } from "../../core/text/language.ts";
 import type { Messages } from "../../core/text/messages.ts";
 import type { CourseOutline } from "../../core/work/course-outline.ts";
+import type { LessonTasks } from "../../core/work/hand-in-contents.ts";
 import { byLanguage, catalogueOf } from "../locales/catalogue.ts";
 import { packageFile, paths } from "../paths.ts";
 import { bundled } from "./bundle.ts";
@@ -39,6 +40,7 @@ export interface AssetSettings {
   lessonStyle: string;
   passages: (language: Language) => Passage[];
   outline: CourseOutline;
+  lessonTasks: LessonTasks[];
   linkedPages: (language: Language) => LinkedPages;
   isLive: boolean;
 }
@@ -65,7 +67,7 @@ function lastResort(): Messages {
 
 export async function addAssets(
   output: Output,
-  { text, lessonStyle, passages, outline, linkedPages, isLive }: AssetSettings,
+  { text, lessonStyle, passages, outline, lessonTasks, linkedPages, isLive }: AssetSettings,
 ): Promise<Assets> {
   const bundle = addBundle.bind(undefined, output);
   const bundleWithText = addScriptWithText.bind(undefined, output);
@@ -109,10 +111,17 @@ export async function addAssets(
     inlineFonts,
     fonts: await byLanguage((language) => addEngineFonts(output, language)),
   };
+  const handIn = {
+    ...(await bundleWithText("pages/hand-in.ts", {
+      define: { LESSON_TASKS: JSON.stringify(lessonTasks) },
+    })),
+    style: await bundle("styles/hand-in.css"),
+  };
   const withEngine = {
     define: {
       ...course,
       ...decoder,
+      HAND_IN: JSON.stringify(handIn),
       LAST_RESORT: JSON.stringify(lastResort()),
       ENGINE_FILES: JSON.stringify(engineFiles),
     },

@@ -14,6 +14,7 @@ import { type Course, type Lesson, readCourse, writtenLessons } from "./course.t
 import { gbaHeader, gbaHeaderName } from "./gba-header.ts";
 import { renderTerms } from "./glossary.ts";
 import { openHeadlessEngine } from "./headless-engine.ts";
+import { lessonTasksOf } from "./lesson-tasks.ts";
 import { type Edition, LessonContext, type SiteTools } from "./markdown/context.ts";
 import { renderMarkdown } from "./markdown/render.ts";
 import { noticesPath, thirdPartyNotices } from "./notices.ts";
@@ -153,6 +154,7 @@ async function addPages(
     lessonStyle: styles.sheet(),
     passages: (language) => passagesOf(course, language, translations.get(language) ?? []),
     outline: outlineOf(course),
+    lessonTasks: lessonTasksOf(course),
     linkedPages: (wanted) => {
       const language = course.languages.includes(wanted) ? wanted : course.languages[0];
       const path = (name: string): string => pagePath(course, name, language);

@@ -21,6 +21,9 @@ export function progressTools(language: Language, hasReport = false): Html {
     <p class="where-kept"></p>
     <p class="storage-warning" role="status"></p>
     <p>
+      <button type="button" class="button hand-in" aria-haspopup="dialog">
+        ${t("site.handIn")}
+      </button>
       ${hasReport ? html`<button type="button" class="button report">${t("site.saveReport")}</button>` : undefined}
       <button type="button" class="button export">${t("site.exportProgress")}</button>
       <button type="button" class="button import">${t("site.importProgress")}</button>
