@@ -18,6 +18,7 @@ import { readCourse } from "../../web/node/site/course.ts";
 import { openHeadlessEngine } from "../../web/node/site/headless-engine.ts";
 import { renderLessons } from "../../web/node/site/site.ts";
 import { withGiven } from "../../web/node/site/tasks/read.ts";
+import { released } from "./released.ts";
 import { predictions } from "../support/predictions.ts";
 
 const { session, workbench } = await openHeadlessEngine(paths.engine, "en");
@@ -238,6 +239,14 @@ test("every goal is judged from its record as it was on the page", async () => {
       name,
     );
   }
+});
+
+test("the run in the released hand-in still reaches its goal", () => {
+  const { built } = goals.find(({ name }) => name === "bouncing/play");
+  assert.equal(
+    judgedAgain(built.check, released("hand-in.json", 4).tasks["bouncing/play"]),
+    "right",
+  );
 });
 
 test("a record of the worked solution's own steering is refused", async () => {

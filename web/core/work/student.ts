@@ -15,17 +15,16 @@ export const longestId = 64;
 const unseen = /(?![\u200c\u200d])[\p{Cf}\p{Cs}]/gu;
 
 function oneLine(typed: string, longest: number): string {
-  const words = typed
-    .slice(0, 10 * longest)
-    .replace(unseen, "")
-    .replace(/[\s\p{Cc}]+/gu, " ");
+  const words = typed.replace(unseen, "").replace(/[\s\p{Cc}]+/gu, " ");
   return Array.from(words.trim()).slice(0, longest).join("").trim();
 }
 
 /** Normalising a whole name would turn an old form of a kanji into the common one. */
 export function cleanName(typed: string): string {
-  const widthsAndMarks = /[\uff01-\uffef]+|\P{Script=Han}\p{M}+/gu;
-  return oneLine(typed, longestName).replace(widthsAndMarks, (run) => run.normalize("NFKC"));
+  const plain = typed
+    .slice(0, 10 * longestName)
+    .replace(/\P{Script=Han}+/gu, (run) => run.normalize("NFKC"));
+  return oneLine(plain, longestName);
 }
 
 /** With a Japanese input method on, the hyphen key types a long vowel mark. */

@@ -19,7 +19,7 @@ function inEach(text: (language: Language) => string): Translated<string> {
 
 export function lessonTasksOf(course: Course): LessonTasks[] {
   return writtenLessons(course).map((lesson) => ({
-    title: inEach((language) => `${lesson.number} ${lesson.texts[language].title}`),
+    title: inEach((language) => `${lesson.number}. ${lesson.texts[language].title}`),
     page: inEach((language) => pagePath(course, lessonPageName(lesson), language)),
     tasks:
       lesson.tasks?.data.map((task) => [`${lesson.storedName}/${task.id}`, proofOf(task)]) ?? [],
