@@ -1,4 +1,14 @@
 import type { CodeReport, Status } from "../../core/bridge/shapes.ts";
+import type { TaskFiles } from "../../core/grading/program/task-files.ts";
+import type { Program } from "../../core/project/files.ts";
+import type { Work } from "../../core/work/work.ts";
+
+export interface Starter {
+  name: string;
+  /** What to try with it. */
+  note?: string;
+  source: Program;
+}
 
 /** The C that the lab is running, if it is running any. */
 export function codeIn({ program, written }: Status): string | undefined {
@@ -10,13 +20,16 @@ export interface CodeTask {
   /** LESSON/TASK. */
   name: string;
   starter: string;
-  /** Left out for a whole program, whose editor is the `code` lab's own. */
+  /** Left out for a goal's program, whose editor is the `code` lab's own. */
   writing?: Writing;
+  /** For a program task, whose `starter` is empty. */
+  project?: { files: TaskFiles; starters(work: Work): Starter[] };
 }
 
-/** A function that is written in the task's own box. */
+/** Code that is written in the task's own box. */
 export interface Writing {
-  exercise: string;
+  /** Left out for a project. */
+  exercise?: string;
   /** Puts the lab into the task's state, with this code. */
   setUp(source: string): void;
   /** Is given the editor, once. */

@@ -2,7 +2,9 @@
 
 import type { CodeReport, Verdict } from "../../core/bridge/shapes.ts";
 import type { Guard } from "../../core/engine/bind.ts";
+import type { Workbench } from "../../core/engine/workbench.ts";
 import type { Link } from "../../core/links/link.ts";
+import type { Files, Program } from "../../core/project/files.ts";
 import type { LiveLab } from "../player/live-lab.ts";
 import type { CodeTask } from "./code-task.ts";
 
@@ -17,9 +19,13 @@ export interface EditorHost {
 
 /** An editor with its results. */
 export interface Pane {
-  /** A task's code is always one file. */
+  /** Empty for a project. */
   readonly source: string;
+  /** With any read-only files. */
+  readonly program: Program;
   holdsOwnCode(): boolean;
+  /** Shows these files, and leaves the student's drafts as they are. */
+  open(files: Files): void;
   /** Gives the lab what the editor holds, and sets the lab up first if asked or if need be. */
   run(setsUp?: boolean): void;
   /** The report on what the editor holds now, or the reason why the lab would not take it. */
@@ -29,6 +35,8 @@ export interface Pane {
 export interface Panes {
   /** For a task that has `writing`. It opens with the student's latest code for that task. */
   paneOf(task: CodeTask): Pane;
+  /** One that the lab does not use. */
+  anotherWorkbench(): Promise<Workbench>;
   /** What the judge says of the function that the lab is running. */
   verdict(): Pick<Verdict, "passed" | "message">;
   /** Gives the lab what has just been typed. Returns the reason if the lab will not take it. */

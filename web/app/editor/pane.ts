@@ -4,6 +4,7 @@
 import type { CodeReport } from "../../core/bridge/shapes.ts";
 import { refusalOf } from "../../core/engine/refusal.ts";
 import type { Workbench } from "../../core/engine/workbench.ts";
+import type { TaskFiles } from "../../core/grading/program/task-files.ts";
 import {
   type Files,
   filesOf,
@@ -20,7 +21,7 @@ import { t } from "../common/locale.ts";
 import type { LiveLab } from "../player/live-lab.ts";
 import { keepAboveKeyboard } from "./above-keyboard.ts";
 import type { Added, AddOn, PaneTools } from "./add-on.ts";
-import type { Writing } from "./code-task.ts";
+import type { Starter, Writing } from "./code-task.ts";
 import { DebuggerButtons } from "./debugger-buttons.ts";
 import { Definitions } from "./definitions.ts";
 import type { Pane } from "./editor-host.ts";
@@ -28,16 +29,17 @@ import { ProgramMenu } from "./program-menu.ts";
 import { ProjectView } from "./project/project-view.ts";
 import { Results } from "./results.ts";
 import { RunTimer } from "./run-timer.ts";
-import type { Starter } from "./starters.ts";
 import { Workspace } from "./workspace.ts";
 
 export interface Subject {
   group: string;
-  starters: Starter[];
+  starters: () => Starter[];
   /** It is an exercise, and not a whole program. */
   isFunction: boolean;
   /** For a pane that is in a task's own box. */
   writing?: Writing;
+  /** For a program task. Its drafts do not hold the read-only files. */
+  taskFiles?: TaskFiles;
   /** Throws the engine's refusal. */
   run(code: Code): void;
 }
@@ -47,7 +49,7 @@ export class CodePane implements Pane {
 
   private readonly workspace: Workspace;
   private readonly definitions: Definitions;
-  /** Only the playground has more files than one. */
+  /** Only the playground and a program task have more files than one. */
   private readonly project: ProjectView | undefined;
   private readonly timer: RunTimer;
   private readonly editing: HTMLElement;
@@ -72,10 +74,10 @@ export class CodePane implements Pane {
     work: Work,
     readonly subject: Subject,
   ) {
-    const { group, isFunction } = subject;
+    const { group, isFunction, taskFiles } = subject;
     this.timer = new RunTimer(this.run.bind(this), isFunction);
     this.definitions = new Definitions(workbench, this.isLive.bind(this));
-    const workspace = (this.workspace = new Workspace(group, this.definitions, {
+    const workspace = (this.workspace = new Workspace(group, taskFiles, this.definitions, {
       onEdit: this.takeEdit.bind(this),
       onBreakpoints: this.takeBreakpoints.bind(this),
       catchUp: this.catchUp.bind(this),
@@ -109,8 +111,8 @@ export class CodePane implements Pane {
       wholeVariable: workbench.wholeVariable.bind(workbench),
       hasManyFiles: () => typeof this.program !== "string",
     });
-    this.project =
-      group === playgroundGroup ? new ProjectView(workspace, this.menu, lab.root) : undefined;
+    const hasFiles = group === playgroundGroup || taskFiles !== undefined;
+    this.project = hasFiles ? new ProjectView(workspace, this.menu, lab.root) : undefined;
     this.showProgram();
 
     this.menu.element.prepend(this.project?.button ?? "");
@@ -135,7 +137,9 @@ export class CodePane implements Pane {
   }
 
   get program(): Program {
-    return this.menu.choice.current.source;
+    const { source } = this.menu.choice.current;
+    const whole = this.subject.taskFiles?.whole(filesOf(source));
+    return whole ? programOf(whole) : source;
   }
 
   get source(): string {
@@ -174,8 +178,13 @@ export class CodePane implements Pane {
     this.workspace.viewer.takePicture = taker?.takePicture?.bind(taker);
   }
 
+  closeAddOns(): void {
+    for (const each of this.added.splice(0)) each.close?.();
+    this.workspace.viewer.takePicture = undefined;
+  }
+
   close(): void {
-    for (const each of this.added) each.close?.();
+    this.closeAddOns();
     this.timer.cancel();
     this.listening.abort();
     this.project?.close();
@@ -193,6 +202,13 @@ export class CodePane implements Pane {
     });
     this.load();
     this.run();
+  }
+
+  open(files: Files, title?: string): void {
+    this.menu.change((choice) => {
+      choice.receive(this.ownPartOf(files), title);
+    });
+    this.load();
   }
 
   run(setsUp = false): void {
@@ -241,12 +257,9 @@ export class CodePane implements Pane {
     this.definitions.goStale();
     const { projects } = this.workbench;
     const program = projects.programIn(code);
-    if (!isSameProgram(program, this.program)) {
-      this.menu.change((choice) => {
-        choice.receive(program, projects.titleIn(code));
-      });
-      this.load();
-    }
+    const awaitsProject = code === "" && this.subject.taskFiles !== undefined;
+    if (!awaitsProject && !isSameProgram(program, this.program))
+      this.open(filesOf(program), projects.titleIn(code));
     this.workbench.breakAt(this.workspace.editor.breakpoints);
   }
 
@@ -282,6 +295,10 @@ export class CodePane implements Pane {
     return this.running !== undefined;
   }
 
+  private ownPartOf(files: Files): Program {
+    return programOf(this.subject.taskFiles?.own(files) ?? files);
+  }
+
   private showProgram(): void {
     this.workspace.load(filesOf(this.program));
     if (this.subject.isFunction) this.workspace.editor.showLastFunction();
@@ -298,7 +315,7 @@ export class CodePane implements Pane {
     this.definitions.goStale();
     this.workbench.breakAt(this.workspace.editor.breakpoints);
     if (setsUp || !this.isLive()) this.subject.writing?.setUp(this.source);
-    this.subject.run(this.menu.choice.current);
+    this.subject.run({ source: this.program, title: this.menu.choice.current.title });
   }
 
   private showWhenSettled(): void {
@@ -311,7 +328,7 @@ export class CodePane implements Pane {
   private takeEdit(files: Files, typedIn?: string): void {
     const program = programOf(files);
     this.menu.change((choice) => {
-      choice.edit(program);
+      choice.edit(this.ownPartOf(files));
     });
     this.subject.writing?.onChange();
     const compiles = (): boolean =>
@@ -324,7 +341,8 @@ export class CodePane implements Pane {
 
   private takeBreakpoints(): void {
     // Nothing else would bring a script's project back after a reload.
-    if (this.menu.choice.current.kind === "given" && typeof this.program !== "string") {
+    const isGiven = this.menu.choice.current.kind === "given" && !this.subject.taskFiles;
+    if (isGiven && typeof this.program !== "string") {
       this.menu.change((choice) => {
         choice.edit(this.program);
       });

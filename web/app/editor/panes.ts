@@ -2,7 +2,7 @@
 
 import createWorkbench from "subpixel-workbench";
 import type { Status, Verdict } from "../../core/bridge/shapes.ts";
-import { instantiate } from "../../core/engine/bind.ts";
+import { type Guard, instantiate } from "../../core/engine/bind.ts";
 import { bindWorkbench, type Workbench } from "../../core/engine/workbench.ts";
 import { formatLink, type Link } from "../../core/links/link.ts";
 import { filesOf, isSameProgram } from "../../core/project/files.ts";
@@ -34,6 +34,7 @@ class CodePanes implements Panes {
     private readonly workbench: Workbench,
     private readonly page: PageWork,
     private readonly addOns: readonly AddOn[],
+    readonly anotherWorkbench: () => Promise<Workbench>,
   ) {
     const lab = (this.lab = host.lab);
     this.links = new ProjectLinks(lab, workbench.projects);
@@ -74,9 +75,11 @@ class CodePanes implements Panes {
     pane.makeLatest();
     const isRunning = isSameProgram(pane.program, this.workbench.projects.programIn(code ?? ""));
     const run = isRunning ? {} : { frame: undefined, input: undefined };
+    const others = parameters.filter(([name]) => name !== "source");
     return {
       reserved: { ...reserved, ...run, code: undefined },
-      parameters: parameters.filter(([name]) => name !== "source"),
+      // Or a task would be offered the lab's first program.
+      parameters: pane.subject.taskFiles ? [...others, ["source", ""]] : others,
     };
   }
 
@@ -102,7 +105,7 @@ class CodePanes implements Panes {
     this.showStatus(status);
     // A whole program's task is set up by a link that has its starter.
     const task = this.taskOf(status);
-    const isSetUp = task !== undefined && !task.writing && task.starter === codeIn(status);
+    const isSetUp = task !== undefined && !status.written && task.starter === codeIn(status);
     if (opensOwnCode || isSetUp) this.livePane?.openLatest();
     this.showReports();
   }
@@ -120,13 +123,15 @@ class CodePanes implements Panes {
     const { session } = this.lab;
     const { projects } = this.workbench;
     const taskStarters = task && [{ name: t("editor.startingCode"), source: task.starter }];
+    const starters = taskStarters ?? (exercise === undefined ? playgroundStarters() : []);
     return {
       group,
-      starters: taskStarters ?? (exercise === undefined ? playgroundStarters() : []),
+      starters: () => task?.project?.starters(this.page.work) ?? starters,
       writing: task?.writing,
+      taskFiles: task?.project?.files,
       isFunction: exercise !== undefined,
       run({ source, title }) {
-        if (typeof source !== "string" || group === playgroundGroup)
+        if (typeof source !== "string" || group === playgroundGroup || task?.project)
           session.set([["source", projects.sourceFor(source, title)]]);
         else if (exercise === undefined) session.set([["source", source]]);
         else session.setCode(exercise, source);
@@ -140,7 +145,7 @@ class CodePanes implements Panes {
     const fits = task?.writing?.exercise === status.written?.exercise;
     const code = codeIn(status);
     const isOneFile = code !== undefined && this.workbench.projects.programIn(code) === code;
-    return fits && isOneFile ? task : undefined;
+    return fits && (task?.project ? code !== undefined : isOneFile) ? task : undefined;
   }
 
   private showStatus(status: Status): void {
@@ -150,6 +155,10 @@ class CodePanes implements Panes {
     const exercise = status.written?.exercise;
     const isInLab = code !== undefined && !task?.writing;
     const group = isInLab ? (task?.name ?? exercise ?? playgroundGroup) : undefined;
+    const taskPane = task?.writing && this.paneOf(task);
+    const isOther = taskPane !== this.livePane;
+    // A project's views of the machine are in the lab, so they last only while that runs it.
+    if (isOther && this.livePane?.subject.taskFiles) this.livePane.closeAddOns();
     if (this.labPane?.subject.group !== group) {
       this.labPane?.close();
       this.labPane = group === undefined ? undefined : this.openLabPane(group, exercise, task);
@@ -158,7 +167,8 @@ class CodePanes implements Panes {
     if (!isInLab) delete root.dataset.code;
     else if (root.dataset.code !== layout) root.dataset.code = layout;
 
-    this.livePane = task?.writing ? this.paneOf(task) : this.labPane;
+    this.livePane = taskPane ?? this.labPane;
+    if (isOther && task?.project) taskPane?.addOn(this.addOns);
     for (const pane of this.panes()) pane.showRunning(pane === this.livePane ? code : undefined);
   }
 
@@ -185,7 +195,10 @@ export async function openPanes(
   wasm: BufferSource,
   addOns: readonly AddOn[],
 ): Promise<Panes> {
-  const [module, page] = await Promise.all([instantiate(createWorkbench, wasm), pageWork()]);
-  const workbench = bindWorkbench(module, pageText.catalogues.workbench ?? "", host.guard);
-  return new CodePanes(host, workbench, page, addOns);
+  const start = async (guard?: Guard): Promise<Workbench> => {
+    const module = await instantiate(createWorkbench, wasm);
+    return bindWorkbench(module, pageText.catalogues.workbench ?? "", guard);
+  };
+  const [workbench, page] = await Promise.all([start(host.guard), pageWork()]);
+  return new CodePanes(host, workbench, page, addOns, start);
 }

@@ -5,7 +5,7 @@ import { type Choice, type Code, CodeChoice } from "../../core/work/code-choice.
 import type { Work } from "../../core/work/work.ts";
 import { element, setText } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
-import type { Starter } from "./starters.ts";
+import type { Starter } from "./code-task.ts";
 
 /** It stays the same while a draft is edited. */
 function keyOf(choice: Choice): string {
@@ -31,13 +31,15 @@ export class ProgramMenu {
   /** In place of the usual note, until the student does something. */
   private news = "";
   private shownKeys = "";
+  private starters: Starter[];
 
   constructor(
     private readonly work: Work,
     group: string,
-    private readonly starters: Starter[],
+    private readonly findStarters: () => Starter[],
   ) {
-    const sources = starters.map(({ source }) => source);
+    this.starters = findStarters();
+    const sources = this.starters.map(({ source }) => source);
     this.choice = new CodeChoice(work, group, sources);
     this.select = element("select", { "aria-label": t("editor.program") });
     this.element = element("span", { class: "code-menu" }, this.select, this.deleteButton);
@@ -69,6 +71,8 @@ export class ProgramMenu {
   /** After any change to the stored work. */
   follow(): void {
     const before = this.choice.current.source;
+    this.starters = this.findStarters();
+    this.choice.starters = this.starters.map(({ source }) => source);
     this.choice.follow();
     const { kind, source } = this.choice.current;
     if (!isSameProgram(source, before)) {

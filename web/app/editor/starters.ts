@@ -6,15 +6,8 @@ import hello from "../../../src/labs/code/starters/hello.c";
 import keys from "../../../src/labs/code/starters/keys.c";
 import sprites from "../../../src/labs/code/starters/sprites.c";
 import tiles from "../../../src/labs/code/starters/tiles.c";
-import type { Program } from "../../core/project/files.ts";
 import { t } from "../common/locale.ts";
-
-export interface Starter {
-  name: string;
-  /** What to try with it. */
-  note?: string;
-  source: Program;
-}
+import type { Starter } from "./code-task.ts";
 
 export function playgroundStarters(): Starter[] {
   const sources = { ball, hello, keys, disc, fill, tiles, sprites, bugs };

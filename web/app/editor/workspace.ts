@@ -2,8 +2,10 @@
 
 import { keymap } from "@codemirror/view";
 import type { CodeReport } from "../../core/bridge/shapes.ts";
+import type { TaskFiles } from "../../core/grading/program/task-files.ts";
 import { Bookmarks } from "../../core/project/bookmarks.ts";
 import { moved } from "../../core/project/changes.ts";
+import { isC } from "../../core/project/file-kinds.ts";
 import type { Files } from "../../core/project/files.ts";
 import { namesAt, type Scope } from "../../core/project/names.ts";
 import { extensionOf, fileWithMain, inListOrder, nameOf } from "../../core/project/paths.ts";
@@ -27,6 +29,7 @@ export interface WorkspaceEvents {
 }
 
 const builtInHeader = "gba.h";
+const mostTabsAtFirst = 6;
 
 export class Workspace {
   readonly element: HTMLElement;
@@ -52,6 +55,8 @@ export class Workspace {
 
   constructor(
     group: string,
+    /** For a program task. */
+    readonly taskFiles: TaskFiles | undefined,
     private readonly definitions: Definitions,
     private readonly events: WorkspaceEvents,
   ) {
@@ -98,7 +103,7 @@ export class Workspace {
     this.report = { error: null, warnings: [] };
     this.note.clear();
     const [current, ...tabs] = this.bookmarks.tabsIn(files);
-    this.tabs = tabs;
+    this.tabs = current === undefined ? this.firstTabs() : tabs;
     this.show(current ?? this.firstFile(), true);
   }
 
@@ -121,6 +126,19 @@ export class Workspace {
     this.editor.move(moves);
     this.tabs = this.tabs.map(newPath);
     this.change(moved(this.files, moves), this.current && newPath(this.current));
+  }
+
+  isReadOnly(path: string): boolean {
+    return this.taskFiles?.readOnly.has(path) ?? false;
+  }
+
+  /** Why the student may not make, change or remove one of these files. */
+  lockProblem(paths: Iterable<string>): string | undefined {
+    const path = [...paths].find((each) => this.taskFiles?.allows(each) === false);
+    if (path === undefined) return undefined;
+    return this.isReadOnly(path)
+      ? t("project.readOnly", { path })
+      : t("project.reserved", { path });
   }
 
   open(path: string): void {
@@ -191,7 +209,7 @@ export class Workspace {
     const hasOwn = [...this.files.keys()].some(
       (path) => nameOf(path).toLowerCase() === builtInHeader,
     );
-    return hasOwn || !this.isPlayground
+    return hasOwn || !(this.isPlayground || this.taskFiles)
       ? this.files
       : new Map(this.files).set(builtInHeader, this.definitions.gbaHeader());
   }
@@ -202,7 +220,15 @@ export class Workspace {
 
   private firstFile(): string | undefined {
     const paths = inListOrder(this.files.keys());
-    return fileWithMain(this.files) ?? paths.find((path) => extensionOf(path) === "c") ?? paths[0];
+    const wanted = paths.find((path) => path === this.taskFiles?.opens) ?? fileWithMain(this.files);
+    return wanted ?? paths.find((path) => extensionOf(path) === "c") ?? paths[0];
+  }
+
+  /** A task's box seldom has room for the list of files, so its tabs show what there is. */
+  private firstTabs(): string[] {
+    const paths = this.taskFiles ? inListOrder(this.files.keys()).filter(isC) : [];
+    const isLocked = (path: string): number => Number(this.isReadOnly(path));
+    return paths.sort((one, other) => isLocked(one) - isLocked(other)).slice(0, mostTabsAtFirst);
   }
 
   private jump(place: Place): void {
@@ -221,10 +247,13 @@ export class Workspace {
     this.element.classList.toggle("has-no-text", typeof content !== "string");
     this.editor.leave();
     if (path === undefined || content === undefined) this.viewer.showNothing();
-    else if (typeof content === "string") this.editor.show(path, content, !this.files.has(path));
+    else if (typeof content === "string")
+      this.editor.show(path, content, !this.files.has(path) || this.isReadOnly(path));
     else this.viewer.show(path, content);
     if (path === builtInHeader && !this.files.has(path))
       this.note.show({ words: t("project.builtIn") });
+    else if (path !== undefined && this.isReadOnly(path))
+      this.note.show({ words: t("project.readOnly", { path }) });
     else if (!isAnotherProgram) this.note.fade();
     this.showMarks();
     this.onChange(isAnotherProgram);

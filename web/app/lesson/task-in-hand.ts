@@ -64,13 +64,14 @@ export class TaskInHand {
   }
 
   private followRoom(isKeyboardUp: boolean): void {
-    this.unfolding.showScreenAlone(isKeyboardUp && this.task?.dataset.kind === "write");
+    this.unfolding.showScreenAlone(isKeyboardUp && this.task?.dataset.editor !== undefined);
   }
 
   private takeUp(target: Element): void {
     const task = target.closest<HTMLElement>(".task");
-    // A whole program's editor is in the lab, which then needs all the room.
-    const hasProgram = this.lab.session.status().program !== undefined;
+    const hasEditor = task?.dataset.editor !== undefined;
+    // Any other program's editor is in the lab, which then needs all the room.
+    const hasProgram = !hasEditor && this.lab.session.status().program !== undefined;
     if (!task || task === this.task || !phone.matches || hasProgram) return;
     this.release();
     this.task = task;
@@ -78,7 +79,7 @@ export class TaskInHand {
     task.before(this.standIn);
     task.classList.add("in-hand");
     part(task, "h3").after(this.back);
-    page.dataset.inHand = task.dataset.kind;
+    page.dataset.inHand = hasEditor ? "write" : task.dataset.kind;
     this.scrollAtStart = scrollY;
     this.widthAtStart = page.clientWidth;
     this.sizeWatcher.observe(task);

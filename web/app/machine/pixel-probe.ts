@@ -105,7 +105,7 @@ export class PixelProbe {
   private takeClick({ clientX, clientY }: MouseEvent): void {
     const box = this.screen()?.getBoundingClientRect();
     // With the editor left out of a link, there is no line to name.
-    if (!box || this.tools.lab.root.dataset.code !== "editor") return;
+    if (!box || this.tools.lab.root.dataset.code === "results") return;
     const x = Math.floor(((clientX - box.left) / box.width) * screenWidth);
     const y = Math.floor(((clientY - box.top) / box.height) * screenHeight);
     if (!(x >= 0 && x < screenWidth && y >= 0 && y < screenHeight)) return;

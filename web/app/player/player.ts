@@ -5,6 +5,7 @@ import { applyLink, type Presentation, settledLink } from "../../core/links/appl
 import type { Link } from "../../core/links/link.ts";
 import { hasControl, partId, partIds, partKinds, type Parts } from "../../core/links/parts.ts";
 import { part } from "../common/dom.ts";
+import { letPageRun } from "../common/let-page-run.ts";
 import { pageLocale, t } from "../common/locale.ts";
 import { ActionTwins } from "./actions.ts";
 import { isTooLong, linkTo, shortEnough } from "./address.ts";
@@ -26,13 +27,6 @@ import { ValuesDrawer } from "./values-drawer.ts";
 const readoutIntervalMs = 200;
 // Rewriting the frame counter costs the browser more than all the rest of a frame.
 const statusIntervalMs = 100;
-
-/** Unlike a timer, this is not slowed in a hidden tab. */
-function letPageRun(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(undefined);
-  return new Promise((resolve) => (port1.onmessage = resolve));
-}
 
 /** A running lab in a page: the canvas, the HTML around it and the loop that drives both. */
 export class Player implements LiveLab {

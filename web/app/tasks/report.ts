@@ -11,6 +11,7 @@ import { part } from "../common/dom.ts";
 import { saveFile } from "../common/files.ts";
 import { t } from "../common/locale.ts";
 import type { LabWithCode } from "../editor/lab-code.ts";
+import { projectAnswers } from "./program/report-part.ts";
 import { reportStyle } from "./report-style.ts";
 
 /** One thing that the student has given for a task. */
@@ -71,9 +72,10 @@ function goalAnswers(
   }));
 }
 
-function answersTo(task: HTMLElement, work: Work): Answer[] {
+async function answersTo(task: HTMLElement, work: Work, lab?: LabWithCode): Promise<Answer[]> {
   const check = JSON.parse(task.dataset.check ?? "") as TaskCheck;
   const name = task.dataset.task ?? "";
+  if (check.kind === "program") return projectAnswers(check, name, work, lab);
   const record = work.progress.get(name);
   const programs = codeAnswers(name, work);
   if (check.kind === "write")
@@ -120,7 +122,7 @@ function solutionNote({ done, firstDone, solutionOpened }: TaskRecord): string {
 async function section(task: HTMLElement, work: Work, lab: LabWithCode | undefined): Promise<Html> {
   const record = work.progress.get(task.dataset.task ?? "");
   const answers: (Answer & Trial)[] = [];
-  for (const answer of answersTo(task, work))
+  for (const answer of await answersTo(task, work, lab))
     answers.push({
       ...answer,
       ...(lab && answer.link && (await tryInLab(lab, answer.link))),

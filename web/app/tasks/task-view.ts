@@ -12,6 +12,7 @@ import { element, isForInputMethod, part, setText } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
 import type { LabWithCode } from "../editor/lab-code.ts";
 import { followWork, pageWork } from "../storage/page-work.ts";
+import { ProgramTask } from "./program/program-task.ts";
 import { templates, VerdictView } from "./verdict-view.ts";
 import { WriteTask } from "./write-task.ts";
 
@@ -171,6 +172,7 @@ function answeringFor(
 ): Answering {
   const check = JSON.parse(root.dataset.check ?? "") as TaskCheck;
   if (check.kind === "write") return new WriteTask(root, check, view, started);
+  if (check.kind === "program") return new ProgramTask(root, check, view, started);
   if (check.kind === "goal") return goalAnswering(check, view, started);
   return typedAnswering(part(root, "form") as HTMLFormElement, check, view, started);
 }

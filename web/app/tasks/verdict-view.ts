@@ -32,13 +32,13 @@ export class VerdictView {
   /** Shows the outcome, stores it, and tells the page around this one. */
   async record(outcome: Outcome, typed = ""): Promise<void> {
     const { task } = this;
-    const { tone, answer = typed, code, run } = outcome;
+    const { tone, answer = typed, code, files, run } = outcome;
     const page = await pageWork();
     this.show(outcome);
     if (tone === "neutral") return;
 
     const { shownCount } = this;
-    page.work.progress.answer(task, { done: tone === "right", answer, code, run });
+    page.work.progress.answer(task, { done: tone === "right", answer, code, files, run });
     this.started.then(
       (lab) => {
         lab.reportTask({ task, correct: tone === "right" });

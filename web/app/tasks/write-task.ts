@@ -13,6 +13,7 @@ import type { Pane } from "../editor/editor-host.ts";
 import type { LabWithCode } from "../editor/lab-code.ts";
 import { followWork } from "../storage/page-work.ts";
 import type { VerdictView } from "./verdict-view.ts";
+import { withPane } from "./with-pane.ts";
 
 export class WriteTask implements Writing {
   readonly exercise: string;
@@ -105,19 +106,8 @@ export class WriteTask implements Writing {
     return this.root.classList.contains("done");
   }
 
-  // A download that fails is named, and can be tried again.
-  private async withPane(act: (pane: Pane) => void | Promise<void>): Promise<void> {
-    const button = part(this.root, ".open-editor");
-    button.setAttribute("aria-busy", "true");
-    try {
-      const panes = await (await this.started).code.open();
-      await act(panes.paneOf(this.task));
-    } catch (error) {
-      const reason = error instanceof Error ? error.message : "";
-      this.view.show({ tone: "neutral", words: `${t("tasks.needsEditor")} ${reason}` });
-    } finally {
-      button.removeAttribute("aria-busy");
-    }
+  private withPane(act: (pane: Pane) => void | Promise<void>): Promise<void> {
+    return withPane(this.task, part(this.root, ".open-editor"), this.view, this.started, act);
   }
 
   /** It shows what the editor would open with. */

@@ -4,6 +4,7 @@ import type { CodeReport } from "../bridge/shapes.ts";
 import type { Session } from "../engine/session.ts";
 import { formatLink, type Link, parseLink } from "../links/link.ts";
 import type { Translate } from "../text/messages.ts";
+import type { FilesJson } from "../work/files-json.ts";
 import { longestAnswer } from "../work/task-record.ts";
 import { gaugesOf, missText } from "./gauge.ts";
 import {
@@ -43,6 +44,7 @@ export interface Outcome {
   /** What was judged, where that is not what was typed: a goal's settings, as a link, and any C. */
   answer?: string;
   code?: string;
+  files?: FilesJson;
   /** For a goal: all that `judgeStoredGoal` needs to play the run again, but for that C. */
   run?: string;
 }

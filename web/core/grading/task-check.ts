@@ -2,6 +2,7 @@
 
 import type { ReadoutValue } from "../bridge/readouts.ts";
 import type { Edit, Session } from "../engine/session.ts";
+import type { ProgramCheck } from "./program/check.ts";
 
 export interface PredictCheck {
   kind: "predict";
@@ -59,7 +60,7 @@ export interface WriteCheck {
   slips: string[];
 }
 
-export type TaskCheck = PredictCheck | ChooseCheck | GoalCheck | WriteCheck;
+export type TaskCheck = PredictCheck | ChooseCheck | GoalCheck | WriteCheck | ProgramCheck;
 
 export type GoalVerdict =
   | { kind: "met" }

@@ -1,9 +1,10 @@
 // Which code an editor holds, and what an edit, a deletion or another tab's work does to that.
 // Editing anything but a draft makes a new draft, so no code is lost that the student has not seen.
 
-import { fingerprintOf, isSameProgram, type Program } from "../project/files.ts";
+import { fingerprintOf, isSameProgram, type Program, programOf } from "../project/files.ts";
 import { playgroundGroup } from "./drafts.ts";
 import type { Draft } from "./entries.ts";
+import { filesFromJson } from "./files-json.ts";
 import type { Work } from "./work.ts";
 
 export interface Code {
@@ -35,7 +36,8 @@ export class CodeChoice {
   constructor(
     private readonly work: Work,
     readonly group: string,
-    private readonly starters: readonly Program[],
+    /** A task that carries on from another has new ones as that one changes. */
+    public starters: readonly Program[],
   ) {
     this.current = this.latest();
     this.chooseLatest();
@@ -138,9 +140,10 @@ export class CodeChoice {
     return this.work.drafts.of(this.group);
   }
 
-  private passedCode(): string | undefined {
-    const { done, code } = this.work.progress.get(this.group);
-    return done ? code : undefined;
+  private passedCode(): Program | undefined {
+    const { done, code, files } = this.work.progress.get(this.group);
+    const project = done ? filesFromJson(files) : undefined;
+    return done ? (code ?? (project && programOf(project))) : undefined;
   }
 
   private latest(): Choice {
@@ -166,8 +169,11 @@ export class CodeChoice {
       const rewritten = drafts.find(({ number }) => number === current.draft.number);
       return rewritten && !isTask ? choiceOf(rewritten) : this.latest();
     }
-    if (current.kind === "passed")
-      return current.source === this.passedCode() ? undefined : this.latest();
+    if (current.kind === "passed") {
+      const passed = this.passedCode();
+      const isSame = passed !== undefined && isSameProgram(current.source, passed);
+      return isSame ? undefined : this.latest();
+    }
     // The first starter is all that an editor could open while the student had no code.
     const isDefault = current.kind === "starter" && current.index === 0;
     return isDefault && this.latestId === undefined ? this.latest() : undefined;

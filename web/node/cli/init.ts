@@ -15,7 +15,7 @@ export function startCourse(folder: string, language: string): void {
     );
   }
   const template = templateOf(language);
-  const files = globSync("**/*.{md,yaml}", { cwd: template });
+  const files = globSync("**/*.{md,yaml,c,h}", { cwd: template });
   const taken = files.find((file) => existsSync(join(folder, file)));
   if (taken !== undefined)
     throw new UsageError(`${join(folder, taken)} is there already. Nothing was changed.`);

@@ -60,7 +60,10 @@ export class Actions {
     const path = typedPath(typed);
     if (/[\\/]\s*$/.test(typed)) return t("project.folderNeedsFile");
     const changed = new Map(files).set(path, "");
-    const problem = newPathProblem(files, path, t) ?? limitProblem(changed, t);
+    const problem =
+      newPathProblem(files, path, t) ??
+      this.workspace.lockProblem([path]) ??
+      limitProblem(changed, t);
     if (problem === undefined) this.workspace.change(changed, path);
     return problem;
   }
@@ -69,6 +72,8 @@ export class Actions {
   rename(from: string, typed: string): string | undefined {
     const { files } = this.workspace;
     const moves = movesOf(files, from, typedPath(typed));
+    const locked = this.workspace.lockProblem([...moves].flat());
+    if (locked !== undefined) return locked;
     const staying = without(files, [...moves.keys()]);
     for (const path of moves.values()) {
       const problem = newPathProblem(staying, path, t);
@@ -82,7 +87,7 @@ export class Actions {
   put(arriving: Files, aside = ""): string | undefined {
     const { files, note } = this.workspace;
     const changed = new Map([...files, ...arriving]);
-    const problem = limitProblem(changed, t);
+    const problem = this.workspace.lockProblem(arriving.keys()) ?? limitProblem(changed, t);
     if (problem !== undefined) return problem;
     const paths = [...arriving.keys()];
     const added = paths.filter((path) => !files.has(path));
@@ -98,6 +103,11 @@ export class Actions {
   remove(path: string): void {
     const { files, note } = this.workspace;
     const paths = pathsUnder(files, path);
+    const locked = this.workspace.lockProblem(paths);
+    if (locked !== undefined) {
+      note.warn(locked);
+      return;
+    }
     const changed = without(files, paths);
     this.workspace.change(changed);
     const words = t("project.removed", { names: path });
@@ -107,7 +117,10 @@ export class Actions {
   /** As a new draft. */
   openProject({ files, title }: Project): void {
     this.menu.change((choice) => {
-      choice.addDraft(programOf(files), cleanTitle(title));
+      choice.addDraft(
+        programOf(this.workspace.taskFiles?.adopted(files) ?? files),
+        cleanTitle(title),
+      );
     });
     this.menu.onChoose();
   }

@@ -4,7 +4,7 @@ import { folderOf, inListOrder, nameOf } from "../../../core/project/paths.ts";
 import { element } from "../../common/dom.ts";
 import { t } from "../../common/locale.ts";
 import type { Workspace } from "../workspace.ts";
-import { indexAfterKey, type Mark, markSign, marksOf, scrollWithin } from "./parts.ts";
+import { indexAfterKey, lockSign, type Mark, markSign, marksOf, scrollWithin } from "./parts.ts";
 
 export interface TreeEvents {
   /** A file has been chosen, by the keyboard or else by the pointer. */
@@ -90,6 +90,7 @@ export class FileTree {
         ...(path === this.workspace.current && { "aria-current": "true" }),
       },
       element("span", {}, nameOf(isFolder ? path.slice(0, -1) : path)),
+      lockSign(this.workspace, path),
       markSign(mark),
     );
     row.style.setProperty("--depth", String(depth));

@@ -23,6 +23,11 @@ export function markSign(mark: Mark | undefined): HTMLElement | string {
   return element("span", attributes, "!");
 }
 
+export function lockSign(workspace: Workspace, path: string): HTMLElement | string {
+  const attributes = { class: "file-lock", role: "img", "aria-label": t("project.locked") };
+  return workspace.isReadOnly(path) ? element("span", attributes) : "";
+}
+
 /** Where an arrow key, Home or End leads in a row or a column of `count`. Undefined for other keys. */
 export function indexAfterKey(
   key: string,

@@ -1,4 +1,4 @@
-// The playground's editor with its tabs and its panel of files. For a single main.c, only the Files
+// A project's editor with its tabs and its panel of files. For a single main.c, only the Files
 // button shows.
 
 import { filesOf, programOf } from "../../../core/project/files.ts";
@@ -43,7 +43,7 @@ export class ProjectView {
   private readonly listening = new AbortController();
   private wasProject = false;
 
-  /** `lab` takes drops. On a page of its own, the whole page does. */
+  /** `lab` takes drops. On a page of its own the whole page does, and in a task the editor. */
   constructor(
     private readonly workspace: Workspace,
     private readonly menu: ProgramMenu,
@@ -91,11 +91,11 @@ export class ProjectView {
     };
     const area = document.body.classList.contains("play") ? document.documentElement : lab;
     listenToDrops(
-      area,
+      workspace.taskFiles ? this.element : area,
       this.element,
       (chosen) => {
         // A link may run its program without the editor.
-        if (lab.dataset.code === "editor") actions.open(chosen, true);
+        if (workspace.taskFiles || lab.dataset.code === "editor") actions.open(chosen, true);
       },
       this.listening.signal,
     );
@@ -123,6 +123,10 @@ export class ProjectView {
     const open = (files: File[]): void => {
       actions.open(files);
     };
+    const startAnother = (): void => {
+      actions.openProject({ files: filesOf(emptyProgram) });
+      this.title.focus();
+    };
     const fileActions = element(
       "div",
       { class: "file-actions" },
@@ -139,10 +143,7 @@ export class ProjectView {
       ...picker("open", open),
       ...picker("openFolder", open),
       button(t("project.actions.save"), actions.save.bind(actions)),
-      button(t("project.actions.newProject"), () => {
-        actions.openProject({ files: filesOf(emptyProgram) });
-        this.title.focus();
-      }),
+      this.workspace.taskFiles ? "" : button(t("project.actions.newProject"), startAnother),
     );
     return element(
       "div",
@@ -183,6 +184,11 @@ export class ProjectView {
   private askToRename(): void {
     const { selected } = this.tree;
     if (selected === undefined) return;
+    const locked = this.workspace.lockProblem([selected].filter((path) => !path.endsWith("/")));
+    if (locked !== undefined) {
+      this.workspace.note.warn(locked);
+      return;
+    }
     this.nameForm.ask(selected.replace(/\/$/, ""), (typed) => {
       const problem = this.actions.rename(selected, typed);
       if (problem === undefined) this.tree.focus();

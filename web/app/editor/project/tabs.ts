@@ -4,7 +4,7 @@ import { nameOf } from "../../../core/project/paths.ts";
 import { button, element } from "../../common/dom.ts";
 import { t } from "../../common/locale.ts";
 import type { Workspace } from "../workspace.ts";
-import { indexAfterKey, type Mark, markSign, marksOf, scrollWithin } from "./parts.ts";
+import { indexAfterKey, lockSign, type Mark, markSign, marksOf, scrollWithin } from "./parts.ts";
 
 export class Tabs {
   readonly element: HTMLElement;
@@ -62,6 +62,7 @@ export class Tabs {
         "aria-keyshortcuts": "Delete",
       },
       hasNamesake ? path : name,
+      lockSign(workspace, path),
       markSign(mark),
       close,
     );

@@ -75,6 +75,8 @@ export interface ProgramCheck {
   starter: FilesJson;
   /** The files that the worked solution changes or adds. A site without solutions has none. */
   answer?: FilesJson;
+  /** The file to show first, which is one that the student has to change. */
+  opens?: string;
   /** Paths in `starter`. */
   readOnly: string[];
   /** In lower case: names by which a student's file would be taken for a given one. */

@@ -19,6 +19,8 @@ export interface Failure {
   /** Where a replay stops. */
   frame: number;
   place?: Region;
+  /** Which of the trial's looks it is. */
+  look: number;
   /** Which of the task's explanations applies. */
   explanation?: number;
   /** The same in every language, for projects that are wrong in the same way. */
@@ -86,9 +88,9 @@ function stateInWords({ report }: ProgramRun, t: Translate): string {
   return isBusy ? t("program.busy", placeIn(report)) : "";
 }
 
-function failureOf({ look, frame }: Stop, miss: Miss, message: string): Failure {
+function failureOf({ trial, look, frame }: Stop, miss: Miss, message: string): Failure {
   const symptom = fingerprint(`${frame} ${look.kind} ${miss.seen}`);
-  return { message, frame, place: miss.place, symptom };
+  return { message, frame, place: miss.place, look: trial.looks.indexOf(look), symptom };
 }
 
 function* failuresOf(
@@ -106,10 +108,13 @@ function* failuresOf(
     if (!endless && history !== reached && !(yield* run.playTo(trial.keys, frame, patience)))
       endless = { message: t("program.neverWaits", placeIn(run.report)), seen: "endless" };
     reached = history;
+    yield;
 
     const stopped = endless ?? faultOf(run, t);
     if (stopped) {
-      failures.set(trial, failureOf(stop, stopped, stopped.message));
+      // Every frame of an endless loop is as slow as the last, and shows no more.
+      const shown = endless ? { ...stop, frame: Math.min(frame, patience) } : stop;
+      failures.set(trial, failureOf(shown, stopped, stopped.message));
     } else if (stop.isBefore) {
       if (look.kind === "number") earlier.set(look, read(run, look.quantity, t));
     } else {

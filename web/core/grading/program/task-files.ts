@@ -6,7 +6,10 @@ import { folderOf, nameOf } from "../../project/paths.ts";
 import { filesFromJson } from "../../work/files-json.ts";
 import type { ProgramCheck } from "./check.ts";
 
-type Handout = Pick<ProgramCheck, "starter" | "answer" | "readOnly" | "reserved" | "from">;
+type Handout = Pick<
+  ProgramCheck,
+  "starter" | "answer" | "opens" | "readOnly" | "reserved" | "from"
+>;
 
 /** It could set a read-only file aside, or give it macros. */
 export function isMakefile(path: string): boolean {
@@ -21,10 +24,12 @@ export class TaskFiles {
   /** The whole project. */
   readonly starter: Files;
   readonly readOnly: Files;
+  readonly opens: string | undefined;
 
   constructor(private readonly handout: Handout) {
     this.starter = filesFromJson(handout.starter) ?? new Map();
     this.readOnly = only(this.starter, (path) => handout.readOnly.includes(path));
+    this.opens = handout.opens;
   }
 
   /** The worked solution, whole, unless the site has none. */
@@ -48,11 +53,14 @@ export class TaskFiles {
     return new Map([...this.own(files), ...this.readOnly]);
   }
 
-  /** The student's own files, with each that is not allowed kept as my-NAME.txt, which is not compiled. */
-  adopted(files: Files): Files {
-    const own = new Map(this.own(files));
+  /**
+   * The student's files from elsewhere, with `added` laid over them. One that must make way is kept
+   * as my-NAME.txt, which is not compiled.
+   */
+  adopted(files: Files, added: Files = new Map()): Files {
+    const own = new Map([...this.own(files), ...added]);
     for (const [path, content] of files) {
-      if (this.allows(path) || isSameContent(content, this.readOnly.get(path))) continue;
+      if (isSameContent(content, own.get(path) ?? this.readOnly.get(path))) continue;
       let name = `my-${nameOf(path)}.txt`;
       while (own.has(folderOf(path) + name)) name = `my-${name}`;
       own.set(folderOf(path) + name, content);
@@ -62,7 +70,10 @@ export class TaskFiles {
 
   /** The student's files of the task before, with those that this one adds. */
   carriedOn(earlier: Files): Files {
-    const added = only(this.starter, (path) => this.handout.from?.adds.includes(path) ?? false);
-    return this.adopted(new Map([...added, ...earlier]));
+    const { adds = [] } = this.handout.from ?? {};
+    return this.adopted(
+      earlier,
+      only(this.starter, (path) => adds.includes(path)),
+    );
   }
 }

@@ -18,6 +18,7 @@ import { formatLink, parseLink } from "../../../core/links/link.ts";
 import type { LessonContext } from "../markdown/context.ts";
 import { readoutCalled } from "../markdown/lab-values.ts";
 import { revealedBy } from "../state.ts";
+import { programCheck } from "./program/prepare.ts";
 import { type GoalTask, type PredictTask, type Task, withGiven, type WriteTask } from "./read.ts";
 
 /** Goes to the task's set-up, or to `changes` on top of its parameters, and returns the link. */
@@ -195,6 +196,8 @@ export function prepareCheck(context: LessonContext, task: Task): TaskCheck {
       return goalCheck(context, task);
     case "write":
       return writeCheck(context, task);
+    case "program":
+      return programCheck(context, task);
     case "choose":
       return { kind: "choose", correct: task.options.findIndex(({ correct }) => correct) };
   }

@@ -5,6 +5,7 @@ import { z } from "zod";
 import { SourceFile } from "../../source-file.ts";
 import { readYaml, type YamlFile } from "../read-yaml.ts";
 import { plainName, translated, typedNumber as number } from "../schemas.ts";
+import { programFields } from "./program/schema.ts";
 
 const points = number.refine(
   (value) => value >= 0 && value <= 10_000 && Number(value.toFixed(3)) === value,
@@ -104,12 +105,14 @@ const write = z.strictObject({
   slips: z.array(z.strictObject({ code: z.string(), why: translated })).default([]),
 });
 
+const program = z.strictObject({ ...common, ...programFields });
+
 const tasksSchema = z
   .array(
     z.discriminatedUnion(
       "kind",
-      [predict, choose, goal, write],
-      "a task’s kind is predict, choose, goal or write.",
+      [predict, choose, goal, write, program],
+      "a task’s kind is predict, choose, goal, write or program.",
     ),
   )
   .superRefine((tasks, report) => {
@@ -123,7 +126,8 @@ export type PredictTask = z.infer<typeof predict>;
 export type ChooseTask = z.infer<typeof choose>;
 export type GoalTask = z.infer<typeof goal>;
 export type WriteTask = z.infer<typeof write>;
-export type Task = PredictTask | ChooseTask | GoalTask | WriteTask;
+export type ProgramTask = z.infer<typeof program>;
+export type Task = PredictTask | ChooseTask | GoalTask | WriteTask | ProgramTask;
 
 export function withGiven({ given }: WriteTask, code: string): string {
   return `${given === undefined ? "" : `${given.trimEnd()}\n\n`}${code.trimEnd()}\n`;

@@ -9,6 +9,8 @@ import { renderMarkdown } from "../markdown/render.ts";
 import { marksOf } from "./marks.ts";
 import { checkNeeds } from "./needs.ts";
 import { prepareCheck } from "./prepare.ts";
+import { programParts } from "./program/render.ts";
+import { programExplanations } from "./program/trials.ts";
 import { type Task, type TaskFile, withGiven } from "./read.ts";
 
 type Render = (text: Translated<string>) => Html;
@@ -26,6 +28,7 @@ function answerFields(task: Task, render: Render, context: LessonContext): Html 
       </div>`;
     case "goal":
     case "write":
+    case "program":
       return undefined;
   }
 }
@@ -40,6 +43,8 @@ function explanations(task: Task): Translated<string>[] {
       return task.options.map(({ why }) => why);
     case "goal":
       return task.conditions.map(({ unmet }) => unmet);
+    case "program":
+      return programExplanations(task);
   }
 }
 
@@ -159,13 +164,15 @@ export function renderTask(
   const check = prepareCheck(context, task);
   checkNeeds(context, task);
   const name = `${lessonName}/${task.id}`;
-  const { setUp, answer } = labParts(name, task, context);
+  const { setUp, answer } =
+    check.kind === "program" ? programParts(check, context) : labParts(name, task, context);
 
   return html`<section
     class="task"
     id="task-${task.id}"
     data-task="${name}"
     data-kind="${task.kind}"
+    ${task.kind === "write" || task.kind === "program" ? html`data-editor` : undefined}
     data-check="${JSON.stringify(check)}"
     ${sceneAttributes(task, context)}
   >

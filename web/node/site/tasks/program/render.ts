@@ -1,0 +1,70 @@
+// What a program task adds to its box: the ways to open the project, its checks, and its answer.
+
+import type { KeyStretch, ProgramCheck, Trial } from "../../../../core/grading/program/check.ts";
+import { isC } from "../../../../core/project/file-kinds.ts";
+import { html, type Html } from "../../../../core/text/html.ts";
+import type { Translate } from "../../../../core/text/messages.ts";
+import { listing } from "../../markdown/code.ts";
+import type { LessonContext } from "../../markdown/context.ts";
+import { renderMarkdown } from "../../markdown/render.ts";
+import { namesOfKeys } from "./key-script.ts";
+
+const mostStretchesShown = 8;
+// Longer files are pictures and tables, which nobody reads.
+const longestListing = 20_000;
+
+function keysInWords(stretches: readonly KeyStretch[], t: Translate): string {
+  const words = stretches.flatMap(([keys, count], index) => {
+    const names = namesOfKeys(keys).join(" + ");
+    const [before, after] = [stretches[index - 1], stretches[index + 1]];
+    if (keys === 0) return count === 1 && before?.[1] === 1 ? [] : t("program.wait", { count });
+    const isPress = count === 1 && after?.[0] === 0;
+    return isPress ? t("program.press", { names }) : t("program.hold", { names, count });
+  });
+  const more = words.length > mostStretchesShown ? ["…"] : [];
+  return [...words.slice(0, mostStretchesShown), ...more].join(" → ");
+}
+
+function checkRow({ title, keys }: Trial, context: LessonContext): Html {
+  const { t } = context;
+  return html`<li>
+    <span class="check-mark" role="img" aria-label="${t("program.marks.unchecked")}"></span>
+    <div class="check-title">${renderMarkdown(title, context, context.line)}</div>
+    <div class="check-detail" hidden>
+      <p class="check-keys">${keysInWords(keys, t)}</p>
+      <div class="check-failure"></div>
+      <button type="button" class="show-me replay">${t("program.replay")}</button>
+    </div>
+  </li>`;
+}
+
+function answerOf({ answer }: ProgramCheck, t: Translate): Html | undefined {
+  if (!answer) return undefined;
+  const files = Object.entries(answer).map(([path, content]) => {
+    const isListed = typeof content === "string" && content.length <= longestListing;
+    return html`<figure class="kernel">
+      <figcaption>${path}</figcaption>
+      ${isListed ? listing(content.trimEnd(), isC(path)) : undefined}
+    </figure>`;
+  });
+  return html`${files}
+    <button type="button" class="show-me show-answer">${t("site.showSolution")}</button>`;
+}
+
+export function programParts(
+  check: ProgramCheck,
+  context: LessonContext,
+): { setUp: Html; answer?: Html } {
+  const { t } = context;
+  const trials = check.trials.filter(({ isPrivate }) => !isPrivate);
+  return {
+    setUp: html`<p class="setting-up">
+        <button type="button" class="show-me carry-on" hidden>${t("program.carryOn")}</button>
+        <button type="button" class="show-me open-editor">${t("program.open")}</button>
+      </p>
+      <ul class="program-checks" aria-label="${t("program.checks")}">
+        ${trials.map((trial) => checkRow(trial, context))}
+      </ul>`,
+    answer: answerOf(check, t),
+  };
+}
