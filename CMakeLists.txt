@@ -79,15 +79,12 @@ if(EMSCRIPTEN)
   file(GLOB platform_sources CONFIGURE_DEPENDS src/platform/*.cpp)
   add_web_module(subpixel_engine SOURCES ${platform_sources} USES lab_panels imgui sdl2)
   target_link_options(subpixel_engine PRIVATE ${bridge_options})
-  sort_functions_by_name(subpixel_engine)
+  arrange_for_gzip(subpixel_engine)
   use_unity_build(subpixel_engine)
   add_web_module(subpixel_workbench SOURCES src/platform/workbench/bridge.cpp USES workbench)
   target_link_options(subpixel_workbench PRIVATE ${bridge_options} -sSTACK_SIZE=1MB)
-  # Small functions compress better than the large ones that inlining makes of them.
-  set(less_inlining --one-caller-inline-max-function-size=19)
-  target_link_options(subpixel_workbench PRIVATE -sBINARYEN_EXTRA_PASSES=${less_inlining}
-    LINKER:-mllvm,-inline-max-stacksize=16,-mllvm,-inline-threshold=0)
-  sort_functions_by_name(subpixel_workbench ${less_inlining} --gufa)
+  target_link_options(subpixel_workbench PRIVATE LINKER:-mllvm,-inline-threshold=0)
+  arrange_for_gzip(subpixel_workbench)
   include(cmake/left_out.cmake)
   include(cmake/licenses.cmake)
 

@@ -60,15 +60,21 @@ function(add_web_module name)
     -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,locateFile)
 endfunction()
 
-# Functions with like names have like code, which gzip finds only if they lie close together.
-# Further arguments go to wasm-opt.
-function(sort_functions_by_name name)
+# Small functions compress better than the large ones that inlining makes of them, and like
+# functions compress better side by side (tools/wasm).
+function(arrange_for_gzip name)
+  set(less_inlining --one-caller-inline-max-function-size=19)
+  target_link_options(${name} PRIVATE
+    -sBINARYEN_EXTRA_PASSES=${less_inlining} LINKER:-mllvm,-inline-max-stacksize=16)
+
   execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
     OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
   set(features simd bulk-memory sign-ext mutable-globals nontrapping-float-to-int)
   list(TRANSFORM features PREPEND --enable-)
-  target_link_options(${name} PRIVATE --profiling-funcs)
+  set(module ${PROJECT_BINARY_DIR}/${name}.wasm)
   add_custom_command(TARGET ${name} POST_BUILD
-    COMMAND ${binaryen}/bin/wasm-opt ${name}.wasm -o ${name}.wasm ${features} ${ARGN}
-      -Oz --reorder-functions-by-name --strip-debug --strip-producers)
+    COMMAND ${NODE} --import tsx tools/wasm/number-functions.ts ${module}
+    COMMAND ${binaryen}/bin/wasm-opt ${module} -o ${module} ${features} ${less_inlining}
+      --gufa -Oz --reorder-functions-by-name --strip-debug --strip-producers
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
