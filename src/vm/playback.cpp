@@ -26,13 +26,22 @@ void Playback::restart() {
 }
 
 bool Playback::is_behind() const {
-  return ran_ != wanted_ || (is_in_frame() && !is_held());
+  const bool is_there = ran_.size() == wanted_.size() && count_same_frames() == ran_.size();
+  return !is_there || (is_in_frame() && !is_held());
+}
+
+size_t Playback::count_same_frames() const {
+  size_t same = same_frames_;
+  while (same < std::min(ran_.size(), wanted_.size()) && ran_[same] == wanted_[same]) {
+    same++;
+  }
+  return same;
 }
 
 void Playback::catch_up() {
-  const auto same = static_cast<size_t>(std::ranges::mismatch(ran_, wanted_).in1 - ran_.begin());
-  if (same < ran_.size() || ran_.empty()) {
-    go_back_to(same);
+  same_frames_ = count_same_frames();
+  if (same_frames_ < ran_.size() || ran_.empty()) {
+    go_back_to(same_frames_);
   } else if (wanted_.size() > ran_.size() && is_held()) {
     debugger_.resume(Debugger::Step::none);
   }
@@ -68,6 +77,7 @@ void Playback::go_back_to(size_t frames) {
     now_ = snapshots_.back().tally;
   }
   ran_.resize(now_.frames);
+  same_frames_ = std::min(same_frames_, ran_.size());
   fuel_since_snapshot_ = 0;
   quiet_frames_ = wanted_.size() - 1;
   debugger_.forget_position();

@@ -22,6 +22,7 @@ public:
   // These only say where to get to.
   void go_to_start() {
     wanted_ = {0};
+    same_frames_ = 0;
   }
   void add_frame(uint16_t keys) {
     wanted_.push_back(keys);
@@ -76,6 +77,7 @@ private:
     Tally tally;
   };
 
+  [[nodiscard]] size_t count_same_frames() const;
   void go_back_to(size_t frames);
   void begin_frame();
   void end_frame();
@@ -93,6 +95,8 @@ private:
   // The keys of each frame, from frame 0.
   std::vector<uint16_t> wanted_{0};
   std::vector<uint16_t> ran_;
+  // So many frames are known to be alike in the two, and are not compared again.
+  size_t same_frames_ = 0;
   int frame_fuel_ = 0;
   // A replay does not stop at breakpoints before the frame that it is for.
   size_t quiet_frames_ = 0;
