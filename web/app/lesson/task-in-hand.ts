@@ -2,6 +2,7 @@
 
 import { button, element, isForInputMethod, part } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
+import type { VisibleRoom } from "../common/visible-room.ts";
 import type { LiveLab } from "../player/live-lab.ts";
 import { followKeyboard, isTyping } from "./on-screen-keyboard.ts";
 import type { ReadingPlace } from "./reading-place.ts";
@@ -13,6 +14,7 @@ const page = document.documentElement;
 
 export class TaskInHand {
   private task: HTMLElement | undefined;
+  private room: VisibleRoom | undefined;
   private scrollAtStart = 0;
   private widthAtStart = 0;
   /** Keeps the task's room in the text, so that nothing there moves. */
@@ -21,7 +23,7 @@ export class TaskInHand {
     class: "back-to-text",
   });
   private readonly sizeWatcher = new ResizeObserver(() => {
-    page.style.setProperty("--task-height", `${this.task?.offsetHeight ?? 0}px`);
+    this.lab.root.style.setProperty("--task-height", `${this.task?.offsetHeight ?? 0}px`);
   });
 
   constructor(
@@ -52,7 +54,20 @@ export class TaskInHand {
     phone.addEventListener("change", () => {
       if (!phone.matches) this.putDown();
     });
-    followKeyboard(this.followRoom.bind(this));
+    followKeyboard((isUp, room) => {
+      this.room = room;
+      this.shareRoom();
+      this.followRoom(isUp);
+    });
+  }
+
+  /** Set on the whole page, these would have the browser style all of the text again. */
+  private shareRoom(): void {
+    if (!this.room) return;
+    for (const each of [this.lab.root, this.task]) {
+      each?.style.setProperty("--view-top", `${this.room.top}px`);
+      each?.style.setProperty("--view-height", `${this.room.height}px`);
+    }
   }
 
   /** Turning the phone lays the text out anew, which scrolls it. */
@@ -77,6 +92,7 @@ export class TaskInHand {
     this.task = task;
     this.standIn.style.height = `${task.offsetHeight}px`;
     task.before(this.standIn);
+    this.shareRoom();
     task.classList.add("in-hand");
     part(task, "h3").after(this.back);
     page.dataset.inHand = hasEditor ? "write" : task.dataset.kind;
