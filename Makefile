@@ -3,7 +3,7 @@ WITH := tools/with-toolchain
 RUN := $(WITH) npx --no-install
 ALREADY_BUILT := --no-print-directory $(addprefix --old-file=,gba-tools browser dist packages engine rom)
 
-.PHONY: browser run dist package reference engine rom gba-tools costs pseudo-language packages check test lint format test-engine test-gba test-compiler test-core test-site test-repository test-browser test-git-install bench monkey fuzz clean
+.PHONY: browser run dist package reference engine rom gba-tools costs pseudo-language packages check test lint format test-engine test-gba test-compiler test-core test-site test-grade test-repository test-browser test-git-install bench monkey fuzz clean
 .NOTPARALLEL:
 
 run: dist
@@ -54,7 +54,7 @@ check: packages
 test:
 	@tools/side-by-side "$(MAKE) packages engine" "$(MAKE) gba-tools browser"
 	@$(MAKE) --no-print-directory dist
-	@tools/side-by-side "$(MAKE) $(ALREADY_BUILT) test-engine" "$(MAKE) $(ALREADY_BUILT) -k test-gba test-compiler test-core test-site test-repository lint"
+	@tools/side-by-side "$(MAKE) $(ALREADY_BUILT) test-engine" "$(MAKE) $(ALREADY_BUILT) -k test-gba test-compiler test-core test-site test-grade test-repository lint"
 	@$(MAKE) $(ALREADY_BUILT) test-browser
 
 # Catch2 on the host under ASan and UBSan, then as wasm under Node, then the two compared.
@@ -77,6 +77,9 @@ test-core: packages engine
 
 test-site: dist
 	@$(RUN) tsx --test 'tests/site/*.test.ts'
+
+test-grade: packages engine
+	@$(RUN) tsx --test 'tests/grade/*.test.ts'
 
 test-repository: packages
 	@$(RUN) tsx --test 'tests/repository/*.test.ts'

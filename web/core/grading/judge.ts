@@ -56,7 +56,11 @@ export function judgeChoice(check: ChooseCheck, answer: string, t: Translate): O
 }
 
 /** Any real prediction, right or wrong, is then played out in the lab. */
-export function judgePrediction(check: PredictCheck, answer: string, lab: JudgedLab): Outcome {
+export function judgePrediction(
+  check: PredictCheck,
+  answer: string,
+  lab: Pick<JudgedLab, "session" | "follow" | "reveal">,
+): Outcome {
   const { t } = lab.session.locale;
   if (answer.trim() === "") return { tone: "neutral", words: t("tasks.typeFirst") };
   const typed = readAnswer(answer, check, lab.session);

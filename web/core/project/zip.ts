@@ -14,12 +14,12 @@ const comments = { text: "Subpixel text", data: "Subpixel data" };
 const unixFile = { os: 3, attrs: 0o100644 << 16 };
 
 /** The upper half of the attributes is a Unix file's mode. */
-function isSymbolicLink(entry: ZipEntry): boolean {
+export function isSymbolicLink(entry: ZipEntry): boolean {
   return entry.externalFileAttributes >>> 28 === 0xa;
 }
 
 /** The library stops as soon as a file has passed its stated size, but leaves the checksum to us. */
-async function unpacked(entry: ZipEntry): Promise<Uint8Array> {
+export async function unpacked(entry: ZipEntry): Promise<Uint8Array> {
   const bytes = new Uint8Array(await entry.arrayBuffer());
   const { crc32 } = Reflect.get(entry, "_rawEntry") as { crc32: number };
   if (crc.buf(bytes) >>> 0 !== crc32) throw new Error("The checksum is wrong.");

@@ -48,8 +48,11 @@ function forFileName(text: string, mostBytes: number): string {
 }
 
 /** The id comes first, so that a folder sorts by it. It leaves an LMS room to add to the name. */
-export function handInName({ name, id }: Student, courseId = "subpixel"): string {
-  const parts = [forFileName(id, 40), forFileName(name, 75), forFileName(courseId, 40)];
+export function fileStemOf({ name, id }: Student): string {
   // With an underscore in it, it is never one of Windows's devices, such as CON.
-  return `${parts.map((part) => part || "x").join("_")}.json`;
+  return [forFileName(id, 40), forFileName(name, 75)].map((part) => part || "x").join("_");
+}
+
+export function handInName(student: Student, courseId = "subpixel"): string {
+  return `${fileStemOf(student)}_${forFileName(courseId, 40) || "x"}.json`;
 }

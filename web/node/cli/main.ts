@@ -7,6 +7,7 @@ import { checkOutputFolder } from "../site/output.ts";
 import { buildSite } from "../site/site.ts";
 import { UsageError } from "../source-file.ts";
 import { type Command, command, readCommandLine } from "./command.ts";
+import { grade } from "./grade.ts";
 import { startCourse } from "./init.ts";
 import { preview } from "./preview.ts";
 
@@ -14,9 +15,18 @@ const usage = `Usage:
   subpixel init [FOLDER] [--lang en|ja]   start a course, with one example lesson
   subpixel serve [FOLDER] [--port 8080]   preview it, and reload whenever a file is saved
   subpixel build [FOLDER] [--out FOLDER]  write the site, the offline file and the SCORM zip
+  subpixel grade COURSE HAND-INS          mark a folder, an LMS’s zip or one file
   subpixel --version                      print the version
 
-FOLDER is the current one if it is left out. The site goes to dist inside it.`;
+FOLDER is the current one if it is left out. The site goes to dist inside it.
+
+For grade, COURSE is a course’s folder, or the word subpixel for Subpixel’s own lessons.
+  --csv FILE         the table of marks, in place of marks.csv
+  --pages FOLDER     the summary and the students’ pages, in place of marks-pages beside it
+  --lesson NAME      only this lesson, or this part of the course; it may be repeated
+  --class FILE       a CSV of the class’s ids, to find who is missing
+  --gradescope FILE  write Gradescope’s results.json
+  --lang en|ja       in place of the course’s first language`;
 
 function version(): string {
   const manifest = readFileSync(join(paths.root, "package.json"), "utf8");
@@ -29,6 +39,12 @@ function courseIn(named = "."): string {
   throw new UsageError(
     `${folder} has no course.yaml. Name the course’s folder, or start one with: subpixel init`,
   );
+}
+
+/** Keeps a count on the terminal's last line. With none, it clears that. */
+function showCount(count?: number): void {
+  if (process.stderr.isTTY)
+    process.stderr.write(`\r\x1b[K${count === undefined ? "" : `${count}…`}`);
 }
 
 const commands: Record<string, Command> = {
@@ -55,6 +71,26 @@ const commands: Record<string, Command> = {
       console.log(
         `Wrote the site to ${out}, with subpixel-offline.html and subpixel-scorm.zip in it.`,
       );
+    },
+  }),
+  grade: command({
+    folders: 2,
+    options: {
+      csv: "text",
+      pages: "text",
+      lesson: "list",
+      class: "text",
+      gradescope: "text",
+      lang: "text",
+    },
+    async run([course, handIns], options) {
+      if (course === undefined || handIns === undefined)
+        throw new UsageError(`grade needs the course, and then the hand-ins.\n\n${usage}`);
+      const isOurs = course === "subpixel" && !existsSync(join(course, "course.yaml"));
+      const folder = isOurs ? paths.lessons : courseIn(course);
+      const lines = await grade(folder, handIns, options, showCount);
+      showCount();
+      console.log(lines.join("\n"));
     },
   }),
 };

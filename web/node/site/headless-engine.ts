@@ -15,19 +15,32 @@ export interface HeadlessEngine {
   workbench: Workbench;
 }
 
+/** Reads the engine's files once. Each call of what it returns starts another engine from them. */
+export async function headlessEngines(
+  folder: string,
+  language: Language,
+): Promise<() => Promise<HeadlessEngine>> {
+  type Start = () => Promise<[EmscriptenModule, catalogue: string]>;
+  const load = async (name: ModuleName): Promise<Start> => {
+    const script = pathToFileURL(join(folder, `subpixel_${name}.js`)).href;
+    const { default: factory } = (await import(script)) as { default: ModuleFactory };
+    const wasm = await readFile(join(folder, `subpixel_${name}.wasm`));
+    const catalogue = engineCatalogue(language, name);
+    return async () => [await instantiate(factory, wasm), catalogue];
+  };
+  const [startEngine, startWorkbench] = [await load("engine"), await load("workbench")];
+  return async () => {
+    const session = new Session(bindEngine(...(await startEngine())), catalogueOf(language));
+    const workbench = bindWorkbench(...(await startWorkbench()));
+    session.connect(workbench);
+    return { session, workbench };
+  };
+}
+
 /** The very engine that the site ships, with no canvas, to check lessons and compute their figures. */
 export async function openHeadlessEngine(
   folder: string,
   language: Language,
 ): Promise<HeadlessEngine> {
-  const start = async (name: ModuleName): Promise<[EmscriptenModule, catalogue: string]> => {
-    const script = pathToFileURL(join(folder, `subpixel_${name}.js`)).href;
-    const { default: factory } = (await import(script)) as { default: ModuleFactory };
-    const wasm = await readFile(join(folder, `subpixel_${name}.wasm`));
-    return [await instantiate(factory, wasm), engineCatalogue(language, name)];
-  };
-  const session = new Session(bindEngine(...(await start("engine"))), catalogueOf(language));
-  const workbench = bindWorkbench(...(await start("workbench")));
-  session.connect(workbench);
-  return { session, workbench };
+  return (await headlessEngines(folder, language))();
 }

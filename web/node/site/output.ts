@@ -26,6 +26,10 @@ function writtenBefore(folder: string): string[] | undefined {
   return heading === listHeading ? paths.filter(staysInside) : undefined;
 }
 
+export function isSiteFolder(folder: string): boolean {
+  return existsSync(join(folder, listName));
+}
+
 /** Throws unless the folder is new, empty or one that a build wrote. */
 export function checkOutputFolder(folder: string): void {
   if (!existsSync(folder)) return;

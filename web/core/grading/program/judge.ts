@@ -23,6 +23,8 @@ export interface Failure {
   look: number;
   /** Which of the task's explanations applies. */
   explanation?: number;
+  /** The program had stopped with an error, or was caught in a loop. */
+  isFault?: boolean;
   /** The same in every language, for projects that are wrong in the same way. */
   symptom: string;
 }
@@ -114,14 +116,16 @@ function* failuresOf(
     if (stopped) {
       // Every frame of an endless loop is as slow as the last, and shows no more.
       const shown = endless ? { ...stop, frame: Math.min(frame, patience) } : stop;
-      failures.set(trial, failureOf(shown, stopped, stopped.message));
+      failures.set(trial, { ...failureOf(shown, stopped, stopped.message), isFault: true });
     } else if (stop.isBefore) {
       if (look.kind === "number") earlier.set(look, read(run, look.quantity, t));
     } else {
       const miss = missOf(run, look, earlier.get(look) ?? [], t);
       if (!miss) continue;
       const message = t("program.atFrame", { frame, miss: miss.message }) + stateInWords(run, t);
-      failures.set(trial, { ...failureOf(stop, miss, message), explanation: look.explanation });
+      const { explanation } = look;
+      const isFault = ["busy", "resting"].includes(run.report.state);
+      failures.set(trial, { ...failureOf(stop, miss, message), explanation, isFault });
     }
   }
   return failures;

@@ -1,4 +1,5 @@
 import type { Session } from "../../../core/engine/session.ts";
+import type { TaskCheck } from "../../../core/grading/task-check.ts";
 import { applyLink, settledLink } from "../../../core/links/apply-link.ts";
 import { type Link, mergeLinks } from "../../../core/links/link.ts";
 import { partKinds } from "../../../core/links/parts.ts";
@@ -12,6 +13,7 @@ import type { Lesson } from "../course.ts";
 import type { HeadlessEngine } from "../headless-engine.ts";
 import type { Snippet } from "../snippets.ts";
 import { readState, revealedBy } from "../state.ts";
+import type { Task } from "../tasks/read.ts";
 
 export interface Heading {
   id: string;
@@ -20,6 +22,20 @@ export interface Heading {
 
 /** Whom the lessons are rendered for. Only `marking`, which writes no site, has the private cases. */
 export type Edition = "full" | "no-solutions" | "marking";
+
+/** A task with its check, and its texts as they are rendered. */
+export interface PreparedTask {
+  /** In stored progress. */
+  name: string;
+  /** In its lesson's text. */
+  number: number;
+  task: Task;
+  check: TaskCheck;
+  question: Html;
+  /** Of a `choose` task. */
+  options: Html[];
+  explanations: Html[];
+}
 
 /** What all the lessons of one language share. */
 export interface SiteTools extends HeadlessEngine {
@@ -30,6 +46,8 @@ export interface SiteTools extends HeadlessEngine {
   lessons: readonly Lesson[];
   /** Returns its address from a lesson's page. */
   addFile(name: string, content: Buffer): string;
+  /** Hears of each task as it is rendered. */
+  onTask?: (task: PreparedTask) => void;
 }
 
 /** A state of the lab, as a button or a task sets it up. */

@@ -166,6 +166,15 @@ export function renderTask(
   const name = `${lessonName}/${task.id}`;
   const { setUp, answer } =
     check.kind === "program" ? programParts(check, context) : labParts(name, task, context);
+  context.site.onTask?.({
+    name,
+    number,
+    task,
+    check,
+    question: render(task.question),
+    options: task.kind === "choose" ? task.options.map(({ text }) => render(text)) : [],
+    explanations: explanations(task).map(render),
+  });
 
   return html`<section
     class="task"

@@ -1,0 +1,183 @@
+// What each answer earns.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { marksCsv } from "../../web/node/grade/output/csv.ts";
+import { openScheme } from "../../web/node/grade/scheme.ts";
+import { paths } from "../../web/node/paths.ts";
+import { readCourse } from "../../web/node/site/course.ts";
+import { releasedBytes } from "../core/released.ts";
+import { predictions } from "../support/predictions.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import {
+  course,
+  handIn,
+  markOf,
+  rightAnswers,
+  rounding,
+  rowsIn,
+  rowsOf,
+  scheme,
+} from "./course.ts";
+
+const earned = (row) => row.work.marks.filter(({ result }) => result === "right");
+const labels = (marks) => marks.map(({ of }) => of.label);
+
+test("right answers earn their points, though none is recorded as done", async () => {
+  const { "ball/where": where, "ball/int": int } = rightAnswers;
+  const [all, two] = await rowsOf({
+    "a.json": handIn("1", "Ann", rightAnswers),
+    "b.json": handIn("2", "Bo", { "ball/where": where, "ball/int": int }),
+  });
+  assert.deepEqual([all.status, all.notes, all.work.total], ["marked", [], scheme.possible]);
+  assert.equal(two.work.total, 0.3);
+});
+
+test("a typed done earns nothing, and is named", async () => {
+  const claims = Object.keys(rightAnswers).map((task) => [task, { done: true }]);
+  const wrong = {
+    "ball/where": { done: true, answer: "30" },
+    "ball/int": { done: true, answer: "1" },
+    "ball/arrive": { done: true, answer: "dx=2&frame=40", run: "lab=motion&x0=60&dx=1&frame=40" },
+    "code/round": { done: true, code: rounding.wrong },
+  };
+  const rows = await rowsOf({
+    "a.json": handIn("1", "Ann", Object.fromEntries(claims)),
+    "b.json": handIn("2", "Bo", wrong),
+  });
+  for (const { status, work, notes } of rows) {
+    assert.deepEqual([status, work.total], ["check", 0]);
+    assert.match(notes.join(), /Recorded as done.*ball\/where, ball\/int, .*code\/round/);
+  }
+  assert.match(rows[0].notes.join(), /ball\/arrive could not be judged again/);
+});
+
+test("a prediction is read as the page reads it, and a choice must be an option", async () => {
+  for (const answer of ["５０", "x = 50 px", "100/2", "0x32"])
+    assert.equal((await markOf("ball/where", { answer })).earned, 0.1, answer);
+  assert.equal((await markOf("ball/where", { answer: "30" })).failure.explanation, 0);
+  assert.match((await markOf("ball/where", { answer: "?" })).failure.words, /not a number/);
+  for (const answer of [" ", "7", "length", "-1"])
+    assert.equal((await markOf("ball/int", { answer })).earned, 0, answer);
+});
+
+test("code counts if it passed earlier, was mended later, or was never checked", async () => {
+  const { right, wrong, endless } = rounding;
+  for (const [record, drafts] of [
+    [{ done: true, code: right }, ["int broken("]],
+    [{ code: wrong }, [right]],
+    [undefined, [right, endless]],
+  ]) {
+    const mark = await markOf("code/round", record, drafts);
+    assert.deepEqual([mark.earned, mark.code], [2, right]);
+  }
+  assert.equal((await markOf("code/round", { code: endless }, [wrong])).code, wrong);
+});
+
+test("only a function's ten latest drafts are tried", async () => {
+  const later = (count) => Array.from({ length: count }, (_, at) => `${rounding.wrong} // ${at}`);
+  assert.equal((await markOf("code/round", undefined, [rounding.right, ...later(9)])).earned, 2);
+  assert.equal((await markOf("code/round", undefined, [rounding.right, ...later(10)])).earned, 0);
+});
+
+test("help and the solution's own code are shown, and cost nothing", async () => {
+  const code = "// mine\nint round_fix(int value)\n{\n\treturn (value+128)>>8;\n}";
+  const record = { done: true, code, hints: 99, solutionOpened: 5, firstDone: 9 };
+  const { earned, hints, solution, isSolutionsCode, row } = await markOf("code/round", record);
+  assert.deepEqual([earned, hints, solution, isSolutionsCode], [2, 1, "before", true]);
+  assert.deepEqual(row.notes, ["Same code as the worked solution: code/round."]);
+  const after = await markOf("code/round", { ...record, code: rounding.right, firstDone: 1 });
+  assert.deepEqual([after.solution, after.isSolutionsCode], ["after", false]);
+});
+
+test("code that runs away costs its own task, and marks are the same in any order", async () => {
+  const runaways = [
+    rounding.endless,
+    "int round_fix(int v) { return round_fix(v) + 1; }",
+    'int round_fix(int v) { for (;;) printf("%d", v); }',
+    "int round_fix(int v) { int* p = 0; for (;;) *p++ = 1; }",
+    `int round_fix(int v) { return ${"(".repeat(9000)}v${")".repeat(9000)}; }`,
+  ];
+  const files = [rounding.right, ...runaways, rounding.right].map((code, id) =>
+    handIn(String(id), "S", { ...rightAnswers, "code/round": { code } }),
+  );
+  const named = (some) => Object.fromEntries(some.map((file, at) => [`${at}.json`, file]));
+  const rows = await rowsOf(named(files));
+  const lost = rows.map(({ work }) => Math.round(scheme.possible - work.total));
+  assert.deepEqual(lost, [0, 2, 2, 2, 2, 2, 0]);
+  assert.match(rows[1].notes[0], /^code\/round was stopped.*Is a loop endless\?/);
+
+  const csvOf = (some) => marksCsv(some.map((row) => ({ ...row, file: "" })), scheme); // prettier-ignore
+  assert.equal(csvOf((await rowsOf(named(files.toReversed()))).toReversed()), csvOf(rows));
+});
+
+test("an engine that aborts costs one answer, and no engine serves two students", async () => {
+  let engines = 0;
+  async function newEngine() {
+    const engine = await scheme.newEngine();
+    if (++engines > 1) return engine;
+    engine.session.open = engine.session.setCode = () => {
+      throw new WebAssembly.RuntimeError("Aborted(OOM)");
+    };
+    return engine;
+  }
+  const folder = scratchFolder({
+    "a.json": handIn("1", "Ann", rightAnswers),
+    "b.json": handIn("2", "Bo", rightAnswers),
+  });
+  const [ann, bo] = await rowsIn(folder, {}, { ...scheme, newEngine });
+  const failed = ann.work.marks.filter(({ result }) => result !== "right");
+  assert.deepEqual([labels(failed), ann.status], [["ball/arrive"], "check"]);
+  assert.match(ann.notes[0], /ball\/arrive could not be judged.*Aborted\(OOM\)/);
+  assert.deepEqual([bo.work.total, engines], [scheme.possible, 3]);
+});
+
+test("some lessons are chosen by name, by number or by their part", async () => {
+  const lessonsOf = async (...wanted) => {
+    const { tasks } = await openScheme(readCourse(course), "en", wanted);
+    return [...new Set(tasks.map(({ lesson }) => lesson.name))];
+  };
+  assert.deepEqual(await lessonsOf("week １"), ["ball"]);
+  assert.deepEqual(await lessonsOf("2, ball/", "code"), ["ball", "code"]);
+  await assert.rejects(lessonsOf("bal"), /no lesson or part “bal”.*ball \(1\), code \(2\)/);
+});
+
+const ours = await openScheme(readCourse(paths.lessons), "en");
+
+test("the progress files of every release are marked", async () => {
+  const files = [1, 2, 3].map((release) => [
+    `s10${release}.json`,
+    releasedBytes("progress.json", release),
+  ]);
+  const rows = await rowsIn(scratchFolder(Object.fromEntries(files)), {}, ours);
+  // The first two record dda/write-step as done, with code that does not do it.
+  assert.deepEqual(
+    rows.map((row) => [row.id, labels(earned(row))]),
+    [
+      ["s101", ["any-angle/where", "lines/half"]],
+      ["s102", ["dda/remainder"]],
+      ["s103", []],
+    ],
+  );
+});
+
+test("a version 1 file earns every task of our lessons, but for runs that it did not keep", async () => {
+  const [tasks, code, played] = [{}, {}, []];
+  for (const { name, task, check } of ours.tasks) {
+    const answer = { predict: predictions[name], choose: check.correct, goal: task.answer };
+    tasks[name] = { done: true, answer: String(answer[task.kind] ?? ""), hints: 0 };
+    if (task.kind === "write") code[`${check.exercise}/1`] = { source: check.answer, opened: 1 };
+    if (!check.replay) continue;
+    tasks[name].answer = "frame=0";
+    played.push(name);
+  }
+  const file = JSON.stringify({ format: "subpixel-progress", version: 1, tasks, code });
+  const [row] = await rowsIn(scratchFolder({ "Ann.json": file }), {}, ours);
+  const others = row.work.marks.filter(({ result }) => result !== "right");
+  assert.ok(played.length > 0);
+  assert.deepEqual(
+    others.map(({ of, result }) => [of.name, result]),
+    played.map((name) => [name, "unjudged"]),
+  );
+  for (const name of played) assert.ok(row.notes.some((note) => note.startsWith(name)));
+});

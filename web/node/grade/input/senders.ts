@@ -1,0 +1,90 @@
+// Who sent a file, as far as its path tells. A progress file has no name in it.
+
+import { parse } from "yaml";
+import { isObject } from "../../../core/stored/json-file.ts";
+import { decodeText } from "../../../core/text/decode.ts";
+import { cleanId, cleanName, type Student } from "../../../core/work/student.ts";
+
+export interface Sender extends Student {
+  /** The same for all that one account has sent to an LMS. Without it, the name and id are a guess. */
+  account?: string;
+}
+
+const moodle = /^(?<name>.+)_(?<id>\d+)_assignsubmission_/;
+const canvas = /^(?<name>[^_\s]*)_(?:late_)?(?<id>\d+)_(?:\d+_.|text\.html|link\.html)/i;
+const gradescope = /^submission_\d+$/;
+
+export function isNamedByLms(path: string): boolean {
+  const patterns = [moodle, canvas, gradescope];
+  return path.split("/").some((part) => patterns.some((pattern) => pattern.test(part)));
+}
+
+function student(name: unknown, id: unknown): Student {
+  const text = (value: unknown): string => (typeof value === "string" ? value : "");
+  return { name: cleanName(text(name)), id: cleanId(text(id)) };
+}
+
+/** Without its extensions, or what a browser or a system adds to the name of a copy. */
+function stemOf(name: string): string {
+  const bare = name.replace(/(\.[a-z]{1,5})+$/i, "");
+  return bare.replace(/( ?\(\d+\)| - Copy| copy( \d+)?| - コピー| ?のコピー( ?\d+)?)+$/, "");
+}
+
+function isLikeAnId(word: string): boolean {
+  return /^[a-z]{0,3}\d[a-z\d-]*$/i.test(word) && word.replace(/\D/g, "").length >= 3;
+}
+
+/** From the innermost name that Subpixel did not give, such as "s1234 Ann Lee". */
+function guessedFrom(parts: string[], courseId: string): Student {
+  const stems = parts.map((part) => stemOf(part.slice(0, 200)));
+  const [id, name, course, extra] = stems.at(-1)?.split("_") ?? [];
+  if (course === courseId && extra === undefined) return student(name?.replaceAll("-", " "), id);
+
+  const ours = /subpixel-(progress(-\d+)?|[\w-]+-report)|^progress$/gi;
+  const wordsOf = (stem: string): string[] => stem.replace(ours, "").split(/[\s_@]+/);
+  const words = stems
+    .map((stem) => wordsOf(stem).filter((word) => /[\p{L}\p{N}]/u.test(word)))
+    .findLast((some) => some.length > 0);
+  const plain = words?.map((word) => word.replace(/^-+|-+$/g, "")) ?? [];
+  const found = plain.find((word) => isLikeAnId(cleanId(word)));
+  return student(plain.filter((word) => word !== found).join(" "), found);
+}
+
+export class Senders {
+  /** By the name of each one's folder. */
+  private readonly ofGradescope = new Map<string, Student>();
+
+  constructor(private readonly courseId = "subpixel") {}
+
+  /** Whether this is Gradescope's own list of who sent what. A student's folder cannot hold that. */
+  isList(path: string): boolean {
+    return /(^|\/)submission_metadata\.yml$/.test(path) && !isNamedByLms(path.slice(0, -4));
+  }
+
+  /** If it is damaged, the folders' names stand for the students. */
+  readList(bytes: Uint8Array): void {
+    let list: unknown;
+    try {
+      list = parse(decodeText(bytes), { schema: "failsafe", logLevel: "error", maxAliasCount: -1 });
+    } catch {
+      return;
+    }
+    for (const [folder, details] of Object.entries(isObject(list) ? list : {})) {
+      const submitters = isObject(details) ? details[":submitters"] : undefined;
+      const first: unknown = Array.isArray(submitters) ? submitters[0] : undefined;
+      if (isObject(first)) this.ofGradescope.set(folder, student(first[":name"], first[":sid"]));
+    }
+  }
+
+  /** The outermost of an LMS's names counts, because the student chose those inside it. */
+  of(path: string): Sender {
+    const parts = path.split("/");
+    for (const part of parts) {
+      if (gradescope.test(part))
+        return { ...(this.ofGradescope.get(part) ?? student(part, "")), account: part };
+      const { name, id } = (moodle.exec(part) ?? canvas.exec(part))?.groups ?? {};
+      if (id !== undefined) return { ...student(name, id), account: id };
+    }
+    return guessedFrom(parts, this.courseId);
+  }
+}
