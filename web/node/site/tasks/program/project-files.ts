@@ -100,7 +100,7 @@ export function readLayer(
     const place = placeOf(source, key, written);
     const name = nameOf(written.normalize("NFC").replaceAll("\\", "/"));
     if (statSync(place).isDirectory()) layer = readFolder(source, key, place);
-    else if (["c", "h"].includes(extensionOf(name)))
+    else if (extensionOf(name) === "c")
       layer = new Map([[pathFor(name), textFile(place)]]);
     else source.fail(key, `“${written}” is neither a folder nor a .c file.`);
   }
