@@ -23,15 +23,13 @@ import { scratchFolder } from "../support/scratch.ts";
 
 const bench = await openSiteTools(readCourse(scratchFolder(courseFiles(wallTask()))), "en");
 
-const entities = { quot: '"', lt: "<", gt: ">", amp: "&", "#39": "'" };
-
 async function build(tasks: string, others = {}, edition = "full") {
   const course = readCourse(scratchFolder(courseFiles(tasks, others)));
   const tools = { ...bench, edition, lessons: writtenLessons(course) };
   const page = (await renderLessons(course, "en", tools)).map(({ body }) => body.text).join();
   const checks = [...page.matchAll(/data-check="([^"]*)"/g)].map(
     ([, text]) =>
-      JSON.parse(text.replace(/&(#?\w+);/g, (_, name) => entities[name])) as ProgramCheck,
+      JSON.parse(text.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))) as ProgramCheck,
   );
   return { page, checks };
 }

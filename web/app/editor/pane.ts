@@ -168,7 +168,11 @@ export class CodePane implements Pane {
       },
       files: () => this.workspace.files,
       putFiles: (files) => (project ? project.actions.put(files) : t("project.oneFileOnly")),
-      openProject: (files, title) => project?.actions.openProject({ files, title }),
+      openProject: (files, title) => {
+        if (!this.subject.taskFiles) project?.actions.openProject({ files, title });
+        // Another program is no answer to the task, so it opens in the lab's own editor.
+        else this.lab.open("code", [["source", this.workbench.projects.sourceFor(files, title)]]);
+      },
       goTo: (file, line) => {
         this.workspace.goTo({ file, line });
       },

@@ -33,6 +33,7 @@ export class ProgramTask implements Writing {
   private readonly openButton: HTMLElement;
   private lab: LabWithCode | undefined;
   private hasBeenChecked = false;
+  private isReplaying = false;
   /** What the buttons open, while the student has yet to choose between their project and ours. */
   private offered: { ours: Starter; own: Starter } | undefined;
   /** The project that is being judged, or that the marks are about. */
@@ -56,6 +57,7 @@ export class ProgramTask implements Writing {
         const trial = spec.trials[index];
         pane.run(true);
         if (trial) replay(lab, trial, failure);
+        this.isReplaying = true;
       });
     });
     this.openButton = part(root, ".open-editor");
@@ -89,6 +91,7 @@ export class ProgramTask implements Writing {
 
   setUp(): void {
     const { reserved, parameters } = parseLink(this.spec.setup);
+    this.isReplaying = false;
     this.lab?.follow({
       reserved: { ...reserved, task: this.task.name },
       parameters: [...parameters, ["source", ""]],
@@ -104,6 +107,9 @@ export class ProgramTask implements Writing {
     this.dropJudging();
     this.list.showAsOld();
     this.view.withdraw();
+    // The changed program would stand still at the replay's last frame, without its keys.
+    if (this.isReplaying && this.lab?.code.task() === this.task) this.lab.session.setPlaying(true);
+    this.isReplaying = false;
   }
 
   onReport(): void {
@@ -165,11 +171,13 @@ export class ProgramTask implements Writing {
 
   /** With no files, the editor keeps what it has. */
   private opensOnClick(selector: string, filesToOpen: () => Files | undefined): void {
-    this.root.querySelector(selector)?.addEventListener("click", () => {
-      void this.withPane((pane) => {
+    this.root.querySelector<HTMLElement>(selector)?.addEventListener("click", ({ detail }) => {
+      void this.withPane((pane, lab) => {
         const files = filesToOpen();
         if (files) pane.open(files);
         pane.run(true);
+        // So that the keys go to the program. Whoever has come by keyboard stays at the button.
+        if (detail > 0) part(lab.root, "canvas[tabindex]").focus({ preventScroll: true });
       });
     });
   }

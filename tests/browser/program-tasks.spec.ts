@@ -1,0 +1,125 @@
+// A teacher's program tasks, as a student does them.
+
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { serveFolder } from "../../web/node/site/server.ts";
+import { buildSite } from "../../web/node/site/site.ts";
+import {
+  bothWalls,
+  courseFiles,
+  jump,
+  jumpTask,
+  leftWall,
+  racket,
+  wallTask,
+} from "../support/racket-course.ts";
+import { expect, phone, test as base } from "./fixtures.ts";
+import { exportFile, importFile, labReport, reset, writeTask } from "./student.ts";
+
+const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
+    async ({}, use) => {
+      const home = mkdtempSync(join(tmpdir(), "subpixel-programs-"));
+      for (const [path, content] of Object.entries(courseFiles(wallTask() + jumpTask()))) {
+        mkdirSync(dirname(join(home, path)), { recursive: true });
+        writeFileSync(join(home, path), content);
+      }
+      (await buildSite(home)).writeTo(join(home, "dist"));
+      const { server, address } = await serveFolder(join(home, "dist"), 0);
+      await use(address);
+      server.close();
+      rmSync(home, { recursive: true });
+    },
+    { scope: "worker", timeout: 300_000 },
+  ],
+});
+
+test.describe.configure({ mode: "default" });
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const half = racket(`${leftWall} if (racket.x > 230) racket.x = 230;`);
+const own = racket(`${bothWalls} // my own`);
+
+test("a project is mended, kept, carried on and reported", async ({ lab, page }) => {
+  await lab.visit("lessons/one.html");
+  const [wall, later] = [writeTask(page, "wall"), writeTask(page, "jump")];
+  await wall.open();
+
+  await wall.box.getByRole("tab", { name: "main.c read-only" }).click();
+  await wall.editor.press("x");
+  await wall.box.getByRole("button", { name: "Files" }).click();
+  await wall.box.getByRole("button", { name: "Remove" }).click();
+  await expect(wall.box.locator(".code-news.warning")).toContainText("main.c is read-only");
+  await wall.box.getByRole("button", { name: "Files" }).click();
+  await expect(wall.box.getByRole("combobox").getByRole("option")).toHaveText(["Starting code"]);
+
+  await wall.box.getByRole("tab", { name: "racket.c" }).click();
+  await wall.write(half);
+  await wall.editor.press("Control+Home");
+  for (const key of ["ArrowDown", "ArrowDown", "F9"]) await wall.editor.press(key);
+  await wall.check();
+  await expect(wall.feedback).toContainText("Checks passed: 1 of 2");
+  await expect(wall.box.locator("[data-state=failed]")).toContainText(
+    /is 10, and should be 32.*Leave room/s,
+  );
+  await wall.editor.press("F9");
+  await wall.box.getByRole("button", { name: "Replay in the lab" }).click();
+  await expect(page.locator(".check-place")).toBeVisible();
+  expect((await lab.call("pixels")).indexOf(0x7fff)).toBe(148 * 240 + 230);
+
+  await wall.write(own);
+  await expect(wall.doneMark).toHaveText("Done");
+  await wall.write(`${own}// later`);
+  await wall.write(racket("// my own, broken"));
+  await expect(wall.feedback).toContainText("Checks passed: 0 of 2");
+  await wall.box.getByText("Worked solution").click();
+  await wall.box.getByRole("button", { name: "Show the solution" }).click();
+  await expect(wall.box.locator("[data-state=passed]")).toHaveCount(2);
+  await wall.check();
+  await expect(wall.feedback).toContainText("Correct");
+  const saved = await exportFile(page);
+  const { tasks, code } = JSON.parse(saved);
+  expect(Object.keys(tasks["games-one/wall"].files)).toEqual(["racket.c"]);
+  expect(tasks["games-one/wall"].files["racket.c"]).toContain("208; // my own");
+  expect(code["games-one/wall/1"].files["racket.c"]).toContain("my own, broken");
+  expect(await labReport(page)).toMatch(/that passed.*my own.*✓.*latest code.*broken.*✗/s);
+
+  await reset(page);
+  await expect(wall.doneMark).toHaveText("");
+  await expect(later.box.locator(".carry-on")).toBeHidden();
+  await importFile(page, "mine.json", saved);
+  await later.box.getByRole("button", { name: "Carry on with your project" }).click();
+  await expect(later.editor).toContainText("my own, broken");
+  await later.box.getByRole("combobox").selectOption("My earlier project, as it passed");
+  await expect(later.editor).toContainText("208; // my own");
+  await later.write(racket(`${jump} // and more`));
+  await expect(later.doneMark).toHaveText("Done");
+
+  await page.locator(".languages a[hreflang=ja]").click();
+  await expect(page).toHaveURL(/\/ja\//);
+  await expect(later.editor).toContainText("and more");
+  await expect(later.box.getByRole("option")).toHaveCount(5);
+  await expect(later.doneMark).toHaveText("完了");
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("the task shares the window with the screen, and its files are in reach", async ({
+    lab,
+    page,
+  }) => {
+    await lab.visit("lessons/one.html");
+    const wall = writeTask(page, "wall");
+    await wall.box.locator(".open-editor").tap();
+    await wall.box.getByRole("button", { name: "Files" }).tap();
+    await wall.box.getByRole("treeitem", { name: "racket.c" }).tap();
+    await wall.write(half);
+    await wall.box.getByRole("button", { name: "Check the program" }).tap();
+    await wall.box.getByRole("button", { name: "Replay in the lab" }).tap();
+    await expect(page.locator(".check-place")).toBeInViewport();
+    await expect(wall.box.locator("[data-state=failed]")).toBeInViewport();
+  });
+});
