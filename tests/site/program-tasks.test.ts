@@ -29,7 +29,7 @@ async function build(tasks: string, others = {}, edition = "full") {
   const page = (await renderLessons(course, "en", tools)).map(({ body }) => body.text).join();
   const checks = [...page.matchAll(/data-check="([^"]*)"/g)].map(
     ([, text]) =>
-      JSON.parse(text.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))) as ProgramCheck,
+      JSON.parse(text.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)).replaceAll("&amp;", "&")) as ProgramCheck,
   );
   return { page, checks };
 }

@@ -138,8 +138,9 @@ export class CodePane implements Pane {
 
   get program(): Program {
     const { source } = this.menu.choice.current;
-    const whole = this.subject.taskFiles?.whole(filesOf(source));
-    return whole ? programOf(whole) : source;
+    const { taskFiles } = this.subject;
+    // A teacher may have made a file read-only after the student had edited it.
+    return taskFiles ? programOf(taskFiles.whole(taskFiles.adopted(filesOf(source)))) : source;
   }
 
   get source(): string {
