@@ -20,6 +20,8 @@ function(add_test_program name)
   use_our_options(${name})
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(${name} PRIVATE lab_models)
+  target_compile_definitions(${name} PRIVATE
+    EXERCISE_FOLDER="${PROJECT_SOURCE_DIR}/build/generated/exercises")
   if(EMSCRIPTEN)
     # Inside this package Node would take a .js file for a module.
     set_target_properties(${name} PROPERTIES SUFFIX .cjs)

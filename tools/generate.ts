@@ -1,5 +1,5 @@
-// Checks the catalogues, and writes into build/generated what follows from them and from the
-// bridge's declarations. CMake runs it before every build.
+// Checks the catalogues, and writes into build/generated what follows from them, from the
+// bridge's declarations and from the exercises. CMake runs it before every build.
 
 import { existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -10,6 +10,7 @@ import { engineCatalogue } from "../web/node/locales/compile.ts";
 import { paths } from "../web/node/paths.ts";
 import { UsageError } from "../web/node/source-file.ts";
 import { bridgeFiles } from "./bridge/write-cpp.ts";
+import { exerciseDrafts } from "./exercise-drafts.ts";
 
 const folder = join(paths.root, "build/generated");
 
@@ -32,7 +33,7 @@ function write(name: string, text: string): void {
 
 try {
   checkCatalogues();
-  const files = new Map([...bridgeFiles(), ["messages.d.ts", messageTypes()]]);
+  const files = new Map([...bridgeFiles(), ...exerciseDrafts(), ["messages.d.ts", messageTypes()]]);
   for (const language of languages)
     files.set(`catalogues/${language}`, engineCatalogue(language, "engine", "workbench"));
   for (const [name, text] of files) write(name, text);

@@ -71,8 +71,8 @@ private:
   void read_units() {
     const Harness& harness = options_.harness;
     const Parser* outer = &Library::standard().unit->parser;
-    if (!harness.after.empty()) {
-      outer = &harness_library_.emplace(harness.before, outer).unit->parser;
+    if (!harness.caller.empty()) {
+      outer = &harness_library_.emplace(harness.library, outer).unit->parser;
     }
     TokenBudget budget;
     for (int file = 0; file < sources_.count(); file++) {
@@ -81,7 +81,7 @@ private:
       }
       if (harness_library_) {
         units_.push_back(
-            read_unit(sources_, file, outer, budget, units_.empty() ? harness.after : ""));
+            read_unit(sources_, file, outer, budget, units_.empty() ? harness : Harness{}));
         continue;
       }
       std::shared_ptr<const Unit>& unit = cache_.units[file];
@@ -126,6 +126,12 @@ private:
           context.own_functions.insert(item->declarations.back().name.text);
         }
       }
+    }
+
+    // The library may have a function of the same name, which is no answer.
+    if (harness_library_ && !context.own_functions.contains(options_.harness.function)) {
+      errors_.report({}, message::no_c_file);
+      return;
     }
 
     // Each stays, since the linker has it check a header's function once that is used.

@@ -5,18 +5,10 @@
 
 #include "cc/bytecode/estimate.hpp"
 #include "cc/definition.hpp"
+#include "cc/harness.hpp"
 #include "cc/project.hpp"
 
 namespace subpixel::cc {
-
-// Hidden C around a student's code, for trying one function of it.
-struct Harness {
-  std::string before; // joins the library
-  std::string after;  // defines __try, which is run in place of main
-  // The student's function that it calls, for saying that it cannot.
-  std::string function;
-  std::string prototype;
-};
 
 // Either the program or the error is set.
 struct Compiled {

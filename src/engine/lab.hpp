@@ -22,6 +22,7 @@ struct LabSetting {
   const CodeRunner* runner = nullptr;
   // Set while a student's function stands in for one of the lab's kernels.
   WrittenFunction written;
+  // That function's, or a teacher's own exercise, which the lab does not call.
   std::string_view exercise;
 };
 

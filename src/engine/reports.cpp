@@ -104,10 +104,10 @@ bridge::Status status_of(const Session& session) {
                         .hidden = {},
                         .waits_for = {},
                         .values = {}};
-  if (const StudentCode& code = timeline.code(); code.slot != nullptr) {
-    status.written = {.exercise = std::string(code.slot->name),
+  if (const StudentCode& code = timeline.code(); !code.exercise.empty()) {
+    status.written = {.exercise = code.exercise,
                       .code = code.source,
-                      .is_used = static_cast<bool>(timeline.lab().setting.written)};
+                      .is_used = !timeline.lab().setting.exercise.empty()};
   }
   for (const Parameter& parameter : values.parameters()) {
     if (!values.holds(parameter.shown_if) || !values.holds(parameter.also_if)) {
@@ -122,7 +122,7 @@ bridge::Status status_of(const Session& session) {
     } else {
       status.values.add(parameter.name, values.number(parameter.name));
     }
-    if (parameter.kind == ParameterKind::text) {
+    if (parameter.kind == ParameterKind::text && !status.written) {
       status.program = values.text(parameter.name);
     }
   }

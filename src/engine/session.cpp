@@ -82,23 +82,25 @@ Refusal Session::set(const Edits& edits) {
 }
 
 Refusal Session::set_code(std::string_view exercise, std::string_view source) {
+  StudentCode code{.exercise = plain_ascii(exercise), .source = std::string(source)};
   std::string names;
   for (const ExerciseSlot& slot : spec().exercises) {
-    if (slot.name.empty()) {
-      continue;
+    if (!slot.name.empty()) {
+      code.slot = slot.name == code.exercise ? &slot : code.slot;
+      append_to_list(names, slot.name);
     }
-    if (slot.name == plain_ascii(exercise)) {
-      Refusal refusal = refuse_long_text("code", source, longest_function);
-      if (!refusal) {
-        timeline_.use_code({&slot, std::string(source)}, playing_ ? 0 : timeline_.frame());
-        revision_++;
-      }
-      return refusal;
-    }
-    append_to_list(names, slot.name);
   }
-  const Text& message = names.empty() ? messages::no_exercises : messages::unknown_exercise;
-  return translate(message, {excerpt(exercise), names});
+  // A teacher's own has the name of its task, LESSON/TASK, and goes with any lab.
+  if (code.slot == nullptr && code.exercise.find('/') == std::string::npos) {
+    const Text& message = names.empty() ? messages::no_exercises : messages::unknown_exercise;
+    return translate(message, {excerpt(exercise), names});
+  }
+  Refusal refusal = refuse_long_text("code", source, longest_function);
+  if (!refusal) {
+    timeline_.use_code(std::move(code), playing_ ? 0 : timeline_.frame());
+    revision_++;
+  }
+  return refusal;
 }
 
 void Session::connect_code(decltype(CodeRunner::ask) ask) {

@@ -86,9 +86,12 @@ int Timeline::horizon() const {
 
 void Timeline::restart() {
   lab_->setting = {.runner = &runner_};
-  if (const ExerciseSlot* slot = code_.slot) {
-    runner_.load(slot->name, code_.source);
-    if (start_.holds(slot->used_if) && start_.holds(slot->also_if)) {
+  if (!code_.exercise.empty()) {
+    runner_.load(code_.exercise, code_.source);
+    const ExerciseSlot* slot = code_.slot;
+    if (slot == nullptr) {
+      lab_->setting.exercise = code_.exercise;
+    } else if (start_.holds(slot->used_if) && start_.holds(slot->also_if)) {
       lab_->setting.written = {runner_, code_version_};
       lab_->setting.exercise = slot->name;
     }

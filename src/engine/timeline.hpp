@@ -9,6 +9,8 @@
 namespace subpixel {
 
 struct StudentCode {
+  std::string exercise;
+  // Null for a teacher's own exercise, which no lab calls.
   const ExerciseSlot* slot = nullptr;
   std::string source;
 };

@@ -1,80 +1,88 @@
 #include "judge/exercise.hpp"
 
-#include <array>
-
-#include "judge/judges.hpp"
+#include <algorithm>
+#include <cstdlib>
 
 namespace subpixel::judge {
 namespace {
 
-constexpr std::string_view plot = "void __plot(int x, int y) { __out(x); __out(y); }"
-                                  "void plot(int x, int y) { __plot(x, y); }";
-constexpr std::string_view line_prototype = "void draw_line(int x0, int y0, int x1, int y1)";
-constexpr std::string_view line_body = "draw_line(__in(0), __in(1), __in(2), __in(3));";
+// Takes the text up to the separator off the front.
+std::string take_until(std::string_view& text, char separator) {
+  const size_t end = std::min(text.find(separator), text.size());
+  std::string taken(text.substr(0, end));
+  text.remove_prefix(std::min(end + 1, text.size()));
+  return taken;
+}
 
-// A sampler is given a seed, and how many points came before.
-constexpr std::string_view uniform = "float uniform(void) { return (rand() >> 7) / 16777216.0f; }"
-                                     "void __seed(void) { if (__in(1) == 0) srand(__in(0)); }";
+void set_in_case(Case& current, std::string_view key, std::string_view value) {
+  if (key == "value") {
+    current.values.push_back(
+        {take_until(value, '\t'), take_until(value, '\t'), take_until(value, '\t')});
+  } else if (key == "kept") {
+    current.kept.emplace_back(value);
+  } else if (key == "output") {
+    current.output = value;
+  } else if (key == "pixels") {
+    current.pixels = value;
+  } else if (key == "either") {
+    current.either_pixels = value;
+  } else if (key == "state") {
+    current.lab_state = value;
+  }
+}
 
-constexpr auto exercises = std::to_array<Exercise>({
-    {"position", "next_position", "float next_position(float position, float velocity)", "",
-     "__out(next_position(__in(0), __in(1)));", judge_position},
-    {"round", "round_fix", "int round_fix(fix value)", "", "__out((int)round_fix((int)__in(0)));",
-     judge_round, Rule::integers_alone},
-    {"multiply", "multiply", "fix multiply(fix a, fix b)", "",
-     "__out((int)multiply((int)__in(0), (int)__in(1)));", judge_multiply},
-    {"move", "move_ball", "void move_ball(struct Axis* ball)", "",
-     "struct Axis ball = {.position = __in(0), .velocity = __in(1)};"
-     "move_ball(&ball);"
-     "__out((int)ball.position); __out((int)ball.velocity);",
-     judge_move},
-    {"bounce", "step_ball", "void step_ball(struct Axis* ball, fix low, fix high)", "",
-     "struct Axis ball = {.position = __in(0), .velocity = __in(1)};"
-     "step_ball(&ball, (int)__in(2), (int)__in(3));"
-     "__out((int)ball.position); __out((int)ball.velocity);",
-     judge_bounce},
-    {"dda", "dda_step", "void dda_step(struct Dda* x)", "",
-     "struct Dda x = {.q = __in(0), .r = __in(1), .a = __in(2), .b = __in(3)};"
-     "dda_step(&x);"
-     "__out((int)x.q); __out((int)x.r); __out((int)x.a); __out((int)x.b);",
-     judge_dda},
-    {"octant", "draw_line", line_prototype, plot, line_body, judge_octant, Rule::may_be_slow},
-    {"two-octants", "draw_line", line_prototype, plot, line_body, judge_two_octants,
-     Rule::may_be_slow},
-    {"four-octants", "draw_line", line_prototype, plot, line_body, judge_four_octants,
-     Rule::may_be_slow},
-    {"line", "draw_line", line_prototype, plot, line_body, judge_line, Rule::may_be_slow},
-    {"pressed", "just_pressed", "uint32_t just_pressed(uint32_t before, uint32_t now)", "",
-     "__out((unsigned)just_pressed((unsigned)__in(0), (unsigned)__in(1)));", judge_pressed},
-    {"deadzone", "is_outside", "bool is_outside(double x, double y, double r)", "",
-     "__out(is_outside(__in(0), __in(1), __in(2)) != 0);", judge_deadzone},
-    {"pipeline", "game_input", "double game_input(int value)", "",
-     "__out(game_input((int)__in(0)));", judge_pipeline},
-    {"disc", "sample_disc", "void sample_disc(float* x, float* y)", uniform,
-     "float x, y; __seed(); sample_disc(&x, &y); __out(x); __out(y);", judge_disc},
-    {"sphere", "sample_sphere", "void sample_sphere(float* x, float* y, float* z)", uniform,
-     "float x, y, z; __seed(); sample_sphere(&x, &y, &z); __out(x); __out(y); __out(z);",
-     judge_sphere},
-});
+void set_in_exercise(Exercise& exercise, std::string_view key, const std::string& value) {
+  const std::pair<std::string_view, std::string*> texts[] = {
+      {"library", &exercise.harness.library},
+      {"declarations", &exercise.harness.declarations},
+      {"caller", &exercise.harness.caller},
+      {"function", &exercise.harness.function},
+      {"prototype", &exercise.harness.prototype},
+      {"called", &exercise.called},
+      {"spread", &exercise.spread},
+      {"numbers", &exercise.numbers}};
+  for (const auto& [name, text] : texts) {
+    if (key == name) {
+      *text = value;
+    }
+  }
+  const double number = std::strtod(value.c_str(), nullptr);
+  if (key == "forbid") {
+    exercise.forbidden.push_back(value);
+  } else if (key == "cycles") {
+    exercise.most_cycles = static_cast<uint64_t>(number);
+  } else if (key == "allowance") {
+    exercise.allowance = static_cast<int>(number);
+  } else if (key == "within") {
+    exercise.within = number;
+  } else if (key == "afresh") {
+    exercise.starts_afresh = true;
+  }
+}
+
+Case::Kind kind_named(std::string_view name) {
+  if (name == "private") {
+    return Case::Kind::is_private;
+  }
+  return name == "random" ? Case::Kind::random : Case::Kind::chosen;
+}
 
 } // namespace
 
-cc::Harness Exercise::harness() const {
-  return {"typedef int fix;" + std::string(helpers), "void __try(void) {" + std::string(body) + "}",
-          std::string(function), std::string(prototype)};
-}
-
-FunctionRunner Exercise::runner_for(std::shared_ptr<const cc::Program> program) const {
-  return {std::move(program), rule == Rule::may_be_slow ? FunctionRunner::most_fuel_a_call : 6'000};
-}
-
-const Exercise* exercise_named(std::string_view name) {
-  for (const Exercise& exercise : exercises) {
-    if (exercise.name == name) {
-      return &exercise;
+Exercise read_exercise(std::string_view definition) {
+  Exercise exercise;
+  while (!definition.empty()) {
+    const std::string key = take_until(definition, ' ');
+    const std::string value = take_until(definition, '\x1E');
+    if (key == "case") {
+      exercise.cases.push_back({.kind = kind_named(value)});
+    } else if (exercise.cases.empty()) {
+      set_in_exercise(exercise, key, value);
+    } else {
+      set_in_case(exercise.cases.back(), key, value);
     }
   }
-  return nullptr;
+  return exercise;
 }
 
 } // namespace subpixel::judge

@@ -1,54 +1,55 @@
-// A function for a student to write, and how it is judged.
+// A function for a student to write, with the cases that it is judged on. The site builder writes
+// the definition, and web/node/site/exercises/definition.ts describes its format.
 #pragma once
 
 #include "cc/compile.hpp"
-#include "judge/function_runner.hpp"
-#include "judge/wording.hpp"
 
 namespace subpixel::judge {
 
-struct Verdict {
-  bool is_passed = false;
-  const Text* message = nullptr;
-  cc::MessageArguments details;
-  // The first case that fails, or else a typical one. The debugger steps through it.
-  Numbers arguments;
-  // Empty where a rule is broken, and no case is to blame.
-  std::string call;
-  // For another case. It has no pattern where a call has no arguments to name.
-  Wording call_wording;
-  // As in a link: makes the lab show the case that fails. Empty if none does, or it cannot.
-  std::string lab_state;
-  // The same for code that is wrong in the same way, so that a lesson can explain known slips.
-  std::string symptom;
+// What the reference answer has left in one place.
+struct WantedValue {
+  std::string path;
+  std::string value;
+  // Just as right, if it is not empty.
+  std::string other;
 };
 
-enum class Rule : uint8_t {
-  none,
-  integers_alone,
-  // Its lab calls it once for a picture, and not once for each pixel.
-  may_be_slow,
+struct Case {
+  enum class Kind : uint8_t { chosen, is_private, random };
+
+  Kind kind = Kind::chosen;
+  // As in a link: makes the lab show this case.
+  std::string lab_state;
+  std::vector<WantedValue> values;
+  // The variables that the call must leave as they were.
+  std::vector<std::string> kept;
+  // These are compared only if they are there. judge/pixels.hpp has the form of the pixels.
+  std::optional<std::string> output;
+  std::optional<std::string> pixels;
+  // Pairs of places, of which the second may be drawn in place of the first.
+  std::string either_pixels;
 };
 
 struct Exercise {
-  // As the labs and links name it.
-  std::string_view name;
-  std::string_view function;
-  std::string_view prototype;
-  // Hidden C. `body` calls the function with __in(0) and so on, and gives each result to __out.
-  std::string_view helpers;
-  std::string_view body;
-  Verdict (*judge)(FunctionRunner& runner) = nullptr;
-  Rule rule = Rule::none;
-
-  [[nodiscard]] cc::Harness harness() const;
-  [[nodiscard]] FunctionRunner runner_for(std::shared_ptr<const cc::Program> program) const;
+  cc::Harness harness;
+  // The name that a case is shown with: the function's own, or the driver's.
+  std::string called;
+  std::vector<Case> cases;
+  // "disc" or "sphere" for a sampler, which has no cases.
+  std::string spread;
+  // "floating-point", "division", "multiplication", "loops", or a function of the library.
+  std::vector<std::string> forbidden;
+  // Of one case. 0 is no limit.
+  uint64_t most_cycles = 0;
+  // The instructions that a call may run, on average.
+  int allowance = 0;
+  std::optional<double> within;
+  // "decimal", "binary" or "hex". If it is empty, a fix is also shown as what it stands for.
+  std::string numbers;
+  // Each case has a machine of its own, since it may change globals or the screen.
+  bool starts_afresh = false;
 };
 
-// floating_point.cpp: the first place in the student's code that a call could reach.
-[[nodiscard]] std::optional<cc::SourceLocation> floating_point_in(const cc::Program& program);
-
-// Null if there is none.
-[[nodiscard]] const Exercise* exercise_named(std::string_view name);
+[[nodiscard]] Exercise read_exercise(std::string_view definition);
 
 } // namespace subpixel::judge

@@ -8,12 +8,28 @@ namespace subpixel::judge {
 
 using vm::Machine;
 
-std::optional<Numbers> FunctionRunner::call(const Numbers& arguments) {
+void FunctionRunner::prepare(const Numbers& inputs, Machine::Observer observer) {
   if (machine_.state() == Machine::State::finished) {
     machine_.call_again();
   }
-  machine_.inputs = arguments;
+  machine_.inputs = inputs;
   machine_.results.clear();
+  machine_.observer = std::move(observer);
+}
+
+void FunctionRunner::start_afresh() {
+  if (machine_.state() == Machine::State::finished) {
+    machine_ = Machine(*program_);
+  }
+}
+
+Machine FunctionRunner::take_machine_for(const Numbers& inputs) {
+  prepare(inputs, {});
+  return std::move(machine_);
+}
+
+std::optional<Numbers> FunctionRunner::call(const Numbers& inputs, Machine::Observer observer) {
+  prepare(inputs, std::move(observer));
   saved_ = std::min(saved_ + allowance_, most_saved);
   const int fuel = std::min(saved_, most_fuel_a_call);
   int used = 0;

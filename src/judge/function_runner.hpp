@@ -17,7 +17,16 @@ public:
       : program_(std::move(program)), machine_(*program_), allowance_(allowance) {}
 
   // Empty once it has failed.
-  [[nodiscard]] std::optional<Numbers> call(const Numbers& arguments);
+  [[nodiscard]] std::optional<Numbers> call(const Numbers& inputs,
+                                            vm::Machine::Observer observer = {});
+  // The next call is the first on a new machine. The budget goes on.
+  void start_afresh();
+  // For a debugger to make the next call. Nothing more can be called here.
+  [[nodiscard]] vm::Machine take_machine_for(const Numbers& inputs);
+
+  [[nodiscard]] const vm::Machine& machine() const {
+    return machine_;
+  }
 
   [[nodiscard]] const std::optional<cc::Diagnostic>& fault() const {
     return machine_.fault();
@@ -28,6 +37,8 @@ public:
 
 private:
   static constexpr int most_saved = 2 * most_fuel_a_call;
+
+  void prepare(const Numbers& inputs, vm::Machine::Observer observer);
 
   std::shared_ptr<const cc::Program> program_;
   vm::Machine machine_;

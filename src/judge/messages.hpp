@@ -6,19 +6,30 @@ namespace subpixel::judge::message {
 
 inline constexpr Text never_returns = tr("judge.neverReturns");
 inline constexpr Text too_slow = tr("judge.tooSlow", "limit");
-inline constexpr Text floating_point = tr("judge.floatingPoint");
-inline constexpr Text needs_integers = tr("judge.needsIntegers", "line");
+
+inline constexpr Text forbidden = tr("judge.forbidden");
+inline constexpr Text uses_floating_point = tr("judge.usesFloatingPoint", "line");
+inline constexpr Text uses_division = tr("judge.usesDivision", "line");
+inline constexpr Text uses_multiplication = tr("judge.usesMultiplication", "line");
+inline constexpr Text uses_loop = tr("judge.usesLoop", "line");
+inline constexpr Text uses_function = tr("judge.usesFunction", "line", "name");
+inline constexpr Text over_budget = tr("judge.overBudget", "call", "cycles", "limit");
 
 inline constexpr Text passes = tr("judge.passes", "count");
 inline constexpr Text never_set = tr("judge.neverSet", "name");
 inline constexpr Text stops = tr("judge.stops", "call");
 inline constexpr Text differs = tr("judge.differs", "call", "result", "wanted");
+inline constexpr Text leaves_out = tr("judge.leavesOut", "call", "name");
 
-inline constexpr Text lines_pass = tr("judge.linesPass", "count");
+inline constexpr Text line_differs = tr("judge.lineDiffers", "call", "number", "text", "wanted");
+inline constexpr Text line_missing = tr("judge.lineMissing", "call", "number", "text");
+inline constexpr Text line_extra = tr("judge.lineExtra", "call", "number", "text");
+
+inline constexpr Text pixels_pass = tr("judge.pixelsPass", "count");
 inline constexpr Text pixel_misplaced = tr("judge.pixelMisplaced", "call", "pixel", "wanted");
-inline constexpr Text pixel_beyond = tr("judge.pixelBeyond", "call", "pixel");
+inline constexpr Text pixel_extra = tr("judge.pixelExtra", "call", "pixel");
 inline constexpr Text pixel_missing = tr("judge.pixelMissing", "call", "pixel");
-inline constexpr Text pixel_doubled = tr("judge.pixelDoubled", "call", "pixel", "other");
+inline constexpr Text pixel_color = tr("judge.pixelColor", "call", "pixel", "color", "wanted");
 
 inline constexpr Text points_pass = tr("judge.pointsPass", "count");
 inline constexpr Text outside_disc = tr("judge.outsideDisc", "number", "point", "distance");

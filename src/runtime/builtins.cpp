@@ -43,6 +43,7 @@ constexpr auto all = std::to_array<Builtin>({
     {"__assertion_failed", BuiltinKind::assertion_failed, "void @(const char*);"},
     {"__in", BuiltinKind::input, "double @(int);"},
     {"__out", BuiltinKind::result, "void @(double);"},
+    {"__observe", BuiltinKind::observe, "void @(int);"},
     of_one("fabs", CostClass::bits, std::fabs),
     of_one("floor", CostClass::rounding, std::floor),
     of_one("ceil", CostClass::rounding, std::ceil),

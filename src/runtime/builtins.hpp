@@ -36,6 +36,7 @@ enum class BuiltinKind : uint8_t {
   assertion_failed,
   input,
   result,
+  observe,
 };
 
 // How much work a maths function is for a GBA.

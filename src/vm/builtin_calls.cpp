@@ -106,6 +106,12 @@ Word Machine::call_builtin(const CompiledFunction& routine, const CallSite& site
   case BuiltinKind::result:
     results.push_back(double_of(arguments[0]));
     break;
+  case BuiltinKind::observe:
+    if (const Function* caller = frames_.back().routine->function;
+        observer && caller != nullptr && caller->is_harness) {
+      observer(*this, number(0) != 0);
+    }
+    break;
   }
   return 0;
 }

@@ -1,6 +1,7 @@
 // The last stage: runs bytecode, and stops at whatever C leaves undefined.
 #pragma once
 
+#include <functional>
 #include <set>
 
 #include "hardware/gba.hpp"
@@ -34,6 +35,9 @@ public:
   };
 
   struct Snapshot;
+
+  // An exercise's harness calls it through __observe, before and after the student's function.
+  using Observer = std::function<void(const Machine& machine, bool is_after)>;
 
   // The program must outlive it. With `goes_on`, a fault that a GBA would survive is a warning.
   explicit Machine(const Program& program, bool goes_on = false);
@@ -128,6 +132,7 @@ public:
   // What the hidden functions __in and __out read and write.
   std::vector<double> inputs;
   std::vector<double> results;
+  Observer observer;
 
 private:
   struct Position {

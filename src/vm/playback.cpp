@@ -14,9 +14,8 @@ constexpr uint64_t least_wait = 400;
 
 } // namespace
 
-Playback::Playback(std::shared_ptr<const Program> program, Options options)
-    : program_(std::move(program)), machine_(*program_, options.goes_on) {
-  machine_.inputs = std::move(options.inputs);
+Playback::Playback(std::shared_ptr<const Program> program, Machine machine)
+    : program_(std::move(program)), machine_(std::move(machine)) {
   snapshots_.push_back({machine_.snapshot(), now_});
 }
 

@@ -11,13 +11,8 @@ public:
   // In a program that has not turned the display on, a frame ends after this many instructions.
   static constexpr int fuel_a_frame = 3'000'000;
 
-  struct Options {
-    // An exercise's arguments.
-    std::vector<double> inputs;
-    bool goes_on = false;
-  };
-
-  Playback(std::shared_ptr<const Program> program, Options options);
+  // The machine is one of that program, about to start.
+  Playback(std::shared_ptr<const Program> program, Machine machine);
 
   // These only say where to get to.
   void go_to_start() {

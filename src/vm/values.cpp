@@ -74,17 +74,8 @@ public:
 
   std::string bit_field(Word start, const Member& member) {
     room_--;
-    Word bits = 0;
-    for (int bit = 0; bit < member.bit_width; bit++) {
-      const int place = member.first_bit + bit;
-      const uint32_t byte = address_of(start) + static_cast<uint32_t>(place / 8);
-      if (!memory_.is_set(byte, 1)) {
-        return std::string(not_set);
-      }
-      bits |= (memory_.read(byte, 1) >> place % 8 & 1) << bit;
-    }
-    const int unused_bits = is_signed(member.type->scalar) ? 64 - member.bit_width : 0;
-    return scalar(static_cast<Word>(signed_of(bits << unused_bits) >> unused_bits), *member.type);
+    const std::optional<Word> bits = bit_field_at(memory_, start, member);
+    return bits ? scalar(*bits, *member.type) : std::string(not_set);
   }
 
   [[nodiscard]] bool can_read(Word pointer, int size) const {
@@ -279,6 +270,20 @@ private:
 };
 
 } // namespace
+
+std::optional<Word> bit_field_at(const Memory& memory, Word start, const Member& member) {
+  Word bits = 0;
+  for (int bit = 0; bit < member.bit_width; bit++) {
+    const int place = member.first_bit + bit;
+    const uint32_t byte = address_of(start) + static_cast<uint32_t>(place / 8);
+    if (!memory.is_set(byte, 1)) {
+      return std::nullopt;
+    }
+    bits |= (memory.read(byte, 1) >> place % 8 & 1) << bit;
+  }
+  const int unused_bits = is_signed(member.type->scalar) ? 64 - member.bit_width : 0;
+  return static_cast<Word>(signed_of(bits << unused_bits) >> unused_bits);
+}
 
 ValueText short_text_of(const Machine& machine, const StoredValue& value) {
   ValueWriter writer(machine);

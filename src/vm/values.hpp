@@ -18,6 +18,10 @@ struct ValueText {
   bool is_cut_short = false;
 };
 
+// None if any of its bits has not been set.
+[[nodiscard]] std::optional<Word> bit_field_at(const Memory& memory, Word start,
+                                               const Member& member);
+
 [[nodiscard]] ValueText short_text_of(const Machine& machine, const StoredValue& value);
 
 // A line for each element or member, such as "[1][3]  {x: 8, y: 0}".

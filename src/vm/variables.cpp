@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "vm/values.hpp"
-
 namespace subpixel::vm {
 namespace {
 
@@ -17,29 +15,6 @@ struct Group {
   SourceLocation place;
   std::vector<std::pair<const Variable*, StoredValue>> variables;
 };
-
-StoredValue value_of_global(const Machine& machine, size_t index) {
-  return {machine.program().globals[index].variable->type,
-          machine.objects().pointer_to_region(first_global_object + index)};
-}
-
-StoredValue value_of_local(const Machine& machine, const Machine::Frame& frame,
-                           const Local& local) {
-  const Variable& variable = *local.variable;
-  if (variable.is_static) {
-    const std::vector<Global>& globals = machine.program().globals;
-    const auto found = std::ranges::find(globals, &variable, &Global::variable);
-    if (found != globals.end()) {
-      return value_of_global(machine, static_cast<size_t>(found - globals.begin()));
-    }
-  } else if (variable.is_in_memory()) {
-    const size_t region = frame.mark + static_cast<size_t>(local.object);
-    return {variable.type, machine.objects().pointer_to_region(region)};
-  } else if (local.flag < 0 || machine.slot(frame, local.flag) != 0) {
-    return {.type = variable.type, .bits = machine.slot(frame, local.slot)};
-  }
-  return {variable.type};
-}
 
 Group group_of_call(const Machine& machine, const Machine::Frame& frame, int instruction) {
   Group group{frame.routine->function->name,
@@ -97,6 +72,56 @@ std::vector<Group> groups_of(const Machine& machine, bool is_stopped) {
 }
 
 } // namespace
+
+StoredValue value_of_global(const Machine& machine, size_t index) {
+  return {machine.program().globals[index].variable->type,
+          machine.objects().pointer_to_region(first_global_object + index)};
+}
+
+StoredValue value_of_local(const Machine& machine, const Machine::Frame& frame,
+                           const Local& local) {
+  const Variable& variable = *local.variable;
+  if (variable.is_static) {
+    const std::vector<Global>& globals = machine.program().globals;
+    const auto found = std::ranges::find(globals, &variable, &Global::variable);
+    if (found != globals.end()) {
+      return value_of_global(machine, static_cast<size_t>(found - globals.begin()));
+    }
+  } else if (variable.is_in_memory()) {
+    const size_t region = frame.mark + static_cast<size_t>(local.object);
+    return {variable.type, machine.objects().pointer_to_region(region)};
+  } else if (local.flag < 0 || machine.slot(frame, local.flag) != 0) {
+    return {.type = variable.type, .bits = machine.slot(frame, local.slot)};
+  }
+  return {variable.type};
+}
+
+std::optional<StoredValue> variable_named(const Machine& machine, std::string_view name) {
+  const std::vector<Global>& globals = machine.program().globals;
+  std::optional<size_t> found;
+  for (size_t index = 0; index < globals.size(); index++) {
+    const Variable& variable = *globals[index].variable;
+    if (variable.name == name && !variable.location.is_hidden() &&
+        (!found || variable.linkage > globals[*found].variable->linkage)) {
+      found = index;
+    }
+  }
+  if (found) {
+    return value_of_global(machine, *found);
+  }
+  const std::span<const Machine::Frame> frames = machine.frames();
+  for (size_t i = 0; i < frames.size(); i++) {
+    const int at = i + 1 < frames.size() ? frames[i + 1].call : machine.next_instruction();
+    for (const Local& local : frames[i].routine->locals) {
+      const Variable& variable = *local.variable;
+      if (variable.name == name && !variable.location.is_hidden() && at >= local.from &&
+          at < local.to) {
+        return value_of_local(machine, frames[i], local);
+      }
+    }
+  }
+  return std::nullopt;
+}
 
 bridge::List<bridge::CallVariables> variables_of(const Machine& machine, bool is_stopped) {
   bridge::List<bridge::CallVariables> calls;

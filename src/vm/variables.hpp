@@ -2,9 +2,19 @@
 #pragma once
 
 #include "bridge/shapes.hpp"
-#include "vm/machine.hpp"
+#include "vm/values.hpp"
 
 namespace subpixel::vm {
+
+// By its place in Program::globals.
+[[nodiscard]] StoredValue value_of_global(const Machine& machine, size_t index);
+[[nodiscard]] StoredValue value_of_local(const Machine& machine, const Machine::Frame& frame,
+                                         const Local& local);
+
+// One of the student's: an external one, or else a static one, or else the outermost running
+// function's.
+[[nodiscard]] std::optional<StoredValue> variable_named(const Machine& machine,
+                                                        std::string_view name);
 
 // The running functions from the innermost out, and then each file's globals, whose `function` is
 // empty. Of a program that is stopped, the globals of the file where it is come first.

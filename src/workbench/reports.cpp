@@ -55,6 +55,13 @@ std::string Workbench::whole_variable(size_t call, size_t variable) const {
              : "";
 }
 
+bridge::List<bridge::NamedValue> Workbench::variable(std::string_view name) const {
+  const Machine* running = machine();
+  const auto value = running != nullptr ? vm::variable_named(*running, name) : std::nullopt;
+  return values_of(value ? vm::LeafReader(*running).read(std::string(name), *value)
+                         : vm::Reading{});
+}
+
 bridge::CodeError Workbench::error_of(const Diagnostic& diagnostic) const {
   const cc::SourceLocation place = diagnostic.location;
   return {path_of(place), place.line, place.column, place.length,
@@ -65,8 +72,8 @@ std::optional<Diagnostic> Workbench::fault() const {
   std::optional<Diagnostic> found = compiled_.error;
   if (exercise_ == nullptr && playback_) {
     found = playback_->machine().fault();
-  } else if (judged_fault_) {
-    found = judged_fault_;
+  } else if (verdict_ && verdict_->fault) {
+    found = verdict_->fault;
   } else if (runner_ && verdict_ && verdict_->is_passed) {
     found = runner_->fault();
   }
@@ -75,8 +82,8 @@ std::optional<Diagnostic> Workbench::fault() const {
     if (exercise_ != nullptr && found->message == &vm::message::unset) {
       found->message = &judge::message::never_set;
     }
-    found->location = location_of_function(compiled_.program.get(),
-                                           exercise_ != nullptr ? exercise_->function : "main");
+    found->location = location_of_function(
+        compiled_.program.get(), exercise_ != nullptr ? exercise_->harness.function : "main");
   }
   return found;
 }
@@ -118,10 +125,6 @@ void Workbench::write_readouts(JsonWriter& json) const {
 
 bridge::CodeReport Workbench::report() {
   judge();
-  // No lab drives an exercise's one case.
-  if (exercise_ != nullptr && playback_ && playback_->is_behind()) {
-    playback_->catch_up();
-  }
   bridge::CodeReport report = results();
   for (const Diagnostic& warning : warnings()) {
     report.warnings.add(error_of(warning));
@@ -143,7 +146,8 @@ bridge::CodeReport Workbench::report() {
                       .message = Diagnostic{{}, verdict_->message, verdict_->details}.text(),
                       .call = verdict_->call,
                       .lab_state = verdict_->lab_state,
-                      .symptom = verdict_->symptom};
+                      .symptom = verdict_->symptom,
+                      .is_private = verdict_->is_private};
   }
   return report;
 }

@@ -1,22 +1,11 @@
 #include "workbench/workbench.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "cc/lexer/characters.hpp"
-#include "judge/messages.hpp"
 #include "workbench/cycle_costs.hpp"
 
 namespace subpixel::workbench {
-namespace {
-
-std::string screen_of(const vm::Playback& playback) {
-  const std::optional<hardware::Picture> picture = playback.picture();
-  return picture ? bytes_of(picture->data(), picture->size())
-                 : std::string{static_cast<char>(Blank::display_off)};
-}
-
-} // namespace
 
 std::string Workbench::answer(CodeRequest request, std::string_view bytes) {
   if (request == CodeRequest::load) {
@@ -32,24 +21,24 @@ std::string Workbench::answer(CodeRequest request, std::string_view bytes) {
     const judge::Numbers results = call(values_in<double>(bytes));
     return bytes_of(results.data(), results.size());
   }
-  if (!playback_) {
-    return request == CodeRequest::screen ? std::string{static_cast<char>(Blank::does_not_compile)}
-                                          : "";
+  if (request == CodeRequest::screen) {
+    judge();
+    return screen();
   }
-  switch (request) {
-  case CodeRequest::add_frame:
+  // No lab drives an exercise's one case.
+  if (!playback_ || exercise_ != nullptr) {
+    return "";
+  }
+  if (request == CodeRequest::add_frame) {
     playback_->add_frame(values_in<uint16_t>(bytes).front());
     return "";
-  case CodeRequest::is_behind:
+  }
+  if (request == CodeRequest::is_behind) {
     return playback_->is_behind() ? "1" : "";
-  case CodeRequest::catch_up: {
-    playback_->catch_up();
-    const int32_t frame = playback_->frame();
-    return bytes_of(&frame, playback_->is_held() ? 1 : 0);
   }
-  default:
-    return screen_of(*playback_);
-  }
+  playback_->catch_up();
+  const int32_t frame = playback_->frame();
+  return bytes_of(&frame, playback_->is_held() ? 1 : 0);
 }
 
 bool Workbench::Job::operator==(const Job& other) const {
@@ -83,14 +72,15 @@ void Workbench::load(std::string_view request) {
           .project = source == project_name_ ? named_project_ : cc::project_of(source),
           .settings = values_in<RunSettings>(request.substr(0, sizeof(RunSettings))).front()};
   if (job != job_) {
-    exercise_ = judge::exercise_named(job.exercise);
-    compiled_ = job == tried_job_ ? tried_ : compile(job);
+    unload();
+    const auto defined = exercises_.find(job.exercise);
+    exercise_ = defined != exercises_.end() ? &defined->second : nullptr;
+    if (job.exercise.empty() || exercise_ != nullptr) {
+      compiled_ = job == tried_job_ ? tried_ : compile(job);
+    }
     job_ = std::move(job);
-    playback_.reset();
-    verdict_.reset();
-    judged_fault_.reset();
     if (compiled_.program && exercise_ == nullptr) {
-      start_playback({});
+      start_playback(vm::Machine(*compiled_.program, job_->settings.goes_on));
     }
   }
   runner_.reset();
@@ -100,11 +90,19 @@ void Workbench::load(std::string_view request) {
   }
 }
 
+void Workbench::unload() {
+  job_.reset();
+  playback_.reset();
+  runner_.reset();
+  verdict_.reset();
+  compiled_ = {};
+}
+
 cc::Compiled Workbench::compile(const Job& job) const {
   return cc::compile(job.project,
                      {.cycle_costs = cycle_costs_in(job.settings.placement),
                       .iwram_costs = cycle_costs_in(Placement::iwram),
-                      .harness = exercise_ != nullptr ? exercise_->harness() : cc::Harness{},
+                      .harness = exercise_ != nullptr ? exercise_->harness : cc::Harness{},
                       .is_multiboot = job.settings.is_multiboot});
 }
 
@@ -117,52 +115,23 @@ bool Workbench::files_compile() {
   return !tried_.error;
 }
 
-void Workbench::start_playback(judge::Numbers inputs) {
-  playback_.emplace(compiled_.program,
-                    vm::Playback::Options{std::move(inputs), job_ && job_->settings.goes_on});
+void Workbench::start_playback(vm::Machine machine) {
+  playback_.emplace(compiled_.program, std::move(machine));
   playback_->keep_sound(keeps_sound_);
   pass_breakpoints();
 }
 
-// Put off until it is asked for, since a lab can use the function without it.
-void Workbench::judge() {
-  if (exercise_ != nullptr && compiled_.program && !verdict_) {
-    judge::FunctionRunner runner = exercise_->runner_for(compiled_.program);
-    judge::Verdict verdict = exercise_->judge(runner);
-    judged_fault_ = verdict.message == &judge::message::stops ? runner.fault() : std::nullopt;
-    apply_rule(verdict);
-    start_playback(verdict.arguments);
-    verdict_ = std::move(verdict);
+// A function that calls plot has a picture, though it has not turned the display on.
+std::string Workbench::screen() const {
+  if (!playback_) {
+    return {static_cast<char>(Blank::does_not_compile)};
   }
-}
-
-void Workbench::apply_rule(judge::Verdict& verdict) {
-  const std::optional<cc::SourceLocation> location =
-      exercise_->rule == judge::Rule::integers_alone ? judge::floating_point_in(*compiled_.program)
-                                                     : std::nullopt;
-  if (location) {
-    verdict.is_passed = false;
-    verdict.message = &judge::message::needs_integers;
-    verdict.details = {std::to_string(location->line)};
-    verdict.call = "";
-    verdict.symptom = "floating point";
-    judged_fault_ = cc::Diagnostic{*location, &judge::message::floating_point};
+  std::optional<hardware::Picture> picture = playback_->picture();
+  if (exercise_ != nullptr && !picture && !exercise_->cases.empty() && exercise_->cases[0].pixels) {
+    picture = judge::picture_of(judge::pixels_drawn(playback_->machine()));
   }
-}
-
-judge::Numbers Workbench::call(const judge::Numbers& arguments) {
-  if (!compiled_.program || exercise_ == nullptr) {
-    return {};
-  }
-  if (!runner_) {
-    runner_ = exercise_->runner_for(compiled_.program);
-  }
-  latest_call_ = arguments;
-  judge::Numbers results = runner_->call(arguments).value_or(judge::Numbers{});
-  if (!std::ranges::all_of(results, [](double value) { return std::isfinite(value); })) {
-    results.clear();
-  }
-  return results;
+  return picture ? bytes_of(picture->data(), picture->size())
+                 : std::string{static_cast<char>(Blank::display_off)};
 }
 
 void Workbench::set_breakpoints(std::string_view file, std::vector<int> lines) {
@@ -229,12 +198,7 @@ void Workbench::resume(vm::Debugger::Step step) {
 }
 
 void Workbench::restart(vm::Debugger::Step step) {
-  // With no failing case to look into, the one to step through is the one in the lab.
-  if (verdict_ && verdict_->is_passed && !verdict_->call_wording.pattern.empty() &&
-      !latest_call_.empty()) {
-    verdict_->call = verdict_->call_wording.of(latest_call_);
-    start_playback(latest_call_);
-  }
+  take_latest_call();
   if (playback_) {
     playback_->restart();
   }

@@ -4,10 +4,13 @@
 
 #include "base/json.hpp"
 #include "engine/code_runner.hpp"
-#include "judge/exercise.hpp"
+#include "judge/observation.hpp"
+#include "judge/verdict.hpp"
 #include "vm/playback.hpp"
 
 namespace subpixel::workbench {
+
+[[nodiscard]] bridge::List<bridge::NamedValue> values_of(const vm::Reading& reading);
 
 class Workbench {
 public:
@@ -18,6 +21,11 @@ public:
   void put_file(std::string_view path, std::string_view bytes);
   void remove_file(std::string_view path);
   void name_project(std::string_view name);
+
+  // Until an exercise has been defined, code for it does not run.
+  void define_exercise(std::string_view name, judge::Exercise exercise);
+  // What the code that is loaded does in each case, up to the first in which it stops.
+  [[nodiscard]] bridge::List<bridge::ObservedCase> observe_cases() const;
 
   // The files as they are now, in place of the code that is loaded, which stays.
   [[nodiscard]] bool files_compile();
@@ -31,6 +39,8 @@ public:
   [[nodiscard]] bridge::CodeReport report();
   // By its place in the report.
   [[nodiscard]] std::string whole_variable(size_t call, size_t variable) const;
+  // Empty if the program has no such variable.
+  [[nodiscard]] bridge::List<bridge::NamedValue> variable(std::string_view name) const;
   // Null if the code does not compile.
   [[nodiscard]] const vm::Machine* machine() const {
     return playback_ ? &playback_->machine() : nullptr;
@@ -48,13 +58,17 @@ private:
   };
 
   void load(std::string_view request);
+  void unload();
+  [[nodiscard]] std::string screen() const;
   [[nodiscard]] cc::Compiled compile(const Job& job) const;
-  void start_playback(judge::Numbers inputs);
+  void start_playback(vm::Machine machine);
   [[nodiscard]] std::vector<cc::SourceLocation> breakpoint_locations() const;
   void pass_breakpoints();
   [[nodiscard]] std::string path_of(cc::SourceLocation location) const;
+
+  // exercises.cpp
   void judge();
-  void apply_rule(judge::Verdict& verdict);
+  void take_latest_call();
   [[nodiscard]] judge::Numbers call(const judge::Numbers& arguments);
 
   // reports.cpp
@@ -64,6 +78,7 @@ private:
   [[nodiscard]] bridge::CodeReport results() const;
   void write_readouts(JsonWriter& json) const;
 
+  std::map<std::string, judge::Exercise> exercises_;
   cc::Project files_;
   // The files as they were when they were last named.
   cc::Project named_project_;
@@ -82,7 +97,6 @@ private:
   std::optional<judge::FunctionRunner> runner_;
   judge::Numbers latest_call_;
   std::optional<judge::Verdict> verdict_;
-  std::optional<cc::Diagnostic> judged_fault_;
 };
 
 } // namespace subpixel::workbench

@@ -27,7 +27,7 @@ public:
                                .is_multiboot = is_multiboot})) {
     if (compiled_.program) {
       playback_ = std::make_unique<vm::Playback>(compiled_.program,
-                                                 vm::Playback::Options{.goes_on = goes_on});
+                                                 vm::Machine(*compiled_.program, goes_on));
       run(0);
     }
   }

@@ -6,6 +6,8 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "judge/judge.hpp"
+#include "support/exercises.hpp"
 #include "support/languages.hpp"
 #include "vm/inspection.hpp"
 #include "vm/variables.hpp"
@@ -49,8 +51,8 @@ cc::Project project_in(std::string_view text) {
 
 const judge::Exercise* exercise_in(std::string_view text) {
   for (const char* name : {"round", "bounce", "line", "pressed", "pipeline"}) {
-    const judge::Exercise* exercise = judge::exercise_named(name);
-    if (text.find(exercise->function) != std::string_view::npos &&
+    const judge::Exercise* exercise = &testing::exercise_named(name);
+    if (text.find(exercise->harness.function) != std::string_view::npos &&
         text.find("main") == std::string_view::npos) {
       return exercise;
     }
@@ -147,7 +149,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
 
   const cc::Compiled compiled =
       cc::compile(project, {.cycle_costs = workbench::cycle_costs_in(settings.placement),
-                            .harness = exercise != nullptr ? exercise->harness() : cc::Harness{},
+                            .harness = exercise != nullptr ? exercise->harness : cc::Harness{},
                             .is_multiboot = settings.is_multiboot});
   std::ranges::for_each(compiled.warnings, check_words);
   std::ranges::for_each(compiled.notes, check_words);
@@ -156,8 +158,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     return 0;
   }
   if (exercise != nullptr) {
-    judge::FunctionRunner runner(compiled.program, 6'000);
-    static_cast<void>(exercise->judge(runner));
+    judge::Exercise brief = *exercise;
+    brief.allowance = 6'000;
+    static_cast<void>(judge::judge(brief, compiled.program));
     return 0;
   }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/exercises.hpp"
 #include "support/lab_session.hpp"
 #include "workbench/workbench.hpp"
 
@@ -9,9 +10,7 @@ namespace subpixel::testing {
 class CodeSession : public LabSession {
 public:
   explicit CodeSession(std::string_view lab, const Edits& edits = {}) : LabSession(lab, edits) {
-    connect_code([this](CodeRequest request, std::string_view bytes) {
-      return bench.answer(request, bytes);
-    });
+    connect_code(requests_to(bench));
     settle();
   }
 

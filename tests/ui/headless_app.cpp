@@ -8,6 +8,7 @@
 
 #include <imgui_internal.h>
 
+#include "support/exercises.hpp"
 #include "support/testing.hpp"
 
 namespace subpixel::testing {
@@ -115,8 +116,7 @@ HeadlessApp::HeadlessApp() {
   }
   theme.on_text = note_text;
   display.edit_view() = {.width = 748, .tallest_stage = 388};
-  session.connect_code(
-      [this](CodeRequest request, std::string_view bytes) { return bench.answer(request, bytes); });
+  session.connect_code(requests_to(bench));
 }
 
 HeadlessApp::~HeadlessApp() {

@@ -17,6 +17,10 @@ declare module "*.c" {
 
 declare const ENGINE_FILES: import("../core/engine/engine-files.ts").EngineFiles;
 declare const MACHINE_FILES: import("../core/engine/engine-files.ts").MachineFiles;
+/** Each exercise's definition, by its name. */
+declare const EXERCISE_FILES: Partial<
+  Record<string, import("../core/engine/engine-files.ts").EngineFile>
+>;
 declare const COURSE: import("../core/work/course-outline.ts").CourseOutline;
 /** Each language's own name for itself. */
 declare const LANGUAGE_NAMES: import("../core/text/language.ts").Translated<string>;

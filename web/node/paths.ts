@@ -13,6 +13,7 @@ export const paths = {
   web: join(root, "web"),
   app: join(root, "web/app"),
   locales: process.env.SUBPIXEL_LOCALES ?? join(root, "locales"),
+  exercises: join(root, "exercises"),
   lessons: join(root, "lessons"),
   /** Where CMake built the engine. */
   engine: process.env.SUBPIXEL_ENGINE ?? join(root, "build/wasm"),

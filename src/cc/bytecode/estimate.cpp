@@ -192,7 +192,9 @@ void estimate_costs(Program& program, const CycleCosts& cycle_costs,
                     const CycleCosts& iwram_costs) {
   for (CompiledFunction& routine : program.routines) {
     // Start-up and an exercise's harness are not the student's to pay for.
-    if (routine.function == nullptr || routine.function->name.starts_with("__")) {
+    const Function* function = routine.function;
+    if (function == nullptr || function->is_harness ||
+        (function->location.is_hidden() && function->name.starts_with("__"))) {
       continue;
     }
     const bool is_in_iwram = routine.function->section == Section::iwram;

@@ -97,6 +97,7 @@ void Checker::declare_function(const Declaration& parsed, const Type* type, Stat
   function->is_defined = true;
   function->is_extern_inline = parsed.is_inline && parsed.storage == Storage::is_extern;
   function->location = parsed.name.location;
+  function->is_harness = is_harness_;
   if (function->location.is_hidden() && !is_harness_) {
     context_.deferred[function] = {this, &parsed};
   } else {

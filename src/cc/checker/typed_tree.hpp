@@ -118,6 +118,8 @@ struct Function {
   Linkage linkage = Linkage::none;
   int unit_file = 0;
   bool is_library = false;
+  // An exercise's hidden caller, or its driver.
+  bool is_harness = false;
   // It has a body, though that may not have been checked yet.
   bool is_defined = false;
   bool is_weak = false;

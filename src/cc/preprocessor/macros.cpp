@@ -48,6 +48,19 @@ Token Macros::Input::take() {
   return last;
 }
 
+void Macros::keep_present_ones() {
+  for (const auto& [name, macro] : macros_) {
+    kept_[name] = macro;
+  }
+}
+
+void Macros::drop_students_own() {
+  std::erase_if(macros_, [](const auto& named) { return !named.second.location.is_hidden(); });
+  for (const auto& [name, macro] : kept_) {
+    macros_[name] = macro;
+  }
+}
+
 bool Macros::has(const std::string& name) const {
   return macros_.contains(name) ||
          is_among(name, " __FILE__ __LINE__ __COUNTER__ __has_include _Pragma ");

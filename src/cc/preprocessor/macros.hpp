@@ -38,6 +38,9 @@ public:
   // For #pragma push_macro and pop_macro.
   void push(const std::string& name);
   void pop(const std::string& name);
+  // For a harness. The second drops the student's macros, and brings back those of the first.
+  void keep_present_ones();
+  void drop_students_own();
   [[nodiscard]] bool has(const std::string& name) const;
 
   // What comes out of a macro's body takes the place of the macro's name, for messages.
@@ -95,6 +98,7 @@ private:
   TokenBudget& budget_;
   Diagnostics& errors_;
   std::unordered_map<std::string_view, Macro> macros_;
+  std::unordered_map<std::string_view, Macro> kept_;
   // An entry is empty for a name that had no macro. No key is erased, since macros_ points to them.
   std::map<std::string, std::vector<std::optional<Macro>>> pushed_;
   // By the outermost use at hand.

@@ -24,18 +24,36 @@ TokenSpan text_at_start_of(TokenSpan tokens) {
 
 } // namespace
 
-Preprocessed Preprocessor::run(int file) {
+Preprocessed Preprocessor::run(int file, const Harness& harness) {
   read(predefined());
   // The macros point into it, so it must last until all is read.
   const LexedFile options = lex_hidden(sources_.makefile().macros());
   read(options);
   result_.macros.clear();
+  const LexedFile declarations = lex_hidden(harness.declarations);
+  read(declarations);
+  if (!harness.caller.empty()) {
+    macros_.keep_present_ones();
+  }
   const Tokens& own = sources_.lexed(file)->tokens;
   result_.tokens.reserve(own.size() + 1);
   read_file(file);
   result_.tokens.push_back(
       {.location = own.empty() ? SourceLocation{1, 1, 0, file} : own.back().location});
+  if (!harness.caller.empty() && !errors_.any()) {
+    read_caller(harness.caller);
+  }
   return std::move(result_);
+}
+
+void Preprocessor::read_caller(std::string_view caller) {
+  macros_.drop_students_own();
+  const LexedFile lexed = lex_hidden(caller);
+  std::swap(result_.tokens, result_.caller);
+  const size_t own_macros = result_.macros.size();
+  read(lexed);
+  result_.macros.resize(own_macros);
+  std::swap(result_.tokens, result_.caller);
 }
 
 bool Preprocessor::is_active() const {

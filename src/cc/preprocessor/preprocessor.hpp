@@ -4,6 +4,7 @@
 #include <set>
 
 #include "cc/definition.hpp"
+#include "cc/harness.hpp"
 #include "cc/preprocessor/macros.hpp"
 #include "cc/sources/source_files.hpp"
 
@@ -15,6 +16,8 @@ using ConditionTest = bool (*)(Tokens condition, FirstError& errors);
 struct Preprocessed {
   // The last is of kind `end`.
   Tokens tokens;
+  // Those of a harness's caller.
+  Tokens caller;
   // The project's files that were read, by number.
   std::map<int, std::shared_ptr<const LexedFile>> files;
   std::vector<Definition> macros;
@@ -30,7 +33,7 @@ public:
       : sources_(sources), is_true_(is_true), budget_(budget), errors_(errors),
         macros_(budget, errors) {}
 
-  [[nodiscard]] Preprocessed run(int file);
+  [[nodiscard]] Preprocessed run(int file, const Harness& harness);
 
 private:
   struct Condition {
@@ -58,6 +61,7 @@ private:
   // preprocessor.cpp
   [[nodiscard]] bool is_active() const;
   void read(const LexedFile& lexed);
+  void read_caller(std::string_view caller);
   void pass_look_alikes(std::span<const LookAlike>& rest, int last_line, bool is_code);
   void add_text(TokenSpan text);
   void flush();

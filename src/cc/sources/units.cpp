@@ -62,19 +62,21 @@ std::shared_ptr<const Unit> read_hidden(SourceFiles& sources, std::string_view s
 } // namespace
 
 std::shared_ptr<const Unit> read_unit(SourceFiles& sources, int file, const Parser* outer,
-                                      TokenBudget& budget, std::string_view harness) {
+                                      TokenBudget& budget, const Harness& harness) {
   auto unit = std::make_shared<Unit>(outer);
   unit->file = file;
   const int tokens_left = budget.left;
-  parse(*unit, Preprocessor(sources, is_true, budget, unit->diagnostics).run(file));
+  Preprocessed preprocessed =
+      Preprocessor(sources, is_true, budget, unit->diagnostics).run(file, harness);
+  Tokens caller = std::move(preprocessed.caller);
+  parse(*unit, std::move(preprocessed));
   unit->tokens_spent = tokens_left - budget.left;
   if (!unit->diagnostics.any()) {
     warn_of_syntax(unit->parser.tree(), unit->files, unit->diagnostics);
   }
-  if (!harness.empty()) {
-    Tokens tokens = lex_hidden(harness).tokens;
-    tokens.emplace_back();
-    unit->harness_items = unit->parser.file(std::move(tokens));
+  if (!caller.empty()) {
+    caller.emplace_back();
+    unit->harness_items = unit->parser.file(std::move(caller));
   }
   return unit;
 }

@@ -30,10 +30,9 @@ struct Unit {
 
 using Units = std::vector<std::shared_ptr<const Unit>>;
 
-// `harness` is hidden C that follows the file.
 [[nodiscard]] std::shared_ptr<const Unit> read_unit(SourceFiles& sources, int file,
                                                     const Parser* outer, TokenBudget& budget,
-                                                    std::string_view harness = "");
+                                                    const Harness& harness = {});
 
 // Whether no file that it has read has changed.
 [[nodiscard]] bool is_current(const Unit& unit, SourceFiles& sources);

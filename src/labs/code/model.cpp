@@ -5,6 +5,10 @@
 namespace subpixel::code {
 
 void Model::start(const Values& values) {
+  // The screen is then that of the exercise's case.
+  if (!setting.exercise.empty()) {
+    return;
+  }
   // The cost table has no column for EWRAM, which comes after those that it has.
   const auto placement = values.choice<Placement>("placement");
   const bool is_multiboot = placement > Placement::iwram;

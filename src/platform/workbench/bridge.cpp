@@ -31,6 +31,18 @@ std::string bridge::whole_variable(int call, int variable) {
   return bench().whole_variable(static_cast<size_t>(call), static_cast<size_t>(variable));
 }
 
+bridge::List<bridge::NamedValue> bridge::variable(std::string_view name) {
+  return bench().variable(name);
+}
+
+void bridge::define_exercise(std::string_view name, std::string_view definition) {
+  bench().define_exercise(name, judge::read_exercise(definition));
+}
+
+bridge::List<bridge::ObservedCase> bridge::observe_cases() {
+  return bench().observe_cases();
+}
+
 std::string bridge::gba_header() {
   return std::string(cc::gba_header_text());
 }

@@ -1,6 +1,7 @@
 // The debugger's buttons, and what a breakpoint that has just been set does.
 
 import type { Step } from "../../core/bridge/shapes.ts";
+import { refusalOf } from "../../core/engine/refusal.ts";
 import type { Session } from "../../core/engine/session.ts";
 import type { Breakpoints, Workbench } from "../../core/engine/workbench.ts";
 import { element } from "../common/dom.ts";
@@ -82,6 +83,11 @@ export class DebuggerButtons {
 
   showFailingCase(): void {
     const state = this.workbench.report().verdict?.labState;
-    if (state) this.session.set([...new URLSearchParams(state)]);
+    // A teacher's random case may be past what the lab can show.
+    refusalOf(() => {
+      this.session.set([...new URLSearchParams(state)]);
+    });
+    // The lab's screen may be the case's own, which this draws again.
+    this.session.seek(String(this.session.status().frame));
   }
 }

@@ -33,6 +33,8 @@ export interface Pane {
 }
 
 export interface Panes {
+  /** Until an exercise has come, code for it does not run. */
+  readonly exercises: { provide(name: string): Promise<void> };
   /** For a task that has `writing`. It opens with the student's latest code for that task. */
   paneOf(task: CodeTask): Pane;
   /** One that the lab does not use. */

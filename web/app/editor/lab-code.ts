@@ -53,16 +53,17 @@ export class LabCode implements Feature, EditorHost {
   }
 
   /** A download that fails is named in the notice, and is tried again the next time. */
-  open(): Promise<Panes> {
-    this.arriving ??= this.load().then(
-      (panes) => (this.panes = panes),
-      (error: unknown) => {
-        this.arriving = undefined;
-        this.lab.notice.showError(error);
-        throw error;
-      },
-    );
-    return this.arriving;
+  async open(exercise?: string): Promise<Panes> {
+    try {
+      this.arriving ??= this.load();
+      this.panes = await this.arriving;
+      if (exercise !== undefined) await this.panes.exercises.provide(exercise);
+      return this.panes;
+    } catch (error) {
+      if (!this.panes) this.arriving = undefined;
+      this.lab.notice.showError(error);
+      throw error;
+    }
   }
 
   loadProject(files: unknown): Promise<void> {
@@ -79,23 +80,28 @@ export class LabCode implements Feature, EditorHost {
   }
 
   prepare(): Promise<Panes> | undefined {
-    return this.running() === undefined ? undefined : this.open();
+    return this.running() === undefined ? undefined : this.open(this.exercise());
   }
 
   followLink({ reserved, parameters }: Link): void {
     const code = this.running();
     if (code === undefined) return;
     const hasProject = reserved.project !== undefined;
-    const bringsCode = this.lab.session.status().written
-      ? reserved.code !== undefined
-      : hasProject || parameters.some(([name]) => name === "source");
-    const opening = this.open().then(
+    const bringsCode =
+      this.exercise() !== undefined
+        ? reserved.code !== undefined
+        : hasProject || parameters.some(([name]) => name === "source");
+    const opening = this.open(this.exercise()).then(
       (panes) => {
         panes.refresh(!bringsCode && this.running() === code);
       },
       () => undefined,
     );
     if (hasProject) this.arrivingProject = opening;
+  }
+
+  private exercise(): string | undefined {
+    return this.lab.session.status().written?.exercise;
   }
 
   private running(): string | undefined {

@@ -15,12 +15,15 @@ import { pageWork, type PageWork } from "../storage/page-work.ts";
 import type { AddOn } from "./add-on.ts";
 import { codeIn, type CodeTask } from "./code-task.ts";
 import type { EditorHost, Panes } from "./editor-host.ts";
+import { Exercises } from "./exercises.ts";
 import { CodePane, type Subject } from "./pane.ts";
 import { pageReader } from "./project/disk.ts";
 import { ProjectLinks } from "./project/links.ts";
 import { playgroundStarters } from "./starters.ts";
 
 class CodePanes implements Panes {
+  readonly exercises: Exercises;
+
   private readonly lab: LiveLab;
   private readonly links: ProjectLinks;
   /** By the task's name. */
@@ -37,6 +40,7 @@ class CodePanes implements Panes {
     readonly anotherWorkbench: () => Promise<Workbench>,
   ) {
     const lab = (this.lab = host.lab);
+    this.exercises = new Exercises(lab.session, workbench);
     this.links = new ProjectLinks(lab, workbench.projects);
     this.links.unpackWaiting();
     lab.session.connect(workbench);

@@ -99,7 +99,8 @@ interface Trial {
 }
 
 async function tryInLab(lab: LabWithCode, link: Link): Promise<Trial> {
-  const panes = link.reserved.write === undefined ? undefined : await lab.code.open();
+  const panes =
+    link.reserved.write === undefined ? undefined : await lab.code.open(link.reserved.write);
   lab.follow(settledLink(link));
   // Far enough for a ball to have bounced, and a line to be whole.
   if (panes) lab.session.step("150");

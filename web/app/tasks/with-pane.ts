@@ -15,7 +15,9 @@ export async function withPane(
   button.setAttribute("aria-busy", "true");
   try {
     const lab = await started;
-    const panes = await lab.code.open().finally(button.removeAttribute.bind(button, "aria-busy"));
+    const panes = await lab.code
+      .open(task.writing?.exercise)
+      .finally(button.removeAttribute.bind(button, "aria-busy"));
     await act(panes.paneOf(task), lab);
   } catch (error) {
     const reason = error instanceof Error ? error.message : "";

@@ -10,6 +10,8 @@ import type {
   Layout,
   Mapping,
   MemoryObject,
+  NamedValue,
+  ObservedCase,
   PadList,
   PixelOrigin,
   Run,
@@ -122,6 +124,12 @@ export interface WorkbenchCalls {
   report(): CodeReport;
   /** A line for each part of a variable that is cut short. The indexes are into the report. */
   wholeVariable(call: Int, variable: Int): string;
+  /** Every number in a global, or else in a local of a running function. Empty if there is none. */
+  variable(name: string): NamedValue[];
+  /** Until this, code for that exercise does not run. It must then be given to the lab again. */
+  defineExercise(name: string, definition: string): void;
+  /** For the builder: what the loaded code does in each case, up to the first in which it stops. */
+  observeCases(): ObservedCase[];
   gbaHeader(): string;
   /** These two change the project that `nameProject` then names. */
   putFile(path: string, bytes: Uint8Array): void;

@@ -213,6 +213,33 @@ export interface Verdict {
   labState: string;
   /** The same for code that is wrong in the same way. */
   symptom: string;
+  /** The case that fails is one that students never see. */
+  isPrivate: boolean;
+}
+
+/** Leaf in src/vm/leaves.hpp explains these. A value that is not set is `?`. */
+export interface NamedValue {
+  path: string;
+  value: string;
+}
+
+export interface ObservedVariable {
+  /** A parameter, a global, or `return`. */
+  name: string;
+  isGlobal: boolean;
+  values: NamedValue[];
+}
+
+export interface ObservedCase {
+  call: string;
+  before: ObservedVariable[];
+  after: ObservedVariable[];
+  output: string;
+  /** As src/judge/pixels.hpp writes them. */
+  pixels: string;
+  usesHardware: boolean;
+  instructions: Int;
+  fault?: CodeError;
 }
 
 export type CodeState = "running" | "resting" | "finished" | "failed" | "busy" | "held" | "refused";

@@ -5,7 +5,7 @@ export interface CourseOutline {
   title: string;
   /** As LESSON/TASK, in the course's order. */
   tasks: string[];
-  /** For each task in which a function is written, its exercise. */
+  /** For each task that sets one of our exercises, its name. */
   exercises: Record<string, string>;
   /** The weight of each task that does not weigh 1. */
   points?: Record<string, number>;

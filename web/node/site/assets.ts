@@ -41,6 +41,8 @@ export interface AssetSettings {
   passages: (language: Language) => Passage[];
   outline: CourseOutline;
   lessonTasks: LessonTasks[];
+  /** The definitions, by name. */
+  exercises: ReadonlyMap<string, string>;
   linkedPages: (language: Language) => LinkedPages;
   isLive: boolean;
 }
@@ -67,7 +69,16 @@ function lastResort(): Messages {
 
 export async function addAssets(
   output: Output,
-  { text, lessonStyle, passages, outline, lessonTasks, linkedPages, isLive }: AssetSettings,
+  {
+    text,
+    lessonStyle,
+    passages,
+    outline,
+    lessonTasks,
+    exercises,
+    linkedPages,
+    isLive,
+  }: AssetSettings,
 ): Promise<Assets> {
   const bundle = addBundle.bind(undefined, output);
   const bundleWithText = addScriptWithText.bind(undefined, output);
@@ -85,12 +96,17 @@ export async function addAssets(
   const course = { COURSE: JSON.stringify(outline) };
   const decoder = { DECODER: JSON.stringify({ script: await bundle("pages/decoder.ts") }) };
   const machine = { MACHINE_FILES: JSON.stringify(await addMachineFiles(output, linkedPages)) };
+  const exerciseFiles = [...exercises].map(([name, definition]): [string, EngineFile] => [
+    name,
+    output.addBinary("exercise.txt", Buffer.from(definition)),
+  ]);
+  const cases = { EXERCISE_FILES: JSON.stringify(Object.fromEntries(exerciseFiles)) };
   const engineFiles: EngineFiles = {
     wasm: addModule("engine"),
     code: {
       ...(await bundleWithText(
         "pages/code.ts",
-        { define: { ...course, ...decoder, ...machine } },
+        { define: { ...course, ...decoder, ...machine, ...cases } },
         "workbench",
       )),
       style: await bundle("styles/editor.css"),

@@ -9,10 +9,13 @@ import type { Language } from "../../core/text/language.ts";
 import { catalogueOf } from "../locales/catalogue.ts";
 import { engineCatalogue } from "../locales/compile.ts";
 import type { ModuleName } from "../locales/usage.ts";
+import { ourDefinitions } from "./exercises/ours.ts";
 
 export interface HeadlessEngine {
   session: Session;
   workbench: Workbench;
+  /** The definition of each exercise, by name: ours, and then those that tasks add. */
+  exercises: Map<string, string>;
 }
 
 /** Reads the engine's files once. Each call of what it returns starts another engine from them. */
@@ -33,7 +36,11 @@ export async function headlessEngines(
     const session = new Session(bindEngine(...(await startEngine())), catalogueOf(language));
     const workbench = bindWorkbench(...(await startWorkbench()));
     session.connect(workbench);
-    return { session, workbench };
+    const exercises = new Map(ourDefinitions({ session, workbench }));
+    for (const [name, definition] of exercises) workbench.defineExercise(name, definition);
+    // Making those may have left code in the lab.
+    session.open(session.status().lab);
+    return { session, workbench, exercises };
   };
 }
 

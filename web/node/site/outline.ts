@@ -7,7 +7,7 @@ export function outlineOf(course: Course): CourseOutline {
       file?.data.map((task) => [`${storedName}/${task.id}`, task] as const) ?? [],
   );
   const exercises = tasks.flatMap(([name, task]) =>
-    task.kind === "write" ? [[name, task.exercise] as const] : [],
+    task.kind === "write" && task.exercise !== undefined ? [[name, task.exercise] as const] : [],
   );
   const weights = tasks.flatMap(([name, { points }]) =>
     points === 1 ? [] : [[name, points] as const],

@@ -80,7 +80,6 @@ export async function openSiteTools(
   return {
     ...(await openHeadlessEngine(paths.engine, language)),
     edition,
-    exercises: new Map(),
     snippets: readSnippets(paths.kernels),
     lessons: writtenLessons(course),
     addFile: (name, content) => `${root}assets/${output.addAsset(name, content).name}`,
@@ -140,6 +139,7 @@ async function addPages(
 ): Promise<Assets> {
   const styles = new StyleAttributes();
   const translations = new Map<Language, LessonContent[]>();
+  let exercises = new Map<string, string>();
   for (const language of course.languages) {
     const tools = await openSiteTools(course, language, edition, output);
     const contents = await renderLessons(course, language, tools);
@@ -148,6 +148,7 @@ async function addPages(
       for (const term of content.terms) term.meaning = styles.takeFrom(term.meaning);
     }
     translations.set(language, contents);
+    ({ exercises } = tools);
   }
   const assets = await addAssets(output, {
     text: textOf(course, [...translations.values()].flat()),
@@ -155,6 +156,7 @@ async function addPages(
     passages: (language) => passagesOf(course, language, translations.get(language) ?? []),
     outline: outlineOf(course),
     lessonTasks: lessonTasksOf(course),
+    exercises,
     linkedPages: (wanted) => {
       const language = course.languages.includes(wanted) ? wanted : course.languages[0];
       const path = (name: string): string => pagePath(course, name, language);

@@ -40,8 +40,6 @@ export interface PreparedTask {
 /** What all the lessons of one language share. */
 export interface SiteTools extends HeadlessEngine {
   edition: Edition;
-  /** The definition of each exercise that a task uses, by name, as the workbench takes it. */
-  exercises: Map<string, string>;
   snippets: ReadonlyMap<string, Snippet>;
   lessons: readonly Lesson[];
   /** Returns its address from a lesson's page. */

@@ -1,7 +1,5 @@
 // Turns a task into its check, and proves on the engine that it can be failed and passed.
 
-import type { Verdict } from "../../../core/bridge/shapes.ts";
-import { refusalOf } from "../../../core/engine/refusal.ts";
 import type { Edit } from "../../../core/engine/session.ts";
 import {
   type Condition,
@@ -12,14 +10,14 @@ import {
   type PredictCheck,
   replayGoal,
   type TaskCheck,
-  type WriteCheck,
 } from "../../../core/grading/task-check.ts";
 import { formatLink, parseLink } from "../../../core/links/link.ts";
 import type { LessonContext } from "../markdown/context.ts";
 import { readoutCalled } from "../markdown/lab-values.ts";
 import { revealedBy } from "../state.ts";
 import { programCheck } from "./program/prepare.ts";
-import { type GoalTask, type PredictTask, type Task, withGiven, type WriteTask } from "./read.ts";
+import type { GoalTask, PredictTask, Task } from "./read.ts";
+import { writeCheck } from "./write.ts";
 
 /** Goes to the task's set-up, or to `changes` on top of its parameters, and returns the link. */
 function visitFromSetup(context: LessonContext, task: Task, changes?: string): string {
@@ -130,72 +128,14 @@ function goalCheck(context: LessonContext, task: GoalTask): GoalCheck {
   return check;
 }
 
-function checkExercise(context: LessonContext, exercise: string): void {
-  const { labs } = context.session;
-  const { name: lab, exercises } = context.session.lab();
-  if (exercises.includes(exercise)) return;
-  const owner = labs.find((each) => each.exercises.includes(exercise));
-  const all = labs.flatMap(({ name, exercises }) =>
-    exercises.map((each) => `${each} (lab=${name})`),
-  );
-  context.fail(
-    "exercise:",
-    owner
-      ? `the exercise “${exercise}” belongs to lab=${owner.name}, and setup opens lab=${lab}.`
-      : `there is no exercise “${exercise}”. The exercises are: ${all.join(", ")}.`,
-  );
-}
-
-function writeCheck(context: LessonContext, task: WriteTask): WriteCheck {
-  const { session, workbench } = context.site;
-  const setup = visitFromSetup(context, task);
-  checkExercise(context, task.exercise);
-  const verdictOn = (key: string, code: string, mustPass: boolean): Verdict => {
-    const refusal = refusalOf(() => {
-      session.setCode(task.exercise, withGiven(task, code));
-    });
-    if (refusal !== undefined) context.fail("exercise:", refusal);
-    const { verdict, error } = workbench.report();
-    if (!verdict)
-      context.fail(
-        key,
-        `this code does not compile. Its line ${error?.line ?? 1}: ${error?.message ?? ""}`,
-      );
-    if (verdict.passed !== mustPass) {
-      context.fail(
-        key,
-        mustPass ? `this code is wrong: ${verdict.message}` : "this code passes, and must not.",
-      );
-    }
-    return verdict;
-  };
-
-  verdictOn("starter:", task.starter, false);
-  verdictOn("answer:", task.answer, true);
-  if (!session.status().written?.isUsed)
-    context.fail("setup:", "with this setup the lab does not call the function.");
-  for (const code of task.also) verdictOn("also:", code, true);
-  const slips = task.slips.map(({ code }) => verdictOn("slips:", code, false).symptom);
-  if (new Set(slips).size < slips.length)
-    context.fail("slips:", "two slips go wrong in the same way.");
-  return {
-    kind: "write",
-    exercise: task.exercise,
-    setup,
-    starter: withGiven(task, task.starter),
-    answer: withGiven(task, task.answer),
-    slips,
-  };
-}
-
-export function prepareCheck(context: LessonContext, task: Task): TaskCheck {
+export function prepareCheck(context: LessonContext, task: Task, name: string): TaskCheck {
   switch (task.kind) {
     case "predict":
       return predictCheck(context, task);
     case "goal":
       return goalCheck(context, task);
     case "write":
-      return writeCheck(context, task);
+      return writeCheck(context, task, name);
     case "program":
       return programCheck(context, task);
     case "choose":

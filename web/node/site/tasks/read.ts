@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { z } from "zod";
 import { SourceFile } from "../../source-file.ts";
+import { exerciseKeys } from "../exercises/schema.ts";
 import { readYaml, type YamlFile } from "../read-yaml.ts";
 import { plainName, translated, typedNumber as number } from "../schemas.ts";
 import { programFields } from "./program/schema.ts";
@@ -93,17 +94,34 @@ const goal = z.strictObject({
   wrong: z.string(),
 });
 
-const write = z.strictObject({
-  ...common,
-  kind: z.literal("write"),
-  exercise: z.string(),
-  /** Types that the starter and every answer begin with. */
-  given: z.string().optional(),
-  starter: z.string(),
-  answer: z.string(),
-  also: z.array(z.string()).default([]),
-  slips: z.array(z.strictObject({ code: z.string(), why: translated })).default([]),
-});
+const ownKeys = z.object(exerciseKeys).omit({ private: true }).keyof().options;
+
+const write = z
+  .strictObject({
+    ...common,
+    ...exerciseKeys,
+    kind: z.literal("write"),
+    setup: z.string().default(""),
+    /** One of ours. A teacher's own has `function` in its place. */
+    exercise: z.string().optional(),
+    function: z.string().optional(),
+    /** Types that the starter and every answer begin with. */
+    given: z.string().optional(),
+    starter: z.string(),
+    answer: z.string(),
+    also: z.array(z.string()).default([]),
+    slips: z.array(z.strictObject({ code: z.string(), why: translated })).default([]),
+  })
+  .superRefine((task, report) => {
+    const stray = ownKeys.find((key) => task[key] !== undefined);
+    if (task.exercise !== undefined && stray !== undefined) {
+      const message = "this is for an exercise of your own, and exercise names one of ours.";
+      report.addIssue({ code: "custom", path: [stray], message });
+    } else if (task.exercise === undefined && task.function === undefined) {
+      const message = "give function, the first line of your own, or exercise, for one of ours.";
+      report.addIssue({ code: "custom", path: ["kind"], message });
+    }
+  });
 
 const program = z.strictObject({ ...common, ...programFields });
 

@@ -6,12 +6,14 @@ import { listing } from "../markdown/code.ts";
 import type { LessonContext } from "../markdown/context.ts";
 import { liveReadout, readoutCalled } from "../markdown/lab-values.ts";
 import { renderMarkdown } from "../markdown/render.ts";
+import { exerciseView } from "./exercise-view.ts";
 import { marksOf } from "./marks.ts";
 import { checkNeeds } from "./needs.ts";
 import { prepareCheck } from "./prepare.ts";
 import { programParts } from "./program/render.ts";
 import { programExplanations } from "./program/trials.ts";
 import { type Task, type TaskFile, withGiven } from "./read.ts";
+import { withSetup } from "./write.ts";
 
 type Render = (text: Translated<string>) => Html;
 
@@ -105,7 +107,8 @@ function labParts(
   const { t } = context;
   if (task.kind === "write") {
     return {
-      setUp: html`<p class="setting-up">
+      setUp: html`${exerciseView(task, context)}
+        <p class="setting-up">
           <button type="button" class="show-me open-editor" data-opened="${t("site.setUp")}">
             ${t("site.openEditor")}
           </button>
@@ -154,16 +157,17 @@ export function renderTask(
   number: number,
   context: LessonContext,
 ): Html {
-  const task = tasks.data[index];
-  if (!task) throw new RangeError(`There is no task ${index}.`);
+  const written = tasks.data[index];
+  if (!written) throw new RangeError(`There is no task ${index}.`);
   const { t } = context;
   const line = tasks.lineOf([index]);
   const render: Render = (text) => renderMarkdown(text[context.language], context, line);
 
   context.line = line;
-  const check = prepareCheck(context, task);
-  checkNeeds(context, task);
+  const task = written.kind === "write" ? withSetup(context, written) : written;
   const name = `${lessonName}/${task.id}`;
+  const check = prepareCheck(context, task, name);
+  checkNeeds(context, task);
   const { setUp, answer } =
     check.kind === "program" ? programParts(check, context) : labParts(name, task, context);
   context.site.onTask?.({

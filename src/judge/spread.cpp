@@ -2,10 +2,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 
 #include "base/number_text.hpp"
 #include "engine/code_runner.hpp"
-#include "judge/judges.hpp"
+#include "judge/judge.hpp"
 #include "judge/messages.hpp"
 #include "labs/sphere/statistics.hpp"
 
@@ -34,7 +35,7 @@ int64_t count_distinct(std::vector<Numbers> points) {
 class Sample {
 public:
   Sample(FunctionRunner& runner, bool is_sphere) : is_sphere_(is_sphere) {
-    verdict_.arguments = {1, 0};
+    verdict_.inputs = {1, 0};
     verdict_.call = is_sphere ? "sample_sphere(&x, &y, &z)" : "sample_disc(&x, &y)";
     for (int i = 0; i < point_count && verdict_.message == nullptr; i++) {
       if (const std::optional<Numbers> point = runner.call({1, static_cast<double>(i)})) {

@@ -1,0 +1,133 @@
+// From what the reference answer has done, what a student's code must do.
+
+import type { NamedValue, ObservedCase, ObservedVariable } from "../../../core/bridge/shapes.ts";
+import type { DefinitionRecord } from "./definition.ts";
+import { type Exercise, ExerciseError } from "./schema.ts";
+
+const unset = "?";
+const nul = "␀";
+// As in src/vm/leaves.hpp and src/judge/pixels.cpp.
+const mostValues = 10_000;
+const placesInRow = 20_001;
+
+function isWithin(path: string, ignored: string): boolean {
+  const name = ignored.replace(/^result\b/, "return");
+  return [ignored, name].some(
+    (start) => path.startsWith(start) && !/\w/.test(path[start.length] ?? ""),
+  );
+}
+
+/** What is left of an older text, after the 0 that ends the new one, is no part of the result. */
+function withoutLeftovers(value: string, before = ""): string {
+  const end = value.indexOf(nul);
+  const rest = value.slice(value.lastIndexOf(nul) + 1);
+  const isLeftover = end >= 0 && !before.includes(nul) && (before === "" || before.endsWith(rest));
+  return isLeftover ? `${value.slice(0, end)}"` : value;
+}
+
+function byPath(variables: readonly ObservedVariable[]): Map<string, string> {
+  return new Map(variables.flatMap(({ values }) => values.map(({ path, value }) => [path, value])));
+}
+
+function wantedValues(
+  { before, after }: ObservedCase,
+  other: ObservedCase | undefined,
+  ignored: readonly string[],
+): DefinitionRecord[] {
+  const [earlier, others] = [byPath(before), byPath(other?.after ?? [])];
+  const isIgnored = ({ path }: NamedValue): boolean => ignored.some((name) => isWithin(path, name));
+  return after.flatMap(({ name, isGlobal, values }): DefinitionRecord[] => {
+    const was = before.find((each) => each.name === name)?.values;
+    const isSame = ({ path, value }: NamedValue): boolean =>
+      value === earlier.get(path) && value === (others.get(path) ?? value);
+    if (was?.length === values.length && values.every(isSame) && !values.some(isIgnored)) {
+      const isCopy = !isGlobal && values.length === 1 && !values[0]?.value.startsWith('"');
+      return isCopy ? [] : [["kept", name]];
+    }
+    const compared = values.filter((each) => each.value !== unset && !isIgnored(each));
+    return compared.map(({ path, value }) => {
+      const right = [value, others.get(path) ?? value].map((each) =>
+        withoutLeftovers(each, earlier.get(path)),
+      );
+      return ["value", [path, ...new Set(right)].join("\t")];
+    });
+  });
+}
+
+function placesIn(runs: string): Set<number> {
+  const places = new Set<number>();
+  let place = 0;
+  for (const [, gap, length] of runs.matchAll(/(\d+) (\d+) \d+/g)) {
+    place += Number(gap);
+    for (let left = Number(length); left > 0; left--) places.add(place++);
+  }
+  return places;
+}
+
+/** Each pixel that only the answer draws, with the nearest that only the other one does. */
+function pairedPixels(seen: ObservedCase, other: ObservedCase): string | undefined {
+  const [first, second] = [placesIn(seen.pixels), placesIn(other.pixels)];
+  const unpaired = [...second].filter((place) => !first.has(place));
+  const own = [...first].filter((place) => !second.has(place));
+  if (own.length !== unpaired.length) {
+    const problem = `either must draw as many pixels as answer, and in ${seen.call} it does not.`;
+    throw new ExerciseError("either:", problem);
+  }
+  const rowOf = (place: number): number => Math.floor(place / placesInRow);
+  const pairs = own.flatMap((place) => {
+    const distances = unpaired.map((each) =>
+      Math.hypot((each % placesInRow) - (place % placesInRow), rowOf(each) - rowOf(place)),
+    );
+    return [place, ...unpaired.splice(distances.indexOf(Math.min(...distances)), 1)];
+  });
+  return pairs.length > 0 ? pairs.join(" ") : undefined;
+}
+
+/** `{name}` stands for that argument's value. */
+function labStateOf(show: string, { before }: ObservedCase): string {
+  const values = byPath(before);
+  return show.replace(/\{([^{}]*)\}/g, (_, path: string) => {
+    const value = values.get(path.trim());
+    if (value !== undefined) return encodeURIComponent(value);
+    const known = [...values.keys()].filter((each) => values.get(each) !== "").slice(0, 12);
+    throw new ExerciseError("show:", `show names “${path}”. A case has: ${known.join(", ")}.`);
+  });
+}
+
+function checkObservations({ ignore = [] }: Exercise, cases: readonly ObservedCase[]): void {
+  const variables = cases.flatMap(({ after }) => after);
+  const large = variables.find(({ values }) => values.length >= mostValues);
+  if (large) {
+    const problem = `“${large.name}” has ${mostValues} values or more, which is too many to compare. For a picture, draw on the screen.`;
+    throw new ExerciseError("function:", problem);
+  }
+  const paths = [...byPath(variables).keys(), "output", "pixels"];
+  const stray = ignore.find((name) => !paths.some((path) => isWithin(path, name)));
+  if (stray !== undefined) {
+    const problem = `there is no “${stray}” to ignore. Give a parameter, a member such as ball->x, result, output or pixels.`;
+    throw new ExerciseError("ignore:", problem);
+  }
+}
+
+/** Output and pixels count only if the reference has some, so a student can print to find a fault. */
+export function expectationsOf(
+  exercise: Exercise,
+  cases: readonly ObservedCase[],
+  others: readonly ObservedCase[] = [],
+): DefinitionRecord[][] {
+  checkObservations(exercise, cases);
+  const { ignore = [], show } = exercise;
+  const counts = (kind: "output" | "pixels"): boolean =>
+    !ignore.includes(kind) && cases.some((seen) => seen[kind] !== "");
+  const [hasOutput, hasPixels] = [counts("output"), counts("pixels")];
+  return cases.map((seen, index) => {
+    const other = others[index];
+    return [
+      ["state", show === undefined ? undefined : labStateOf(show, seen)],
+      ...wantedValues(seen, other, ignore),
+      ["output", hasOutput ? seen.output : undefined],
+      ["pixels", hasPixels ? seen.pixels : undefined],
+      ["either", hasPixels && other ? pairedPixels(seen, other) : undefined],
+    ];
+  });
+}
