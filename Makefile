@@ -109,6 +109,7 @@ bench: dist
 	@$(RUN) tsx bench/speed.ts
 	@$(RUN) tsx bench/sampling.ts
 	@$(RUN) tsx bench/code.ts
+	@$(RUN) tsx bench/grade.ts
 
 # Under ASan and UBSan. MONKEY_SEED gives the first seed.
 monkey: dist

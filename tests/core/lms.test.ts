@@ -67,6 +67,20 @@ test("opening lowers nothing, and nor does work, where the LMS has more than it 
   }
 });
 
+test("the score goes by the tasks' points, and completion by every task", async () => {
+  const scoreAfter = async (weights, ...names) => {
+    newBrowser();
+    const attempt = new Attempt();
+    const points = Object.fromEntries(tasks.map((task, index) => [task, weights[index]]));
+    await solve(await open(attempt, { of: { ...course, points } }), ...names);
+    return attempt.history.at(-1).join();
+  };
+  assert.equal(await scoreAfter([0.29, 0.71, 0, 0], "a/1"), "29,incomplete");
+  assert.equal(await scoreAfter([5, undefined, undefined, undefined], "a/1"), "62,incomplete");
+  assert.equal(await scoreAfter([1, 0, 0, 0], "a/1"), "100,incomplete");
+  assert.equal(await scoreAfter([0, 0, 0, 0], "a/1"), "25,incomplete");
+});
+
 test("a stale window writes no old score, in this browser or in another", async () => {
   for (const isElsewhere of [false, true]) {
     const browser = newBrowser();

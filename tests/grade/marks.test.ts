@@ -6,11 +6,13 @@ import { marksCsv } from "../../web/node/grade/output/csv.ts";
 import { openScheme } from "../../web/node/grade/scheme.ts";
 import { paths } from "../../web/node/paths.ts";
 import { readCourse } from "../../web/node/site/course.ts";
+import { renderLessons } from "../../web/node/site/site.ts";
 import { releasedBytes } from "../core/released.ts";
 import { predictions } from "../support/predictions.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import {
   course,
+  courseFiles,
   handIn,
   markOf,
   rightAnswers,
@@ -31,6 +33,24 @@ test("right answers earn their points, though none is recorded as done", async (
   });
   assert.deepEqual([all.status, all.notes, all.work.total], ["marked", [], scheme.possible]);
   assert.equal(two.work.total, 0.3);
+});
+
+test("tasks show their points only in a course that gives some, and bad points stop the build", async () => {
+  const labelsWith = async (change) => {
+    const files = Object.entries(courseFiles).map(([path, text]) => [path, change(text)]);
+    const [first] = await renderLessons(readCourse(scratchFolder(Object.fromEntries(files))), "en");
+    return first.body.text.match(/(?<=class="points">)[^<]*/g);
+  };
+  const labels = ["0.1 points", "0.2 points", "1 point", "0 points"];
+  assert.deepEqual(
+    await labelsWith((text) => text.replace("points: 0.1", "points: ０．１")),
+    labels,
+  );
+  assert.equal(await labelsWith((text) => text.replace(/points: [\d.]+/g, "points: 1")), null);
+  for (const points of ["-1", "0.0001", "two"]) {
+    const changed = labelsWith((text) => text.replace("points: 0.1", `points: ${points}`));
+    await assert.rejects(changed, /tasks\.yaml:2: /);
+  }
 });
 
 test("a typed done earns nothing, and is named", async () => {
