@@ -1,6 +1,12 @@
 // One task in a lesson: its answer, its hints, its worked solution and its mark.
 
 import { runsProgram } from "../../core/engine/session.ts";
+import {
+  type HiddenChoice,
+  type HiddenPrediction,
+  judgeHiddenChoice,
+  judgeHiddenPrediction,
+} from "../../core/grading/hidden-answers.ts";
 import { judgeChoice, judgeLab, judgePrediction, type Outcome } from "../../core/grading/judge.ts";
 import type {
   ChooseCheck,
@@ -38,7 +44,7 @@ async function withLab(
 
 function typedAnswering(
   form: HTMLFormElement,
-  check: PredictCheck | ChooseCheck,
+  check: PredictCheck | ChooseCheck | HiddenPrediction | HiddenChoice,
   view: VerdictView,
   started: Promise<LabWithCode>,
 ): Answering {
@@ -57,10 +63,15 @@ function typedAnswering(
     stored = answer;
   });
 
-  const judge = (answer: string): Outcome | Promise<Outcome> =>
-    check.kind === "choose"
-      ? judgeChoice(check, answer, t)
-      : withLab(started, (lab) => judgePrediction(check, answer, lab));
+  const judge = (answer: string): Outcome | Promise<Outcome> => {
+    if ("mark" in check) return judgeHiddenChoice(check, view.task, answer, t);
+    if (check.kind === "choose") return judgeChoice(check, answer, t);
+    return withLab(started, (lab) =>
+      "expected" in check
+        ? judgePrediction(check, answer, lab)
+        : judgeHiddenPrediction(check, answer, lab),
+    );
+  };
   return {
     async check() {
       const answer = field.value;
@@ -129,11 +140,16 @@ function connectCheckButton(form: HTMLFormElement, view: VerdictView, answering:
   });
 }
 
+/** A site may be built without them. */
+function solutionIn(root: HTMLElement): HTMLDetailsElement | null {
+  return root.querySelector(".task-help details");
+}
+
 function connectHelp(root: HTMLElement, task: string): void {
   const hints = templates(root, "hint");
   const list = part(root, ".hints");
   const button = part(root, ".hint-button");
-  const solution = part(root, ".task-help details") as HTMLDetailsElement;
+  const solution = solutionIn(root);
 
   button.addEventListener("click", () => {
     void pageWork().then(({ work: { progress } }) => {
@@ -141,7 +157,7 @@ function connectHelp(root: HTMLElement, task: string): void {
       requestAnimationFrame(() => list.lastElementChild?.scrollIntoView({ block: "nearest" }));
     });
   });
-  solution.addEventListener("toggle", () => {
+  solution?.addEventListener("toggle", () => {
     if (!solution.open) return;
     if (root.matches(".in-hand")) solution.scrollIntoView({ block: "nearest" });
     void pageWork().then(({ work }) => {
@@ -170,7 +186,7 @@ function answeringFor(
   view: VerdictView,
   started: Promise<LabWithCode>,
 ): Answering {
-  const check = JSON.parse(root.dataset.check ?? "") as TaskCheck;
+  const check = JSON.parse(root.dataset.check ?? "") as TaskCheck | HiddenPrediction | HiddenChoice;
   if (check.kind === "write") return new WriteTask(root, check, view, started);
   if (check.kind === "program") return new ProgramTask(root, check, view, started);
   if (check.kind === "goal") return goalAnswering(check, view, started);
@@ -193,7 +209,7 @@ export function connectTask(
     root.classList.toggle("done", done);
     setText(part(root, ".done-mark"), done ? t("tasks.done") : "");
     if (progress.lastReset() !== (lastReset ?? progress.lastReset())) {
-      (part(root, ".task-help details") as HTMLDetailsElement).open = false;
+      solutionIn(root)?.removeAttribute("open");
       answering.forget?.();
       view.clear();
     }

@@ -12,6 +12,7 @@ import {
   type GoalCheck,
   goalVerdict,
   isNear,
+  openingOf,
   type PredictCheck,
   replayGoal,
   restoreHidden,
@@ -125,9 +126,9 @@ function missOf(session: Session, { conditions }: GoalCheck, unmet: number): str
 
 /** Whether the run came from a link, and still begins with the worked solution's steering. */
 function isSolutionsReplay(check: GoalCheck, lab: JudgedLab): boolean {
-  const opening = (input = ""): string | undefined => input.split("_")[0];
+  const { opening = openingOf(check.replay) } = check;
   const inputs = [lab.followed().input, lab.session.run().input];
-  return inputs.every((input) => check.replay && opening(input) === opening(check.replay));
+  return inputs.every((input) => opening !== undefined && openingOf(input) === opening);
 }
 
 export async function judgeLab(check: GoalCheck, lab: JudgedLab): Promise<Outcome> {

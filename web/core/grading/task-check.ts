@@ -2,6 +2,7 @@
 
 import type { ReadoutValue } from "../bridge/readouts.ts";
 import type { Edit, Session } from "../engine/session.ts";
+import { fingerprint } from "../stored/fingerprint.ts";
 import type { ProgramCheck } from "./program/check.ts";
 
 export interface PredictCheck {
@@ -46,6 +47,8 @@ export interface GoalCheck {
   frame?: number;
   /** The worked solution's steering, for a goal that the student must reach by playing. */
   replay?: string;
+  /** In a site without solutions, in place of that: the `openingOf` it. */
+  opening?: string;
   conditions: Condition[];
 }
 
@@ -67,6 +70,18 @@ export type GoalVerdict =
   | { kind: "other-lab" }
   | { kind: "changed"; parameter: string; wanted: string }
   | { kind: "unmet"; condition: number };
+
+/** NaN unless the readout is a number, or a program's output that is one. */
+export function predictedValue(session: Session, readout: string): number {
+  const value = session.readouts()[readout];
+  if (typeof value === "string") return session.readNumber(value.trim(), false);
+  return typeof value === "number" ? value : NaN;
+}
+
+/** Stands for the first stretch of some steering, and tells nothing of the rest. */
+export function openingOf(input = ""): string | undefined {
+  return input === "" ? undefined : fingerprint(input.split("_", 1).join());
+}
 
 export function isNear(answer: number, wanted: number, within: number): boolean {
   // The margin is for decimals that a double cannot hold.

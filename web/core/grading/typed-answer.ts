@@ -60,18 +60,22 @@ function worked(text: string): number {
   }
 }
 
+export function isLargeAndWhole(expected: number): boolean {
+  return Number.isInteger(expected) && Math.abs(expected) >= 1000;
+}
+
 export function readAnswer(typed: string, check: PredictCheck, session: Session): TypedAnswer {
   const plain = typed.normalize("NFKC").trim();
   const text = plain.replace(opening, "").replace(unit, "");
-  const isLargeAndWhole = Number.isInteger(check.expected) && Math.abs(check.expected) >= 1000;
-  if (hasComma.test(text) && !isLargeAndWhole) {
+  const hasThousands = isLargeAndWhole(check.expected);
+  if (hasComma.test(text) && !hasThousands) {
     const [decimal, thousands] = [session.readNumber(text, false), session.readNumber(text, true)];
     return { kind: "ambiguous", decimal, thousands };
   }
 
   // Raw values and masks are often worked out in hexadecimal or binary.
   const isAsInC = /^0(x[\da-f]+|b[01]+)$/i.test(text);
-  const read = isAsInC ? Number(text) : session.readNumber(text, isLargeAndWhole);
+  const read = isAsInC ? Number(text) : session.readNumber(text, hasThousands);
   // NFKC has made "2²" into "22", and "1½" into "11⁄2".
   const hasRaisedDigit = /\d[\p{No}]/u.test(typed);
   const value = Number.isNaN(read) ? worked(text) : read;

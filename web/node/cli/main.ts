@@ -19,6 +19,7 @@ const usage = `Usage:
   subpixel --version                      print the version
 
 FOLDER is the current one if it is left out. The site goes to dist inside it.
+With --no-solutions, serve and build leave out the answers and the worked solutions.
 
 For grade, COURSE is a course’s folder, or the word subpixel for Subpixel’s own lessons.
   --csv FILE         the table of marks, in place of marks.csv
@@ -47,6 +48,10 @@ function showCount(count?: number): void {
     process.stderr.write(`\r\x1b[K${count === undefined ? "" : `${count}…`}`);
 }
 
+function editionFor(options: { "no-solutions"?: boolean }): "full" | "no-solutions" {
+  return options["no-solutions"] ? "no-solutions" : "full";
+}
+
 const commands: Record<string, Command> = {
   init: command({
     folders: 1,
@@ -57,20 +62,24 @@ const commands: Record<string, Command> = {
   }),
   serve: command({
     folders: 1,
-    options: { port: "text" },
-    run: ([folder], { port = "8080" }) => preview(courseIn(folder), port),
+    options: { port: "text", "no-solutions": "flag" },
+    run: ([folder], options) =>
+      preview(courseIn(folder), options.port ?? "8080", editionFor(options)),
   }),
   build: command({
     folders: 1,
-    options: { out: "text" },
+    options: { out: "text", "no-solutions": "flag" },
     async run([folder], options) {
       const course = courseIn(folder);
       const out = resolve(options.out ?? join(course, "dist"));
       checkOutputFolder(out);
-      (await buildSite(course)).writeTo(out);
+      const edition = editionFor(options);
+      (await buildSite(course, { edition })).writeTo(out);
       console.log(
         `Wrote the site to ${out}, with subpixel-offline.html and subpixel-scorm.zip in it.`,
       );
+      if (edition === "no-solutions")
+        console.log("None of them has the answers or the worked solutions.");
     },
   }),
   grade: command({

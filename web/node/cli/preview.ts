@@ -8,7 +8,7 @@ import { join, relative } from "node:path";
 import { watch } from "chokidar";
 import { html } from "../../core/text/html.ts";
 import { folderHandler, serveNear } from "../site/server.ts";
-import { buildSite } from "../site/site.ts";
+import { type BuildOptions, buildSite } from "../site/site.ts";
 import { UsageError } from "../source-file.ts";
 
 // An editor may save in several steps.
@@ -22,7 +22,10 @@ class LiveBuild {
   state: { number: number; problem?: string } = { number: 0 };
   private queue = Promise.resolve();
 
-  constructor(private readonly course: string) {}
+  constructor(
+    private readonly course: string,
+    private readonly edition: BuildOptions["edition"],
+  ) {}
 
   /** After any that is under way. */
   run(): Promise<void> {
@@ -31,7 +34,7 @@ class LiveBuild {
 
   private async build(): Promise<void> {
     try {
-      (await buildSite(this.course, { isLive: true })).writeTo(this.folder);
+      (await buildSite(this.course, { isLive: true, edition: this.edition })).writeTo(this.folder);
       this.state = { number: Date.now() };
       console.log("Built the course.");
     } catch (error) {
@@ -53,8 +56,12 @@ async function buildOnEverySave(course: string, build: LiveBuild): Promise<void>
   await once(watcher, "ready");
 }
 
-export async function preview(course: string, port: string): Promise<void> {
-  const build = new LiveBuild(course);
+export async function preview(
+  course: string,
+  port: string,
+  edition: BuildOptions["edition"],
+): Promise<void> {
+  const build = new LiveBuild(course, edition);
   process.on("exit", () => {
     rmSync(build.folder, { recursive: true, force: true });
   });

@@ -114,11 +114,10 @@ function addHomePages(output: Output, course: Course, assets: Assets, hasPackage
   }
 }
 
-/** All that the pages say, for cutting the fonts down. */
+/** All that the pages say, for cutting the fonts down. Of a task, that is only what is published. */
 function textOf(course: Course, contents: LessonContent[]): string {
-  const sources = writtenLessons(course).flatMap(({ texts, tasks, glossary }) => [
+  const sources = writtenLessons(course).flatMap(({ texts, glossary }) => [
     ...languages.map((language) => texts[language].file),
-    tasks?.file,
     glossary?.file,
   ]);
   return [course.file, ...sources, ...contents.map(({ body }) => body)]
@@ -126,7 +125,7 @@ function textOf(course: Course, contents: LessonContent[]): string {
     .join("");
 }
 
-interface BuildOptions {
+export interface BuildOptions {
   /** A live preview reloads by itself, and goes without the packages. */
   isLive?: boolean;
   edition?: Exclude<Edition, "marking">;

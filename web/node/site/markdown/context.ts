@@ -93,6 +93,14 @@ export class LessonContext {
     return this.site.session;
   }
 
+  /** For a text that is checked and then left out, along with the files that it names. */
+  unpublished(): LessonContext {
+    const site = { ...this.site, addFile: () => "" };
+    const context = new LessonContext(this.file, this.language, site, this.start);
+    context.scene = this.scene;
+    return context;
+  }
+
   addPlainText(words: string): void {
     const text = (this.plainText.get(this.section) ?? "") + words;
     this.plainText.set(this.section, text.replace(/\s+/g, " ").trimStart());

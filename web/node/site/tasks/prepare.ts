@@ -8,6 +8,7 @@ import {
   goalVerdict,
   isNear,
   type PredictCheck,
+  predictedValue,
   replayGoal,
   type TaskCheck,
 } from "../../../core/grading/task-check.ts";
@@ -27,11 +28,8 @@ function visitFromSetup(context: LessonContext, task: Task, changes?: string): s
 function predictCheck(context: LessonContext, task: PredictTask): PredictCheck {
   const watch = visitFromSetup(context, task, task.watch);
   const { share: isShare } = readoutCalled(context, task.readout, `readout: ${task.readout}`);
-  const value = context.session.readouts()[task.readout];
-  // A program's output is text, which may be a number.
-  const expected =
-    typeof value === "string" ? context.session.readNumber(value.trim(), false) : value;
-  if (typeof expected !== "number" || Number.isNaN(expected)) {
+  const expected = predictedValue(context.session, task.readout);
+  if (Number.isNaN(expected)) {
     context.fail("readout:", `“${task.readout}” is not a number in the state that is watched.`);
   }
   if (task.slips.some(({ answer }) => isNear(answer, expected, task.within))) {

@@ -13,6 +13,7 @@ import { prepareCheck } from "./prepare.ts";
 import { programParts } from "./program/render.ts";
 import { programExplanations } from "./program/trials.ts";
 import { type Task, type TaskFile, withGiven } from "./read.ts";
+import { withoutSolution } from "./without-solutions.ts";
 import { withSetup } from "./write.ts";
 
 type Render = (text: Translated<string>) => Html;
@@ -180,13 +181,26 @@ export function renderTask(
     explanations: explanations(task).map(render),
   });
 
+  const hasSolution = context.site.edition !== "no-solutions";
+  // It is rendered all the same, so that every edition of a course stops at the same mistakes.
+  const secret: Render = hasSolution
+    ? render
+    : (text) => renderMarkdown(text[context.language], context.unpublished(), line);
+  const solution = html`<details>
+    <summary>${t("site.solution")}</summary>
+    ${secret(task.solution)} ${answer}
+  </details>`;
+  // What is said of each option tells which is right.
+  const replies = explanations(task).map(task.kind === "choose" ? secret : render);
+  const hasReplies = hasSolution || task.kind !== "choose";
+
   return html`<section
     class="task"
     id="task-${task.id}"
     data-task="${name}"
     data-kind="${task.kind}"
     ${task.kind === "write" || task.kind === "program" ? html`data-editor` : undefined}
-    data-check="${JSON.stringify(check)}"
+    data-check="${JSON.stringify(hasSolution ? check : withoutSolution(check, task, name))}"
     ${sceneAttributes(task, context)}
   >
     <h3>
@@ -203,17 +217,14 @@ export function renderTask(
     </form>
     <div class="feedback" role="status"></div>
     ${task.kind === "goal" ? marksOf(task, context.language) : undefined}
-    ${explanations(task).map((text) => html`<template class="explanation">${render(text)}</template>`)}
+    ${hasReplies ? replies.map((reply) => html`<template class="explanation">${reply}</template>`) : undefined}
     <ol class="hints" aria-live="polite"></ol>
     ${task.hints.map((text) => html`<template class="hint">${render(text)}</template>`)}
     <div class="task-help">
       <button type="button" class="hint-button">
         ${context.t("tasks.hint", { number: 1, count: task.hints.length })}
       </button>
-      <details>
-        <summary>${t("site.solution")}</summary>
-        ${render(task.solution)} ${answer}
-      </details>
+      ${hasSolution ? solution : undefined}
     </div>
   </section>`;
 }
