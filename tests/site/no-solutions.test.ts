@@ -15,7 +15,10 @@ const entities = { quot: '"', lt: "<", gt: ">", amp: "&" };
 
 function unescaped(text: string) {
   return text
-    .replace(/&#(\d+);|&(quot|lt|gt|amp);/g, (_, code, name) => entities[name] ?? String.fromCharCode(code))
+    .replace(
+      /&#(\d+);|&(quot|lt|gt|amp);/g,
+      (_, code, name) => entities[name] ?? String.fromCharCode(code),
+    )
     .replace(/\\u([\da-f]{4})/gi, (_, code) => String.fromCharCode(parseInt(code, 16)))
     .replace(/(%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString());
 }
@@ -68,9 +71,12 @@ const written = new Map(
 
 test("the search finds every solution in each output of a full build, and nothing private", () => {
   const packages = ["subpixel-offline.html", "subpixel-scorm.zip"];
-  const site = [...full.files].flatMap(([path, content]) => (packages.includes(path) ? [] : [content]));
+  const site = [...full.files].flatMap(([path, content]) =>
+    packages.includes(path) ? [] : [content],
+  );
   assert.deepEqual(foundIn(site, all), solutions);
-  for (const name of packages) assert.deepEqual(foundIn([full.files.get(name)], all), solutions, name);
+  for (const name of packages)
+    assert.deepEqual(foundIn([full.files.get(name)], all), solutions, name);
 });
 
 test("the search finds the private cases in the edition for marking", async () => {
@@ -89,7 +95,12 @@ test("build --no-solutions leaves no secret in its folder, even over a full buil
 
 test("courses that differ only in their secrets give the same bytes, fonts and all", async () => {
   const other = await buildSite(scratchFolder(secretCourse(4).files), { edition: "no-solutions" });
-  const differing = [...other.files].filter(([path, content]) => !written.get(path)?.equals(content));
-  assert.deepEqual(differing.map(([path]) => path), []);
+  const differing = [...other.files].filter(
+    ([path, content]) => !written.get(path)?.equals(content),
+  );
+  assert.deepEqual(
+    differing.map(([path]) => path),
+    [],
+  );
   assert.equal(written.size, other.files.size + 1);
 });

@@ -7,21 +7,23 @@ import { pack } from "../../web/core/project/packed.ts";
 export function secretCourse(digit = 7) {
   const solutions: string[] = [];
   const privates: string[] = [];
+  const unseen: string[] = [];
   const noted = (list: string[], text: string) => (list.push(text), text);
   const secret = (name: string) => noted(solutions, `secret${name}${digit}`);
-  const unseen: string[] = [];
   const never = (name: string) => noted(unseen, `unseen${name}${digit}`);
-  const task = (id: string, fields: object) => ({
+  const task = (id: string, { solution = "", ...fields }: Record<string, unknown>) => ({
     id,
     question: `Question ${id}`,
     hints: [`Hint ${id}`],
-    solution: secret(`Solution${id}`),
+    solution: `${secret(`Solution${id}`)} ${String(solution)}`,
     ...fields,
   });
-  const prints = (text: string, comment = "") => `int main(void) { puts("${text}"); } // ${comment}\n`;
+  const prints = (text: string, comment = "") =>
+    `int main(void) { puts("${text}"); } // ${comment}\n`;
   const packed = pack({ files: new Map([["game.c", prints("1", secret("InLink"))]]) });
   const steering = noted(solutions, `70.2${digit}.0.0.0.179`);
-  noted(solutions, "43.4375");
+  // What the two predictions come to.
+  solutions.push(String(20 + (60 * 25) / 64), String(1234 * 567));
 
   const tasks = [
     task("predict", {
@@ -78,7 +80,9 @@ export function secretCourse(digit = 7) {
       starter: "int round_fix(int value) { return 0; }",
       answer: `int round_fix(int ${secret("Answer")}) { return (secretAnswer${digit} + 128) >> 8; }`,
       also: [`int round_fix(int v) { return (v + 128) >> 8; } // ${never("Also")}`],
-      slips: [{ code: `int round_fix(int v) { return v >> 8; } // ${never("Slip")}`, why: "Down." }],
+      slips: [
+        { code: `int round_fix(int v) { return v >> 8; } // ${never("Slip")}`, why: "Down." },
+      ],
     }),
     task("program", {
       kind: "program",
@@ -91,7 +95,7 @@ export function secretCourse(digit = 7) {
           steps: [{ prints: noted(privates, "checkedInPrivate"), unmet: never("Unmet") }],
         },
       ],
-      also: [`int main(void) { puts("hello checked" "InPrivate"); puts("checked" "InPrivate"); } // ${never("ProgramAlso")}`],
+      also: [`int main(void) { printf("hello checked" "InPrivate"); } // ${never("ProgramAlso")}`],
       slips: [{ code: prints("bye", never("ProgramSlip")), why: "Goodbye." }],
     }),
     task("later", {
@@ -103,7 +107,7 @@ export function secretCourse(digit = 7) {
   ];
   const files = {
     "course.yaml": "title: Secrets\nid: secrets\nparts:\n  - title: One\n    lessons: [week]\n",
-    "week/lesson.yaml": "start: lab=motion\nminutes: 5\n",
+    "week/lesson.yaml": "start: lab=motion&x0=20&dy=0\nminutes: 5\n",
     "week/en.md": `---\ntitle: Week\nsummary: Tasks\n---\n\n${tasks.map(({ id }) => `{{task ${id}}}`).join("\n\n")}\n`,
     "week/tasks.yaml": stringify(tasks),
     "week/drawing.svg": `<svg xmlns="http://www.w3.org/2000/svg"><text>${secret("Drawing")}</text></svg>`,
@@ -113,9 +117,11 @@ export function secretCourse(digit = 7) {
     "week/goal-wrong.c": prints("no", never("GoalWrong")),
     "week/starter/main.c": prints("to do"),
     "week/answer/main.c": `int main(void) { puts("hello checked" "InPrivate"); } // ${secret("ProgramAnswer")}\n`,
-    [`week/answer/${secret("FileName")}.bin`]: Buffer.from(`\0\xff${secret("InBinary")}\0\0\0\0`, "latin1"),
+    [`week/answer/${secret("FileName")}.bin`]: Buffer.from(
+      `\0\xff${secret("InBinary")}\0\0\0\0`,
+      "latin1",
+    ),
   };
-  noted(solutions, String(1234 * 567));
   /** A full site has the `solutions`, and only marking has the `privates`. Nothing has the `unseen`. */
   return { files, solutions, privates, unseen };
 }
