@@ -45,7 +45,7 @@ test("a site without solutions still judges every kind of task", async ({
   }
 
   for (const [id, code] of [
-    ["ours", "int round_fix(int v) { return (v + 128) >> 8; }"],
+    ["own", "int wrap_x(int x, int w) { return (x % w + w) % w; }"],
     ["program", 'int main(void) { puts("hello"); }'],
   ]) {
     const writing = writeTask(page, id);

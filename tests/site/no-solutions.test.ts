@@ -7,6 +7,7 @@ import { inflateRawSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { paths } from "../../web/node/paths.ts";
 import { readCourse } from "../../web/node/site/course.ts";
+import { ourExercises } from "../../web/node/site/exercises/ours.ts";
 import { buildSite, openSiteTools, renderLessons } from "../../web/node/site/site.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { secretCourse } from "../support/secret-course.ts";
@@ -103,4 +104,12 @@ test("courses that differ only in their secrets give the same bytes, fonts and a
     [],
   );
   assert.equal(written.size, other.files.size + 1);
+});
+
+test("no script or module has the reference answer of one of our own exercises", () => {
+  const bodies = [...ourExercises().values()].map(({ answer }) =>
+    answer.slice(answer.indexOf("{")).trim(),
+  );
+  assert.ok(bodies.length > 10);
+  assert.deepEqual(foundIn(written.values(), bodies), []);
 });

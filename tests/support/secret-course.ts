@@ -76,12 +76,34 @@ export function secretCourse(digit = 7) {
     task("ours", {
       kind: "write",
       exercise: "round",
+      private: [noted(privates, `8642${digit}13`)],
       setup: "lab=fixed&op=mul-rounded",
       starter: "int round_fix(int value) { return 0; }",
       answer: `int round_fix(int ${secret("Answer")}) { return (secretAnswer${digit} + 128) >> 8; }`,
       also: [`int round_fix(int v) { return (v + 128) >> 8; } // ${never("Also")}`],
       slips: [
         { code: `int round_fix(int v) { return v >> 8; } // ${never("Slip")}`, why: "Down." },
+      ],
+    }),
+    task("own", {
+      kind: "write",
+      function: "int wrap_x(int x, int width)",
+      cases: ["5, 240", "245, 240", "-1, 240"],
+      random: { x: "-999..999", width: "1..240" },
+      private: [`${noted(privates, `9753${digit}13`)}, 240`],
+      starter: "int wrap_x(int x, int width) { return x; }",
+      answer: `int ${secret("Global")};
+        static int ${secret("Helper")}(int x, int width) { return x % width + width; }
+        int wrap_x(int x, int width) { return secretHelper${digit}(x, width) % width; }`,
+      either: `int wrap_x(int x, int width) { return (x % width + width) % width; } // ${never("Either")}`,
+      also: [
+        `int wrap_x(int x, int w) { x %= w; return x < 0 ? x + w : x; } // ${never("OwnAlso")}`,
+      ],
+      slips: [
+        {
+          code: `int wrap_x(int x, int w) { return x % w; } // ${never("OwnSlip")}`,
+          why: "Below 0.",
+        },
       ],
     }),
     task("program", {
