@@ -23,13 +23,15 @@ import { scratchFolder } from "../support/scratch.ts";
 
 const bench = await openSiteTools(readCourse(scratchFolder(courseFiles(wallTask()))), "en");
 
-async function build(tasks: string, others = {}, edition = "full") {
+async function build(tasks: string, others = {}, edition = "full", language = "en") {
   const course = readCourse(scratchFolder(courseFiles(tasks, others)));
   const tools = { ...bench, edition, lessons: writtenLessons(course) };
-  const page = (await renderLessons(course, "en", tools)).map(({ body }) => body.text).join();
+  const page = (await renderLessons(course, language, tools)).map(({ body }) => body.text).join();
   const checks = [...page.matchAll(/data-check="([^"]*)"/g)].map(
     ([, text]) =>
-      JSON.parse(text.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)).replaceAll("&amp;", "&")) as ProgramCheck,
+      JSON.parse(
+        text.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)).replaceAll("&amp;", "&"),
+      ) as ProgramCheck,
   );
   return { page, checks };
 }
@@ -241,6 +243,15 @@ test("a project reads the same however its files were saved", async () => {
     shiftJis,
   ])
     assert.deepEqual(await saved(save, litter), clean);
+});
+
+test("a project may be given for each language", async () => {
+  const tasks = wallTask().replace("answer: wall.c", "answer: { en: wall.c, ja: kabe.c }");
+  const others = { "one/kabe.c": racket(`${bothWalls} // 壁`) };
+  for (const language of ["en", "ja"]) {
+    const [check] = (await build(tasks, others, "full", language)).checks;
+    assert.equal(check.answer["racket.c"].includes("壁"), language === "ja");
+  }
 });
 
 test("a later task carries on from the student's project, and loses none of it", async () => {

@@ -4,6 +4,7 @@ import { isMakefile } from "../../../../core/grading/program/task-files.ts";
 import { pathsUnder } from "../../../../core/project/changes.ts";
 import { isSameContent, mainFile } from "../../../../core/project/files.ts";
 import { extensionOf, includesIn, nameOf } from "../../../../core/project/paths.ts";
+import type { Language } from "../../../../core/text/language.ts";
 import type { Lesson } from "../../course.ts";
 import type { YamlPath } from "../../read-yaml.ts";
 import type { ProgramTask } from "../read.ts";
@@ -97,11 +98,12 @@ function read(source: TaskSource, lessons: readonly Lesson[]): Handout {
 }
 
 // A game's last task leans on all those before it.
-const handouts = new WeakMap<ProgramTask, Handout>();
+const handouts = new WeakMap<ProgramTask, Map<Language, Handout>>();
 
 export function handoutOf(source: TaskSource, lessons: readonly Lesson[]): Handout {
-  const handout = handouts.get(source.task) ?? read(source, lessons);
-  handouts.set(source.task, handout);
+  const known = handouts.get(source.task) ?? new Map<Language, Handout>();
+  const handout = known.get(source.language) ?? read(source, lessons);
+  handouts.set(source.task, known.set(source.language, handout));
   return handout;
 }
 

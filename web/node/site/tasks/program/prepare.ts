@@ -185,7 +185,7 @@ function withoutSolutions(check: ProgramCheck, source: TaskSource, handout: Hand
 
 export function programCheck(context: LessonContext, task: ProgramTask): ProgramCheck {
   const { edition, lessons } = context.site;
-  const source = TaskSource.of(task, lessons);
+  const source = TaskSource.of(task, lessons, context.language);
   const handout = handoutOf(source, lessons);
   const whole = provenCheck(context, source, handout);
   if (edition === "marking") return whole;

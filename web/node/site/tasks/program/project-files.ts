@@ -6,6 +6,8 @@ import { isBuildOutput, isHidden, isText } from "../../../../core/project/file-k
 import { type Content, type Files, mainFile } from "../../../../core/project/files.ts";
 import { mostBytes, mostFiles } from "../../../../core/project/limits.ts";
 import { extensionOf, includesIn, isValidPath, nameOf } from "../../../../core/project/paths.ts";
+import type { Language } from "../../../../core/text/language.ts";
+import { languages } from "../../../locales/catalogue.ts";
 import { findName, SourceFile } from "../../../source-file.ts";
 import type { YamlPath } from "../../read-yaml.ts";
 import type { WrittenProject } from "./schema.ts";
@@ -24,7 +26,12 @@ export function contentsOf(layer: Layer): Files {
   return new Map([...layer].map(([path, { content }]) => [path, content]));
 }
 
-function inline(source: TaskSource, key: YamlPath, content: string): WrittenFile {
+function inline(source: TaskSource, key: YamlPath, content: WrittenProject): WrittenFile {
+  if (typeof content !== "string")
+    source.fail(
+      key,
+      "give a file by its whole path, as in “src/ball.c: |”, with its text under it.",
+    );
   const { file } = source.tasks;
   const line = source.lineOf(key);
   const isBlock = /[|>][-+\d]*\s*$/.test(file.text.split("\n", line).at(-1) ?? "");
@@ -83,6 +90,13 @@ function placeOf(source: TaskSource, key: YamlPath, name: string): string {
   return place;
 }
 
+/** Undefined unless the project is given for each language. One stands in for any that is missing. */
+function languageIn(written: WrittenProject, wanted: Language): string | undefined {
+  const keys = typeof written === "string" ? [] : Object.keys(written);
+  if (!keys.every((key) => languages.some((each) => each === key))) return undefined;
+  return keys.includes(wanted) ? wanted : keys[0];
+}
+
 /** `pathFor` says which file of the project a lone piece of C is, given its own name. */
 export function readLayer(
   source: TaskSource,
@@ -90,6 +104,10 @@ export function readLayer(
   written: WrittenProject,
   pathFor: (name: string) => string,
 ): Layer {
+  const language = languageIn(written, source.language);
+  if (language !== undefined && typeof written !== "string")
+    return readLayer(source, [...key, language], written[language] ?? "", pathFor);
+
   let layer: Layer;
   if (typeof written !== "string") {
     const files = Object.entries(written);
@@ -100,8 +118,7 @@ export function readLayer(
     const place = placeOf(source, key, written);
     const name = nameOf(written.normalize("NFC").replaceAll("\\", "/"));
     if (statSync(place).isDirectory()) layer = readFolder(source, key, place);
-    else if (extensionOf(name) === "c")
-      layer = new Map([[pathFor(name), textFile(place)]]);
+    else if (extensionOf(name) === "c") layer = new Map([[pathFor(name), textFile(place)]]);
     else source.fail(key, `“${written}” is neither a folder nor a .c file.`);
   }
   const badPath = [...layer.keys()].find((path) => !isValidPath(path));

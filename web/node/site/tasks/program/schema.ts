@@ -37,10 +37,11 @@ const steps = z
 const check = z.strictObject({ title: translated, steps, unmet: translated.optional() });
 const checks = z.array(check).max(mostChecks, `give at most ${mostChecks}.`);
 
-const project = z.union(
-  [z.string(), z.record(z.string(), z.string())],
-  "name a folder or a .c file beside the lesson, or give each file as “main.c: |” with its C under it.",
-);
+const projectShapes =
+  "name a folder or a .c file beside the lesson, or give each file as “main.c: |” with its C under it.";
+const oneProject = z.union([z.string(), z.record(z.string(), z.string())]);
+/** The keys of a record are paths, or else languages, each with a project of its own. */
+const project = z.union([z.string(), z.record(z.string(), oneProject)], projectShapes);
 
 /** One name needs no list. */
 const paths = z

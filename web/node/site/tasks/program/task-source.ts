@@ -1,5 +1,6 @@
 // Where a program task is written, for naming the line of a mistake and for finding its files.
 
+import type { Language } from "../../../../core/text/language.ts";
 import { SourceError } from "../../../source-file.ts";
 import { builtInLesson, type Lesson, lessonCalled } from "../../course.ts";
 import type { YamlPath } from "../../read-yaml.ts";
@@ -10,12 +11,13 @@ export class TaskSource {
     readonly lesson: Lesson,
     readonly tasks: TaskFile,
     readonly task: ProgramTask,
+    readonly language: Language,
   ) {}
 
-  static of(task: ProgramTask, lessons: readonly Lesson[]): TaskSource {
+  static of(task: ProgramTask, lessons: readonly Lesson[], language: Language): TaskSource {
     const lesson = lessons.find(({ tasks }) => tasks?.data.includes(task));
     if (!lesson?.tasks) throw new RangeError(`No lesson has the task ${task.id}.`);
-    return new TaskSource(lesson, lesson.tasks, task);
+    return new TaskSource(lesson, lesson.tasks, task, language);
   }
 
   /** As its work is stored. */
@@ -51,7 +53,7 @@ export class TaskSource {
         ? programs.indexOf(task) >= programs.findIndex((each) => each.id === this.task.id)
         : lessons.indexOf(lesson) > lessons.indexOf(this.lesson) && !this.isSubpixels();
     if (isLater) this.fail(["from"], `from: “${from}” must come before this task.`);
-    return new TaskSource(lesson, lesson.tasks, task);
+    return new TaskSource(lesson, lesson.tasks, task, this.language);
   }
 
   private indexOf(task: Task): number {
