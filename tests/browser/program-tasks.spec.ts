@@ -49,10 +49,10 @@ test("a project is mended, kept, carried on and reported", async ({ lab, page })
 
   await wall.box.getByRole("tab", { name: "main.c read-only" }).click();
   await wall.editor.press("x");
-  await wall.box.getByRole("button", { name: "Files" }).click();
+  await wall.box.getByRole("button", { name: "Files", exact: true }).click();
   await wall.box.getByRole("button", { name: "Remove" }).click();
   await expect(wall.box.locator(".code-news.warning")).toContainText("main.c is read-only");
-  await wall.box.getByRole("button", { name: "Files" }).click();
+  await wall.box.getByRole("button", { name: "Files", exact: true }).click();
   await expect(wall.box.getByRole("combobox").getByRole("option")).toHaveText(["Starting code"]);
 
   await wall.box.getByRole("tab", { name: "racket.c" }).click();
@@ -114,7 +114,7 @@ test.describe("on a phone", () => {
     await lab.visit("lessons/one.html");
     const wall = writeTask(page, "wall");
     await wall.box.locator(".open-editor").tap();
-    await wall.box.getByRole("button", { name: "Files" }).tap();
+    await wall.box.getByRole("button", { name: "Files", exact: true }).tap();
     await wall.box.getByRole("treeitem", { name: "racket.c" }).tap();
     await wall.write(half);
     await wall.box.getByRole("button", { name: "Check the program" }).tap();

@@ -62,7 +62,7 @@ test("init and build give a working site, offline file and SCORM zip", async ({ 
   const failed = subpixel("build", "授業 1");
   expect([failed.status, failed.stderr]).toEqual([
     1,
-    expect.stringMatching(/^授業 1\/first-lesson\/ja\.md:36: .*dz[^\n]*\n$/),
+    expect.stringMatching(/^授業 1\/first-lesson\/ja\.md:38: .*dz[^\n]*\n$/),
   ]);
   expect(readFileSync(join(dist, ".subpixel-files"), "utf8")).toBe(before);
 });

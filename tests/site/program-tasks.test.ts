@@ -128,6 +128,7 @@ test("a program that cannot be judged is told the cause", async () => {
   for (const [source, cause] of [
     ["int x;\nint main(void) { x = ; }", /does not compile\. Line 2 of main\.c/],
     ["int x, a[2];\nint main(void) {\n x = 1;\n a[x + 1] = 0; }", /stops at line 4 of main\.c/],
+    ["int y = 1, *x = &y; int main(void) { return 0; }", /x is not a number/],
     ["int y = 1; int main(void) { return 0; }", /there is no variable x/],
     ["int x[2]; int main(void) { return 0; }", /x has no number x\. Its first is x\[0\]/],
     ["unsigned x; int main(void) {\n for (;;) x += 2; }", /never waits.* line 2 of main\.c/],
@@ -136,6 +137,12 @@ test("a program that cannot be judged is told the cause", async () => {
   ])
     assert.match(judge(check, { "main.c": source }).message, cause, source);
   assert.match(judge(check, {}).problem, /does not compile/);
+});
+
+test("a display that is off has no pixels to count", async () => {
+  const tasks = wallTask(stepsOf("wait 2", "{ count: not black, min: 1 }"));
+  const dark = { "one/game/main.c": main.replace("REG_DISPCNT = MODE_3 | BG2_ENABLE;", "") };
+  await assert.rejects(build(tasks, dark), /has not turned the display on/);
 });
 
 test("nothing that a student's files do takes the place of a read-only one", () => {

@@ -62,3 +62,42 @@
   hints:
     - Add a half first.
   solution: A half is 128.
+
+- id: racket
+  kind: program
+  question: The arrow keys move the racket, and it slides off the screen. Change `racket.c` so that it stops at both walls.
+  starter: racket
+  readOnly: [main.c, racket.h]
+  checks:
+    - title: The racket stops at the left wall
+      steps:
+        - hold Left for 40 frames
+        - variable: racket.x
+          is: 0
+    - title: The racket stops at the right wall
+      steps:
+        - hold Right for 40 frames
+        - rightmost: white
+          is: 239
+        - width: white
+          is: 32
+      unmet: "`racket.x` is the racket's left edge, so leave room for its width."
+  private:
+    - title: It comes away from the wall again
+      steps:
+        - hold Right for 40 frames, then hold Left for 10 frames
+        - variable: racket.x
+          is: 178
+  answer:
+    racket.c: |
+      #include "racket.h"
+
+      void move_racket(u16 held) {
+        if (held & KEY_LEFT) racket.x -= RACKET_SPEED;
+        if (held & KEY_RIGHT) racket.x += RACKET_SPEED;
+        if (racket.x < 0) racket.x = 0;
+        if (racket.x > SCREEN_WIDTH - RACKET_WIDTH) racket.x = SCREEN_WIDTH - RACKET_WIDTH;
+      }
+  hints:
+    - After moving, compare `racket.x` with 0 and with `SCREEN_WIDTH - RACKET_WIDTH`.
+  solution: Move first. Then, if the racket has gone past a wall, put it back against that wall.

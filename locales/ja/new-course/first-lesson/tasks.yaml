@@ -62,3 +62,42 @@
   hints:
     - 先に 0.5 を足します。
   solution: 0.5 は 128 です。
+
+- id: racket
+  kind: program
+  question: 矢印キーでラケットが動きますが、画面の外へ出てしまいます。左右の壁で止まるように `racket.c` を直してください。
+  starter: racket
+  readOnly: [main.c, racket.h]
+  checks:
+    - title: ラケットが左の壁で止まる
+      steps:
+        - hold Left for 40 frames
+        - variable: racket.x
+          is: 0
+    - title: ラケットが右の壁で止まる
+      steps:
+        - hold Right for 40 frames
+        - rightmost: white
+          is: 239
+        - width: white
+          is: 32
+      unmet: "`racket.x` はラケットの左端です。ラケットの幅も考えましょう。"
+  private:
+    - title: 壁からまた離れられる
+      steps:
+        - hold Right for 40 frames, then hold Left for 10 frames
+        - variable: racket.x
+          is: 178
+  answer:
+    racket.c: |
+      #include "racket.h"
+
+      void move_racket(u16 held) {
+        if (held & KEY_LEFT) racket.x -= RACKET_SPEED;
+        if (held & KEY_RIGHT) racket.x += RACKET_SPEED;
+        if (racket.x < 0) racket.x = 0;
+        if (racket.x > SCREEN_WIDTH - RACKET_WIDTH) racket.x = SCREEN_WIDTH - RACKET_WIDTH;
+      }
+  hints:
+    - 動かしたあとで、`racket.x` を 0 や `SCREEN_WIDTH - RACKET_WIDTH` と比べます。
+  solution: 先に動かし、壁を越えていたら壁の位置に戻します。

@@ -7,6 +7,10 @@ import type { Files } from "../../project/files.ts";
 import type { KeyStretch } from "./check.ts";
 import { recordingOf } from "./keys.ts";
 
+const displayControl = 0x04000000;
+// As a GBA starts.
+const forcedBlank = 0x80;
+
 /** An engine that nobody else is using meanwhile. */
 export interface Bench {
   session: Session;
@@ -54,6 +58,12 @@ export class ProgramRun {
     this.report = workbench.report();
     this.slicesBeforeWait = Math.max(this.slicesBeforeWait, slices);
     return slices <= patience;
+  }
+
+  /** The lab then shows a colour of its own, which no check should count. */
+  isDisplayOff(): boolean {
+    const [low, high] = this.bench.workbench.peek(displayControl, 2);
+    return low === forcedBlank && high === 0;
   }
 
   pixels(): Uint16Array {

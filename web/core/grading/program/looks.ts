@@ -95,6 +95,8 @@ export function missOf(
   before: Readings,
   t: Translate,
 ): Miss | undefined {
+  if ((look.kind === "pixel" || look.kind === "screen") && run.isDisplayOff())
+    return { message: t("program.displayOff"), seen: "none" };
   switch (look.kind) {
     case "number":
       return numberMiss(run, look, before, t);

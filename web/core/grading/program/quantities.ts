@@ -25,16 +25,14 @@ export function colorsInWords({ color, isNot }: ColorTest, t: Translate): string
 }
 
 function readVariable(run: ProgramRun, path: string, t: Translate): Readings {
-  const [name = ""] = path.split(/[.[]/);
-  const parts = (
-    run.bench.workbench as unknown as { variable(name: string): { path: string; value: string }[] }
-  ).variable(name);
+  const [name = ""] = path.split(/[.[-]/);
+  const parts = run.bench.workbench.variable(name);
   if (parts.length === 0) return t("program.noVariable", { name });
   const shape = new RegExp(`^${path.replace(/[.[\]$]/g, "\\$&").replaceAll("*", "\\d+")}$`);
   const found = parts.filter((part) => shape.test(part.path));
   if (found.length === 0) return t("program.noPart", { path, name, example: parts[0]?.path ?? "" });
-  const unread = found.find(({ value }) => Number.isNaN(Number(value)));
-  if (unread) return t("program.notANumber", { path: unread.path, value: unread.value });
+  const unread = found.find(({ value }) => value === "" || Number.isNaN(Number(value)));
+  if (unread) return t("program.notANumber", { path: unread.path });
   return found.map((part) => ({ name: part.path, value: Number(part.value) }));
 }
 
@@ -43,6 +41,7 @@ function readPixels(
   { measure, colors, region }: Extract<Quantity, { of: "pixels" }>,
   t: Translate,
 ): Readings {
+  if (run.isDisplayOff()) return t("program.displayOff");
   const found = measured(run.pixels(), colors, region);
   const { leftmost, topmost = 0, width = 0, height = 0 } = found;
   const [x = 0, y = 0, across = 0, down = 0] = region ?? [];

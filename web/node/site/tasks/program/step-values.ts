@@ -69,7 +69,7 @@ export const variablePath = z
   .string()
   .transform((text) => text.normalize("NFKC").replace(/\s/g, ""))
   .refine(
-    (path) => /^[A-Za-z_]\w*(\.[A-Za-z_]\w*|\[(\d+|\*)\])*$/.test(path),
+    (path) => /^[A-Za-z_]\w*((\.|->)[A-Za-z_]\w*|\[(\d+|\*)\])*$/.test(path),
     "name a variable or a part of one, such as score, racket.x, blocks[3].alive or blocks[*].alive",
   );
 
