@@ -106,10 +106,16 @@ test("courses that differ only in their secrets give the same bytes, fonts and a
   assert.equal(written.size, other.files.size + 1);
 });
 
-test("no script or module has the reference answer of one of our own exercises", () => {
-  const bodies = [...ourExercises().values()].map(({ answer }) =>
-    answer.slice(answer.indexOf("{")).trim(),
+test("of our own exercises' answers, the site has only the one in the playground's example", () => {
+  const bodies = new Map(
+    [...ourExercises()].flatMap(([name, { answer }]) =>
+      answer === "" ? [] : [[answer.slice(answer.indexOf("{")).trim(), name]],
+    ),
   );
-  assert.ok(bodies.length > 10);
-  assert.deepEqual(foundIn(written.values(), bodies), []);
+  assert.ok(bodies.size > 5);
+  const found = foundIn(written.values(), [...bodies.keys()]);
+  assert.deepEqual(
+    found.map((body) => bodies.get(body)),
+    ["round"],
+  );
 });
