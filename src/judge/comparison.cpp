@@ -141,7 +141,8 @@ private:
   }
 
   void name(const std::string& path, const std::string& given, const std::string& right) {
-    const std::string label = path == result_name ? "" : path + " = ";
+    const bool is_alone = path == result_name && given_.empty();
+    const std::string label = is_alone ? "" : path + " = ";
     append_to_list(given_, label + (given.empty() ? "{…}" : given));
     append_to_list(right_, label + (right.empty() ? "{…}" : right));
   }

@@ -25,6 +25,16 @@ std::optional<size_t> routine_named_by(const Instruction& instruction, const cc:
   return names_one ? std::optional(static_cast<size_t>(named)) : std::nullopt;
 }
 
+// Not the do { } while (0) that wraps a macro.
+bool jumps_back(size_t at, const cc::Program& program) {
+  const Instruction& jump = program.code[at];
+  if (!is_branch(jump.op) || std::cmp_greater(jump.c, at)) {
+    return false;
+  }
+  const Instruction& test = program.code[at - 1];
+  return jump.op != Op::jump_if || test.op != Op::constant || test.value != 0;
+}
+
 std::vector<Use> uses_at(size_t at, const cc::Program& program) {
   const Instruction& instruction = program.code[at];
   const bool computes = instruction.op == Op::compute || instruction.op == Op::compute_constant;
@@ -40,7 +50,7 @@ std::vector<Use> uses_at(size_t at, const cc::Program& program) {
   if (computes && operation == Operator::multiply) {
     uses.push_back({"multiplication", &message::uses_multiplication});
   }
-  if (is_branch(instruction.op) && static_cast<size_t>(instruction.c) <= at) {
+  if (jumps_back(at, program)) {
     uses.push_back({"loops", &message::uses_loop});
   }
   if (const std::optional<size_t> routine = routine_named_by(instruction, program)) {

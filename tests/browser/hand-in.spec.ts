@@ -4,7 +4,10 @@ import { handIn, importFile, predict, reset, writeTask } from "./student.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-test("one file, named for the student, holds all that they did and have just typed", async ({ lab, page }) => {
+test("one file, named for the student, holds all that they did and have just typed", async ({
+  lab,
+  page,
+}) => {
   await lab.visit("lessons/any-angle.html");
   await predict(page, "where", "1");
   await predict(page, "where", "90");
@@ -29,7 +32,13 @@ test("one file, named for the student, holds all that they did and have just typ
     format: "subpixel-hand-in",
     student: { name: "髙橋 花子", id: "B24-007" },
     tasks: {
-      "any-angle/where": { done: true, answer: "90", wrongAnswers: 1, hints: 1, solutionOpened: expect.any(Number) },
+      "any-angle/where": {
+        done: true,
+        answer: "90",
+        wrongAnswers: 1,
+        hints: 1,
+        solutionOpened: expect.any(Number),
+      },
       "dda/remainder": { done: false, answer: "2" },
     },
     code: { "dda/write-step/1": { source: "// 途中\nvoid dda_step(" } },
@@ -56,7 +65,11 @@ test.describe("on a phone, in Japanese", () => {
     await id.fill("7");
     await name.focus();
     const inputMethod = await context.newCDPSession(page);
-    await inputMethod.send("Input.imeSetComposition", { text: "やまだ", selectionStart: 3, selectionEnd: 3 });
+    await inputMethod.send("Input.imeSetComposition", {
+      text: "やまだ",
+      selectionStart: 3,
+      selectionEnd: 3,
+    });
     await name.dispatchEvent("keydown", { key: "Enter", isComposing: true });
     await inputMethod.send("Input.insertText", { text: "山田" });
     await expect(dialog.locator(".feedback")).toBeEmpty();

@@ -22,8 +22,14 @@ function isText({ declaration }: Parameter): boolean {
   return /^(const\s+)?char(\s+const)?\s*(\*\s*\w+|\s\w+\s*\[[^\]]*\])$/.test(declaration);
 }
 
+/** The function that a case calls. */
+export interface Called extends Signature {
+  /** Whether `{{1, 2}, {3, 4}}`, for a pointer, is two structs, and not one with two inside it. */
+  nestsArrays: boolean;
+}
+
 /** Braces stand for the struct or the array that the parameter takes, or points to. */
-function argumentFor(parameter: Parameter, given: string, signature: Signature): string {
+function argumentFor(parameter: Parameter, given: string, signature: Called): string {
   // A function may write to a text that is not const, which a literal does not allow.
   const isBuffer = isText(parameter) && !parameter.declaration.includes("const");
   const value = isBuffer && given.startsWith('"') ? `{${given}}` : given;
@@ -33,7 +39,8 @@ function argumentFor(parameter: Parameter, given: string, signature: Signature):
   const words: string[] = size.match(/\w+/g) ?? [];
   const isVariable = signature.parameters.some(({ name }) => words.includes(name));
   const length = isVariable ? "" : size.replace(/\b(static|const|restrict)\b/g, "");
-  const isOneStruct = /^\{\s*\./.test(value);
+  const mayNestStruct = !signature.nestsArrays && !parameter.declaration.includes("[");
+  const isOneStruct = /^\{\s*\./.test(value) || (mayNestStruct && /^\{\s*\{/.test(value));
   return `(${typeOf(parameter)}[${length}])${isOneStruct ? `{${value}}` : value}`;
 }
 
@@ -60,7 +67,7 @@ export interface ListedCase {
   arguments: string;
 }
 
-export function listedCases(cases: readonly string[], signature: Signature): ListedCase[] {
+export function listedCases(cases: readonly string[], signature: Called): ListedCase[] {
   const { name, parameters } = signature;
   const listed: ListedCase[] = [];
   for (const quote of cases) {
@@ -114,7 +121,7 @@ export interface RandomStep {
 /** They declare each parameter, and any other names that later ranges use. */
 export function randomSteps(
   random: NonNullable<Exercise["random"]>,
-  signature: Signature,
+  signature: Called,
 ): RandomStep[] {
   const entries = Object.entries(random).map(([key, value]) => [plainC(key), value] as const);
   const missing = signature.parameters.find(({ name }) => !entries.some(([key]) => key === name));

@@ -4,7 +4,7 @@ import type { ObservedCase } from "../../../core/bridge/shapes.ts";
 import { definitionOf, draftCases } from "./definition.ts";
 import { expectationsOf } from "./expectations.ts";
 import { harnessOf, type Needs } from "./harness.ts";
-import { type Bench, observe } from "./reference.ts";
+import { type Bench, compiles, observe } from "./reference.ts";
 import { type Exercise, ExerciseError, operations } from "./schema.ts";
 
 export interface Defined {
@@ -53,8 +53,18 @@ function checkRules({ workbench }: Bench, { forbid = [] }: Exercise): void {
   throw new ExerciseError("forbid:", problem);
 }
 
+/** Braces inside braces are read in the way that fits the parameters' types. */
+function withNesting(bench: Bench, exercise: Exercise): Exercise {
+  const hasNesting = /\{\s*\{/.test(
+    JSON.stringify([exercise.cases, exercise.private, exercise.random]),
+  );
+  const readings = hasNesting ? [exercise, { ...exercise, nestsArrays: true }] : [];
+  return readings.find((each) => compiles(bench, each, harnessOf(each))) ?? exercise;
+}
+
 /** Throws an `ExerciseError`. It leaves the lab with code of its own. */
-export function defineExercise(bench: Bench, exercise: Exercise): Defined {
+export function defineExercise(bench: Bench, given: Exercise): Defined {
+  const exercise = withNesting(bench, given);
   const plain = harnessOf(exercise);
   if (exercise.spread !== undefined)
     return { definition: definitionOf(exercise, plain, []), draws: false };

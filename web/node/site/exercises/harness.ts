@@ -1,6 +1,6 @@
 // The hidden C around a student's function. src/judge/observation.cpp looks into its __call.
 
-import { listedCases, type ListedCase, randomSteps } from "./arguments.ts";
+import { type Called, listedCases, type ListedCase, randomSteps } from "./arguments.ts";
 import { lastFunctionIn, readSignature, type Signature } from "./c-text.ts";
 import { type Exercise, ExerciseError } from "./schema.ts";
 
@@ -92,7 +92,7 @@ function observedCall(called: Signature): string {
   return `static ${called.result} __call(${declarations || "void"}) { __observe(0); ${body} }`;
 }
 
-function randomCase({ random, seed = 1 }: Exercise, called: Signature): Piece[] {
+function randomCase({ random, seed = 1 }: Exercise, called: Called): Piece[] {
   const piece = (code: string, quote = "random:"): Piece => ({ code, quote, name: "random" });
   if (!random) return [piece("static void __random(int number) {}")];
   return [
@@ -119,7 +119,8 @@ function entry({ lab = "" }: Exercise, listed: number, needs?: Needs): string {
 
 export function harnessOf(exercise: Exercise, needs?: Needs): Harness {
   const signature = signatureOf(exercise.function, "function:");
-  const called = exercise.driver === undefined ? signature : driverOf(exercise.driver);
+  const { driver, nestsArrays = false } = exercise;
+  const called = { ...(driver === undefined ? signature : driverOf(driver)), nestsArrays };
   const hasNoChoice = called.parameters.length === 0 && exercise.random === undefined;
   const chosen = listedCases(exercise.cases ?? (hasNoChoice ? [""] : []), called);
   const hidden = listedCases(exercise.private ?? [], called);
@@ -127,7 +128,7 @@ export function harnessOf(exercise: Exercise, needs?: Needs): Harness {
   const ofFunction = (code: string): Piece => ({ code, quote: "function:", name: "function" });
   const caller = [
     ofFunction(macros),
-    { code: exercise.driver ?? "", quote: "driver:", name: "driver" },
+    { code: driver ?? "", quote: "driver:", name: "driver" },
     ofFunction(observedCall(called)),
     ...listed.map((each, index) => ({
       code: `static void __case${index}(void) { __call(${each.arguments}); }`,

@@ -4,7 +4,7 @@ import type { CodeError, ObservedCase } from "../../../core/bridge/shapes.ts";
 import { refusalOf } from "../../../core/engine/refusal.ts";
 import type { Session } from "../../../core/engine/session.ts";
 import type { Workbench } from "../../../core/engine/workbench.ts";
-import { definitionOf } from "./definition.ts";
+import { definitionOf, draftCases } from "./definition.ts";
 import type { Harness, Piece } from "./harness.ts";
 import { type Exercise, ExerciseError } from "./schema.ts";
 
@@ -51,6 +51,11 @@ function compileError(bench: Bench, exercise: Exercise, harness: Harness, code: 
   const message = fault.message.replaceAll("__call", harness.called.name);
   const problem = `${piece.name} does not compile. ${hasLines ? `Its line ${line}: ` : ""}${message}`;
   return new ExerciseError(piece.quote, problem);
+}
+
+export function compiles(bench: Bench, exercise: Exercise, harness: Harness): boolean {
+  load(bench, definitionOf(exercise, harness, draftCases(harness, 1).slice(0, 1)), exercise.answer);
+  return bench.workbench.observeCases().length > 0;
 }
 
 /** `draft` is a definition whose cases want nothing yet. */

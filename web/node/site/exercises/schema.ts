@@ -45,6 +45,8 @@ export const exerciseKeys = {
 export interface Exercise extends z.infer<z.ZodObject<typeof exerciseKeys>> {
   /** The reference. */
   answer: string;
+  /** The compiler decides this, which `Called` in arguments.ts describes. */
+  nestsArrays?: boolean;
   /** These are for ours alone, which exercises/README.md describes. */
   lab?: string;
   library?: string;
