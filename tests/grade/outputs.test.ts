@@ -82,7 +82,7 @@ test("the summary puts the most failed task first, with its cases and who failed
   assert.doesNotMatch(summary, /<(img|script)\b/);
   assert.match(summary, /This is a PDF/);
   const tasks = summary.split("<section").slice(1);
-  assert.match(tasks[0], /ball\/where[^]*3 of 4[^]*>2<[^]*&#60;img[^]*>1<[^]*>\s*30\s/);
+  assert.match(tasks[0], /ball\/where[^]*3 of 4[^]*>2<[^]*&#60;img[^]*>1<[^]*Answered “30”/);
   const round = tasks.find((task) => task.includes("code/round"));
   assert.match(round, />2<[^]*round_fix\([^]*1e5_[^]*12-3_[^]*No answer/);
   for (const [, address] of summary.matchAll(/href="([^"#]*)/g))

@@ -5,7 +5,7 @@ import type { Translate } from "../../../core/text/messages.ts";
 import { counts, type Failure, labelOf, type Row } from "../rows.ts";
 import type { MarkedTask, Scheme } from "../scheme.ts";
 import { bar, lessonTitle, page } from "./page.ts";
-import { averagesOf, talliesOf, type TaskTally } from "./tally.ts";
+import { averagesOf, tallyOfClass, type TaskTally } from "./tally.ts";
 import { oneLine } from "./text.ts";
 
 /** The address of each student's page, from the summary. */
@@ -25,7 +25,10 @@ function caseInWords(failure: Failure, of: MarkedTask, t: Translate): Html {
   const badge = failure.isPrivate ? html`<span class="badge">${t("grade.private")}</span>` : "";
   if (failure.case !== undefined) {
     const text = oneLine(failure.case);
-    return html`${of.check.kind === "write" ? html`<code>${text}</code>` : text} ${badge}`;
+    if (of.check.kind === "predict") return html`${t("grade.answered", { answer: text })}`;
+    const example = oneLine(failure.fault ?? failure.words ?? "");
+    return html`${of.check.kind === "write" ? html`<code>${text}</code>` : text} ${badge}
+      <small>${t("grade.forExample", { example })}</small>`;
   }
   const own = of.options[explanation] ?? of.explanations[explanation];
   return html`${own ?? oneLine(failure.words ?? "")} ${badge}`;
@@ -119,7 +122,8 @@ export function summaryPage(rows: Row[], scheme: Scheme, addresses: Addresses): 
   const size = rows.filter(counts).length;
   const { mean, median } = averagesOf(rows);
   const toLookAt = rows.filter(({ status }) => status !== "marked").length;
-  const failed = talliesOf(rows, scheme.tasks).filter((tally) => tally.failed > 0);
+  const { failed, untried } = tallyOfClass(rows, scheme.tasks);
+  const untriedNote = t("grade.untried", { tasks: untried.map(({ label }) => label).join(", ") });
   const figure = (label: string, value: Html | number): Html =>
     html`<div>
       <dt>${label}</dt>
@@ -142,6 +146,7 @@ export function summaryPage(rows: Row[], scheme: Scheme, addresses: Addresses): 
     ${problems(rows, scheme, addresses)}
     ${failed.length > 0 ? html`<h2>${t("grade.mostFailed")}</h2>` : undefined}
     ${failed.map((tally) => taskPart(tally, size, scheme, addresses))}
+    ${size > 0 && untried.length > 0 ? html`<p class="details">${untriedNote}</p>` : undefined}
     ${size > 0 ? students(rows, scheme, addresses) : undefined}`;
   return page(scheme, t("grade.summary"), body);
 }

@@ -38,14 +38,23 @@ function tallyOf(task: MarkedTask, index: number, rows: WorkRow[]): TaskTally {
   return { task, failed, unanswered, cases: commonest };
 }
 
-/** The most failed first. Of equals, one that was tried and failed tells more than one left out. */
-export function talliesOf(rows: Row[], tasks: MarkedTask[]): TaskTally[] {
+export interface ClassTally {
+  /** The most failed first. */
+  failed: TaskTally[];
+  /** Those that nobody answered, which were probably not set yet. */
+  untried: MarkedTask[];
+}
+
+export function tallyOfClass(rows: Row[], tasks: MarkedTask[]): ClassTally {
   const counted = rows.filter(counts);
-  return tasks
-    .map((task, index) => tallyOf(task, index, counted))
-    .sort(
-      (one, other) => other.failed - one.failed || one.unanswered.length - other.unanswered.length,
-    );
+  const all = tasks.map((task, index) => tallyOf(task, index, counted));
+  const isUntried = ({ unanswered }: TaskTally): boolean => unanswered.length === counted.length;
+  const failed = all.filter((tally) => tally.failed > 0 && !isUntried(tally));
+  // Of equals, a task that was tried and failed tells more than one that was left out.
+  failed.sort(
+    (one, other) => other.failed - one.failed || one.unanswered.length - other.unanswered.length,
+  );
+  return { failed, untried: all.filter(isUntried).map(({ task }) => task) };
 }
 
 /** Of the rows that count, to two decimals. Both are 0 if none does. */

@@ -2,7 +2,7 @@
 
 import { counts, type Row } from "../rows.ts";
 import type { Scheme } from "../scheme.ts";
-import { averagesOf, talliesOf } from "./tally.ts";
+import { averagesOf, tallyOfClass } from "./tally.ts";
 import { oneLine } from "./text.ts";
 
 const mostProblems = 10;
@@ -11,9 +11,8 @@ const mostTasks = 3;
 export function summaryLines(rows: Row[], { t, tasks, possible }: Scheme): string[] {
   const count = rows.filter(counts).length;
   const lines = [t("grade.terminal.marked", { count, mean: averagesOf(rows).mean, possible })];
-  const hardest = talliesOf(rows, tasks)
-    .filter(({ failed }) => failed > 0)
-    .slice(0, mostTasks)
+  const hardest = tallyOfClass(rows, tasks)
+    .failed.slice(0, mostTasks)
     .map(({ task, failed }) => `${task.label} (${failed})`);
   if (hardest.length > 0) lines.push(t("grade.terminal.hardest", { tasks: hardest.join(", ") }));
 
