@@ -34,6 +34,42 @@ const secondTasks = `
   answer: int round_fix(int value) { return (value + 128) >> 8; }
   hints: [Add a half.]
   solution: A half is 128.
+
+- id: wrap
+  kind: write
+  function: int wrap_x(int x, int width)
+  cases: ["5, 240", "245, 240"]
+  private: ["-7777, 240"]
+  question: Wrap x.
+  starter: "int wrap_x(int x, int width) { return 0; }"
+  answer: "int wrap_x(int x, int width) { return (x % width + width) % width; }"
+  slips: [{ code: "int wrap_x(int x, int width) { return x; }", why: That never wraps. }]
+  hints: [Use a remainder.]
+  solution: Add the width.
+
+- id: racket
+  kind: program
+  points: 3
+  question: Keep the racket on the screen.
+  starter:
+    main.c: |
+      #include "gba.h"
+      int x = 10;
+      int kept(int x);
+      int main(void) {
+        for (;;) {
+          while (REG_VCOUNT >= 160) {}
+          while (REG_VCOUNT < 160) {}
+          x = kept(x + 4 * (!(REG_KEYINPUT & 16) - !(REG_KEYINPUT & 32)));
+        }
+      }
+    kept.c: "int kept(int x) { return x; }"
+  readOnly: main.c
+  answer: { kept.c: "int kept(int x) { return x < 0 ? 0 : x > 20 ? 20 : x; }" }
+  checks: [{ title: Right wall, steps: [hold Right for 8 frames, { variable: x, is: 20 }] }]
+  private: [{ title: Secret wall, steps: [hold Left for 8 frames, { variable: x, is: 0 }] }]
+  hints: [Compare.]
+  solution: Put it back.
 `;
 
 function lesson(name: string, tasks: string) {
@@ -61,12 +97,23 @@ export const rounding = {
   endless: "int round_fix(int v) { while (1) {} }",
 };
 
+export const wrapping = (result: string) => `int wrap_x(int x, int w) { return ${result}; }`;
+export const keeping = (body: string) => ({ "kept.c": `int kept(int v) { ${body} }` });
+
 export const rightAnswers = {
   "ball/where": { answer: "50" },
   "ball/int": { answer: "0" },
   "ball/arrive": { answer: "dx=2&frame=40" },
   "ball/survey": { answer: "0" },
   "code/round": { code: rounding.right },
+  "code/wrap": { code: wrapping("x % w < 0 ? x % w + w : x % w") },
+  "code/racket": { files: keeping("return v > 20 ? 20 : v < 0 ? 0 : v;") },
+};
+
+/** The page passes these. */
+export const nearlyRight = {
+  "code/wrap": { done: true, code: wrapping("x % w") },
+  "code/racket": { done: true, files: keeping("return v > 20 ? 20 : v;") },
 };
 
 let clock = 1_800_000_000_000;

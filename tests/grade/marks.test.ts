@@ -14,12 +14,15 @@ import {
   course,
   courseFiles,
   handIn,
+  keeping,
   markOf,
+  nearlyRight,
   rightAnswers,
   rounding,
   rowsIn,
   rowsOf,
   scheme,
+  wrapping,
 } from "./course.ts";
 
 const earned = (row) => row.work.marks.filter(({ result }) => result === "right");
@@ -98,6 +101,37 @@ test("only a function's ten latest drafts are tried", async () => {
   const later = (count) => Array.from({ length: count }, (_, at) => `${rounding.wrong} // ${at}`);
   assert.equal((await markOf("code/round", undefined, [rounding.right, ...later(9)])).earned, 2);
   assert.equal((await markOf("code/round", undefined, [rounding.right, ...later(10)])).earned, 0);
+});
+
+test("a private case fails what the page passed, and a later draft can mend it", async () => {
+  for (const [task, record] of Object.entries(nearlyRight)) {
+    const { earned, failure, isClaimFalse, row } = await markOf(task, record, ["int broken("]);
+    assert.deepEqual([earned, failure.isPrivate, isClaimFalse], [0, true, false], task);
+    assert.equal(row.status, "marked");
+    const { code, files } = rightAnswers[task];
+    assert.equal((await markOf(task, record, [code ?? files])).result, "right", task);
+  }
+});
+
+test("a case that students can see is named before a private one, with its slip", async () => {
+  const { failure } = await markOf("code/wrap", { done: true, code: wrapping("x") });
+  assert.deepEqual(
+    [failure.case, failure.isPrivate, failure.explanation],
+    ["wrap_x(x = 245, width = 240)", false, 0],
+  );
+  const program = await markOf("code/racket", { files: keeping("return v;") });
+  assert.deepEqual([program.failure.case, program.alsoFails[0].case], ["Right wall", "Secret wall"]);
+});
+
+test("a project is judged with the teacher's read-only files, and its endless loop is named", async () => {
+  const main = "int x = 20; int main(void) { for (;;) x = REG_KEYINPUT & 32 ? 20 : 0; }";
+  const files = { ...keeping("return v;"), "main.c": main };
+  assert.equal((await markOf("code/racket", { done: true, files })).failure.case, "Right wall");
+  for (const body of ["for (;;) {}", "for (int i = 0; v > 12; i++) i %= 9; return v;"]) {
+    const { earned, row } = await markOf("code/racket", { files: keeping(body) });
+    assert.equal(earned, 0);
+    assert.match(row.notes.join(), /^code\/racket was stopped.*kept\.c/);
+  }
 });
 
 test("help and the solution's own code are shown, and cost nothing", async () => {

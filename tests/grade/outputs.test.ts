@@ -14,11 +14,13 @@ import {
   course,
   graded,
   handIn,
+  nearlyRight,
   parsedCsv,
   rightAnswers,
   rounding,
   rowsOf,
   scheme,
+  wrapping,
 } from "./course.ts";
 
 const markup = '<img src=x onerror="alert(1)">';
@@ -87,6 +89,24 @@ test("the summary puts the most failed task first, with its cases and who failed
   assert.match(round, />2<[^]*round_fix\([^]*1e5_[^]*12-3_[^]*No answer/);
   for (const [, address] of summary.matchAll(/href="([^"#]*)/g))
     assert.ok(existsSync(join(out, "marks-pages", decodeURI(address))), address);
+});
+
+test("a private case reaches the teacher, and nothing that goes back to the student", async () => {
+  const faulting = { code: wrapping("x < 0 ? ((int[2]){0})[x] : x % w") };
+  const handIns = {
+    "a.json": handIn("1", "Ann", nearlyRight),
+    "b.json": handIn("2", "Bo", { ...nearlyRight, "code/wrap": faulting }),
+  };
+  const marked = await graded(handIns, { gradescope: join(scratchFolder(), "results.json") });
+  assert.match(marked.read("marks-pages/summary.html"), /-7777[^]*private[^]*Secret wall/);
+  assert.match(marked.rows[1].note, /code\/wrap was stopped/);
+  for (const name of ["1_Ann", "2_Bo"]) {
+    for (const path of [`students/${name}.html`, `gradescope/${name}/results.json`]) {
+      const text = marked.read(`marks-pages/${path}`);
+      assert.equal(text.match(/fails a further case/g).length, 2, path);
+      assert.doesNotMatch(text, /7777|Secret/, path);
+    }
+  }
 });
 
 test("the pages and the causes are in the language that is asked for", async () => {

@@ -89,8 +89,7 @@ function ofFunction(check: WriteCheck, code: string, engine: HeadlessEngine): Ju
   const { verdict } = report;
   const error = report.error ? located(report.error, t) : undefined;
   if (!verdict) return notCompiled(error, t);
-  const { call, message: words } = verdict;
-  const { isPrivate } = verdict as { isPrivate?: boolean };
+  const { call, message: words, isPrivate } = verdict;
   const hasCase = call !== "";
   const cause = hasCase ? { case: call, fault: error } : { detail: error };
   return wrong({ ...cause, words, explanation, isPrivate });

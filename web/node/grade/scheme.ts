@@ -108,6 +108,12 @@ export async function openScheme(
     t: catalogueOf(language).t,
     tasks,
     possible: sumOf(tasks.map(({ task }) => task.points)),
-    newEngine: openEngine,
+    async newEngine() {
+      const engine = await openEngine();
+      for (const [name, definition] of site.exercises) {
+        if (!engine.exercises.has(name)) engine.workbench.defineExercise(name, definition);
+      }
+      return engine;
+    },
   };
 }
