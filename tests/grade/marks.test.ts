@@ -117,17 +117,20 @@ test("a case that students can see is named before a private one, with its slip"
   const { failure } = await markOf("code/wrap", { done: true, code: wrapping("x") });
   assert.deepEqual(
     [failure.case, failure.isPrivate, failure.explanation],
-    ["wrap_x(x = 245, width = 240)", false, 0],
+    ["wrap_x(x = 245, width = 240)", undefined, 0],
   );
   const program = await markOf("code/racket", { files: keeping("return v;") });
-  assert.deepEqual([program.failure.case, program.alsoFails[0].case], ["Right wall", "Secret wall"]);
+  assert.deepEqual(
+    [program.failure.case, program.alsoFails[0].case],
+    ["Right wall", "Secret wall"],
+  );
 });
 
-test("a project is judged with the teacher's read-only files, and its endless loop is named", async () => {
+test("a project is judged with the teacher's read-only files, and code that runs away is named", async () => {
   const main = "int x = 20; int main(void) { for (;;) x = REG_KEYINPUT & 32 ? 20 : 0; }";
   const files = { ...keeping("return v;"), "main.c": main };
   assert.equal((await markOf("code/racket", { done: true, files })).failure.case, "Right wall");
-  for (const body of ["for (;;) {}", "for (int i = 0; v > 12; i++) i %= 9; return v;"]) {
+  for (const body of ["for (;;) {}", "return kept(v) + 1;"]) {
     const { earned, row } = await markOf("code/racket", { files: keeping(body) });
     assert.equal(earned, 0);
     assert.match(row.notes.join(), /^code\/racket was stopped.*kept\.c/);

@@ -55,6 +55,8 @@ export interface GoalCheck {
 export interface WriteCheck {
   kind: "write";
   exercise: string;
+  /** For marking, where `exercise` has private cases: the same without them, as the page has it. */
+  publicExercise?: string;
   /** The link that shows the function at work. */
   setup: string;
   starter: string;

@@ -73,7 +73,7 @@ function notCompiled(reason: string | undefined, t: Translate): Judgement {
   return wrong({ words: t("grade.doesNotCompile"), detail: reason });
 }
 
-function ofFunction(check: WriteCheck, code: string, engine: HeadlessEngine): Judgement {
+function ofExercise(check: WriteCheck, code: string, engine: HeadlessEngine): Judgement {
   const { session, workbench } = engine;
   const { t } = session.locale;
   const { reserved, parameters } = settledLink(parseLink(check.setup));
@@ -89,10 +89,19 @@ function ofFunction(check: WriteCheck, code: string, engine: HeadlessEngine): Ju
   const { verdict } = report;
   const error = report.error ? located(report.error, t) : undefined;
   if (!verdict) return notCompiled(error, t);
-  const { call, message: words, isPrivate } = verdict;
+  const { call, message: words } = verdict;
   const hasCase = call !== "";
   const cause = hasCase ? { case: call, fault: error } : { detail: error };
-  return wrong({ ...cause, words, explanation, isPrivate });
+  return wrong({ ...cause, words, explanation });
+}
+
+/** As the page does first, so that a student is told of any mistake that the page could have shown. */
+function ofFunction(check: WriteCheck, code: string, engine: HeadlessEngine): Judgement {
+  const { publicExercise: exercise = check.exercise } = check;
+  const onPage = ofExercise({ ...check, exercise }, code, engine);
+  if (onPage.result !== "right" || exercise === check.exercise) return onPage;
+  const { failure } = ofExercise(check, code, engine);
+  return failure ? wrong({ ...failure, isPrivate: true }) : right;
 }
 
 function failureOf({ title, isPrivate, failure }: TrialResult, t: Translate): Failure {

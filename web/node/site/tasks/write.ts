@@ -145,9 +145,15 @@ export function writeCheck(context: LessonContext, task: WriteTask, name: string
     define(used);
     exercises.set(name, used.definition);
   }
+  const publicName = task.exercise ?? `${name}/public`;
+  if (published && used !== published) {
+    workbench.defineExercise(publicName, published.definition);
+    exercises.set(publicName, published.definition);
+  }
   return {
     kind: "write",
     exercise: used ? name : exercise,
+    publicExercise: used === published ? undefined : publicName,
     setup,
     starter: withGiven(task, task.starter),
     answer: withGiven(task, task.answer),
