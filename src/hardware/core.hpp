@@ -1,6 +1,8 @@
 // mGBA's own structures. Only this folder sees them.
 #pragma once
 
+#include <bitset>
+
 #include <mgba/internal/gba/gba.h>
 #include <mgba/internal/gba/io.h>
 
@@ -24,9 +26,22 @@ namespace subpixel::hardware {
 constexpr int screen_width = GBA_VIDEO_HORIZONTAL_PIXELS;
 constexpr int screen_height = GBA_VIDEO_VERTICAL_PIXELS;
 
+// mGBA draws every line again after any write to video memory. In mode 3 most lines can be spared.
+struct BitmapWrites {
+  // Since mGBA was last told.
+  bool are_new = false;
+  // Each of these counts from when that line was last drawn.
+  std::bitset<screen_height> to_any_row;
+  std::bitset<screen_height> to_own_row;
+};
+
 // mGBA's renderer, with the pixels that it draws.
 struct Renderer {
+  // First, so that mGBA's pointer to it is also one to the Renderer.
   GBAVideoSoftwareRenderer software{};
+  // mGBA's own functions. Two of those in `software` are ours, and call these.
+  GBAVideoRenderer plain{};
+  BitmapWrites writes;
   std::array<color_t, size_t{screen_width} * screen_height> pixels{};
 
   Renderer();
@@ -37,6 +52,7 @@ struct Renderer {
   void begin_still(const GBA& gba, uint16_t* palette, GBAOAM* sprites);
   void write_register(uint32_t offset, uint16_t value);
   void draw_lines(int first, int last);
+  void mark_all_lines();
   [[nodiscard]] uint16_t color_at(int x, int y) const;
   [[nodiscard]] Picture picture() const;
 };

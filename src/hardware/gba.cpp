@@ -238,6 +238,10 @@ int Gba::call_bios(int number, BiosRegisters& registers, Bus& bus) {
   core_->gba.biosStall = 0;
   std::memcpy(cpu.gprs, registers.data(), sizeof registers);
   GBASwi16(&cpu, number);
+  // It clears video memory without telling the renderer.
+  if (number == GBA_SWI_REGISTER_RAM_RESET) {
+    core_->renderer.mark_all_lines();
+  }
   std::memcpy(registers.data(), cpu.gprs, sizeof registers);
   leave_bios(*core_);
   core_->bus = nullptr;

@@ -1,5 +1,6 @@
 // The pictures that mGBA's renderer draws.
 #include <algorithm>
+#include <utility>
 
 #include "hardware/core.hpp"
 
@@ -11,10 +12,58 @@ uint16_t bgr555_of(color_t color) {
                                (color >> 9 & 0x7C00));
 }
 
+Renderer& renderer_of(GBAVideoRenderer* mgba) {
+  return *reinterpret_cast<Renderer*>(mgba);
+}
+
+void note_write(GBAVideoRenderer* mgba, uint32_t offset) {
+  Renderer& renderer = renderer_of(mgba);
+  // A sprite may show these bytes, on any line.
+  if (offset >= BASE_TILE) {
+    renderer.mark_all_lines();
+    return;
+  }
+  renderer.writes.are_new = true;
+  renderer.writes.to_own_row[offset / (2 * screen_width)] = true;
+}
+
+// mGBA also forgets the maps that it has read, which is wanted.
+void pass_on_writes(Renderer& renderer) {
+  const auto marked = std::to_array(renderer.software.scanlineDirty);
+  renderer.mark_all_lines();
+  std::ranges::copy(marked, std::begin(renderer.software.scanlineDirty));
+  renderer.writes.to_any_row.set();
+}
+
+bool shows_own_row(const GBAVideoSoftwareRenderer& software, int y) {
+  const GBAVideoSoftwareBackground& bitmap = software.bg[2];
+  return GBARegisterDISPCNTGetMode(software.dispcnt) == 3 && bitmap.mosaic == 0 && bitmap.dy == 0 &&
+         bitmap.sy >> 8 == y;
+}
+
+// mGBA itself draws a line again if any register differs from the last time.
+void draw_line(GBAVideoRenderer* mgba, int y) {
+  Renderer& renderer = renderer_of(mgba);
+  BitmapWrites& writes = renderer.writes;
+  if (std::exchange(writes.are_new, false)) {
+    pass_on_writes(renderer);
+  }
+  const auto line = static_cast<size_t>(y);
+  if (shows_own_row(renderer.software, y) ? writes.to_own_row[line] : writes.to_any_row[line]) {
+    renderer.software.scanlineDirty[line / 32] |= 1U << line % 32;
+  }
+  writes.to_any_row[line] = false;
+  writes.to_own_row[line] = false;
+  renderer.plain.drawScanline(mgba, y);
+}
+
 } // namespace
 
 Renderer::Renderer() {
   GBAVideoSoftwareRendererCreate(&software);
+  plain = software.d;
+  software.d.writeVRAM = note_write;
+  software.d.drawScanline = draw_line;
   software.outputBuffer = pixels.data();
   software.outputBufferStride = screen_width;
 }
@@ -39,6 +88,10 @@ void Renderer::draw_lines(int first, int last) {
   for (int y = first; y <= last; y++) {
     software.d.drawScanline(&software.d, y);
   }
+}
+
+void Renderer::mark_all_lines() {
+  plain.writeVRAM(&software.d, 0);
 }
 
 uint16_t Renderer::color_at(int x, int y) const {

@@ -22,6 +22,7 @@ interface Trial {
 const inStep: Record<string, Trial> = {
   "bios-calls": { keys: "20 Right:20 Up:30 Left+Down:15 5" },
   "bit-fields": { keys: "20 Left:15 Right+Down:40 B:5 Up:5 5" },
+  "bitmap-rows": { keys: "20 Up:4 3 Down:4 3 Left:4 3 Right:4 3 A:4 3 B:4 3 Start:1 5" },
   catcher: { keys: "20 Start:2 10 Right:25 Left:50 Select:1 10" },
   jukebox: { keys: "20 A:2 50 B:2 25 Start:2 15", options: "-marm -O2 -fcommon" },
   "page-flip": { keys: "20 A:2 Right:15 A+Left:4 5 Left:20 20", options: "-mthumb -O2 -fcommon" },
