@@ -9,9 +9,14 @@ import type { LiveLab } from "../player/live-lab.ts";
 import { Pointers } from "./pointers.ts";
 import type { ReadingPlace } from "./reading-place.ts";
 
+/** By their JSON. A scene is asked for with every status of the lab. */
+const scenes = new Map<string, Scene>();
+
 function sceneOf(place: HTMLElement | undefined): Scene | undefined {
   const text = place?.dataset.scene;
-  return text === undefined ? undefined : (JSON.parse(text) as Scene);
+  if (text === undefined) return undefined;
+  if (!scenes.has(text)) scenes.set(text, JSON.parse(text) as Scene);
+  return scenes.get(text);
 }
 
 export class Unfolding {
@@ -23,7 +28,7 @@ export class Unfolding {
   /** The last place whose scene was for the lab that is open. */
   private place: HTMLElement | undefined;
   private parts: Parts | undefined;
-  private pointedScene = "";
+  private pointedScene: Scene | undefined;
   /** The parameters as the lesson last set them up. */
   private given: Record<string, string> = {};
   /** The entries of each choice that the student has changed since, by its name. */
@@ -127,10 +132,11 @@ export class Unfolding {
       this.parts = parts;
       this.lab.root.dataset.size = parts ? labSize(parts) : "";
       this.lab.showOnly(parts);
+      part(document, "article").toggleAttribute("data-unfolding", parts !== undefined);
     }
 
-    const isNews = JSON.stringify(scene) !== this.pointedScene;
-    this.pointedScene = JSON.stringify(scene);
+    const isNews = scene !== this.pointedScene;
+    this.pointedScene = scene;
     if (isNews)
       this.pointers.pointAt(scene && place ? newParts(scene, this.scenesBefore(place)) : []);
   }
