@@ -38,14 +38,22 @@ function charactersIn(folder: string, pattern: string): string[] {
   return [...new Set(ascii + texts.join(""))].sort();
 }
 
+/** `subpixel serve` builds again at every save, and few saves bring a new character. */
+const subsets = new Map<string, Buffer>();
+
 async function subset(
   font: string,
   characters: string,
   targetFormat: "sfnt" | "woff2",
 ): Promise<Buffer> {
+  const key = `${font} ${targetFormat} ${characters}`;
+  const known = subsets.get(key);
+  if (known) return known;
   const keepFeatures = targetFormat === "woff2" ? ["kern", "tnum"] : [];
   const options = { targetFormat, keepFeatures, noHinting: true };
-  return subsetFont(readFileSync(packageFile(font)), characters, options);
+  const bytes = await subsetFont(readFileSync(packageFile(font)), characters, options);
+  subsets.set(key, bytes);
+  return bytes;
 }
 
 /** The directory has 16 bytes a table, from byte 12. A tag's letters can also occur between entries. */
