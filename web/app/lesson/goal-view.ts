@@ -9,6 +9,14 @@ import { t } from "../common/locale.ts";
 import type { LiveLab } from "../player/live-lab.ts";
 import type { ReadingPlace } from "./reading-place.ts";
 
+/** A track has the middle of a range, or its only end, in its own middle. */
+function scaleOf({ min, max }: Condition): { middle: number; leastReach: number } {
+  if (min !== undefined && max !== undefined)
+    return { middle: (min + max) / 2, leastReach: 2 * (max - min) };
+  const end = min ?? max ?? 0;
+  return { middle: end, leastReach: Math.abs(end) / 4 };
+}
+
 class Gauge {
   readonly element: HTMLElement;
   private readonly value = element("output", { "aria-live": "off" });
@@ -38,18 +46,21 @@ class Gauge {
     setText(this.value, waiting ?? valueText(this.readout, found, t));
     this.element.classList.toggle("met", holds(this.goal, found));
     this.element.classList.toggle("waiting", typeof found !== "number");
+    this.showTrack(typeof found === "number" ? found : undefined);
+  }
 
-    const { min = -Infinity, max = Infinity } = this.goal;
-    const ends = [min, max].filter(Number.isFinite);
-    const middle = ((ends[0] ?? 0) + (ends.at(-1) ?? 0)) / 2;
-    const least = ends.length === 2 ? 2 * (max - min) : Math.abs(middle) / 4;
-    if (typeof found === "number")
-      this.reach ??= Math.max(1.25 * Math.abs(found - middle), least) || 1;
-    const place = (number: number): string =>
-      `${Math.min(Math.max(50 + (50 * (number - middle)) / (this.reach ?? (least || 1)), 0), 100)}%`;
-    this.track.style.setProperty("--from", place(min));
-    this.track.style.setProperty("--to", place(max));
-    if (typeof found === "number") this.track.style.setProperty("--at", place(found));
+  private showTrack(found: number | undefined): void {
+    const { middle, leastReach } = scaleOf(this.goal);
+    if (found !== undefined)
+      this.reach ??= Math.max(1.25 * Math.abs(found - middle), leastReach) || 1;
+    const reach = this.reach ?? (leastReach || 1);
+    const mark = (property: string, value: number): void => {
+      const percent = 50 + (50 * (value - middle)) / reach;
+      this.track.style.setProperty(property, `${Math.min(Math.max(percent, 0), 100)}%`);
+    };
+    mark("--from", this.goal.min ?? -Infinity);
+    mark("--to", this.goal.max ?? Infinity);
+    if (found !== undefined) mark("--at", found);
   }
 }
 

@@ -4,6 +4,7 @@ import type { Layout } from "../../core/bridge/shapes.ts";
 import { element, part, setText } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
 import type { LiveLab } from "../player/live-lab.ts";
+import { place } from "../player/overlay.ts";
 
 /** The engine places one option of a choice under an id of its own. */
 function widgetOf(id: string): string {
@@ -54,8 +55,7 @@ export class Pointers {
       const box = this.layout?.widgets[widgetOf(id)];
       if (!box) return [];
       const ring = element("div", { "data-points-at": id });
-      const [left, top, width, height] = box.map((length) => `${length}px`);
-      Object.assign(ring.style, { left, top, width, height });
+      place(ring, box);
       return [ring];
     });
     rings[0]?.append(element("span", {}, t("lesson.new")));

@@ -11,15 +11,18 @@ export class SectionPrompt {
     class: "section-prompt",
     hidden: "",
   });
-  private readonly buttons = [
-    ...document.querySelectorAll<HTMLElement>("article .show-me[data-scene]"),
-  ];
+  /** The first button after each {{show …}} line. */
+  private readonly firstButtons = new Map<HTMLElement | undefined, HTMLElement>();
   private offered: HTMLElement | undefined;
 
   constructor(
     private readonly lab: LiveLab,
     private readonly reading: ReadingPlace,
   ) {
+    for (const button of document.querySelectorAll<HTMLElement>("article .show-me[data-scene]")) {
+      const marker = reading.markerOf(button);
+      if (!this.firstButtons.has(marker)) this.firstButtons.set(marker, button);
+    }
     part(lab.root, ".lab-surface").before(this.prompt);
     this.prompt.addEventListener("click", () => this.offered?.click());
     const update = this.update.bind(this);
@@ -43,7 +46,7 @@ export class SectionPrompt {
 
   private update(): void {
     const { current } = this.reading;
-    const first = this.buttons.find((button) => this.reading.markerOf(button) === current);
+    const first = this.firstButtons.get(current);
     const isMissed = first && this.reading.isPassed(first) && this.isElsewhere(first);
     const offered = current && isMissed ? first : undefined;
     if (offered === this.offered) return;

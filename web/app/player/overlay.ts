@@ -5,7 +5,7 @@ import type { ActionTwins } from "./actions.ts";
 import type { Notice } from "./notice.ts";
 import { choiceTwin, numberTwin, transportTwins, type Twin } from "./twins.ts";
 
-function place(widget: HTMLElement, box: Box | undefined): void {
+export function place(widget: HTMLElement, box: Box | undefined): void {
   widget.hidden = !box;
   if (!box) return;
   const [left, top, width, height] = box.map((length) => `${length}px`);

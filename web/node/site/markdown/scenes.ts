@@ -5,6 +5,7 @@ import { parseLink } from "../../../core/links/link.ts";
 import { partKinds } from "../../../core/links/parts.ts";
 import { html } from "../../../core/text/html.ts";
 import type { LessonContext } from "./context.ts";
+import { addOwnLineRule } from "./own-line.ts";
 
 const keys: readonly string[] = ["lab", ...partKinds];
 
@@ -27,14 +28,7 @@ function render(context: LessonContext, state: string): string {
 }
 
 export function scenes(markdown: MarkdownIt): void {
-  markdown.block.ruler.before("paragraph", "scene", (state, line, _end, isDryRun) => {
-    const text = state.src.slice(state.bMarks[line], state.eMarks[line]);
-    const [, content] = /^\s*\{\{\s*show\s+(\S.*?)\s*\}\}\s*$/.exec(text) ?? [];
-    if (content === undefined) return false;
-    if (!isDryRun) Object.assign(state.push("scene", "", 0), { content, map: [line, line + 1] });
-    state.line = line + 1;
-    return true;
-  });
+  addOwnLineRule(markdown, "scene", /^\{\{\s*show\s+(\S.*?)\s*\}\}$/);
 
   markdown.renderer.rules.scene = (tokens, index, _options, context: LessonContext) => {
     const markup = render(context, tokens[index]?.content ?? "");

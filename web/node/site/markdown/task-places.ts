@@ -2,16 +2,10 @@
 
 import type MarkdownIt from "markdown-it";
 import type { LessonContext } from "./context.ts";
+import { addOwnLineRule } from "./own-line.ts";
 
 export function taskPlaces(markdown: MarkdownIt): void {
-  markdown.block.ruler.before("paragraph", "task", (state, line, _end, isDryRun) => {
-    const text = state.src.slice(state.bMarks[line], state.eMarks[line]);
-    const [, id] = /^\s*\{\{\s*task\s+(\S+?)\s*\}\}\s*$/.exec(text) ?? [];
-    if (id === undefined) return false;
-    if (!isDryRun) Object.assign(state.push("task", "", 0), { content: id, map: [line, line + 1] });
-    state.line = line + 1;
-    return true;
-  });
+  addOwnLineRule(markdown, "task", /^\{\{\s*task\s+(\S+?)\s*\}\}$/);
 
   markdown.renderer.rules.task = (tokens, index, _options, context: LessonContext) => {
     const id = tokens[index]?.content ?? "";
