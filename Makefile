@@ -50,12 +50,13 @@ check: packages
 	@$(WITH) tools/build-target host test_suites lab_panels
 	@$(WITH) tools/side-by-side "ctest --preset host" tools/check-types
 
-# Much of the work keeps only one core busy, so it goes in pairs. The browser runs alone.
+# Much of the work keeps only one core busy, so it goes in pairs. The linters get only the time
+# that the browser leaves.
 test:
 	@tools/side-by-side "$(MAKE) packages engine" "$(MAKE) gba-tools browser"
 	@$(MAKE) --no-print-directory dist
-	@tools/side-by-side "$(MAKE) $(ALREADY_BUILT) test-engine" "$(MAKE) $(ALREADY_BUILT) -k test-gba test-compiler test-core test-site test-grade test-repository lint"
-	@$(MAKE) $(ALREADY_BUILT) test-browser
+	@tools/side-by-side "$(MAKE) $(ALREADY_BUILT) test-engine" "$(MAKE) $(ALREADY_BUILT) -k test-gba test-compiler test-core test-site test-grade test-repository"
+	@tools/side-by-side "$(MAKE) $(ALREADY_BUILT) test-browser" "nice -n 19 $(MAKE) $(ALREADY_BUILT) lint"
 
 # Catch2 on the host under ASan and UBSan, then as wasm under Node, then the two compared.
 test-engine: dist
