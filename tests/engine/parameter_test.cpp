@@ -9,8 +9,8 @@ using Catch::Matchers::ContainsSubstring;
 
 namespace {
 
-constexpr Parameter typed_dx{.name = "dx", .range = {-16, 16}, .step = 0.05};
-constexpr Parameter typed_count{
+constexpr Parameter any_dx{.name = "dx", .range = {-16, 16}, .step = 0.05};
+constexpr Parameter any_count{
     .name = "count", .kind = ParameterKind::whole, .range = {1, 1e6}, .logarithmic = true};
 
 Value accepted(const Parameter& parameter, std::string_view typed) {
@@ -60,7 +60,7 @@ TEST_CASE("numbers are read as people type them") {
   };
   for (const auto& [typed, expected] : cases) {
     CAPTURE(typed);
-    CHECK(accepted(typed_dx, typed).number == expected);
+    CHECK(accepted(any_dx, typed).number == expected);
   }
 }
 
@@ -68,17 +68,17 @@ TEST_CASE("a count may have thousands separators") {
   for (const char* typed :
        {"10000", "10,000", "10.000", "10 000", "１０，０００", "1e4", "10000.0"}) {
     CAPTURE(typed);
-    CHECK(accepted(typed_count, typed).number == Fraction{10000});
+    CHECK(accepted(any_count, typed).number == Fraction{10000});
   }
-  CHECK(accepted(typed_count, "1,000,000").number == Fraction{1000000});
-  CHECK_THAT(refused(typed_count, "1,5"), ContainsSubstring("is not whole"));
-  CHECK_THAT(refused(typed_count, "1,00,0"), ContainsSubstring("is not a number"));
+  CHECK(accepted(any_count, "1,000,000").number == Fraction{1000000});
+  CHECK_THAT(refused(any_count, "1,5"), ContainsSubstring("is not whole"));
+  CHECK_THAT(refused(any_count, "1,00,0"), ContainsSubstring("is not a number"));
 }
 
 TEST_CASE("a comma is whichever the range allows, and is refused where it allows both") {
   constexpr Parameter wide{.name = "a", .range = {-8e6, 8e6}};
   CHECK_THAT(refused(wide, "2,048"), ContainsSubstring("2048") && ContainsSubstring("2.048"));
-  CHECK(accepted(typed_dx, "2,048").number == Fraction{256, 125});
+  CHECK(accepted(any_dx, "2,048").number == Fraction{256, 125});
   for (const auto& [typed, expected] : std::vector<std::pair<std::string, Fraction>>{
            {"1,000,000", {1000000}},
            {"-32,768.5", {-65537, 2}},
@@ -101,10 +101,10 @@ TEST_CASE("a number may have its own unit, or a word for its size") {
   }
   for (const char* typed : {"100万", "１００万", "1000k", "0.01億", "1,000千"}) {
     CAPTURE(typed);
-    CHECK(accepted(typed_count, typed).number == Fraction{1000000});
+    CHECK(accepted(any_count, typed).number == Fraction{1000000});
   }
-  CHECK(accepted(typed_count, "1万5千").number == Fraction{15000});
-  CHECK_THAT(refused(typed_count, "9万1万"), ContainsSubstring("is not a number"));
+  CHECK(accepted(any_count, "1万5千").number == Fraction{15000});
+  CHECK_THAT(refused(any_count, "9万1万"), ContainsSubstring("is not a number"));
   CHECK_THAT(refused(angle, "37px"), ContainsSubstring("is not a number"));
 }
 
@@ -113,17 +113,17 @@ TEST_CASE("what is not a number is refused by name") {
        {"NaN", "inf", "Infinity", "abc", "0x10", "1.2.3", "1 2", "1 1/2", "1/2/3", "--1", "1e", ".",
         "/3", "1/", "1½", "1px", "1e999/1e999", "\xEF\xBC"}) {
     CAPTURE(typed);
-    CHECK(refused(typed_dx, typed) ==
+    CHECK(refused(any_dx, typed) ==
           "dx takes a number from -16 to 16. “" + std::string(typed) + "” is not a number.");
   }
-  CHECK_THAT(refused(typed_dx, "1/0"), ContainsSubstring("“1/0” divides by zero"));
-  CHECK_THAT(refused(typed_dx, "16.01"), ContainsSubstring("“16.01” is out of range"));
-  CHECK_THAT(refused(typed_dx, "-1e999"), ContainsSubstring("out of range"));
-  CHECK_THAT(refused(typed_dx, " "), ContainsSubstring("No value"));
-  CHECK_THAT(refused(typed_dx, std::string(100000, '0')), ContainsSubstring("…” is too long"));
-  CHECK_THAT(refused(typed_dx, "{1}"), ContainsSubstring("“{1}”"));
+  CHECK_THAT(refused(any_dx, "1/0"), ContainsSubstring("“1/0” divides by zero"));
+  CHECK_THAT(refused(any_dx, "16.01"), ContainsSubstring("“16.01” is out of range"));
+  CHECK_THAT(refused(any_dx, "-1e999"), ContainsSubstring("out of range"));
+  CHECK_THAT(refused(any_dx, " "), ContainsSubstring("No value"));
+  CHECK_THAT(refused(any_dx, std::string(100000, '0')), ContainsSubstring("…” is too long"));
+  CHECK_THAT(refused(any_dx, "{1}"), ContainsSubstring("“{1}”"));
   testing::use_language("ja");
-  CHECK_THAT(refused(typed_dx, "1/0"), ContainsSubstring("0 で割っています"));
+  CHECK_THAT(refused(any_dx, "1/0"), ContainsSubstring("0 で割っています"));
 }
 
 TEST_CASE("any fraction survives being typed, written and passed as a double") {
@@ -133,30 +133,30 @@ TEST_CASE("any fraction survives being typed, written and passed as a double") {
     const int numerator = dice.between(-16 * denominator, 16 * denominator);
     CAPTURE(numerator, denominator);
     const Value value =
-        accepted(typed_dx, std::to_string(numerator) + "/" + std::to_string(denominator));
+        accepted(any_dx, std::to_string(numerator) + "/" + std::to_string(denominator));
     REQUIRE(value.number.numerator * denominator == numerator * value.number.denominator);
-    REQUIRE(accepted(typed_dx, write_value(typed_dx, value)) == value);
+    REQUIRE(accepted(any_dx, write_value(any_dx, value)) == value);
     REQUIRE(Fraction::from_double(value.number.to_double()) == value.number);
   }
 }
 
 TEST_CASE("a value is written back the way it was typed") {
-  CHECK(write_value(typed_dx, accepted(typed_dx, "1/4")) == "1/4");
-  CHECK(write_value(typed_dx, accepted(typed_dx, "0.250")) == "0.25");
-  CHECK(write_value(typed_dx, accepted(typed_dx, "4/2")) == "2");
+  CHECK(write_value(any_dx, accepted(any_dx, "1/4")) == "1/4");
+  CHECK(write_value(any_dx, accepted(any_dx, "0.250")) == "0.25");
+  CHECK(write_value(any_dx, accepted(any_dx, "4/2")) == "2");
   CHECK(format_fixed(4518.5, 0) == "4519");
   CHECK(format_fixed(-0.125, 2) == "-0.13");
   CHECK(format_fixed(-0.0001, 2) == "0.00");
 }
 
 TEST_CASE("sliders and arrow keys land on round values inside the range") {
-  CHECK(slider_value(typed_dx, 0.5) == 0);
-  CHECK(slider_value(typed_dx, 2) == 16);
-  CHECK(slider_value(typed_count, 0.5) == 1000);
-  CHECK(slider_position(typed_count, 1000) == Catch::Approx(0.5));
-  CHECK(nudged_value(typed_dx, 1.0 / 3, 1) == Catch::Approx(0.4));
-  CHECK(nudged_value(typed_dx, 15.9, 10) == 16);
-  CHECK(nudged_value(typed_count, 1000, 1) == 1100);
-  CHECK(nudged_value(typed_count, 1000, -1) == 990);
-  CHECK(nudged_value(typed_count, 2, -5) == 1);
+  CHECK(slider_value(any_dx, 0.5) == 0);
+  CHECK(slider_value(any_dx, 2) == 16);
+  CHECK(slider_value(any_count, 0.5) == 1000);
+  CHECK(slider_position(any_count, 1000) == Catch::Approx(0.5));
+  CHECK(nudged_value(any_dx, 1.0 / 3, 1) == Catch::Approx(0.4));
+  CHECK(nudged_value(any_dx, 15.9, 10) == 16);
+  CHECK(nudged_value(any_count, 1000, 1) == 1100);
+  CHECK(nudged_value(any_count, 1000, -1) == 990);
+  CHECK(nudged_value(any_count, 2, -5) == 1);
 }
