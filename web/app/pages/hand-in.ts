@@ -1,5 +1,5 @@
 // The script that is fetched when Hand in is first pressed.
 
-import { openHandInDialog } from "../hand-in/dialog.ts";
+import { openHandInDialog } from "../tasks/hand-in/dialog.ts";
 
 window.subpixelOpenHandIn = openHandInDialog;

@@ -12,7 +12,7 @@ import { element, part, setText } from "../common/dom.ts";
 import { connectFilePicker, saveJsonFile } from "../common/files.ts";
 import { t } from "../common/locale.ts";
 import type { LabWithCode } from "../editor/lab-code.ts";
-import { openHandIn } from "../hand-in/button.ts";
+import { openHandIn } from "./hand-in/button.ts";
 import { storageWarning, whereItIsKept } from "../storage/notices.ts";
 import { followWork, pageWork, type Place } from "../storage/page-work.ts";
 import { showFeedback } from "./feedback.ts";

@@ -1,14 +1,14 @@
 // Asks who the student is, says what the file will hold, and saves it.
 
-import { type Contents, contentsOf, isOutsideTasks } from "../../core/work/hand-in-contents.ts";
-import { largestHandIn, writeHandIn } from "../../core/work/hand-in-file.ts";
-import { rememberedStudent, rememberStudent } from "../../core/work/remembered-student.ts";
-import { handInName, type Student } from "../../core/work/student.ts";
-import { button, element, isForInputMethod } from "../common/dom.ts";
-import { saveFile } from "../common/files.ts";
-import { t } from "../common/locale.ts";
-import type { PageWork } from "../storage/page-work.ts";
-import { showFeedback } from "../tasks/feedback.ts";
+import { type Contents, contentsOf, isOutsideTasks } from "../../../core/work/hand-in-contents.ts";
+import { largestHandIn, writeHandIn } from "../../../core/work/hand-in-file.ts";
+import { rememberedStudent, rememberStudent } from "../../../core/work/remembered-student.ts";
+import { handInName, type Student } from "../../../core/work/student.ts";
+import { button, element, isForInputMethod } from "../../common/dom.ts";
+import { saveFile } from "../../common/files.ts";
+import { t } from "../../common/locale.ts";
+import type { PageWork } from "../../storage/page-work.ts";
+import { showFeedback } from "../feedback.ts";
 import { StudentFields } from "./student-fields.ts";
 import { summaryOf } from "./summary.ts";
 

@@ -1,7 +1,7 @@
 // "Hand in", whose dialog is fetched only when it is asked for.
 
-import { loadBundle } from "../common/assets.ts";
-import { pageWork } from "../storage/page-work.ts";
+import { loadBundle } from "../../common/assets.ts";
+import { pageWork } from "../../storage/page-work.ts";
 import type { OpenHandInDialog } from "./dialog.ts";
 
 declare global {

@@ -6,9 +6,9 @@ import {
   longestId,
   longestName,
   type Student,
-} from "../../core/work/student.ts";
-import { element, setText } from "../common/dom.ts";
-import { t } from "../common/locale.ts";
+} from "../../../core/work/student.ts";
+import { element, setText } from "../../common/dom.ts";
+import { t } from "../../common/locale.ts";
 
 class Field {
   readonly element: HTMLElement;

@@ -1,9 +1,9 @@
 // What the file will hold, so that nobody hands in an empty one unawares.
 
-import { type Contents, stateOf, type TaskState } from "../../core/work/hand-in-contents.ts";
-import { element } from "../common/dom.ts";
-import { pageLanguage, t } from "../common/locale.ts";
-import { siteAddress } from "../common/site.ts";
+import { type Contents, stateOf, type TaskState } from "../../../core/work/hand-in-contents.ts";
+import { element } from "../../common/dom.ts";
+import { pageLanguage, t } from "../../common/locale.ts";
+import { siteAddress } from "../../common/site.ts";
 
 /** In the order in which they are listed. */
 const states = ["done", "elsewhere", "unchecked", "tried", "untouched"] as const;
