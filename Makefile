@@ -14,8 +14,9 @@ dist: packages engine rom
 
 # What `npm pack` and an install from git need. npm runs it, and has installed the packages.
 package: engine rom
-	@$(RUN) esbuild web/node/cli/main.ts --bundle --platform=node --format=esm --packages=external \
-	  --banner:js='#!/usr/bin/env node' --outfile=build/cli/subpixel.js --log-level=warning
+	@$(RUN) esbuild subpixel=web/node/cli/main.ts examiner-thread=web/node/grade/examiner-thread.ts \
+	  --bundle --platform=node --format=esm --packages=external \
+	  --banner:js='#!/usr/bin/env node' --outdir=build/cli --log-level=warning
 
 reference: packages engine
 	@$(RUN) tsx tools/write-reference.ts

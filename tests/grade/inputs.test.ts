@@ -130,6 +130,7 @@ test("a file with no name in it is known by its path", () => {
     ["leeann_340934_208490284_subpixel-progress-1.json", "340934", "leeann", "340934"],
     ["leeann_LATE_340934_208490284_x.json", "340934", "leeann", "340934"],
     ["week 1/Ｓ１２３４　佐藤花子/subpixel-progress (2).json", "S1234", "佐藤花子"],
+    ["games_12_04_week/all_2026_04_01.zip/Ann.json", "", "Ann"],
     ["21B007_Ann-Lee_games (1).json", "21B007", "Ann Lee"],
     ["subpixel-progress - Ann Lee.json", "", "Ann Lee"],
     ["subpixel-progress (3).json", "", ""],
@@ -162,6 +163,19 @@ test("of one student's files only the latest counts, and both rows say so", asyn
   assert.match(rows[0].notes.join(), /same file as a\.json/);
   assert.match(rows[1].notes.join(), /later file, b\.json, counts\. This one would earn 1\./);
   assert.match(rows[2].notes.join(), /replaces a\.json.*An earlier file would earn more: 1\./);
+});
+
+test("a later file counts whether it came through the LMS, by mail or as a progress file", async () => {
+  const rows = await rowsOf({
+    "Ann_1_assignsubmission_file_/a.json": handIn("s1", "Ann"),
+    "Bo_2_assignsubmission_file_/a.json": handIn("s2", "Bo"),
+    "Bo_2_assignsubmission_file_/subpixel-progress.json": progressFile(onePoint),
+    "late/a.json": handIn("s1", "Ann", onePoint),
+  });
+  assert.deepEqual(brief(rows.filter(counts)), [
+    ["s2", "Bo", 1],
+    ["s1", "Ann", 1],
+  ]);
 });
 
 test("nobody loses marks to another student's id, name or copy of their file", async () => {

@@ -1,7 +1,12 @@
 // What each answer earns.
 
 import assert from "node:assert/strict";
+import { availableParallelism } from "node:os";
 import { test } from "node:test";
+import { untouched } from "../../web/core/work/task-record.ts";
+import { attemptsAt } from "../../web/node/grade/attempts.ts";
+import { ExaminerPool } from "../../web/node/grade/examiner-pool.ts";
+import { enginesFor, examiner } from "../../web/node/grade/examiner.ts";
 import { marksCsv } from "../../web/node/grade/output/csv.ts";
 import { openScheme } from "../../web/node/grade/scheme.ts";
 import { paths } from "../../web/node/paths.ts";
@@ -168,26 +173,47 @@ test("code that runs away costs its own task, and marks are the same in any orde
   assert.equal(csvOf((await rowsOf(named(files.toReversed()))).toReversed()), csvOf(rows));
 });
 
+const attemptsOf = (answers) =>
+  scheme.tasks.map((task) => attemptsAt(task, { ...untouched, ...answers[task.label] }, []));
+
 test("an engine that aborts costs one answer, and no engine serves two students", async () => {
+  const newEngine = await enginesFor(scheme.exam);
   let engines = 0;
-  async function newEngine() {
-    const engine = await scheme.newEngine();
+  const examine = examiner(scheme.exam, async () => {
+    const engine = await newEngine();
     if (++engines > 1) return engine;
-    engine.session.open = engine.session.setCode = () => {
+    engine.session.open = () => {
       throw new WebAssembly.RuntimeError("Aborted(OOM)");
     };
     return engine;
-  }
-  const folder = scratchFolder({
-    "a.json": handIn("1", "Ann", rightAnswers),
-    "b.json": handIn("2", "Bo", rightAnswers),
   });
-  const [ann, bo] = await rowsIn(folder, {}, { ...scheme, newEngine });
-  const failed = ann.work.marks.filter(({ result }) => result !== "right");
-  assert.deepEqual([labels(failed), ann.status], [["ball/arrive"], "check"]);
-  assert.match(ann.notes[0], /ball\/arrive could not be judged.*Aborted\(OOM\)/);
-  assert.deepEqual([bo.work.total, engines], [scheme.possible, 3]);
+  const wrongOnes = async () =>
+    (await examine(attemptsOf(rightAnswers))).filter(({ result }) => result !== "right");
+  const [stopped, ...others] = await wrongOnes();
+  assert.deepEqual([stopped.result, others], ["unjudged", []]);
+  assert.match(stopped.failure.words, /Aborted\(OOM\)/);
+  assert.deepEqual([await wrongOnes(), engines], [[], 3]);
 });
+
+const hasOneCore = availableParallelism() === 1;
+
+test(
+  "threads judge as the command's own does, which takes over if they die",
+  { skip: hasOneCore },
+  async () => {
+    const here = examiner(scheme.exam, await enginesFor(scheme.exam));
+    const students = [rightAnswers, nearlyRight, { "code/round": { code: rounding.endless } }];
+    const allBy = (examine) => Promise.all(students.map(attemptsOf).map(examine));
+    const expected = await allBy(here);
+    for (const pool of [
+      new ExaminerPool(scheme.exam, () => assert.fail("No thread judged it."), 0),
+      new ExaminerPool({ ...scheme.exam, exercises: undefined }, here, 0),
+    ]) {
+      const judged = await allBy((attempts) => pool.examine(attempts)).finally(() => pool.close());
+      assert.deepEqual(judged, expected);
+    }
+  },
+);
 
 test("some lessons are chosen by name, by number or by their part", async () => {
   const lessonsOf = async (...wanted) => {

@@ -20,10 +20,11 @@ export function checkAgainstList(rows: Row[], list: Student[], t: Translate): Ro
   const named = byName(listed.values());
   const present = new Set<Student>();
   for (const row of rows) {
-    // An LMS's number for a student is its own, and may be another student's id by chance.
     const hasOwnId = row.work?.student !== undefined;
     const [withId, withName] = [listed.get(idKey(row.id)), named.get(nameKey(row.name))];
-    const student = hasOwnId ? withId : (withName ?? withId);
+    // An LMS's number for a student is its own, and may be another student's id by chance.
+    const isByChance = row.sender?.account === row.id && withId?.name !== "";
+    const student = hasOwnId ? withId : (withName ?? (isByChance ? undefined : withId));
     if (student) {
       present.add(student);
       // The longer has the zeros that the other has lost.

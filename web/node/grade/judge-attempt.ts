@@ -8,7 +8,12 @@ import type { ProgramCheck } from "../../core/grading/program/check.ts";
 import { judgeProgram, type TrialResult } from "../../core/grading/program/judge.ts";
 import { TaskFiles } from "../../core/grading/program/task-files.ts";
 import { judgeStoredGoal } from "../../core/grading/stored-goal.ts";
-import type { GoalCheck, PredictCheck, WriteCheck } from "../../core/grading/task-check.ts";
+import type {
+  GoalCheck,
+  PredictCheck,
+  TaskCheck,
+  WriteCheck,
+} from "../../core/grading/task-check.ts";
 import { applyLink, settledLink } from "../../core/links/apply-link.ts";
 import { parseLink } from "../../core/links/link.ts";
 import { filesOf, type Program } from "../../core/project/files.ts";
@@ -16,7 +21,6 @@ import type { Translate } from "../../core/text/messages.ts";
 import type { HeadlessEngine } from "../site/headless-engine.ts";
 import type { Attempt } from "./attempts.ts";
 import type { Failure, Judgement } from "./rows.ts";
-import type { MarkedTask } from "./scheme.ts";
 
 const right: Judgement = { result: "right" };
 const unanswered: Judgement = { result: "unanswered" };
@@ -124,7 +128,7 @@ function ofProject(check: ProgramCheck, code: Program, engine: HeadlessEngine): 
 
 /** Throws if the engine itself stops. */
 export function judgeAttempt(
-  { check }: MarkedTask,
+  check: TaskCheck,
   attempt: Attempt,
   engine: HeadlessEngine,
 ): Judgement {
@@ -144,7 +148,7 @@ export function judgeAttempt(
 }
 
 /** As a student who had copied the worked solution would hand it in. */
-export function solutionsCodeOf({ check }: MarkedTask): Program | undefined {
+export function solutionsCodeOf(check: TaskCheck): Program | undefined {
   if (check.kind === "write") return check.answer;
   if (check.kind !== "program") return undefined;
   const files = new TaskFiles(check);

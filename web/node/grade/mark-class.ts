@@ -11,6 +11,8 @@ import {
 import type { Student } from "../../core/work/student.ts";
 import { UsageError } from "../source-file.ts";
 import { checkAgainstList } from "./attendance.ts";
+import { ExaminerPool } from "./examiner-pool.ts";
+import { enginesFor, examiner } from "./examiner.ts";
 import { type FoundFile, UnreadableFile } from "./input/found-file.ts";
 import { Senders } from "./input/senders.ts";
 import { markWork } from "./mark-work.ts";
@@ -67,25 +69,23 @@ function noteMarks(row: Row, marks: Mark[], t: Translate): void {
   if (marks.every(({ result }) => result === "unanswered")) flag(row, t("grade.notes.noAnswers"));
 }
 
-async function rowOf(found: FoundFile, scheme: Scheme): Promise<Row> {
-  const { t } = scheme;
+/** A file that cannot be marked has its row already. */
+async function read(found: FoundFile, scheme: Scheme): Promise<{ row: Row; handIn?: HandIn }> {
   const nobody = { file: found.path, id: "", name: "" };
   let handIn;
   try {
     handIn = readHandIn(await found.read(), scheme.outline, decodeText);
   } catch (error) {
-    const cause = causeOf(error, t);
+    const cause = causeOf(error, scheme.t);
     if (found.path === "") throw new UsageError(cause);
-    return { ...nobody, status: "unreadable", notes: [cause] };
+    return { row: { ...nobody, status: "unreadable", notes: [cause] } };
   }
 
   const named = { ...nobody, ...handIn.student };
   const stranger = otherCourseNote(handIn, scheme);
-  if (stranger !== undefined) return { ...named, status: "other-course", notes: [stranger] };
-  const work = await markWork(handIn, scheme);
-  const row: Row = { ...named, status: "marked", notes: [], work };
-  noteMarks(row, work.marks, t);
-  return row;
+  if (stranger !== undefined)
+    return { row: { ...named, status: "other-course", notes: [stranger] } };
+  return { row: { ...named, status: "marked", notes: [] }, handIn };
 }
 
 /** One student's zip is one row, though it be a whole project or a Word document. */
@@ -114,27 +114,58 @@ export interface MarkingOptions {
   onProgress?: (count: number) => void;
 }
 
+/** Rows in a run that came in the same student's zip, or in none. */
+interface Batch {
+  zip?: string;
+  rows: Row[];
+}
+
+/** Reads only a little ahead of the judging, so that a large class is never all in memory. */
+async function markFiles(
+  files: AsyncIterable<FoundFile>,
+  scheme: Scheme,
+  senders: Senders,
+  { onProgress }: MarkingOptions,
+): Promise<Batch[]> {
+  const { exam, tasks, t } = scheme;
+  const pool = new ExaminerPool(exam, examiner(exam, await enginesFor(exam)));
+  const mark = async (row: Row, handIn: HandIn): Promise<void> => {
+    row.work = await markWork(handIn, tasks, pool.examine.bind(pool));
+    noteMarks(row, row.work.marks, t);
+  };
+  const batches: Batch[] = [];
+  const underWay: Promise<void>[] = [];
+  let count = 0;
+  try {
+    for await (const found of files) {
+      if (senders.isList(found.path)) {
+        senders.readList(await found.read().catch(() => new Uint8Array()));
+        continue;
+      }
+      const { row, handIn } = await read(found, scheme);
+      const last = batches.at(-1);
+      if (last && last.zip === found.sentIn) last.rows.push(row);
+      else batches.push({ zip: found.sentIn, rows: [row] });
+      if (handIn) underWay.push(mark(row, handIn));
+      if (underWay.length > 2 * pool.size) await underWay.shift();
+      onProgress?.(++count);
+    }
+    await Promise.all(underWay);
+    return batches;
+  } finally {
+    await pool.close();
+  }
+}
+
 export async function markClass(
   files: AsyncIterable<FoundFile>,
   scheme: Scheme,
-  { classList, onProgress }: MarkingOptions = {},
+  options: MarkingOptions = {},
 ): Promise<Row[]> {
   const { t } = scheme;
+  const { classList } = options;
   const senders = new Senders(scheme.outline.id);
-  const batches: { zip?: string; rows: Row[] }[] = [];
-  let count = 0;
-  for await (const found of files) {
-    if (senders.isList(found.path)) {
-      senders.readList(await found.read().catch(() => new Uint8Array()));
-      continue;
-    }
-    const row = await rowOf(found, scheme);
-    const last = batches.at(-1);
-    if (last && last.zip === found.sentIn) last.rows.push(row);
-    else batches.push({ zip: found.sentIn, rows: [row] });
-    onProgress?.(++count);
-  }
-
+  const batches = await markFiles(files, scheme, senders, options);
   const rows = batches.flatMap(({ zip, rows: some }) =>
     zip === undefined ? some : rowsOfZip(zip, some, t),
   );

@@ -5,50 +5,11 @@ import { sumOf } from "../../core/grading/points.ts";
 import { filesOf, fingerprintOf, type Program } from "../../core/project/files.ts";
 import type { HandIn } from "../../core/work/hand-in-file.ts";
 import { type TaskRecord, untouched } from "../../core/work/task-record.ts";
-import type { HeadlessEngine } from "../site/headless-engine.ts";
-import { type Attempt, attemptsAt } from "./attempts.ts";
-import { judgeAttempt, solutionsCodeOf } from "./judge-attempt.ts";
-import type { Judgement, Mark, MarkedWork } from "./rows.ts";
-import type { MarkedTask, Scheme } from "./scheme.ts";
-
-/** One student's own engine, so that nothing of theirs can reach the next student's marks. */
-class Examiner {
-  private engine: HeadlessEngine | undefined;
-
-  constructor(private readonly scheme: Scheme) {}
-
-  async judge(task: MarkedTask, attempt: Attempt): Promise<Judgement> {
-    const engine = (this.engine ??= await this.scheme.newEngine());
-    try {
-      return judgeAttempt(task, attempt, engine);
-    } catch (error) {
-      // A module that has aborted, or run out of memory or stack, cannot be trusted again.
-      this.engine = undefined;
-      const reason = error instanceof Error ? error.message.slice(0, 100) : "";
-      const words = this.scheme.t("grade.judgeStopped", { reason });
-      return { result: "unjudged", failure: { words } };
-    }
-  }
-}
-
-type Judged = Judgement & Partial<Attempt>;
-
-/** How near to passing it came. The mark shows the nearest, and of equals the latest. */
-function nearness({ result, failure }: Judgement): number {
-  if (failure?.isPrivate) return 3;
-  return { right: 4, unjudged: 2, wrong: 1, unanswered: 0 }[result];
-}
-
-async function bestOf(task: MarkedTask, attempts: Attempt[], examiner: Examiner): Promise<Judged> {
-  let best: Judged = { result: "unanswered" };
-  for (const attempt of attempts) {
-    const judged = { ...attempt, ...(await examiner.judge(task, attempt)) };
-    const gain = nearness(judged) - nearness(best) || attempt.time - (best.time ?? 0);
-    if (gain > 0) best = judged;
-    if (best.result === "right") break;
-  }
-  return best;
-}
+import { attemptsAt } from "./attempts.ts";
+import { type Examine, type Judged, nearness } from "./examiner.ts";
+import { solutionsCodeOf } from "./judge-attempt.ts";
+import type { Mark, MarkedWork } from "./rows.ts";
+import type { MarkedTask } from "./scheme.ts";
 
 function withoutLayout(program: Program): string {
   const texts = [...filesOf(program).values()].filter((each) => typeof each === "string");
@@ -63,7 +24,7 @@ function markOf(of: MarkedTask, record: TaskRecord, judged: Judged): Mark {
   const { result, failure, alsoFails, code, time = 0 } = judged;
   const isRight = result === "right";
   const { solutionOpened: opened } = record;
-  const solutions = isRight && code !== undefined ? solutionsCodeOf(of) : undefined;
+  const solutions = isRight && code !== undefined ? solutionsCodeOf(of.check) : undefined;
   return {
     of,
     result,
@@ -105,16 +66,20 @@ function identityOf(handIn: HandIn): Pick<MarkedWork, "time" | "digest" | "trace
   };
 }
 
-export async function markWork(handIn: HandIn, scheme: Scheme): Promise<MarkedWork> {
-  const examiner = new Examiner(scheme);
-  const marks: Mark[] = [];
-  for (const task of scheme.tasks) {
-    const record = handIn.tasks.get(task.name) ?? untouched;
+export async function markWork(
+  handIn: HandIn,
+  tasks: MarkedTask[],
+  examine: Examine,
+): Promise<MarkedWork> {
+  const recordOf = ({ name }: MarkedTask): TaskRecord => handIn.tasks.get(name) ?? untouched;
+  const attempts = tasks.map((task) => {
     const drafts = handIn.drafts.filter(({ name }) => name === task.name);
-    marks.push(
-      markOf(task, record, await bestOf(task, attemptsAt(task, record, drafts), examiner)),
-    );
-  }
+    return attemptsAt(task, recordOf(task), drafts);
+  });
+  const judged = await examine(attempts);
+  const marks = tasks.map((task, index) =>
+    markOf(task, recordOf(task), judged[index] ?? { result: "unanswered" }),
+  );
   const total = sumOf(marks.map(({ earned }) => earned));
   return { marks, total, student: handIn.student, ...identityOf(handIn) };
 }

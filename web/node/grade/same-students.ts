@@ -51,21 +51,33 @@ function setAsideCopies(rows: Row[], t: Translate): void {
   }
 }
 
-/** An id alone is not enough, or a slip of one student's finger would take another's marks away. */
-function studentKeys(rows: Row[]): (row: WorkRow) => string[] {
+/** A progress file belongs with the hand-in that came from the same account. */
+function sameAccount(rows: Row[]): WorkRow[][] {
   const idOfAccount = new Map(
     rows.flatMap(({ sender, work }) => (work?.student ? [[sender?.account, work.student.id]] : [])),
   );
-  return ({ sender, work: { student } }) => {
-    const account = sender?.account;
-    if (account === undefined)
-      return student ? [`id ${idKey(student.id)} ${nameKey(student.name)}`] : [];
-    return [`account ${account} ${idKey(student?.id ?? idOfAccount.get(account) ?? "")}`];
-  };
+  return groupsOf(rows, ({ sender: { account } = {}, work: { student } }) => {
+    const id = student?.id ?? idOfAccount.get(account) ?? "";
+    return account === undefined ? [] : [`${account} ${idKey(id)}`];
+  });
 }
 
-function setAsideEarlier(rows: Row[], t: Translate): void {
-  for (const group of groupsOf(rows, studentKeys(rows))) {
+/**
+ * An id alone is not enough, or one student's slip would take another's marks away. Nor are both,
+ * if an LMS had the files from two people.
+ */
+function sameIdAndName(rows: Row[]): WorkRow[][] {
+  const groups = groupsOf(rows, ({ id, name, work }) =>
+    work.student ? [`${idKey(id)} ${nameKey(name)}`] : [],
+  );
+  return groups.filter((group) => {
+    const senders = group.flatMap(({ sender }) => (sender?.account ? sender.name : []));
+    return new Set(senders).size <= 1;
+  });
+}
+
+function setAsideEarlier(groups: WorkRow[][], t: Translate): void {
+  for (const group of groups) {
     const earlier = group.toSorted((one, other) => (one.work.time ?? 0) - (other.work.time ?? 0));
     const latest = earlier.pop();
     if (!latest) continue;
@@ -98,7 +110,8 @@ function flagEach(groups: WorkRow[][], noteOn: (files: string) => string): void 
 /** Leaves each student one row that counts. */
 export function setAsideDuplicates(rows: Row[], t: Translate): void {
   setAsideCopies(rows, t);
-  setAsideEarlier(rows, t);
+  setAsideEarlier(sameAccount(rows), t);
+  setAsideEarlier(sameIdAndName(rows), t);
 }
 
 /** What only the teacher can decide is flagged, and keeps its marks. */

@@ -6,13 +6,12 @@ import type { Language } from "../../core/text/language.ts";
 import type { Translate } from "../../core/text/messages.ts";
 import type { CourseOutline } from "../../core/work/course-outline.ts";
 import { catalogueOf } from "../locales/catalogue.ts";
-import { paths } from "../paths.ts";
 import { type Course, type Lesson, lessonCalled, writtenLessons } from "../site/course.ts";
-import { type HeadlessEngine, headlessEngines } from "../site/headless-engine.ts";
 import type { PreparedTask } from "../site/markdown/context.ts";
 import { outlineOf } from "../site/outline.ts";
 import { openSiteTools, renderLessons } from "../site/site.ts";
 import { UsageError } from "../source-file.ts";
+import type { Exam } from "./examiner.ts";
 
 export interface MarkedTask extends PreparedTask {
   lesson: Lesson;
@@ -28,8 +27,7 @@ export interface Scheme {
   /** In the order of the text. */
   tasks: MarkedTask[];
   possible: number;
-  /** One that has run nothing yet. */
-  newEngine(): Promise<HeadlessEngine>;
+  exam: Exam;
 }
 
 /** By its folder's name, its number, or the title of its part. */
@@ -100,7 +98,6 @@ export async function openScheme(
   const tasks = site.lessons.filter((lesson) => chosen.includes(lesson)).flatMap(tasksOf);
   if (tasks.length === 0) throw new UsageError("Those lessons have no tasks to mark.");
 
-  const openEngine = await headlessEngines(paths.engine, language);
   return {
     outline: outlineOf(course),
     title: course.title?.[language] ?? "Subpixel",
@@ -108,12 +105,6 @@ export async function openScheme(
     t: catalogueOf(language).t,
     tasks,
     possible: sumOf(tasks.map(({ task }) => task.points)),
-    async newEngine() {
-      const engine = await openEngine();
-      for (const [name, definition] of site.exercises) {
-        if (!engine.exercises.has(name)) engine.workbench.defineExercise(name, definition);
-      }
-      return engine;
-    },
+    exam: { language, checks: tasks.map(({ check }) => check), exercises: site.exercises },
   };
 }

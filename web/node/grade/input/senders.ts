@@ -11,7 +11,9 @@ export interface Sender extends Student {
 }
 
 const moodle = /^(?<name>.+)_(?<id>\d+)_assignsubmission_/;
-const canvas = /^(?<name>[^_\s]*)_(?:late_)?(?<id>\d+)_(?:\d+_.|text\.html|link\.html)/i;
+// It is the name of a file, never of a folder. A teacher's "week_2026_04_all.zip" is not one.
+const canvas =
+  /^(?<name>[^_\s]*)_(?:late_)?(?!20\d\d(?:\d{4})?_)(?<id>\d+)_(?:\d+_.*|text|link)\.\w+$/i;
 const gradescope = /^submission_\d+$/;
 
 export function isNamedByLms(path: string): boolean {

@@ -1,0 +1,12 @@
+// What each of examiner-pool.ts's threads runs. The package has it as a script of its own.
+
+import { parentPort, workerData } from "node:worker_threads";
+import type { Attempt } from "./attempts.ts";
+import { enginesFor, type Exam, examiner } from "./examiner.ts";
+
+const exam = workerData as Exam;
+const examine = examiner(exam, await enginesFor(exam));
+
+parentPort?.on("message", (attempts: Attempt[][]) => {
+  void examine(attempts).then((judged) => parentPort?.postMessage(judged));
+});
