@@ -16,8 +16,11 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
+import { parse } from "csv-parse/sync";
+import { zipSync } from "fflate";
 import { paths } from "../../web/node/paths.ts";
 import { expect, test } from "./fixtures.ts";
+import { handIn, reset, writeTask } from "./student.ts";
 
 test.describe.configure({ mode: "serial" });
 
@@ -62,9 +65,92 @@ test("init and build give a working site, offline file and SCORM zip", async ({ 
   const failed = subpixel("build", "授業 1");
   expect([failed.status, failed.stderr]).toEqual([
     1,
-    expect.stringMatching(/^授業 1\/first-lesson\/ja\.md:38: .*dz[^\n]*\n$/),
+    expect.stringMatching(/^授業 1\/first-lesson\/ja\.md:40: .*dz[^\n]*\n$/),
   ]);
   expect(readFileSync(join(dist, ".subpixel-files"), "utf8")).toBe(before);
+});
+
+/** Each file that the guide gives, by the name in the line above it. */
+function filesOfGuide(guide: string): [path: string, text: string][] {
+  const blocks = guide.matchAll(/^`([\w./]+)`:\n\n```\w+\n([^]*?)^```/gm);
+  return [...blocks].map(([, path, text]) => [path, text]);
+}
+
+test("the guide's week goes from init, through students' work and hand-ins, to the marks", async ({
+  page,
+}) => {
+  const guide = readFileSync(join(home, "node_modules/subpixel/docs/teachers/a-week.md"), "utf8");
+  const run = (verb: string) => {
+    const [, line] = RegExp(`^npx subpixel (${verb} .*)`, "m").exec(guide);
+    const words = line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
+    expect(subpixel(...words), line).toMatchObject({ status: 0, stderr: "" });
+  };
+  run("init");
+  appendFileSync(join(home, "games/course.yaml"), /```yaml\n([^]*?)```/.exec(guide)[1]);
+  mkdirSync(join(home, "games/collisions/game"), { recursive: true });
+  for (const [path, text] of filesOfGuide(guide))
+    writeFileSync(join(home, "games/collisions", path), text);
+  run("build");
+
+  await page.goto(pathToFileURL(join(home, "games/dist/lessons/collisions.html")).href);
+  const [overlap, floor] = [writeTask(page, "overlap"), writeTask(page, "floor")];
+  const overlapIf = (test: string) =>
+    `bool overlap(struct Box a, struct Box b) { return ${test}; }`;
+  const across = "a.x + a.width > b.x && b.x + b.width > a.x";
+  const down = "a.y + a.height > b.y && b.y + b.height > a.y";
+  const fall = `#include "ball.h"
+    void move_ball(u16 held) { ball_dy = held & KEY_A ? -8 : ball_dy + 1; ball_y += ball_dy; STOP }`;
+  const work = async (test: string, stop: string, student: { name: string; id: string }) => {
+    await overlap.write(overlapIf(test));
+    await expect(overlap.doneMark).toHaveText("Done");
+    await floor.open();
+    await floor.write(fall.replace("STOP", stop));
+    await floor.check();
+    await expect(floor.doneMark).toHaveText("Done");
+    const { fileName, text } = await (await handIn(page)).save(student);
+    await page.keyboard.press("Escape");
+    await reset(page);
+    return [fileName, text];
+  };
+
+  await overlap.open();
+  await overlap.write(overlapIf("a.x + a.width >= b.x"));
+  await expect(overlap.status).toContainText(
+    "overlap(a = {x: 0, y: 0, width: 4, height: 4}, b = {x: 4, y: 0, width: 4, height: 4}) gives true, but should give false.",
+  );
+  const right = await work(`${across} && ${down}`, "if (ball_y > FLOOR) ball_y = FLOOR;", {
+    name: "山田 花子",
+    id: "s001",
+  });
+  // Each of these passes in the page, and fails what is private.
+  const lucky = await work(`a.x >= 0 && ${across} && ${down}`, "ball_y = FLOOR;", {
+    name: "=Ann Lee",
+    id: "s002",
+  });
+  const claimed = JSON.parse(right[1]);
+  claimed.student = { name: "Bo Chen", id: "s003" };
+  claimed.code = {};
+  claimed.tasks["collisions/floor"] = { done: true, answer: "", hints: 0 };
+  const files = [
+    right,
+    lucky,
+    ["s003.json", JSON.stringify(claimed)],
+    ["cut.json", right[1].slice(0, 99)],
+  ];
+  const entries = files.map(([name, text]) => [name, Buffer.from(text)]);
+  writeFileSync(join(home, "submissions.zip"), zipSync(Object.fromEntries(entries)));
+
+  run("grade");
+  const rows = parse(readFileSync(join(home, "week2.csv")), { bom: true, columns: true });
+  expect(
+    rows.map(({ id, name, total, possible }) => [id, name, total, possible].join()).sort(),
+  ).toEqual([
+    expect.stringMatching(/,,$/),
+    "s001,山田 花子,5,5",
+    "s002,'=Ann Lee,0,5",
+    "s003,Bo Chen,2,5",
+  ]);
+  expect(readFileSync(join(home, "week2-pages/summary.html"), "utf8")).toContain("x: -300");
 });
 
 test("a wrong command is named, and another's folder is left alone", () => {

@@ -63,6 +63,29 @@
     - Add a half first.
   solution: A half is 128.
 
+- id: wrap
+  kind: write
+  function: int wrap_x(int x, int width)
+  question: "A ball that leaves one side of the screen comes back on the other. Write `wrap_x`, which brings any x into 0 to width − 1."
+  cases: ["5, 240", "245, 240", "-1, 240"]
+  random: { width: 1..240, x: -1000..1000 }
+  # Only subpixel grade tries these.
+  private: ["-480, 240", "1000000, 7"]
+  starter: |
+    int wrap_x(int x, int width) {
+      return x;
+    }
+  answer: |
+    int wrap_x(int x, int width) {
+      return (x % width + width) % width;
+    }
+  slips:
+    - code: int wrap_x(int x, int width) { return x % width; }
+      why: In C, the remainder of a negative number is never positive.
+  hints:
+    - "What is `-1 % 240` in C?"
+  solution: "Take the remainder, add `width`, and take the remainder again."
+
 - id: racket
   kind: program
   question: The arrow keys move the racket, and it slides off the screen. Change `racket.c` so that it stops at both walls.

@@ -63,6 +63,29 @@
     - 先に 0.5 を足します。
   solution: 0.5 は 128 です。
 
+- id: wrap
+  kind: write
+  function: int wrap_x(int x, int width)
+  question: "画面の端から出たボールは、反対の端から戻ってきます。どんな x も 0 から width − 1 の範囲に収める `wrap_x` を書いてください。"
+  cases: ["5, 240", "245, 240", "-1, 240"]
+  random: { width: 1..240, x: -1000..1000 }
+  # これは subpixel grade だけが試します。
+  private: ["-480, 240", "1000000, 7"]
+  starter: |
+    int wrap_x(int x, int width) {
+      return x;
+    }
+  answer: |
+    int wrap_x(int x, int width) {
+      return (x % width + width) % width;
+    }
+  slips:
+    - code: int wrap_x(int x, int width) { return x % width; }
+      why: C では、負の数の剰余は 0 か負になります。
+  hints:
+    - "C では `-1 % 240` はいくつになるでしょうか。"
+  solution: "剰余を求め、`width` を足して、もう一度剰余を求めます。"
+
 - id: racket
   kind: program
   question: 矢印キーでラケットが動きますが、画面の外へ出てしまいます。左右の壁で止まるように `racket.c` を直してください。
