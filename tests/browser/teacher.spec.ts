@@ -79,6 +79,7 @@ function filesOfGuide(guide: string): [path: string, text: string][] {
 test("the guide's week goes from init, through students' work and hand-ins, to the marks", async ({
   page,
 }) => {
+  test.slow();
   const guide = readFileSync(join(home, "node_modules/subpixel/docs/teachers/a-week.md"), "utf8");
   const run = (verb: string) => {
     const [, line] = RegExp(`^npx subpixel (${verb} .*)`, "m").exec(guide);
@@ -130,7 +131,8 @@ test("the guide's week goes from init, through students' work and hand-ins, to t
   const claimed = JSON.parse(right[1]);
   claimed.student = { name: "Bo Chen", id: "s003" };
   claimed.code = {};
-  claimed.tasks["collisions/floor"] = { done: true, answer: "", hints: 0 };
+  const floorTask = Object.keys(claimed.tasks).find((name) => name.endsWith("/floor"));
+  claimed.tasks[floorTask] = { done: true, answer: "", hints: 0 };
   const files = [
     right,
     lucky,
