@@ -82,6 +82,9 @@ test("the code has Japanese only where it reads what people type", () => {
     "src/cc/sources/paths.cpp",
     "web/core/grading/typed-answer.ts",
     "web/core/search/query.ts",
+    "web/core/work/student.ts",
+    "web/node/grade/input/class-list.ts",
+    "web/node/grade/input/senders.ts",
   ]);
 });
 

@@ -109,7 +109,7 @@ test("courses that differ only in their secrets give the same bytes, fonts and a
 test("of our own exercises' answers, the site has only the one in the playground's example", () => {
   const bodies = new Map(
     [...ourExercises()].flatMap(([name, { answer }]) =>
-      answer === "" ? [] : [[answer.slice(answer.indexOf("{")).trim(), name]],
+      answer.includes("{") ? [[answer.slice(answer.indexOf("{")).trim(), name]] : [],
     ),
   );
   assert.ok(bodies.size > 5);

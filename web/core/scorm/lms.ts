@@ -33,7 +33,8 @@ export class Lms {
 
   /** SCORM writes "Family, Given", where a Japanese name has only a space. */
   student(): Student {
-    const name = this.get("cmi.core.student_name").replace(/([ぁ-鿿]),\s*/u, "$1 ");
+    const comma = /([\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]),\s*/u;
+    const name = this.get("cmi.core.student_name").replace(comma, "$1 ");
     return { name, id: this.get("cmi.core.student_id") };
   }
 

@@ -30,7 +30,9 @@ export function cleanName(typed: string): string {
 /** With a Japanese input method on, the hyphen key types a long vowel mark. */
 export function cleanId(typed: string): string {
   const plain = oneLine(typed.slice(0, 10 * longestId).normalize("NFKC"), longestId);
-  return plain.replace(/[\p{Pd}−]|(?<![\p{Script=Hiragana}\p{Script=Katakana}])ー/gu, "-");
+  return plain
+    .replace(/[\p{Pd}−]/gu, "-")
+    .replace(/([^\p{Script=Hiragana}\p{Script=Katakana}])ー/gu, "$1-");
 }
 
 /** Undefined unless `value` has a name and an id, which may be empty. */
