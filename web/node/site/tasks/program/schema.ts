@@ -48,12 +48,17 @@ const paths = z
   .preprocess((value) => (typeof value === "string" ? [value] : value), z.array(z.string()))
   .default([]);
 
+/** In a lesson that unfolds, the screen has the room unless a control is asked for. */
+function withDefaults(state: string): string {
+  const missing = ["lab=code", "controls=none"].filter(
+    (pair) => !new RegExp(`(^|[&#])${pair.replace(/=.*/, "=")}`).test(state),
+  );
+  return [state, ...missing].join("&");
+}
+
 export const programFields = {
   kind: z.literal("program"),
-  setup: z
-    .string()
-    .default("")
-    .transform((state) => (/(^|[&#])lab=/.test(state) ? state : `lab=code&${state}`)),
+  setup: z.string().default("").transform(withDefaults),
   from: z.string().optional(),
   starter: project.optional(),
   answer: project,
