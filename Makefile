@@ -26,6 +26,7 @@ engine:
 
 rom:
 	@tools/build-rom
+	@$(WITH) tools/build-arm-library
 
 gba-tools:
 	@tools/install-system-packages compiler

@@ -19,6 +19,8 @@ export const paths = {
   engine: process.env.SUBPIXEL_ENGINE ?? join(root, "build/wasm"),
   /** Where tools/build-rom puts the GBA ROM, if it can. */
   rom: join(root, "build/gba/subpixel.gba"),
+  /** The routines of libgcc and newlib that students' ROMs link, if tools/build-arm-library could get them. */
+  armLibrary: join(root, "build/gba/arm-library.bin"),
   dist: join(root, "dist"),
 };
 

@@ -47,9 +47,8 @@ export function thirdPartyNotices(): string {
     ...Object.entries(packageLicences).map(([name, file]) => [name, packageFile(file)] as const),
     ...editorPackages.map((name) => [name, packageFile(`${name}/LICENSE`)] as const),
   ];
-  const hasRom = existsSync(paths.rom);
-  if (hasRom && existsSync(newlibLicence))
-    licences.push(["newlib (in the GBA ROM)", newlibLicence]);
+  const hasRom = existsSync(paths.rom) || existsSync(paths.armLibrary);
+  if (hasRom && existsSync(newlibLicence)) licences.push(["newlib (in GBA ROMs)", newlibLicence]);
   const rule = "=".repeat(79);
   const sections = licences.map(
     ([name, file]) => `${rule}\n${name}\n${rule}\n\n${readFileSync(file, "utf8").trim()}\n`,
@@ -61,7 +60,10 @@ export function thirdPartyNotices(): string {
     "source is at https://github.com/mgba-emu/mgba/tree/0.10.5. To replace them, build Subpixel with\n" +
     "-DMGBA_SOURCE naming your own copy.\n" +
     (hasRom
-      ? "The GBA ROM includes parts of newlib, and of libgcc under GCC's runtime exception.\n"
+      ? "The demonstration ROM, and the ROMs that students make, include parts of newlib and of libgcc.\n" +
+        "The site has those parts, unchanged, in arm-library.bin. libgcc is under the GPL, version 3, with\n" +
+        "the GCC Runtime Library Exception, so a game that links it may have any licence. Both texts, and\n" +
+        "its source, are at https://gcc.gnu.org.\n"
       : "");
   return [preface, ...sections].join("\n");
 }
