@@ -60,7 +60,8 @@ embed_code(cc predefined.h ${PROJECT_SOURCE_DIR}/src/runtime/predefined.h)
 file(GLOB library_files CONFIGURE_DEPENDS src/runtime/library/*.c)
 embed_code(cc library ${PROJECT_SOURCE_DIR}/src/runtime/library.c ${library_files})
 set(cartridge ${PROJECT_SOURCE_DIR}/src/runtime/cartridge)
-embed_code(cc cartridge ${cartridge}/start.c ${cartridge}/memory.c ${cartridge}/output.c)
+embed_code(cc cartridge ${cartridge}/start.c ${cartridge}/memory.c ${cartridge}/output.c
+  ${cartridge}/format.c)
 file(GLOB standard_headers CONFIGURE_DEPENDS src/runtime/include/*.h)
 embed_table(cc standard_headers ${standard_headers})
 

@@ -134,7 +134,11 @@ test("a dropped folder opens, takes more files, and is saved as a zip that opens
   await expect(output).toHaveText("3");
 
   const [files, zip] = [await lab.call("project"), await saved()];
-  expect(Object.keys(unzipSync(zip)).sort()).toEqual((await listed()).map((path) => `hw3/${path}`));
+  const inZip = Object.keys(unzipSync(zip)).sort();
+  expect(inZip).toContain("hw3/subpixel-kit/rules.mk");
+  expect(inZip.filter((path) => !path.includes("subpixel-kit"))).toEqual(
+    [...new Set([...(await listed()), "Makefile"])].sort().map((path) => `hw3/${path}`),
+  );
   await button("New project").click();
   await expect.poll(listed).toEqual(["main.c"]);
   await pick("cut.zip", zip.subarray(0, 99));

@@ -8,9 +8,10 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { filmInMgba, filmInSubpixel, isSameScreen, keysOf } from "./film.ts";
+import { type Film, filmInMgba, filmInSubpixel, isSameScreen, keysOf } from "./film.ts";
 import { romOfProject } from "./gcc.ts";
 import { filesIn, projectsFolder } from "./project-files.ts";
+import { romFromMake } from "./saved-zip.ts";
 
 interface Trial {
   keys: string;
@@ -55,16 +56,32 @@ const selfPaced: Record<string, Trial> = {
 const startUpFrames = 15;
 const leads = [0, 1, -1, 2, -2];
 
+type Filming = (keys: number[]) => Film;
+
+/** The ways in which a student can play the project. */
+function waysToPlay(files: Record<string, string>, placement: string) {
+  const ofRom = (build: () => Uint8Array): Filming => {
+    let rom: Uint8Array | undefined;
+    return (keys) => filmInMgba((rom ??= build()), keys);
+  };
+  const checked: Filming = (keys) => {
+    const film = filmInSubpixel(files, keys, { placement });
+    assert.equal(film.error, null);
+    return film;
+  };
+  const rules = "Makefile" in files ? ["-f", "subpixel-kit/rules.mk"] : [];
+  return Object.entries({
+    "on the checked machine": checked,
+    "from its saved zip": ofRom(() => romFromMake(files, ...rules, `PLACEMENT=${placement}`)),
+  });
+}
+
 function prepare(name: string, trial: Trial) {
   const folder = join(projectsFolder, name);
   const rom = romOfProject(folder, trial.options ?? "-mthumb -O2", trial.placement === "ewram");
   const keys = keysOf(trial.keys);
-  const ours = (held: number[]) => {
-    const film = filmInSubpixel(filesIn(folder), held, { placement: trial.placement ?? "rom" });
-    assert.equal(film.error, null);
-    return film;
-  };
-  return { rom, keys, theirs: filmInMgba(rom, keys), ours };
+  const ways = waysToPlay(filesIn(folder), trial.placement ?? "rom");
+  return { rom, keys, theirs: filmInMgba(rom, keys), ways };
 }
 
 /** The frames at which something other than before is held. */
@@ -80,56 +97,61 @@ test("every project is tried", () => {
   );
 });
 
+function checkInStep(keys: number[], theirs: Film, ours: Filming) {
+  const failures = [];
+  for (const lead of leads) {
+    const film = ours(Array.from({ length: keys.length - lead }, (_, at) => keys[at + lead] ?? 0));
+    const wrong = theirs.screens.findIndex(
+      (screen, frame) =>
+        frame >= startUpFrames && !isSameScreen(screen, film.screens[frame - lead]),
+    );
+    if (wrong < 0) {
+      assert.equal(film.log, theirs.log);
+      return;
+    }
+    failures.push(`${lead} frames ahead, it differs at frame ${wrong}`);
+  }
+  assert.fail(failures.join("\n"));
+}
+
+function checkRests(keys: number[], theirs: Film, film: Film, isEstimate: boolean) {
+  const starts = [0, ...presses(keys)];
+  const rests = starts.map((start, index) => {
+    const end = starts[index + 1] ?? keys.length;
+    const rest = theirs.screens[end - 1];
+    const [taken = 0, wanted = 0] = [film, theirs].map(
+      ({ screens }) =>
+        screens.slice(start, end).findLastIndex((screen) => !isSameScreen(screen, rest)) + 1,
+    );
+    assert.ok(isSameScreen(film.screens[end - 1], rest), `the screens differ at frame ${end - 1}`);
+    assert.ok(
+      !isEstimate || Math.abs(taken - wanted) <= 1 + wanted / 3,
+      `from frame ${start} it takes ${taken} frames, and ${wanted} in mGBA`,
+    );
+    return rest?.join();
+  });
+  assert.ok(new Set(rests).size >= 3, "the keys change too little");
+}
+
 for (const [name, trial] of Object.entries(inStep)) {
-  test(`${name} shows the same screen as in mGBA, frame after frame`, () => {
-    const { rom, keys, theirs, ours } = prepare(name, trial);
+  test(`${name} shows the same screen as in mGBA, frame after frame`, async (context) => {
+    const { rom, keys, theirs, ways } = prepare(name, trial);
     const untouched = filmInMgba(rom, Array<number>(keys.length).fill(0));
     assert.ok(
       theirs.screens.some((screen, frame) => !isSameScreen(screen, untouched.screens[frame])),
       "the keys change nothing",
     );
-
-    const failures = [];
-    for (const lead of leads) {
-      const film = ours(
-        Array.from({ length: keys.length - lead }, (_, at) => keys[at + lead] ?? 0),
-      );
-      const wrong = theirs.screens.findIndex(
-        (screen, frame) =>
-          frame >= startUpFrames && !isSameScreen(screen, film.screens[frame - lead]),
-      );
-      if (wrong < 0) {
-        assert.equal(film.log, theirs.log);
-        return;
-      }
-      failures.push(`${lead} frames ahead, it differs at frame ${wrong}`);
-    }
-    assert.fail(failures.join("\n"));
+    for (const [way, ours] of ways)
+      await context.test(`${name}, ${way}`, () => checkInStep(keys, theirs, ours));
   });
 }
 
 for (const [name, trial] of Object.entries(selfPaced)) {
-  test(`${name} comes to rest at the same screens as in mGBA, about as soon`, () => {
-    const { keys, theirs, ours } = prepare(name, trial);
-    const film = ours(keys);
-    const starts = [0, ...presses(keys)];
-    const rests = starts.map((start, index) => {
-      const end = starts[index + 1] ?? keys.length;
-      const rest = theirs.screens[end - 1];
-      const [taken = 0, wanted = 0] = [film, theirs].map(
-        ({ screens }) =>
-          screens.slice(start, end).findLastIndex((screen) => !isSameScreen(screen, rest)) + 1,
+  test(`${name} comes to rest at the same screens as in mGBA, about as soon`, async (context) => {
+    const { keys, theirs, ways } = prepare(name, trial);
+    for (const [way, ours] of ways)
+      await context.test(`${name}, ${way}`, () =>
+        checkRests(keys, theirs, ours(keys), way === "on the checked machine"),
       );
-      assert.ok(
-        isSameScreen(film.screens[end - 1], rest),
-        `the screens differ at frame ${end - 1}`,
-      );
-      assert.ok(
-        Math.abs(taken - wanted) <= 1 + wanted / 3,
-        `from frame ${start} it takes ${taken} frames, and ${wanted} in mGBA`,
-      );
-      return rest?.join();
-    });
-    assert.ok(new Set(rests).size >= 3, "the keys change too little");
   });
 }

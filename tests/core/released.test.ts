@@ -174,6 +174,11 @@ test("a project of version 3 opens whole: from a progress file, a zip and the br
   assert.deepEqual(draftsOf(await openTab()), [[title, files]]);
 });
 
+test("a zip of version 5 opens without the files that it has for GCC", async () => {
+  const { files } = await openZip(releasedBytes("project-with-kit.zip", 5));
+  assert.deepEqual(files, mapOf({ "main.c": "int main(void) {}\n" }));
+});
+
 test("exported profiles open whole, and so do those in the browser's storage", async () => {
   const profiles = await readProfileFile(fileOf("profiles.json"), catalogueOf("en").t);
   assert.deepEqual(profiles, released("profiles.json").profiles);

@@ -73,7 +73,5 @@ export function readReport(bytes: Buffer = Buffer.alloc(0)): Report {
 }
 
 export function readScreen(bytes: Buffer = Buffer.alloc(0)): Uint16Array {
-  return Uint16Array.from({ length: bytes.length / 2 }, (_, index) =>
-    bytes.readUInt16LE(2 * index),
-  );
+  return new Uint16Array(new Uint8Array(bytes).buffer);
 }

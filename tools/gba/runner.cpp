@@ -73,12 +73,13 @@ void print_screen() {
 }
 
 // The default logger writes everything to the output.
-void keep_debug_line(mLogger* /*logger*/, int category, mLogLevel /*level*/, const char* format,
+void keep_debug_line(mLogger* /*logger*/, int category, mLogLevel level, const char* format,
                      va_list values) {
   if (category == mLogCategoryById("gba.debug")) {
     std::array<char, 257> line{};
     static_cast<void>(std::vsnprintf(line.data(), line.size(), format, values));
-    debug_log.append(line.data()).append("\n");
+    // Our run-time sends a part of a line at this level.
+    debug_log.append(line.data()).append(level == mLOG_DEBUG ? "" : "\n");
   }
 }
 

@@ -26,6 +26,9 @@ declare const COURSE: import("../core/work/course-outline.ts").CourseOutline;
 declare const LANGUAGE_NAMES: import("../core/text/language.ts").Translated<string>;
 /** The script that turns a file's bytes into text. */
 declare const DECODER: import("../core/engine/engine-files.ts").Bundle;
+/** The script that lets a saved project build with GCC, and the fixed files that it has. */
+declare const KIT: import("../core/engine/engine-files.ts").Bundle;
+declare const KIT_FILES: import("../core/project/kit.ts").Kit;
 /** The Hand in dialog, and what it lists. */
 declare const HAND_IN: import("../core/engine/engine-files.ts").Bundle;
 declare const LESSON_TASKS: import("../core/work/hand-in-contents.ts").LessonTasks[];

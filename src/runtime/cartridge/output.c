@@ -11,6 +11,8 @@
 #define SEND_PART 0x104
 #define LONGEST_MESSAGE 255
 
+int __vsnprintf(char* text, unsigned room, const char* format, va_list values);
+
 static unsigned message_length;
 
 static void open_output(void) {
@@ -59,10 +61,10 @@ int vprintf(const char* format, va_list values) {
   char line[128];
   char* text = line;
   unsigned saved = __stack_save();
-  int length = vsnprintf(line, sizeof line, format, values);
+  int length = __vsnprintf(line, sizeof line, format, values);
   if (length >= (int)sizeof line) {
     text = __stack_allocate(length + 1, 0);
-    vsnprintf(text, length + 1, format, values);
+    __vsnprintf(text, length + 1, format, values);
   }
   for (int i = 0; i < length; i++) {
     putchar(text[i]);
@@ -72,7 +74,7 @@ int vprintf(const char* format, va_list values) {
 }
 
 int vsprintf(char* text, const char* format, va_list values) {
-  return vsnprintf(text, __INT_MAX__, format, values);
+  return __vsnprintf(text, __INT_MAX__, format, values);
 }
 
 int printf(const char* format, ...) {
@@ -90,7 +92,7 @@ int sprintf(char* text, const char* format, ...) {
 int snprintf(char* text, unsigned room, const char* format, ...) {
   va_list values;
   va_start(values, format);
-  return vsnprintf(text, room, format, values);
+  return __vsnprintf(text, room, format, values);
 }
 
 void __assertion_failed(const char* test) {

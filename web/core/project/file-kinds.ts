@@ -13,9 +13,15 @@ const buildOutput = setOf("o obj a d i ii out elf gba mb map lst sav exe dll gch
 const documents = setOf(`pdf doc docx ppt pptx xls xlsx odt psd xcf mp3 mp4 mov avi webm
   zip rar 7z tar gz tgz lzh`);
 
-/** Left by the system, an editor or version control. Nobody means it to be part of a project. */
+/** What `kitFor` adds to a saved project: this folder, and this Makefile if the project has none. */
+export const kitFolder = "subpixel-kit";
+export const kitMakefile = `include ${kitFolder}/rules.mk\n`;
+
+/** Left by the system, an editor, version control or saving. Nobody means it to be part of a project. */
 export function isHidden(path: string): boolean {
-  const inHiddenFolder = /(^|\/)(\.[^/]+|__MACOSX|node_modules|__pycache__)\//.test(path);
+  const inHiddenFolder = /(^|\/)(\.[^/]+|__MACOSX|node_modules|__pycache__|subpixel-kit)\//.test(
+    path,
+  );
   return inHiddenFolder || /^(\._|\.#|(\.DS_Store|Thumbs\.db|desktop\.ini)$)/i.test(nameOf(path));
 }
 

@@ -1,5 +1,6 @@
 // The ways in which files become a project: from a disk or a zip, and from a script.
 
+import { kitMakefile } from "./file-kinds.ts";
 import type { Content, Files } from "./files.ts";
 import { type Found, gather, type Gathered, listFound, type Reader } from "./gather.ts";
 
@@ -26,7 +27,12 @@ export async function openFound(
   reader: Reader,
 ): Promise<Gathered & { folder?: string }> {
   const listed = await listFound(all, reader.t);
-  return { ...(await gather(unwrapped(listed), reader)), folder: sharedFolder(listed) };
+  const gathered = await gather(unwrapped(listed), reader);
+  // It came with a saved zip, which has been unpacked since.
+  const isOfKit = ([path, content]: [string, Content]): boolean =>
+    path === "Makefile" && content === kitMakefile;
+  const files = new Map([...gathered.files].filter((file) => !isOfKit(file)));
+  return { ...gathered, files, folder: sharedFolder(listed) };
 }
 
 function foundOf([path, given]: [string, unknown]): Found {

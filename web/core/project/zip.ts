@@ -8,7 +8,7 @@ import { bytesOf, type Files } from "./files.ts";
 import type { Found, Reader } from "./gather.ts";
 
 // Each file's comment in a zip of our own.
-const comments = { text: "Subpixel text", data: "Subpixel data" };
+const comments = { text: "Subpixel text", data: "Subpixel data", kit: "Subpixel kit" };
 
 // Marked as from DOS, a name would be misread by Linux's unzip, although it is flagged as UTF-8.
 const unixFile = { os: 3, attrs: 0o100644 << 16 };
@@ -41,18 +41,24 @@ export async function* filesInZip(zip: File, reader: Reader): AsyncGenerator<Fou
     // Windows writes names in the system's encoding, and does not say which that is.
     const path = await reader.decode(entry.nameBytes);
     // PowerShell ends a folder's name in a backslash.
-    if (/[\\/]$/.test(path) || isSymbolicLink(entry)) continue;
+    if (/[\\/]$/.test(path) || isSymbolicLink(entry) || entry.comment === comments.kit) continue;
     const savedAs = (["text", "data"] as const).find((kind) => comments[kind] === entry.comment);
     yield { path, size: entry.size, savedAs, read: () => read(entry) };
   }
 }
 
-/** Everything is inside `folder`, and text is UTF-8. */
-export function zipOf(files: Files, folder: string): Uint8Array<ArrayBuffer> {
+/** Everything is inside `folder`, and text is UTF-8. `kit` is from `kitFor`, and is never read back. */
+export function zipOf(
+  files: Files,
+  folder: string,
+  kit: Record<string, string> = {},
+): Uint8Array<ArrayBuffer> {
   const entries: Zippable = {};
   for (const [path, content] of files) {
     const comment = typeof content === "string" ? comments.text : comments.data;
     entries[`${folder}/${path}`] = [bytesOf(content), { comment, ...unixFile }];
   }
+  for (const [path, text] of Object.entries(kit))
+    entries[`${folder}/${path}`] ??= [bytesOf(text), { comment: comments.kit, ...unixFile }];
   return zipSync(entries);
 }

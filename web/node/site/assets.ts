@@ -12,6 +12,7 @@ import { byLanguage, catalogueOf } from "../locales/catalogue.ts";
 import { packageFile, paths } from "../paths.ts";
 import { bundled } from "./bundle.ts";
 import { addEngineFonts, addPageFonts, urgentFonts, withFontsInline } from "./fonts.ts";
+import { fixedKitFiles } from "./kit-files.ts";
 import { addMachineFiles } from "./machine-files.ts";
 import type { Output } from "./output.ts";
 import { addBundle, addScriptWithText, addText, type ScriptWithText } from "./scripts.ts";
@@ -96,6 +97,10 @@ export async function addAssets(
   const course = { COURSE: JSON.stringify(outline) };
   const decoder = { DECODER: JSON.stringify({ script: await bundle("pages/decoder.ts") }) };
   const machine = { MACHINE_FILES: JSON.stringify(await addMachineFiles(output, linkedPages)) };
+  const kitFiles = { KIT_FILES: JSON.stringify(fixedKitFiles()) };
+  const kit = {
+    KIT: JSON.stringify({ script: await bundle("pages/kit.ts", { define: kitFiles }) }),
+  };
   const exerciseFiles = [...exercises].map(([name, definition]): [string, EngineFile] => [
     name,
     output.addBinary("exercise.txt", Buffer.from(definition)),
@@ -106,7 +111,7 @@ export async function addAssets(
     code: {
       ...(await bundleWithText(
         "pages/code.ts",
-        { define: { ...course, ...decoder, ...machine, ...cases } },
+        { define: { ...course, ...decoder, ...machine, ...kit, ...cases } },
         "workbench",
       )),
       style: await bundle("styles/editor.css"),

@@ -39,6 +39,10 @@ const Section* SymbolResolver::section_of(std::string_view name, Origin origin) 
 
 std::optional<Target> SymbolResolver::resolve(const std::string& name, Origin user,
                                               Pieces& pieces) {
+  // The run-time's stands in front of newlib's.
+  if (user == Origin::program && name == "vsnprintf") {
+    return resolve("__vsnprintf", user, pieces);
+  }
   for (const Origin origin : search_order(user)) {
     const auto& definitions = definitions_[static_cast<size_t>(origin)];
     if (const auto found = definitions.find(name); found != definitions.end()) {

@@ -137,7 +137,7 @@ export class Actions {
 
   save(): void {
     const { files } = this.workspace;
-    saveZip({ files, title: this.menu.choice.current.title });
+    this.attempt(saveZip({ files, title: this.menu.choice.current.title }));
   }
 
   /** As a new project. With `mayAdd`, as for a drop, what is not a program by itself joins this one. */

@@ -2,9 +2,11 @@
 
 import { Refusal } from "../../../core/engine/refusal.ts";
 import { isHidden } from "../../../core/project/file-kinds.ts";
-import type { Project } from "../../../core/project/files.ts";
+import type { Files, Project } from "../../../core/project/files.ts";
 import type { Found, Reader } from "../../../core/project/gather.ts";
+import type { Kit } from "../../../core/project/kit.ts";
 import { zipOf } from "../../../core/project/zip.ts";
+import { loadBundle } from "../../common/assets.ts";
 import { loadDecoder, saveFile } from "../../common/files.ts";
 import { t } from "../../common/locale.ts";
 
@@ -22,9 +24,20 @@ export const pageReader: Reader = {
   },
 };
 
-export function saveZip({ files, title = "project" }: Project): void {
+declare global {
+  interface Window {
+    /** Set by the kit's script. */
+    subpixelKitFor?: (files: Files) => Kit;
+  }
+}
+
+/** The work is saved even if the kit cannot be fetched. It then throws, with words for the student. */
+export async function saveZip({ files, title = "project" }: Project): Promise<void> {
+  if (!window.subpixelKitFor) await loadBundle(KIT).catch(() => undefined);
+  const kit = window.subpixelKitFor?.(files);
   const name = title.replace(/[\\/<>:"|?*]/g, "-").replace(/^[. ]+|[. ]+$/g, "") || "project";
-  saveFile(`${name}.zip`, new Blob([zipOf(files, name)], { type: "application/zip" }));
+  saveFile(`${name}.zip`, new Blob([zipOf(files, name, kit)], { type: "application/zip" }));
+  if (!kit) throw new Refusal(t("project.savedWithoutKit"));
 }
 
 function unreadable(name: string): (cause: unknown) => never {

@@ -53,9 +53,9 @@ export class ProjectLinks implements ProjectLinker {
     const count = projects.packed(source)?.length ?? 0;
     if (count <= longestSafe) return undefined;
     const project = { files: filesOf(projects.programIn(source)), title: projects.titleIn(source) };
-    const save = button(t("project.actions.save"), saveZip.bind(undefined, project), {
-      class: "save-zip",
-    });
+    const { notice } = this.lab;
+    const press = (): void => void saveZip(project).catch(notice.showError.bind(notice));
+    const save = button(t("project.actions.save"), press, { class: "save-zip" });
     const isNeeded = count > longestPacked;
     const words = isNeeded
       ? t("project.tooLongForLink")
