@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, cpSync, existsSync, readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { paths } from "../../web/node/paths.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
@@ -48,4 +49,22 @@ test("a linker from before binutils 2.39 makes the same ROM", () => {
     *) exec ${realCompiler} "$@" ;;
   esac`);
   assert.deepEqual(rom, readFileSync(join(paths.root, "build/gba/subpixel.gba")));
+});
+
+test("where libgcc and newlib cannot be had, the build says how to mend that, and goes on", () => {
+  const folder = scratchFolder({
+    "bin/arm-none-eabi-gcc": "#!/bin/sh\nexit 1\n",
+    "bin/npx": "#!/bin/sh\nexit 1\n",
+  });
+  cpSync(join(paths.root, "tools"), join(folder, "tools"), { recursive: true });
+  const env = {
+    PATH: `${join(folder, "bin")}:${process.env.PATH}`,
+    SUBPIXEL_CACHE: join(folder, "cache"),
+    SUBPIXEL_MIRROR: pathToFileURL(join(folder, "empty")).href,
+  };
+  const script = join(folder, "tools/build-arm-library");
+  const { status, stderr } = spawnSync(script, { env, encoding: "utf8" });
+  assert.equal(status, 0, stderr);
+  assert.match(stderr, /could not download libgcc[^]*cannot make[^]*install-system-packages arm/);
+  assert.ok(!existsSync(join(folder, "build/gba/arm-library.bin")));
 });

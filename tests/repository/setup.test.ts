@@ -135,3 +135,28 @@ test("with no conda, emsdk and Kitware's CMake are fetched", async (context) => 
   assert.equal((await run("with-toolchain", "cmake")).output, "Kitware");
   assert.equal(mirror.requests.length, 2);
 });
+
+test("without an ARM compiler, libgcc and newlib are fetched, and a failure says how to mend it", async (context) => {
+  const folders = (base: string) => [base, `${base}/thumb/nofp`];
+  const archives = [
+    ...folders("arm-none-eabi/lib").flatMap((folder) => [`${folder}/libm.a`, `${folder}/libc.a`]),
+    ...folders("lib/gcc/arm-none-eabi/12.2.1").map((folder) => `${folder}/libgcc.a`),
+    "distro-info/licenses/newlib-4.2.0/COPYING.NEWLIB",
+  ];
+  const answers = [
+    (response) => response.writeHead(503).end(),
+    (response) => response.end(archiveOf({ README: "" })),
+    (response) => response.end(archiveOf(Object.fromEntries(archives.map((path) => [path, path])))),
+  ];
+  const mirror = await startMirror(context, (_, response) => answers.shift()(response));
+  const run = bareMachine(mirror.address);
+  for (const cause of [/could not download libgcc and newlib/, /is not xPack's ARM tool chain/]) {
+    const { failed, messages } = await run("fetch-arm-libraries");
+    assert.ok(failed);
+    assert.match(messages, cause);
+    assert.match(messages, /run the same command again/);
+  }
+  const { output: folder } = await run("fetch-arm-libraries");
+  assert.equal(readFileSync(join(folder, "thumb/libc.a"), "utf8"), archives[3]);
+  assert.equal(readFileSync(join(folder, "arm/libgcc.a"), "utf8"), archives[4]);
+});

@@ -34,6 +34,12 @@ export interface ObjectFile {
 const sectionType = { symbols: 2, zeros: 8, relocations: 9 };
 const bindings = ["local", "global", "weak"] as const;
 
+export function itemOf<Item>(items: readonly Item[], index: number): Item {
+  const item = items[index];
+  if (item === undefined) throw new Error("an object file refers to something that it lacks");
+  return item;
+}
+
 function records(bytes: Buffer, size: number): Buffer[] {
   return Array.from({ length: bytes.length / size }, (_, i) =>
     bytes.subarray(i * size, (i + 1) * size),
@@ -48,21 +54,28 @@ function sectionsOf(file: Buffer): ElfSection[] {
   const start = file.readUInt32LE(32);
   const headers = records(file.subarray(start, start + 40 * file.readUInt16LE(48)), 40).map(
     (header) => {
-      const [, type, flags, , offset, size, link, info, alignment] = records(header, 4).map(
-        (word) => word.readUInt32LE(),
-      );
+      const word = (index: number): number => header.readUInt32LE(4 * index);
+      const [type, offset, size] = [word(1), word(4), word(5)];
       const bytes = file.subarray(offset, type === sectionType.zeros ? offset : offset + size);
-      return { type, flags, size, link, info, alignment, bytes };
+      return {
+        type,
+        flags: word(2),
+        size,
+        link: word(6),
+        info: word(7),
+        alignment: word(8),
+        bytes,
+      };
     },
   );
   const table = headers.find((header) => header.type === sectionType.symbols);
   if (table === undefined) return [];
   const symbols = records(table.bytes, 16).map((entry) => ({
-    name: textAt(headers[table.link].bytes, entry.readUInt32LE(0), "\0"),
+    name: textAt(itemOf(headers, table.link).bytes, entry.readUInt32LE(0), "\0"),
     value: entry.readUInt32LE(4),
     section: entry.readUInt16LE(14),
-    isFunction: (entry[12] & 15) === 2,
-    binding: bindings[entry[12] >> 4],
+    isFunction: (entry.readUInt8(12) & 15) === 2,
+    binding: itemOf(bindings, entry.readUInt8(12) >> 4),
   }));
   return headers.map((header, number) => ({
     isWritable: (header.flags & 1) !== 0,
@@ -75,8 +88,8 @@ function sectionsOf(file: Buffer): ElfSection[] {
       .flatMap((other) => records(other.bytes, 8))
       .map((entry) => ({
         offset: entry.readUInt32LE(0),
-        type: entry[4],
-        symbol: symbols[entry.readUInt32LE(4) >>> 8],
+        type: entry.readUInt8(4),
+        symbol: itemOf(symbols, entry.readUInt32LE(4) >>> 8),
       })),
   }));
 }

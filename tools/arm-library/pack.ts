@@ -3,7 +3,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { objectFilesIn } from "./elf.ts";
+import { type ObjectFile, objectFilesIn } from "./elf.ts";
 import { relocationKinds, select, symbolKinds, type Section } from "./select.ts";
 import { quickRoutines, routines } from "./wanted.ts";
 
@@ -24,7 +24,7 @@ function list<Item>(items: Item[], write: (item: Item, index: number) => Buffer[
 /** The tables come before all of the code, since like compresses best beside like. */
 function packed(sections: Map<Section, number>): Buffer {
   const names: string[] = [];
-  const name = (text: string) =>
+  const name = (text: string): Buffer =>
     number(names.includes(text) ? names.indexOf(text) : names.push(text) - 1);
   const tables = list([...sections], ([section, flags]) => [
     number(flags | (section.isWritable ? flag.writable : 0)),
@@ -52,7 +52,8 @@ function packed(sections: Map<Section, number>): Buffer {
 }
 
 function pack(archives: string[]): Buffer {
-  const filesOf = (paths: string[]) => paths.flatMap((path) => objectFilesIn(readFileSync(path)));
+  const filesOf = (paths: string[]): ObjectFile[] =>
+    paths.flatMap((path) => objectFilesIn(readFileSync(path)));
   const usual = select(filesOf(archives.slice(0, 3)), routines, ".t");
   const quick = select(filesOf(archives.slice(3)), quickRoutines, ".a");
   const sections = new Map(usual.map((section) => [section, flag.usual]));
@@ -64,7 +65,7 @@ function pack(archives: string[]): Buffer {
   return packed(sections);
 }
 
-const [output, ...archives] = process.argv.slice(2);
+const [output = "", ...archives] = process.argv.slice(2);
 try {
   writeFileSync(output, pack(archives));
 } catch (error) {

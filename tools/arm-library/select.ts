@@ -1,6 +1,12 @@
 // Takes from the archives the sections that some routines need, as a linker would.
 
-import type { ElfRelocation, ElfSection, ElfSymbol, ObjectFile } from "./elf.ts";
+import {
+  type ElfRelocation,
+  type ElfSection,
+  type ElfSymbol,
+  itemOf,
+  type ObjectFile,
+} from "./elf.ts";
 import { ofRunTime, renamed } from "./wanted.ts";
 
 /** In the order of the enumerations in src/cc/arm/section.hpp. */
@@ -72,9 +78,9 @@ export function select(files: ObjectFile[], wanted: string[], privatePrefix: str
         : (renamed.get(symbol.name) ?? symbol.name);
     names.set(symbol, name);
 
-    const source = file.sections[symbol.section];
+    const source = itemOf(file.sections, symbol.section);
     const isNew = !taken.has(source);
-    const section = taken.get(source) ?? { ...source, symbols: [], relocations: [] };
+    const section: Section = taken.get(source) ?? { ...source, symbols: [], relocations: [] };
     taken.set(source, section);
     const isThumb = symbol.isFunction && symbol.value % 2 === 1;
     const kind = isThumb ? "thumb" : symbol.isFunction ? "arm" : "data";
@@ -83,7 +89,7 @@ export function select(files: ObjectFile[], wanted: string[], privatePrefix: str
     return name;
   }
 
-  function follow(file: ObjectFile, source: ElfSection, section: Section) {
+  function follow(file: ObjectFile, source: ElfSection, section: Section): void {
     for (const relocation of source.relocations.filter(({ type }) => type !== bxMarker)) {
       const { offset, type, symbol } = relocation;
       const kind = relocationTypes.get(type);

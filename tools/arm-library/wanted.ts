@@ -1,7 +1,7 @@
 // The routines that programs can call. Whatever those call comes with them.
 
-const words = (text: string) => text.trim().split(/\s+/);
-const floatForms = (names: string[]) => names.map((name) => `${name}f`);
+const words = (text: string): string[] => text.trim().split(/\s+/);
+const floatForms = (names: string[]): string[] => names.map((name) => `${name}f`);
 
 const ofReals = words(
   "add sub rsub mul div neg cmpeq cmplt cmple cmpge cmpgt cmpun 2iz 2uiz 2lz 2ulz",
