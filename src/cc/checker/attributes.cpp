@@ -45,10 +45,14 @@ Checker::Attributes Checker::attributes_of(const syntax::Attributes& parsed) {
     result.is_packed = result.is_packed || name.is("packed");
     result.is_weak = result.is_weak || name.is("weak");
     result.is_constructor = result.is_constructor || name.is("constructor");
+    result.is_never_inlined = result.is_never_inlined || name.is("noinline");
     if (name.is("aligned")) {
       result.alignment = std::max(result.alignment, alignment_of(attribute));
     } else if (name.is("section")) {
       result.section = section_named(text_of(attribute.argument, name.location));
+    } else if (name.is("target")) {
+      const bool is_thumb = text_of(attribute.argument, name.location).starts_with("thumb");
+      result.mode = is_thumb ? Mode::thumb : Mode::arm;
     } else if (name.is("asm")) {
       result.assembly_name = text_of(attribute.argument, name.location);
     } else if (name.is("cleanup")) {

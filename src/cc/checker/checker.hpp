@@ -63,6 +63,8 @@ private:
     bool is_packed = false;
     bool is_weak = false;
     bool is_constructor = false;
+    bool is_never_inlined = false;
+    Mode mode = Mode::any;
     int alignment = 0;
     std::optional<Section> section;
     // A name for the linker, or a register.

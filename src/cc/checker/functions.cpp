@@ -79,6 +79,8 @@ void Checker::declare_function(const Declaration& parsed, const Type* type, Stat
   function->section = attributes.section.value_or(function->section);
   function->is_weak = function->is_weak || attributes.is_weak;
   function->is_constructor = function->is_constructor || attributes.is_constructor;
+  function->is_never_inlined = function->is_never_inlined || attributes.is_never_inlined;
+  function->mode = std::max(function->mode, attributes.mode);
   function->is_inline = function->is_inline || parsed.is_inline;
   if (!attributes.assembly_name.empty()) {
     function->link_name = attributes.assembly_name;

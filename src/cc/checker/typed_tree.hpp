@@ -49,6 +49,9 @@ using Uses = std::vector<Expression*>;
 // Where a `section` attribute puts a variable or a function.
 enum class Section : uint8_t { usual, iwram, ewram };
 
+// The instructions that a `target` attribute asks for.
+enum class Mode : uint8_t { any, thumb, arm };
+
 struct Variable {
   std::string name; // empty for a string or a compound literal
   const Type* type = nullptr;
@@ -114,6 +117,8 @@ struct Function {
   bool is_recursive = false;
   bool is_address_taken = false;
   Section section = Section::usual;
+  Mode mode = Mode::any;
+  bool is_never_inlined = false;
 
   Linkage linkage = Linkage::none;
   int unit_file = 0;

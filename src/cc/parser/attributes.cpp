@@ -6,12 +6,12 @@ namespace subpixel::cc {
 namespace {
 
 constexpr std::string_view meaningful_attributes =
-    " packed aligned section weak constructor cleanup alias ";
+    " packed aligned section weak constructor cleanup alias target noinline ";
 constexpr std::string_view unsupported_attributes =
     " weakref ifunc vector_size transparent_union scalar_storage_order ";
-// They steer an optimiser, a linker or GCC's warnings, or choose between ARM and Thumb.
+// They steer an optimiser, a linker or GCC's warnings.
 constexpr std::string_view harmless_attributes =
-    " target long_call short_call interrupt isr naked pcs unused used retain noinline noclone "
+    " long_call short_call interrupt isr naked pcs unused used retain noclone "
     "noipa always_inline gnu_inline flatten artificial noreturn hot cold const pure leaf nothrow "
     "malloc alloc_size alloc_align assume_aligned nonnull returns_nonnull returns_twice format "
     "format_arg sentinel access nonstring warn_unused_result deprecated warning error fallthrough "
