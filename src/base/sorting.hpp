@@ -1,6 +1,7 @@
 // A stable sort whose code is shared. Each use of std::stable_sort adds 2 KB to the download.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <vector>

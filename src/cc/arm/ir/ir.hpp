@@ -2,6 +2,7 @@
 // A float is its bits, and a value of 64 bits is two registers.
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <map>
 
@@ -151,14 +152,14 @@ struct Instruction {
 
 // A vector that takes the ints by which the IR numbers everything.
 template <typename Item> struct Table : std::vector<Item> {
-  using std::vector<Item>::vector;
+  Table() = default;
   Table(int count, const Item& first) : std::vector<Item>(static_cast<size_t>(count), first) {}
 
   Item& operator[](int index) {
-    return this->data()[index];
+    return std::vector<Item>::operator[](static_cast<size_t>(index));
   }
   const Item& operator[](int index) const {
-    return this->data()[index];
+    return std::vector<Item>::operator[](static_cast<size_t>(index));
   }
   [[nodiscard]] int count() const {
     return static_cast<int>(this->size());

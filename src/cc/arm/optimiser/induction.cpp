@@ -183,7 +183,7 @@ private:
            (passed == mirrored(again) && guard.operands == std::vector{bound, counter.start});
   }
 
-  [[nodiscard]] bool is_needed_besides(const Counter& counter) const {
+  [[nodiscard]] bool is_counter_needed() const {
     for (const int block : loop_.blocks) {
       for (const Instruction& instruction : routine_.blocks[block]) {
         const bool is_own = linears_.contains(instruction.result) ||
@@ -203,7 +203,7 @@ private:
   void end_by(const Counter& counter, Register address, Operand next) {
     const Instruction test = routine_.blocks[latch_].back();
     if (!test.is(Opcode::branch) || test.operands[0].reg != counter.next ||
-        !is_address(address) || is_needed_besides(counter)) {
+        !is_address(address) || is_counter_needed()) {
       return;
     }
     const bool is_first = test.blocks[0] == loop_.header;

@@ -5,18 +5,18 @@
 namespace subpixel::cc::arm {
 namespace {
 
-using Kind = Origin::Kind;
+using Kind = Provenance::Kind;
 
-constexpr Origin unknown{Kind::unknown};
+constexpr Provenance unknown{Kind::unknown};
 
-Origin either(Origin one, Origin other) {
+Provenance either(Provenance one, Provenance other) {
   if (one.kind == Kind::unseen || other.kind == Kind::unseen) {
     return one.kind == Kind::unseen ? other : one;
   }
   return one == other ? one : unknown;
 }
 
-bool is_object(Origin origin) {
+bool is_object(Provenance origin) {
   return origin.kind == Kind::symbol || origin.kind == Kind::slot;
 }
 
@@ -34,8 +34,8 @@ MemoryModel::MemoryModel(const Routine& routine, const Module& module)
     for (const Block& block : routine.blocks) {
       for (const Instruction& instruction : block) {
         if (instruction.result != no_register) {
-          Origin& known = origins_[instruction.result];
-          const Origin now = either(known, origin_of(instruction));
+          Provenance& known = origins_[instruction.result];
+          const Provenance now = either(known, origin_of(instruction));
           has_changed = has_changed || now != known;
           known = now;
         }
@@ -49,7 +49,7 @@ MemoryModel::MemoryModel(const Routine& routine, const Module& module)
   }
 }
 
-Origin MemoryModel::origin_of(Operand address) const {
+Provenance MemoryModel::origin_of(Operand address) const {
   if (!address.is_constant()) {
     return address.reg < origins_.count() ? origins_[address.reg] : unknown;
   }
@@ -57,11 +57,11 @@ Origin MemoryModel::origin_of(Operand address) const {
     return {Kind::io};
   }
   const bool is_video = address.bits() >= address::palette && address.bits() < address::rom;
-  return is_video ? Origin{Kind::video} : unknown;
+  return is_video ? Provenance{Kind::video} : unknown;
 }
 
 // A pointer that is moved stays in its object.
-Origin MemoryModel::origin_of(const Instruction& instruction) const {
+Provenance MemoryModel::origin_of(const Instruction& instruction) const {
   switch (instruction.opcode) {
   case Opcode::address:
     return {Kind::symbol, instruction.target};
@@ -69,7 +69,7 @@ Origin MemoryModel::origin_of(const Instruction& instruction) const {
     return {Kind::slot, instruction.target};
   case Opcode::move:
   case Opcode::phi: {
-    Origin origin;
+    Provenance origin;
     for (const Operand operand : instruction.operands) {
       origin = either(origin, origin_of(operand));
     }
@@ -77,8 +77,8 @@ Origin MemoryModel::origin_of(const Instruction& instruction) const {
   }
   case Opcode::add:
   case Opcode::subtract: {
-    const Origin a = origin_of(instruction.operands[0]);
-    const Origin b = origin_of(instruction.operands[1]);
+    const Provenance a = origin_of(instruction.operands[0]);
+    const Provenance b = origin_of(instruction.operands[1]);
     if (a.kind == Kind::unseen || b == unknown) {
       return a;
     }
@@ -92,7 +92,7 @@ Origin MemoryModel::origin_of(const Instruction& instruction) const {
 
 void MemoryModel::derive(const Instruction& instruction) {
   if (instruction.result >= origins_.count()) {
-    const Origin origin = origin_of(instruction);
+    const Provenance origin = origin_of(instruction);
     origins_.resize(static_cast<size_t>(instruction.result) + 1, unknown);
     origins_.back() = origin;
   }
@@ -103,7 +103,7 @@ void MemoryModel::find_escapes(const Instruction& instruction) {
     return;
   }
   for (size_t i = 0; i < instruction.operands.size(); i++) {
-    const Origin origin = origin_of(instruction.operands[i]);
+    const Provenance origin = origin_of(instruction.operands[i]);
     const bool is_followed =
         instruction.is_access()
             ? i == instruction.base_index()
@@ -117,7 +117,7 @@ void MemoryModel::find_escapes(const Instruction& instruction) {
   }
 }
 
-bool MemoryModel::has_escaped(Origin origin) const {
+bool MemoryModel::has_escaped(Provenance origin) const {
   if (origin.kind == Kind::slot) {
     return has_slot_escaped_[origin.number] != 0;
   }
@@ -126,7 +126,7 @@ bool MemoryModel::has_escaped(Origin origin) const {
 
 Reference MemoryModel::reference_of(const Instruction& access) const {
   const Operand base = access.operands[access.base_index()];
-  const Origin origin = origin_of(base);
+  const Provenance origin = origin_of(base);
   return {base, access.offset, size_of(access.type), origin.kind == Kind::unseen ? unknown : origin};
 }
 
@@ -142,7 +142,7 @@ bool MemoryModel::may_overlap(const Reference& one, const Reference& other) cons
 }
 
 bool MemoryModel::may_change(const Instruction& instruction, const Reference& place) const {
-  const Origin origin = place.origin;
+  const Provenance origin = place.origin;
   if (!instruction.has_effect() || instruction.opcode >= Opcode::jump ||
       (origin.kind == Kind::symbol && !module_[origin.number].is_written)) {
     return false;
@@ -173,14 +173,14 @@ void study_variables(Module& module) {
       continue;
     }
     const MemoryModel memory(*entity.routine, module);
-    for (const Origin origin : memory.escaped) {
+    for (const Provenance origin : memory.escaped) {
       if (origin.kind == Kind::symbol) {
         has_escaped[origin.number] = 1;
       }
     }
     for (const Block& block : entity.routine->blocks) {
       for (const Instruction& instruction : block) {
-        const Origin origin =
+        const Provenance origin =
             instruction.is(Opcode::store) ? memory.reference_of(instruction).origin : unknown;
         if (origin.kind == Kind::symbol) {
           is_stored_to[origin.number] = 1;

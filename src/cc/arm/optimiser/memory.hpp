@@ -5,14 +5,14 @@
 
 namespace subpixel::cc::arm {
 
-struct Origin {
+struct Provenance {
   enum class Kind : uint8_t { unseen, symbol, slot, video, io, unknown };
 
   Kind kind = Kind::unseen;
   // The symbol's or the slot's.
   int number = 0;
 
-  bool operator==(const Origin&) const = default;
+  bool operator==(const Provenance&) const = default;
 };
 
 // `size` bytes at `base` + `offset`.
@@ -20,14 +20,14 @@ struct Reference {
   Operand base;
   int32_t offset = 0;
   int size = 0;
-  Origin origin;
+  Provenance origin;
 };
 
 class MemoryModel {
 public:
   MemoryModel(const Routine& routine, const Module& module);
 
-  [[nodiscard]] Origin origin_of(Operand address) const;
+  [[nodiscard]] Provenance origin_of(Operand address) const;
   [[nodiscard]] Reference reference_of(const Instruction& access) const;
   // Whether the instruction could change what is there.
   [[nodiscard]] bool may_change(const Instruction& instruction, const Reference& place) const;
@@ -35,16 +35,16 @@ public:
   void derive(const Instruction& instruction);
 
   // The objects whose addresses go where this cannot follow them, such as into a call.
-  std::vector<Origin> escaped;
+  std::vector<Provenance> escaped;
 
 private:
-  [[nodiscard]] Origin origin_of(const Instruction& instruction) const;
+  [[nodiscard]] Provenance origin_of(const Instruction& instruction) const;
   void find_escapes(const Instruction& instruction);
-  [[nodiscard]] bool has_escaped(Origin origin) const;
+  [[nodiscard]] bool has_escaped(Provenance origin) const;
   [[nodiscard]] bool may_overlap(const Reference& one, const Reference& other) const;
 
   const Module& module_;
-  Table<Origin> origins_;
+  Table<Provenance> origins_;
   Table<int> has_slot_escaped_;
 };
 

@@ -100,7 +100,7 @@ private:
       folder_.fold_address(instruction);
       // Whether or not it says so, a register of the hardware changes by itself.
       instruction.is_volatile = instruction.is_volatile ||
-                                memory_.reference_of(instruction).origin.kind == Origin::Kind::io;
+                                memory_.reference_of(instruction).origin.kind == Provenance::Kind::io;
     }
     if (instruction.is(Opcode::load) && !instruction.is_volatile) {
       return known_content(instruction);
@@ -179,7 +179,7 @@ private:
     const Reference place = memory_.reference_of(instruction);
     const bool is_load = instruction.is(Opcode::load);
     // Video memory does not keep a byte as it is written.
-    const bool is_object = place.origin.kind <= Origin::Kind::slot;
+    const bool is_object = place.origin.kind <= Provenance::Kind::slot;
     if (is_load || is_object || place.size > 1) {
       contents_.push_back({place, is_load ? Operand{instruction.result} : instruction.operands[0]});
     }

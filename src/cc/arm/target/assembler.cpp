@@ -140,11 +140,7 @@ void Assembler::put_pool() {
   for (const Literal& literal : std::exchange(pool_, {})) {
     for (const uint32_t load : literal.loads) {
       // The processor is two instructions ahead.
-      if (!is_arm_) {
-        add_bits(load, (here() - (load + 4) / 4 * 4) / 4);
-      } else if (here() >= load + 8) {
-        add_bits(load, here() - (load + 8));
-      }
+      add_bits(load, is_arm_ ? here() - (load + 8) : (here() - (load + 4) / 4 * 4) / 4);
     }
     if (!literal.symbol.empty()) {
       section_.relocations.push_back({Relocation::Kind::word, here(), literal.symbol});

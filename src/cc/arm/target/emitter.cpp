@@ -16,7 +16,7 @@ constexpr uint32_t kept_across_calls = 0x0FF0;
 constexpr int largest_plain_frame = 1000;
 
 Frame frame_of(const Routine& routine, bool spoils_lr) {
-  Frame frame{.saved = spoils_lr ? bit_for(lr) : 0, .offsets = {routine.slots.count(), -1}};
+  Frame frame{.saved = spoils_lr ? bit_for(lr) : 0, .offsets = Table<int>(routine.slots.count(), -1)};
   std::vector<int> slots;
   bool needs_alignment = false;
   for (const Block& block : routine.blocks) {
