@@ -96,7 +96,7 @@ uint32_t stack_needed_by(const Program& program) {
         chain.pop_back();
         continue;
       }
-      const Instruction& instruction = program.code[static_cast<size_t>(top.next)];
+      const cc::Instruction& instruction = program.code[static_cast<size_t>(top.next)];
       const int callee =
           instruction.op == Op::call ? program.call_sites[instruction.value].routine : -1;
       if (callee >= 0 && !is_seen[static_cast<size_t>(callee)]) {
