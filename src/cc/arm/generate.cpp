@@ -69,6 +69,7 @@ void tidy_up(Routine& routine, const Module& module) {
   }
   thread_jumps(routine);
   simplify(routine, module);
+  join_range_tests(routine);
 }
 
 void inline_functions(Module& module) {
@@ -81,6 +82,9 @@ void inline_functions(Module& module) {
     Routine& routine = *module[number].routine; // NOLINT(bugprone-unchecked-optional-access)
     tidy_up(routine, module);
     if (inline_calls(number, module, calls, is_ready)) {
+      tidy_up(routine, module);
+    }
+    for (int round = 0; round < 2 && unfold_recursion(number, module); round++) {
       tidy_up(routine, module);
     }
     is_ready[number] = 1;
@@ -125,6 +129,7 @@ std::vector<Section> generate(const Program& program, const CodeOptions& options
     select_instructions(routine, module);
     leave_ssa(routine);
     allocate_registers(routine);
+    improve_locally(routine);
     emit_code(module[number], module, serves_both_modes[number] != 0 || module[number].is_exported);
   });
 

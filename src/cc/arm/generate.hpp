@@ -1,5 +1,5 @@
-// The second back end: from a linked program to Thumb and ARM code, with a section for each function
-// and each variable.
+// The second back end: from a linked program to Thumb and ARM code, with a section for each
+// function and each variable.
 #pragma once
 
 #include <functional>
@@ -10,8 +10,9 @@
 namespace subpixel::cc::arm {
 
 struct CodeOptions {
-  // For a function with no `section` attribute. Code in IWRAM is ARM, and any other is Thumb, unless
-  // it has a `target` attribute. Constants go to EWRAM with the code, and otherwise stay in the ROM.
+  // For a function with no `section` attribute. Code in IWRAM is ARM, and any other is Thumb,
+  // unless it has a `target` attribute. Constants go to EWRAM with the code, and otherwise stay in
+  // the ROM.
   Region code_region = Region::rom;
   // Whether the linker has a routine of that name, to take the place of one in runtime/library.
   std::function<bool(std::string_view name)> is_provided = [](std::string_view) { return false; };
@@ -29,8 +30,8 @@ inline constexpr std::string_view errno_symbol = "__program_errno";
 // and __swi_register, libgcc's __aeabi_ routines, and __multiply_high and __multiply_high_unsigned,
 // which give the top 32 bits of a product.
 //
-// Calls follow the AAPCS, with two exceptions. A struct goes by its address, and a variadic function
-// has one last argument, which is the va_list of the others.
+// Calls follow the AAPCS, with two exceptions. A struct goes by its address, and a variadic
+// function has one last argument, which is the va_list of the others.
 [[nodiscard]] std::vector<Section> generate(const Program& program, const CodeOptions& options);
 
 } // namespace subpixel::cc::arm

@@ -123,6 +123,8 @@ struct Instruction {
   int shift_count = 0;
   // A `subtract` that is b - a.
   bool is_reversed = false;
+  // An access whose `offset` is added to its address only afterward, and for good.
+  bool steps_afterward = false;
 
   [[nodiscard]] bool is(Opcode wanted) const {
     return opcode == wanted;
@@ -211,6 +213,8 @@ struct Entity {
   std::optional<Routine> routine;
   bool is_defined = false;
   bool is_exported = false;
+  // A variable whose first value, such as lround(2.5), is worked out as main begins.
+  bool is_filled_late = false;
   // The entities whose addresses a variable starts with.
   std::vector<int> mentions;
   // These are true until the whole program has been looked at.

@@ -17,8 +17,8 @@ void Lowering::receive_arguments() {
   const auto receive = [&](Scalar type) {
     next = is_wide(type) ? aligned(next, 2) : next;
     const Operand low = produce({.opcode = Opcode::parameter, .offset = next++});
-    return Value{low,
-                 is_wide(type) ? produce({.opcode = Opcode::parameter, .offset = next++}) : Operand{}};
+    return Value{low, is_wide(type) ? produce({.opcode = Opcode::parameter, .offset = next++})
+                                    : Operand{}};
   };
   if (function_.type->inner->record != nullptr) {
     result_address_ = receive(Scalar::pointer).low;
@@ -35,7 +35,8 @@ void Lowering::receive_arguments() {
   for (size_t i = 0; i < function_.parameters.size(); i++) {
     const Variable& parameter = *function_.parameters[i];
     const Scalar own = scalar_of(*parameter.type);
-    // An old-style function is passed promoted values, and a pointer to one may be of any like type.
+    // An old-style function is passed promoted values, and a pointer to one may be of any like
+    // type.
     Value given = convert(received[i], scalar_of(*function_.type->parameters[i]), own);
     given.low = function_.is_address_taken ? extend(given.low, own) : given.low;
     write(place(parameter), given, *parameter.type);
@@ -166,8 +167,9 @@ Lowering::Value Lowering::call_helper(const std::string& name, std::vector<Opera
 }
 
 Operand Lowering::call_library(const std::string& name, std::vector<Operand> words) {
-  return produce(
-      {.opcode = Opcode::call, .operands = std::move(words), .target = entities_.module.named(name)});
+  return produce({.opcode = Opcode::call,
+                  .operands = std::move(words),
+                  .target = entities_.module.named(name)});
 }
 
 } // namespace subpixel::cc::arm

@@ -36,9 +36,9 @@ int Entities::of(const Function& function) {
   if (!is_new) {
     return entry->second;
   }
-  const bool is_linkers = function.body == nullptr ||
-                          (function.is_library && function.linkage == Linkage::external &&
-                           options_.is_provided(function.name));
+  const bool is_linkers =
+      function.body == nullptr || (function.is_library && function.linkage == Linkage::external &&
+                                   options_.is_provided(function.name));
   const bool is_exported =
       options_.exports_names && function.linkage == Linkage::external && !function.is_library;
   entry->second = module.named(symbol_for(function.name, is_linkers || is_exported));
@@ -82,6 +82,10 @@ const Entity& Entities::filled(const Variable& named) {
   return entity;
 }
 
+std::vector<const Variable*> Entities::left_for(const Function& function) const {
+  return &function == program_.checked->entry ? late_variables_ : std::vector<const Variable*>{};
+}
+
 void Entities::define(const Function& function, Entity& entity) {
   Region region = options_.code_region;
   if (function.section != cc::Section::usual) {
@@ -93,7 +97,8 @@ void Entities::define(const Function& function, Entity& entity) {
   entity.section.location = function.location;
   Routine& routine = entity.routine.emplace(Lowering(function, *this).run());
   routine.has_own_mode = function.mode != Mode::any || function.section != cc::Section::usual;
-  routine.is_arm = function.mode == Mode::any ? region == Region::iwram : function.mode == Mode::arm;
+  routine.is_arm =
+      function.mode == Mode::any ? region == Region::iwram : function.mode == Mode::arm;
   routine.is_never_inlined = function.is_never_inlined || function.is_harness;
   routine.is_marked_inline = function.is_inline;
   routine.is_harness = function.is_harness;
@@ -117,6 +122,9 @@ void Entities::lower_program() {
   }
   for (const Global& global : program_.globals) {
     const Variable& variable = *global.variable;
+    if (!variable.initial_values.empty() && filled(variable).is_filled_late) {
+      late_variables_.push_back(&variable);
+    }
     const bool is_external = variable.linkage == Linkage::external;
     const bool is_table = !is_runtime && is_external && variable.name == "IntrTable";
     const bool is_errno = !is_runtime && variable.is_library && variable.name == "__errno";

@@ -18,6 +18,9 @@ public:
   // With its first values in it.
   const Entity& filled(const Variable& variable);
 
+  // Those that the function has to fill in as it begins.
+  [[nodiscard]] std::vector<const Variable*> left_for(const Function& function) const;
+
   Module& module;
 
 private:
@@ -31,6 +34,7 @@ private:
   std::map<const Variable*, const Global*> globals_;
   // Equal strings are kept once.
   std::map<std::string, const Variable*> strings_;
+  std::vector<const Variable*> late_variables_;
   std::vector<const Function*> waiting_functions_;
   std::vector<const Variable*> waiting_variables_;
 };

@@ -31,9 +31,8 @@ Lowering::Value Lowering::evaluate(const Expression& node) {
     return {address(*operands[0])};
   case Expression::Kind::conversion: {
     const Value given = value(*operands[0]);
-    return node.type->is_scalar()
-               ? convert(given, scalar_of(*operands[0]->type), node.type->scalar)
-               : given;
+    return node.type->is_scalar() ? convert(given, scalar_of(*operands[0]->type), node.type->scalar)
+                                  : given;
   }
   case Expression::Kind::binary:
   case Expression::Kind::pointer_step:
@@ -104,8 +103,8 @@ Lowering::Value Lowering::statement_expression(const Expression& node) {
   Value result = node.operands.empty() ? Value{} : value(*node.operands[0]);
   // A cleanup may change a struct of the block's own.
   if (node.type->record != nullptr) {
-    result = write({.pointer = new_slot(node.type->size(), node.type->alignment())}, result,
-                   *node.type);
+    result =
+        write({.pointer = new_slot(node.type->size(), node.type->alignment())}, result, *node.type);
   }
   clean_up_to(outer);
   cleanups_.resize(outer);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "cc/arm/lowering/entities.hpp"
+#include "cc/checker/constant_folder.hpp"
 
 namespace subpixel::cc::arm {
 namespace {
@@ -32,7 +33,16 @@ public:
     }
   }
 
+  // It has met a call whose result only running it can give.
+  bool is_late = false;
+
 private:
+  // To be read from.
+  const Section& section_of(int entity) {
+    is_late = is_late || entities_.module[entity].is_filled_late;
+    return entities_.module[entity].section;
+  }
+
   void drop_relocations(uint32_t at, uint32_t size) {
     if (at < furthest_) {
       std::erase_if(section_.relocations,
@@ -69,7 +79,7 @@ private:
     if (from.entity < 0) {
       return;
     }
-    const Section source = entities_.module[from.entity].section;
+    const Section source = section_of(from.entity);
     const auto start = static_cast<uint32_t>(from.value);
     for (uint32_t i = 0; i < size && start + i < source.bytes.size(); i++) {
       section_.bytes[at + i] = source.bytes[start + i];
@@ -88,7 +98,7 @@ private:
     if (from.entity < 0) {
       return found;
     }
-    const Section& source = entities_.module[from.entity].section;
+    const Section& source = section_of(from.entity);
     const auto start = static_cast<uint32_t>(from.value);
     const BitField field = node.bit_field;
     const int width = field.width > 0 ? field.width : 8 * size_of(type);
@@ -110,13 +120,13 @@ private:
     return found;
   }
 
-  // With `is_read`, what lies there is wanted too.
-  Known address(const Expression& node, bool is_read) {
+  Known address(const Expression& node) {
     if (node.is(Expression::Kind::function)) {
       return {0, entities_.of(*node.function)};
     }
     if (node.variable != nullptr && node.variable->is_static) {
-      if (is_read || element_of(*node.variable->type).is_const || node.variable->is_string) {
+      // What stands above has been filled in already.
+      if (node.variable->initial_values.empty()) {
         entities_.filled(*node.variable);
       }
       return {0, entities_.of(*node.variable)};
@@ -161,7 +171,7 @@ private:
     case Expression::Kind::constant:
       return {node.value};
     case Expression::Kind::address:
-      return address(*operands[0], false);
+      return address(*operands[0]);
     case Expression::Kind::conversion: {
       const Known known = value(*operands[0]);
       if (known.entity >= 0) {
@@ -181,10 +191,16 @@ private:
       return value(*operands[is_true(*operands[0]) ? 1 : 2]);
     case Expression::Kind::comma:
       return value(*operands[1]);
+    case Expression::Kind::call: {
+      Diagnostics ignored;
+      const std::optional<Word> result = ConstantFolder(ignored).number(node);
+      is_late = is_late || !result;
+      return {result.value_or(0)};
+    }
     case Expression::Kind::checked_index:
       return value(*operands[0]);
     default:
-      return node.type->is_scalar() ? read(address(node, true), node) : address(node, true);
+      return node.type->is_scalar() ? read(address(node), node) : address(node);
     }
   }
 
@@ -199,8 +215,8 @@ private:
 
 void fill_in_first_values(const Variable& variable, Entity& entity, Entities& entities) {
   Section& section = entity.section;
-  const bool is_zero =
-      variable.initial_values.empty() && variable.bytes.find_first_not_of('\0') == std::string::npos;
+  const bool is_zero = variable.initial_values.empty() &&
+                       variable.bytes.find_first_not_of('\0') == std::string::npos;
   if (is_zero && section.region != Region::rom) {
     return;
   }
@@ -209,6 +225,10 @@ void fill_in_first_values(const Variable& variable, Entity& entity, Entities& en
   Filler filler(entity, entities);
   for (const InitialValue& initial : variable.initial_values) {
     filler.put(initial);
+  }
+  if (filler.is_late) {
+    entity.is_filled_late = entity.is_written = true;
+    section.region = section.region == Region::rom ? Region::ewram : section.region;
   }
 }
 

@@ -18,6 +18,9 @@ Routine Lowering::run() {
   if (uses_second_stack(function_)) {
     stack_mark_ = call_library("__stack_save", {});
   }
+  for (const Variable* variable : entities_.left_for(function_)) {
+    initialize(*variable);
+  }
   // The first block is never a loop's.
   begin(routine_.new_block());
   statements(*function_.body);

@@ -53,8 +53,7 @@ Operand Lowering::address(const Expression& node) {
     return address(*node.variable);
   case Expression::Kind::variable:
     return address(*node.variable);
-  case Expression::Kind::member:
-  {
+  case Expression::Kind::member: {
     const Expression& whole = *node.operands[0];
     const Operand start = is_lvalue(&whole) ? address(whole) : value(whole).low;
     return operate(Opcode::add, start, constant(node.amount));
@@ -168,8 +167,9 @@ Lowering::Value Lowering::read_bit_field(const Place& from, Scalar type) {
   Value bits;
   for (int at = 0; at * 8 < field.first_bit + field.width; at += field.unit_size) {
     const int shift = at * 8 - field.first_bit;
-    const Value part = compute(shift > 0 ? Operator::shift_left : Operator::shift_right, work,
-                               convert(load(from, at, unit), unit, work), {constant(std::abs(shift))});
+    const Value part =
+        compute(shift > 0 ? Operator::shift_left : Operator::shift_right, work,
+                convert(load(from, at, unit), unit, work), {constant(std::abs(shift))});
     bits = compute(Operator::bit_or, work, bits, part);
   }
   return cut_to_field(bits, field, type);
@@ -207,7 +207,8 @@ void Lowering::copy_bytes(const Place& to, std::optional<Operand> from, int size
     return;
   }
   for (int at = 0; at < size;) {
-    const auto unit = static_cast<int>(std::bit_floor(static_cast<unsigned>(std::min(widest, size - at))));
+    const auto unit =
+        static_cast<int>(std::bit_floor(static_cast<unsigned>(std::min(widest, size - at))));
     const Scalar type = unsigned_with_size(unit);
     store(to, at, from ? load({.pointer = *from}, at, type) : Value{}, type);
     at += unit;
@@ -226,7 +227,7 @@ void Lowering::initialize(const Variable& variable) {
   for (const InitialValue& each : values) {
     covered += each.offset == covered && each.bit_field.width == 0 ? each.size : 0;
   }
-  if (covered < type.size()) {
+  if (covered < type.size() && !variable.is_static) {
     copy_bytes(place(variable), std::nullopt, type.size(), type.alignment());
   }
   for (const auto& [at, source, size, bit_field, is_unaligned] : values) {

@@ -230,9 +230,9 @@ void Lowering::test(const Expression& node, int yes, int no) {
       node.is(Expression::Kind::conversion) && node.operands[0]->type->is_scalar() &&
       (node.type->scalar == Scalar::boolean || node.operands[0]->type->scalar == Scalar::boolean);
   const bool is_or = node.is(Expression::Kind::logical_or);
-  const bool is_against_zero =
-      node.is(Expression::Kind::binary) && node.operands[1]->is(Expression::Kind::constant) &&
-      node.operands[1]->value == 0 && !is_floating_type(node.working_type);
+  const bool is_against_zero = node.is(Expression::Kind::binary) &&
+                               node.operands[1]->is(Expression::Kind::constant) &&
+                               node.operands[1]->value == 0 && !is_floating_type(node.working_type);
   if (keeps_truth || (is_against_zero && node.operation == Operator::not_equal)) {
     test(*node.operands[0], yes, no);
   } else if (is_against_zero && node.operation == Operator::equal) {

@@ -68,7 +68,8 @@ std::optional<Operand> Folder::fold(Instruction& instruction) {
   }
   const Operand a = operands[0];
   const Operand b = operands[1];
-  if (const auto value = a.is_constant() && b.is_constant() ? worked_out(opcode, a, b) : std::nullopt) {
+  if (const auto value =
+          a.is_constant() && b.is_constant() ? worked_out(opcode, a, b) : std::nullopt) {
     return constant(*value);
   }
   switch (opcode) {

@@ -135,4 +135,40 @@ void thread_jumps(Routine& routine) {
   tidy_blocks(routine);
 }
 
+void join_range_tests(Routine& routine) {
+  const Flow flow(routine);
+  for (const int number : flow.order) {
+    Instruction& first = routine.blocks[number].back();
+    const bool tests_sign =
+        first.is(Opcode::branch) && first.operands[1].is(0) &&
+        (first.condition == Condition::less || first.condition == Condition::greater_or_equal);
+    if (!tests_sign) {
+      continue;
+    }
+    const bool leaves_first = first.condition == Condition::less;
+    const int outside = first.blocks[leaves_first ? 0 : 1];
+    const int next = first.blocks[leaves_first ? 1 : 0];
+    Instruction& second = routine.blocks[next].front();
+    if (!second.is(Opcode::branch) || second.operands[0] != first.operands[0] ||
+        !second.operands[1].is_constant() || second.operands[1].value < 0 ||
+        flow.predecessors[next].size() > 1 ||
+        std::ranges::find(second.blocks, outside) == second.blocks.end()) {
+      continue;
+    }
+    const bool is_turned = second.blocks[0] != outside;
+    const Condition to_leave = is_turned ? opposite(second.condition) : second.condition;
+    const bool ways_agree =
+        std::ranges::all_of(routine.blocks[outside], [&](const Instruction& phi) {
+          return !phi.is(Opcode::phi) || operand_from(phi, number) == operand_from(phi, next);
+        });
+    if (ways_agree && (to_leave == Condition::greater || to_leave == Condition::greater_or_equal)) {
+      const Condition plain =
+          to_leave == Condition::greater ? Condition::higher : Condition::higher_or_same;
+      second.condition = is_turned ? opposite(plain) : plain;
+      first = make_jump(next, first.location);
+    }
+  }
+  tidy_blocks(routine);
+}
+
 } // namespace subpixel::cc::arm

@@ -51,7 +51,8 @@ Operand Folder::unsigned_quotient(Operand a, uint32_t divisor) {
   }
   const Word factor = (((Word{1} << bits) - divisor) << 32) / divisor + 1;
   const Operand high = compute(Opcode::multiply_high_unsigned, a, constant(signed_of(factor)));
-  const Operand half = compute(Opcode::shift_right, compute(Opcode::subtract, a, high), constant(1));
+  const Operand half =
+      compute(Opcode::shift_right, compute(Opcode::subtract, a, high), constant(1));
   return compute(Opcode::shift_right, compute(Opcode::add, high, half), constant(bits - 1));
 }
 

@@ -168,7 +168,8 @@ std::optional<bool> Folder::fold_test(Instruction& test) {
   }
   const Definition source = definition_of(a);
   const bool is_difference = source.opcode == Opcode::subtract || source.opcode == Opcode::bit_xor;
-  if (b.is(0) && is_equality(test.condition) && (source.opcode == Opcode::compare || is_difference)) {
+  if (b.is(0) && is_equality(test.condition) &&
+      (source.opcode == Opcode::compare || is_difference)) {
     const Condition unless_zero = is_difference ? Condition::not_equal : source.condition;
     test.condition = test.condition == Condition::equal ? opposite(unless_zero) : unless_zero;
     test.operands = {source.a, source.b};
@@ -188,7 +189,8 @@ std::optional<bool> Folder::fold_test(Instruction& test) {
 Operand Folder::without_constant(Operand value, int32_t& sum, int depth) {
   constexpr int furthest = 1024;
   const auto [opcode, a, b, condition, type, target, range] = definition_of(value);
-  const bool scales = (opcode == Opcode::shift_left || opcode == Opcode::multiply) && b.is_constant();
+  const bool scales =
+      (opcode == Opcode::shift_left || opcode == Opcode::multiply) && b.is_constant();
   if (depth == 0 || (opcode != Opcode::add && !scales)) {
     return value;
   }
@@ -197,7 +199,8 @@ Operand Folder::without_constant(Operand value, int32_t& sum, int depth) {
   Operand second = b;
   int64_t added = 0;
   if (scales) {
-    added = opcode == Opcode::multiply ? int64_t{inner} * b.value : int64_t{inner} << (b.value & 31);
+    added =
+        opcode == Opcode::multiply ? int64_t{inner} * b.value : int64_t{inner} << (b.value & 31);
   } else if (b.is_constant() && b.value > -furthest && b.value < furthest) {
     added = inner + b.value;
     second = constant(0);

@@ -178,7 +178,8 @@ private:
     if (!guard.is(Opcode::branch)) {
       return false;
     }
-    const Condition passed = guard.blocks[0] == preheader_ ? guard.condition : opposite(guard.condition);
+    const Condition passed =
+        guard.blocks[0] == preheader_ ? guard.condition : opposite(guard.condition);
     return (passed == again && guard.operands == std::vector{counter.start, bound}) ||
            (passed == mirrored(again) && guard.operands == std::vector{bound, counter.start});
   }
@@ -202,8 +203,8 @@ private:
   // No program has the memory for so many turns that the address could come round again.
   void end_by(const Counter& counter, Register address, Operand next) {
     const Instruction test = routine_.blocks[latch_].back();
-    if (!test.is(Opcode::branch) || test.operands[0].reg != counter.next ||
-        !is_address(address) || is_counter_needed()) {
+    if (!test.is(Opcode::branch) || test.operands[0].reg != counter.next || !is_address(address) ||
+        is_counter_needed()) {
       return;
     }
     const bool is_first = test.blocks[0] == loop_.header;

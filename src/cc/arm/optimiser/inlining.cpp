@@ -1,4 +1,5 @@
 // Puts a function's code in place of a call of it.
+#include <functional>
 #include <utility>
 
 #include "cc/arm/optimiser/passes.hpp"
@@ -7,7 +8,7 @@ namespace subpixel::cc::arm {
 namespace {
 
 // In instructions.
-constexpr int always_inlined = 16;
+constexpr int always_inlined = 40;
 constexpr int inlined_in_loops = 80;
 constexpr int largest_caller = 1500;
 // In bytes. The stack is small, and a caller keeps the room for as long as it runs.
@@ -34,8 +35,8 @@ bool is_worth_inlining(const Entity& caller, const Entity& callee, bool is_only_
     return false;
   }
   const Routine& routine = *callee.routine;
-  const bool runs_alike = routine.is_arm == caller.routine->is_arm &&
-                          callee.section.region == caller.section.region;
+  const bool runs_alike =
+      routine.is_arm == caller.routine->is_arm && callee.section.region == caller.section.region;
   int frame = 0;
   for (const Slot& slot : routine.slots) {
     frame += slot.size;
@@ -50,9 +51,8 @@ bool is_worth_inlining(const Entity& caller, const Entity& callee, bool is_only_
 }
 
 // `call` was the end of `before`, and `after` is the rest of that block.
-void copy_into(Routine& caller, const Entity& callee, const Instruction& call, int before, int after,
+void copy_into(Routine& caller, const Routine& body, const Instruction& call, int before, int after,
                std::array<Register, 2> results) {
-  const Routine& body = *callee.routine; // NOLINT(bugprone-unchecked-optional-access)
   const Register more = caller.register_count - first_virtual;
   const int first_block = caller.blocks.count();
   const int first_slot = caller.slots.count();
@@ -70,7 +70,8 @@ void copy_into(Routine& caller, const Entity& callee, const Instruction& call, i
       for (int& named : instruction.blocks) {
         named += first_block;
       }
-      instruction.location = instruction.location.is_hidden() ? call.location : instruction.location;
+      instruction.location =
+          instruction.location.is_hidden() ? call.location : instruction.location;
       if (instruction.is(Opcode::parameter)) {
         const bool is_given = instruction.offset < std::ssize(call.operands);
         const Operand argument = is_given ? call.operands.begin()[instruction.offset] : Operand{};
@@ -84,6 +85,59 @@ void copy_into(Routine& caller, const Entity& callee, const Instruction& call, i
       copy.push_back(std::move(instruction));
     }
   }
+}
+
+// Returns the variable that has the second word of the result.
+Register replace_call(Routine& routine, int number, size_t at, const Routine& body) {
+  const std::array results{routine.new_variable(), routine.new_variable()};
+  const int after = routine.new_block();
+  Block& block = routine.blocks[number];
+  const Instruction call = block[at];
+  block[at] = make_move(call.result, {results[0]}, call.location);
+  routine.blocks[after].assign(block.begin() + static_cast<ptrdiff_t>(at), block.end());
+  block.resize(at);
+  for (const int successor : routine.blocks[after].back().blocks) {
+    rename_predecessor(routine.blocks[successor], number, after);
+  }
+  copy_into(routine, body, call, number, after, results);
+  return results[1];
+}
+
+// `body_for` gives the code for a call of that function, or null if it is to stay a call.
+bool inline_where(Entity& caller, const std::function<const Routine*(int, bool)>& body_for) {
+  if (!caller.routine || caller.routine->is_harness) {
+    return false;
+  }
+  Routine& routine = *caller.routine;
+  const Table<float> frequencies = Flow(routine).frequencies();
+  int size = routine.size();
+  // By the register of each call's result.
+  std::map<Register, Register> second_words;
+  for (int number = 0; number < frequencies.count(); number++) {
+    // From the end, so that the calls that are left stay in this block.
+    for (size_t at = routine.blocks[number].size(); at-- > 0;) {
+      const Instruction& call = routine.blocks[number][at];
+      const bool is_direct = call.is(Opcode::call) && call.target >= 0;
+      const Routine* body = is_direct ? body_for(call.target, frequencies[number] > 1) : nullptr;
+      if (body != nullptr && size + body->size() <= largest_caller) {
+        size += body->size();
+        Register& second_word = second_words[call.result];
+        second_word = replace_call(routine, number, at, *body);
+      }
+    }
+  }
+  if (second_words.empty()) {
+    return false;
+  }
+  for (Block& block : routine.blocks) {
+    for (Instruction& extra : block) {
+      if (extra.is(Opcode::extra_result) && second_words.contains(extra.operands[0].reg)) {
+        extra = make_move(extra.result, {second_words[extra.operands[0].reg]}, extra.location);
+      }
+    }
+  }
+  enter_ssa(routine);
+  return true;
 }
 
 } // namespace
@@ -113,51 +167,25 @@ std::vector<int> callees_first(const Module& module) {
 }
 
 bool inline_calls(int caller, Module& module, const Table<int>& calls, const Table<int>& is_ready) {
-  Routine& routine = *module[caller].routine; // NOLINT(bugprone-unchecked-optional-access)
-  const Table<float> frequencies = Flow(routine).frequencies();
-  int size = routine.is_harness ? largest_caller : routine.size();
-  // By the register of each call's result: the variable that has its second word.
-  std::map<Register, Register> second_words;
-  for (int number = 0; number < frequencies.count(); number++) {
-    // From the end, so that the calls that are left stay in this block.
-    for (size_t at = routine.blocks[number].size(); at-- > 0;) {
-      const Instruction& each = routine.blocks[number][at];
-      if (!each.is(Opcode::call) || each.target < 0 || is_ready[each.target] == 0 ||
-          !is_worth_inlining(module[caller], module[each.target], calls[each.target] == 1,
-                             frequencies[number] > 1)) {
-        continue;
-      }
-      const Instruction call = each;
-      const Entity& callee = module[call.target];
-      if (size + callee.routine->size() > largest_caller) {
-        continue;
-      }
-      size += callee.routine->size();
-      const std::array results{routine.new_variable(), routine.new_variable()};
-      second_words[call.result] = results[1];
-      const int after = routine.new_block();
-      Block& block = routine.blocks[number];
-      block[at] = make_move(call.result, {results[0]}, call.location);
-      routine.blocks[after].assign(block.begin() + static_cast<ptrdiff_t>(at), block.end());
-      block.resize(at);
-      for (const int successor : routine.blocks[after].back().blocks) {
-        rename_predecessor(routine.blocks[successor], number, after);
-      }
-      copy_into(routine, callee, call, number, after, results);
-    }
-  }
-  for (Block& block : routine.blocks) {
-    for (Instruction& extra : block) {
-      if (extra.is(Opcode::extra_result) && second_words.contains(extra.operands[0].reg)) {
-        extra = make_move(extra.result, {second_words[extra.operands[0].reg]}, extra.location);
-      }
-    }
-  }
-  if (second_words.empty()) {
+  return inline_where(module[caller], [&](int callee, bool is_in_loop) {
+    const bool is_wanted =
+        is_ready[callee] != 0 &&
+        is_worth_inlining(module[caller], module[callee], calls[callee] == 1, is_in_loop);
+    return is_wanted ? &*module[callee].routine : nullptr;
+  });
+}
+
+bool unfold_recursion(int function, Module& module) {
+  Entity& entity = module[function];
+  const std::vector<int> callees = callees_of(entity);
+  if (std::ranges::find(callees, function) == callees.end() ||
+      !is_worth_inlining(entity, entity, false, true)) {
     return false;
   }
-  enter_ssa(routine);
-  return true;
+  const std::optional<Routine> original = entity.routine;
+  return inline_where(entity, [&](int callee, bool /*is_in_loop*/) {
+    return callee == function ? &*original : nullptr;
+  });
 }
 
 } // namespace subpixel::cc::arm

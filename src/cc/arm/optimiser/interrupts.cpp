@@ -5,7 +5,8 @@
 namespace subpixel::cc::arm {
 namespace {
 
-// Where the BIOS looks for the handler, and the mirror of that at the end of IWRAM's part of the map.
+// Where the BIOS looks for the handler, and the mirror of that at the end of IWRAM's part of the
+// map.
 bool is_handler_address(uint32_t address) {
   return address == 0x03007FFC || address == 0x03FFFFFC;
 }
@@ -57,7 +58,8 @@ void prepare_for_interrupts(Module& module) {
       findings.is_unclear = findings.is_unclear || is_handler_address(word);
     }
   }
-  module.has_interrupts = module.has_interrupts || findings.is_unclear || !findings.handlers.empty();
+  module.has_interrupts =
+      module.has_interrupts || findings.is_unclear || !findings.handlers.empty();
   for (const int number : findings.is_unclear ? findings.candidates : findings.handlers) {
     if (std::optional<Routine>& routine = module[number].routine) {
       routine->is_arm = true;

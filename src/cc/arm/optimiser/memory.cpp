@@ -104,10 +104,9 @@ void MemoryModel::find_escapes(const Instruction& instruction) {
   }
   for (size_t i = 0; i < instruction.operands.size(); i++) {
     const Provenance origin = origin_of(instruction.operands[i]);
-    const bool is_followed =
-        instruction.is_access()
-            ? i == instruction.base_index()
-            : instruction.result != no_register && origins_[instruction.result] == origin;
+    const bool is_followed = instruction.is_access() ? i == instruction.base_index()
+                                                     : instruction.result != no_register &&
+                                                           origins_[instruction.result] == origin;
     if (is_object(origin) && !is_followed) {
       escaped.push_back(origin);
     }
@@ -127,7 +126,8 @@ bool MemoryModel::has_escaped(Provenance origin) const {
 Reference MemoryModel::reference_of(const Instruction& access) const {
   const Operand base = access.operands[access.base_index()];
   const Provenance origin = origin_of(base);
-  return {base, access.offset, size_of(access.type), origin.kind == Kind::unseen ? unknown : origin};
+  return {base, access.offset, size_of(access.type),
+          origin.kind == Kind::unseen ? unknown : origin};
 }
 
 bool MemoryModel::may_overlap(const Reference& one, const Reference& other) const {

@@ -48,8 +48,8 @@ private:
   Table<int> has_slot_escaped_;
 };
 
-// The whole program is known. So a variable that nothing writes is a constant, and one whose address
-// is never passed on cannot be changed through a pointer.
+// The whole program is known. So a variable that nothing writes is a constant, and one whose
+// address is never passed on cannot be changed through a pointer.
 void study_variables(Module& module);
 
 [[nodiscard]] bool is_io_address(uint32_t address);

@@ -10,6 +10,8 @@ namespace subpixel::cc::arm {
 void tidy_blocks(Routine& routine);
 // A block that only tests what its predecessor already knows is passed by.
 void thread_jumps(Routine& routine);
+// `x >= 0 && x < 240` becomes one test without sign.
+void join_range_tests(Routine& routine);
 
 // ssa.cpp. Gives each setting of a variable a register of its own.
 void enter_ssa(Routine& routine);
@@ -27,6 +29,8 @@ bool promote_slots(Routine& routine);
 [[nodiscard]] std::vector<int> callees_first(const Module& module);
 // `calls` counts each function's callers, and `is_ready` says which may be inlined.
 bool inline_calls(int caller, Module& module, const Table<int>& calls, const Table<int>& is_ready);
+// Inlines a small function into itself once, which saves half of its calls or more.
+bool unfold_recursion(int function, Module& module);
 
 // loops.cpp. Loads can move only until instructions have been selected.
 void hoist_invariants(Routine& routine, const Module& module, bool moves_loads);

@@ -99,8 +99,9 @@ private:
     if (instruction.is_access()) {
       folder_.fold_address(instruction);
       // Whether or not it says so, a register of the hardware changes by itself.
-      instruction.is_volatile = instruction.is_volatile ||
-                                memory_.reference_of(instruction).origin.kind == Provenance::Kind::io;
+      instruction.is_volatile =
+          instruction.is_volatile ||
+          memory_.reference_of(instruction).origin.kind == Provenance::Kind::io;
     }
     if (instruction.is(Opcode::load) && !instruction.is_volatile) {
       return known_content(instruction);

@@ -1,4 +1,5 @@
-// A slot whose address goes only to loads and stores is as good as a variable for each of its parts.
+// A slot whose address goes only to loads and stores is as good as a variable for each of its
+// parts.
 #include <utility>
 
 #include "cc/arm/optimiser/passes.hpp"

@@ -1,5 +1,6 @@
-// The values that are used most for their length get the processor's registers first. One that finds
-// none is kept on the stack, or is made again wherever it is wanted, and then all start afresh.
+// The values that are used most for their length get the processor's registers first. One that
+// finds none is kept on the stack, or is made again wherever it is wanted, and then all start
+// afresh.
 #include <bit>
 #include <utility>
 

@@ -23,6 +23,7 @@ enum class Operation : uint8_t {
 constexpr uint32_t with_immediate = 1U << 25;
 constexpr uint32_t sets_flags = 1U << 20;
 constexpr uint32_t is_load_bit = 1U << 20;
+constexpr uint32_t adds_first = 1U << 24;
 constexpr uint32_t adds_offset = 1U << 23;
 constexpr uint32_t return_to = 0x012FFF10;
 // A branch takes as long as three instructions that are passed over.
@@ -199,7 +200,8 @@ private:
     } else if (b.is_constant()) {
       compute_with_constant(opcode, to, a.reg, b.bits());
     } else {
-      operate(operation_for(opcode, instruction.is_reversed), to, a.reg, last_register(instruction));
+      operate(operation_for(opcode, instruction.is_reversed), to, a.reg,
+              last_register(instruction));
     }
   }
 
@@ -219,11 +221,13 @@ private:
     }
     const bool has_index = access.operands.size() > access.base_index() + 1;
     const auto distance = static_cast<uint32_t>(std::abs(offset));
-    uint32_t bits = 0x01000000 | (is_load ? is_load_bit : 0) | (offset >= 0 ? adds_offset : 0) |
-                    field(base, 16) | field(is_load ? access.result : access.operands[0].reg, 12);
+    uint32_t bits = (access.steps_afterward ? 0 : adds_first) | (is_load ? is_load_bit : 0) |
+                    (offset >= 0 ? adds_offset : 0) | field(base, 16) |
+                    field(is_load ? access.result : access.operands[0].reg, 12);
     if (is_later_form) {
       bits |= 0x90 | (extends_sign ? 0x40 : 0) | (size == 2 ? 0x20 : 0);
-      bits |= has_index ? last_register(access) : 1U << 22 | (distance >> 4) << 8 | (distance & 0xF);
+      bits |=
+          has_index ? last_register(access) : 1U << 22 | (distance >> 4) << 8 | (distance & 0xF);
     } else {
       bits |= 0x04000000 | (size == 1 ? 1U << 22 : 0);
       bits |= has_index ? 1U << 25 | last_register(access) : distance;

@@ -14,7 +14,8 @@ Block moves_for_phis(Routine& routine, int block, int from) {
   for (auto phi = routine.blocks[block].begin(); phi->is(Opcode::phi); ++phi) {
     const Operand source = operand_from(*phi, from);
     if (source.reg != phi->result) {
-      (source.is_constant() ? constants : waiting).push_back(make_move(phi->result, source, location));
+      (source.is_constant() ? constants : waiting)
+          .push_back(make_move(phi->result, source, location));
     }
   }
   std::map<Register, int> readers;
@@ -53,7 +54,8 @@ void remove_phis(Routine& routine) {
       Block& code = routine.blocks[holder];
       code.insert(code.end() - 1, moves.begin(), moves.end());
     }
-    std::erase_if(routine.blocks[block], [](const Instruction& each) { return each.is(Opcode::phi); });
+    std::erase_if(routine.blocks[block],
+                  [](const Instruction& each) { return each.is(Opcode::phi); });
   }
 }
 

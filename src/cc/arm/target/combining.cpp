@@ -47,7 +47,8 @@ private:
 
   // From this block alone, since one from outside a loop costs nothing.
   [[nodiscard]] const Instruction* setter_of(Operand operand) const {
-    return !operand.is_constant() && blocks_[operand.reg] == block_ ? setters_[operand.reg] : nullptr;
+    return !operand.is_constant() && blocks_[operand.reg] == block_ ? setters_[operand.reg]
+                                                                    : nullptr;
   }
 
   [[nodiscard]] const Instruction* shift_in(Operand operand) const {

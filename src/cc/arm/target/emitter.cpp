@@ -16,7 +16,8 @@ constexpr uint32_t kept_across_calls = 0x0FF0;
 constexpr int largest_plain_frame = 1000;
 
 Frame frame_of(const Routine& routine, bool spoils_lr) {
-  Frame frame{.saved = spoils_lr ? bit_for(lr) : 0, .offsets = Table<int>(routine.slots.count(), -1)};
+  Frame frame{.saved = spoils_lr ? bit_for(lr) : 0,
+              .offsets = Table<int>(routine.slots.count(), -1)};
   std::vector<int> slots;
   bool needs_alignment = false;
   for (const Block& block : routine.blocks) {
@@ -68,7 +69,8 @@ void emit_ways_out(const Instruction& last, int next, Assembler& code) {
   int onward = last.blocks.empty() ? -1 : last.blocks.back();
   if (last.is(Opcode::branch)) {
     const bool is_turned = last.blocks[0] == next;
-    code.branch(is_turned ? opposite(last.condition) : last.condition, last.blocks[is_turned ? 1 : 0]);
+    code.branch(is_turned ? opposite(last.condition) : last.condition,
+                last.blocks[is_turned ? 1 : 0]);
     onward = last.blocks[is_turned ? 0 : 1];
   }
   if (onward >= 0 && onward != next) {

@@ -54,7 +54,8 @@ void Spiller::weigh(const Instruction& instruction, float frequency) {
   if (result != no_register) {
     Demand& demand = demands_[result];
     const bool is_only_setting = demand.settings++ == 0;
-    demand.recipe = is_only_setting && is_recipe(instruction) ? std::optional(instruction) : std::nullopt;
+    demand.recipe =
+        is_only_setting && is_recipe(instruction) ? std::optional(instruction) : std::nullopt;
     demand.weight += demand.recipe ? 0 : frequency;
   }
 }
@@ -104,7 +105,8 @@ void Spiller::spill(const std::vector<Register>& spilled) {
 // Null if the instruction can use the register as it is.
 const Spiller::Home* Spiller::home_of(Register reg, const Instruction& user) const {
   const auto home = homes_.find(reg);
-  const bool stays = home == homes_.end() || (demands_[reg].is_high && reaches_high_registers(user));
+  const bool stays =
+      home == homes_.end() || (demands_[reg].is_high && reaches_high_registers(user));
   return stays ? nullptr : &home->second;
 }
 
@@ -139,7 +141,8 @@ void Spiller::rewrite(Instruction instruction, Block& code) {
     return;
   }
   // A move to or from an ordinary register becomes the load or the store itself.
-  if (const Register source = instruction.is(Opcode::move) ? instruction.operands[0].reg : no_register;
+  if (const Register source =
+          instruction.is(Opcode::move) ? instruction.operands[0].reg : no_register;
       source != no_register) {
     const bool is_fetched = home_of(source, instruction) != nullptr;
     if (is_fetched && result_home == nullptr && !demands_[result].is_high) {
@@ -165,7 +168,8 @@ void Spiller::rewrite(Instruction instruction, Block& code) {
     code.push_back(std::move(instruction));
     return;
   }
-  const bool is_in_place = carriers.contains(result) && !sets_result_early(instruction, routine_.is_arm);
+  const bool is_in_place =
+      carriers.contains(result) && !sets_result_early(instruction, routine_.is_arm);
   const Register carrier = instruction.result = is_in_place ? carriers[result] : new_temporary();
   code.push_back(std::move(instruction));
   put_away(carrier, result, location, code);

@@ -12,7 +12,8 @@ struct Demand {
   std::vector<Register> partners;
   // It only carries a spilled value to or from one instruction, and must have a register.
   bool is_temporary = false;
-  // In Thumb code, it is to have one of r8 to r11. That is slower than the rest, but beats the stack.
+  // In Thumb code, it is to have one of r8 to r11. That is slower than the rest, but beats the
+  // stack.
   bool is_high = false;
   int settings = 0;
   // If it is a constant or an address, the instruction that makes it.

@@ -35,6 +35,9 @@ void allocate_registers(Routine& routine);
 // It sets its result before it has read all its operands, so they need different registers.
 [[nodiscard]] bool sets_result_early(const Instruction& instruction, bool is_arm);
 
+// peephole.cpp
+void improve_locally(Routine& routine);
+
 // emitter.cpp. `serves_both_modes` is false if only Thumb code can call it.
 void emit_code(Entity& function, const Module& module, bool serves_both_modes);
 

@@ -263,7 +263,8 @@ private:
     if (frame_.saved != 0) {
       put(push | (frame_.saved & 0xFF) | (saves_lr() ? with_link : 0));
     }
-    const uint32_t carriers = high_carriers([this](Register high, Register low) { move(low, high); });
+    const uint32_t carriers =
+        high_carriers([this](Register high, Register low) { move(low, high); });
     if (carriers != 0) {
       put(push | carriers);
     }
@@ -307,11 +308,13 @@ private:
     case Opcode::bit_or:
       return in_place(Alu::bit_or, to, a.reg, b.reg);
     case Opcode::bit_xor:
-      return b.is_constant() ? alu(Alu::invert, to, a.reg) : in_place(Alu::bit_xor, to, a.reg, b.reg);
+      return b.is_constant() ? alu(Alu::invert, to, a.reg)
+                             : in_place(Alu::bit_xor, to, a.reg, b.reg);
     default: {
       const int kind = static_cast<int>(instruction.opcode) - static_cast<int>(Opcode::shift_left);
-      return b.is_constant() ? shift(instruction.opcode, to, a.reg, b.value)
-                             : alu(static_cast<Alu>(static_cast<int>(Alu::shift_left) + kind), to, b.reg);
+      return b.is_constant()
+                 ? shift(instruction.opcode, to, a.reg, b.value)
+                 : alu(static_cast<Alu>(static_cast<int>(Alu::shift_left) + kind), to, b.reg);
     }
     }
   }
