@@ -60,7 +60,7 @@ Provenance MemoryModel::origin_of(Operand address) const {
   return is_video ? Provenance{Kind::video} : unknown;
 }
 
-// A pointer that is moved stays in its object.
+// A pointer that is added to stays in its object. A difference may be of two pointers.
 Provenance MemoryModel::origin_of(const Instruction& instruction) const {
   switch (instruction.opcode) {
   case Opcode::address:
@@ -75,15 +75,17 @@ Provenance MemoryModel::origin_of(const Instruction& instruction) const {
     }
     return origin;
   }
-  case Opcode::add:
-  case Opcode::subtract: {
+  case Opcode::add: {
     const Provenance a = origin_of(instruction.operands[0]);
     const Provenance b = origin_of(instruction.operands[1]);
+    // Taking the start of a memory away from an address leaves an index.
+    if (instruction.operands[1].value <= -static_cast<int32_t>(address::ewram)) {
+      return unknown;
+    }
     if (a.kind == Kind::unseen || b == unknown) {
       return a;
     }
-    const bool is_added_to = a == unknown && instruction.is(Opcode::add);
-    return is_added_to || b.kind == Kind::unseen ? b : unknown;
+    return a == unknown || b.kind == Kind::unseen ? b : unknown;
   }
   default:
     return unknown;
