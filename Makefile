@@ -22,7 +22,7 @@ reference: packages engine
 	@$(RUN) tsx tools/write-reference.ts
 
 engine:
-	@$(WITH) tools/build-target wasm subpixel_engine subpixel_workbench
+	@$(WITH) tools/build-target wasm subpixel_engine subpixel_workbench subpixel_emulator
 
 rom:
 	@tools/build-rom

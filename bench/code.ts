@@ -10,7 +10,14 @@ import { serveFolder } from "../web/node/site/server.ts";
 import { largeProject } from "./large-project.ts";
 
 const frameMs = 1000 / 59.7275;
-const limits = { editMs: 50, projectEditMs: 100, gameFrameMs: 8, growth: 12 };
+const limits = {
+  editMs: 50,
+  projectEditMs: 100,
+  gameFrameMs: 8,
+  growth: 12,
+  emulatedMs: 4,
+  costMs: 1000,
+};
 const pictureBytes = 900_000;
 
 type Files = Record<string, string>;
@@ -139,6 +146,32 @@ async function timeFilling(page: Page): Promise<{ frame: number; rate: number }>
   }, source);
 }
 
+/** With `machine=gba`, and so with the profiler counting. */
+async function timeEmulation(page: Page, files: Files, placement: string): Promise<number> {
+  await page.evaluate(
+    (where) => window.subpixel.set({ machine: "gba", placement: where }),
+    placement,
+  );
+  await load(page, files);
+  return page.evaluate(async () => {
+    const frames = 300;
+    await window.subpixel.step(60);
+    const start = performance.now();
+    await window.subpixel.step(frames);
+    return (performance.now() - start) / frames;
+  });
+}
+
+/** From the changed project to the cycles of a whole turn of its loop. */
+async function timeNewCost(page: Page): Promise<number> {
+  const ball = readFileSync(join(paths.source, "labs/code/starters/ball.c"), "utf8");
+  await load(page, { "main.c": ball });
+  const start = performance.now();
+  await load(page, { "main.c": ball.replace("fix dx", "float dx") });
+  await page.evaluate(() => window.subpixel.step(3));
+  return performance.now() - start;
+}
+
 const { server, address } = await serveFolder(paths.dist, 0);
 const browser = await chromium.launch(chromiumOptions());
 const page = await browser.newPage();
@@ -176,6 +209,18 @@ const { frame, rate } = await timeFilling(page);
 printRow("a frame of fill.c, which plots pixels all the time", frame, frameMs);
 console.log(`played in the page, it runs at ${rate.toFixed(1)} frames a second, of the GBA's 59.7`);
 if (rate < 58) process.exitCode = 1;
+
+const fill = readFileSync(join(paths.source, "labs/code/starters/fill.c"), "utf8");
+const emulated: [name: string, files: Files, placement: string][] = [
+  ["100 sprites, DMA and sound", filesIn(join(projectsFolder, "swarm")), "rom"],
+  ["fill.c, as Thumb code in ROM", { "main.c": fill }, "rom"],
+  ["fill.c, as ARM code in IWRAM", { "main.c": fill }, "iwram"],
+];
+for (const [name, files, placement] of emulated) {
+  const time = await timeEmulation(page, files, placement);
+  printRow(`an emulated frame of ${name}`, time, limits.emulatedMs);
+}
+printRow("from changing a fix to a float, to its cost", await timeNewCost(page), limits.costMs);
 
 await browser.close();
 server.close();

@@ -7,6 +7,7 @@ import { paths } from "../web/node/paths.ts";
 import { serveFolder } from "../web/node/site/server.ts";
 import {
   type Download,
+  isOfGba,
   laterParts,
   totalKilobytes,
   weighFile,
@@ -14,7 +15,7 @@ import {
   weighPart,
 } from "./weigh.ts";
 
-const limits = { play: 340, codeLab: 850 };
+const limits = { play: 340, codeLab: 850, gba: 400 };
 
 function printRow(name: string, downloads: Download[]): void {
   console.log(`${name.padEnd(44)}${totalKilobytes(downloads).toFixed(1).padStart(8)} KB`);
@@ -40,10 +41,14 @@ printRow("play.html, English, with the C editor", editor);
 const codeLab = [...editor, ...laterParts.flatMap(weighPart)];
 printRow(`    and all its parts (limit ${limits.codeLab} KB)`, codeLab);
 for (const part of laterParts) printRow(`        ${part}`, weighPart(part));
+const gba = (await weigh("play.html#lab=code&machine=gba")).filter(isOfGba);
+printRow(`What machine=gba adds (limit ${limits.gba} KB)`, gba);
+for (const download of gba) printRow(`    ${download.name}`, [download]);
 printRow("Lesson 1, English", await weigh("lessons/any-angle.html"));
 
 await browser.close();
 server.close();
-if (totalKilobytes(play) > limits.play || totalKilobytes(codeLab) > limits.codeLab) {
+const isOver = (downloads: Download[], limit: number): boolean => totalKilobytes(downloads) > limit;
+if (isOver(play, limits.play) || isOver(codeLab, limits.codeLab) || isOver(gba, limits.gba)) {
   process.exitCode = 1;
 }

@@ -12,6 +12,11 @@ export interface Download {
 /** What the code lab fetches only when it is first used. */
 export const laterParts = ["views", "pictures", "speaker", "decoder", "share", "mapper"];
 
+/** What is fetched only when a ROM is first built or run. */
+export function isOfGba({ name }: Download): boolean {
+  return /^assets\/(gba|arm-library)-/.test(name);
+}
+
 export function weighFile(folder: string, name: string): Download {
   return { name, gzippedBytes: gzipSync(readFileSync(join(folder, name))).length };
 }

@@ -11,18 +11,34 @@ set(mgba_patterns
   core/core.c core/interface.c core/sync.c core/timing.c
   util/crc32.c util/hash.c util/memory.c util/string.c util/table.c util/vfs/vfs-mem.c
   third-party/blip_buf/blip_buf.c)
-list(TRANSFORM mgba_patterns PREPEND ${MGBA_SOURCE}/src/)
-file(GLOB mgba_sources ${mgba_patterns})
 
-add_library(mgba STATIC ${mgba_sources} ${PROJECT_SOURCE_DIR}/src/hardware/left_out.c)
-target_include_directories(mgba SYSTEM PUBLIC ${MGBA_SOURCE}/include PRIVATE ${MGBA_SOURCE}/src)
-target_compile_definitions(mgba PUBLIC
-  _GNU_SOURCE M_CORE_GBA MINIMAL_CORE=2 DISABLE_THREADING
-  HAVE_LOCALE HAVE_LOCALTIME_R HAVE_STRDUP HAVE_STRNDUP)
-target_compile_options(mgba PRIVATE -w -DNDEBUG -fwrapv -ffunction-sections -fdata-sections)
+function(add_mgba name)
+  list(TRANSFORM ARGN PREPEND ${MGBA_SOURCE}/src/ OUTPUT_VARIABLE patterns)
+  file(GLOB sources ${patterns})
+  add_library(${name} STATIC ${sources} ${PROJECT_SOURCE_DIR}/src/hardware/left_out.c)
+  target_include_directories(${name} SYSTEM PUBLIC ${MGBA_SOURCE}/include PRIVATE ${MGBA_SOURCE}/src)
+  target_compile_definitions(${name} PUBLIC
+    _GNU_SOURCE M_CORE_GBA MINIMAL_CORE=2 DISABLE_THREADING
+    HAVE_LOCALE HAVE_LOCALTIME_R HAVE_STRDUP HAVE_STRNDUP)
+  target_compile_options(${name} PRIVATE -w -DNDEBUG -fwrapv -ffunction-sections -fdata-sections)
+endfunction()
+
+add_mgba(mgba ${mgba_patterns})
 if(EMSCRIPTEN)
   target_compile_definitions(mgba PUBLIC HAVE_STRLCPY)
   target_compile_options(mgba PRIVATE -Oz -flto)
+
+  # The same again with the processor and the disassembler, for the third module.
+  add_mgba(mgba_whole ${mgba_patterns} arm/isa-*.c arm/decoder*.c)
+  target_compile_definitions(mgba_whole PUBLIC HAVE_STRLCPY PRIVATE WITH_PROCESSOR)
+  target_compile_options(mgba_whole PRIVATE -Oz -flto)
+  set_source_files_properties(${MGBA_SOURCE}/src/arm/decoder.c
+    PROPERTIES COMPILE_DEFINITIONS USE_DEBUGGERS)
+  # Every instruction goes through these.
+  set(hot arm/arm.c arm/isa-thumb.c gba/memory.c core/timing.c)
+  list(TRANSFORM hot PREPEND ${MGBA_SOURCE}/src/)
+  set_source_files_properties(${hot} PROPERTIES
+    COMPILE_OPTIONS $<$<STREQUAL:$<TARGET_PROPERTY:NAME>,mgba_whole>:-O2>)
 else()
   # It shifts into signs on purpose. ASan still watches it.
   target_compile_options(mgba PRIVATE -O2 -fno-sanitize=undefined,float-cast-overflow)

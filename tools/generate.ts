@@ -35,7 +35,10 @@ try {
   checkCatalogues();
   const files = new Map([...bridgeFiles(), ...exerciseDrafts(), ["messages.d.ts", messageTypes()]]);
   for (const language of languages)
-    files.set(`catalogues/${language}`, engineCatalogue(language, "engine", "workbench"));
+    files.set(
+      `catalogues/${language}`,
+      engineCatalogue(language, "engine", "workbench", "emulator"),
+    );
   for (const [name, text] of files) write(name, text);
   for (const name of globSync("catalogues/*", { cwd: folder }))
     if (!files.has(name)) rmSync(join(folder, name));

@@ -41,12 +41,12 @@ public:
   Compilation(Cache& cache, const Options& options)
       : cache_(cache), sources_(cache.sources), options_(options) {}
 
-  Compiled run() {
+  // The stages that a program needs. Returns null if there is an error.
+  std::shared_ptr<Program> translate() {
     result_.files = sources_.paths();
     std::vector<ForeignFile> foreign = foreign_files(sources_, result_.notes);
     read_units();
     select_units(units_, sources_, result_.notes);
-    result_.definitions = definitions_of(units_);
     collect_diagnostics();
 
     auto program = std::make_shared<Program>(Program{std::make_unique<CheckedProgram>()});
@@ -58,12 +58,25 @@ public:
     if (!errors_.any()) {
       Generator(*program, errors_).generate();
     }
+    return errors_.any() ? nullptr : program;
+  }
+
+  // With all that the editor and the checked machine want besides.
+  Compiled run() {
+    std::shared_ptr<Program> program = translate();
+    result_.definitions = definitions_of(units_);
     if (const std::optional<Diagnostic>& error = errors_.get()) {
       result_.error = explained(*error);
     } else {
       finish(*program);
       result_.program = std::move(program);
     }
+    return std::move(result_);
+  }
+
+  Compiled run_plainly() {
+    result_.program = translate();
+    result_.error = errors_.get();
     return std::move(result_);
   }
 
@@ -208,9 +221,8 @@ private:
   Compiled result_;
 };
 
-} // namespace
-
-Compiled compile(const Project& project, const Options& options) {
+Compiled compile_by(Compiled (Compilation::*run)(), const Project& project,
+                    const Options& options) {
   if (project.empty()) {
     return {.error = Diagnostic{{1, 1}, &message::no_c_file}, .files = {"main.c"}};
   }
@@ -221,7 +233,17 @@ Compiled compile(const Project& project, const Options& options) {
   if (!cache.sources.update(project)) {
     cache.units.clear();
   }
-  return Compilation(cache, options).run();
+  return (Compilation(cache, options).*run)();
+}
+
+} // namespace
+
+Compiled compile(const Project& project, const Options& options) {
+  return compile_by(&Compilation::run, project, options);
+}
+
+Compiled compile_for_rom(const Project& project, const Options& options) {
+  return compile_by(&Compilation::run_plainly, project, options);
 }
 
 } // namespace subpixel::cc

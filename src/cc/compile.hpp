@@ -35,4 +35,8 @@ struct Options {
 // It keeps what it has read of the last project, so that only the files that change are read again.
 [[nodiscard]] Compiled compile(const Project& project, const Options& options = {});
 
+// Enough for the ARM back end, and less to download. It gives no warnings, definitions or
+// estimates, and does not look for an error's cause. The checked machine cannot run its program.
+[[nodiscard]] Compiled compile_for_rom(const Project& project, const Options& options = {});
+
 } // namespace subpixel::cc

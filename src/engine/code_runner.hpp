@@ -22,12 +22,15 @@ enum class CodeRequest : uint8_t {
   call,      // doubles both ways
 };
 
+// web/core/engine/code-requests.ts reads these two.
 struct RunSettings {
   Placement placement = Placement::rom;
   // The whole image is in external RAM.
   bool is_multiboot = false;
   // A fault is reported once, and the program goes on as the hardware would.
   bool goes_on = false;
+  // As a ROM, on mGBA's processor. The page then passes the requests on to src/emulator.
+  bool is_on_gba = false;
 
   bool operator==(const RunSettings&) const = default;
 };

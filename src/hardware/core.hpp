@@ -64,6 +64,8 @@ struct Gba::Core {
   Renderer renderer;
   // Only during a call that was given one.
   Bus* bus = nullptr;
+  // Null unless mGBA's own processor runs.
+  Processor* processor = nullptr;
   std::string debug_text;
 
   [[nodiscard]] uint16_t register_at(uint32_t offset) const {

@@ -41,6 +41,15 @@ void leave_bios(Gba::Core& core) {
   core.cpu.cpsr.i = 1;
 }
 
+// mGBA may take a chip for the larger one of its kind as a game runs, and has left room for that.
+size_t room_for_saves(SavedataType type) {
+  if (type == SAVEDATA_SRAM) {
+    return SIZE_CART_SRAM;
+  }
+  return type == SAVEDATA_FLASH512 || type == SAVEDATA_FLASH1M ? size_t{SIZE_CART_FLASH1M}
+                                                               : size_t{SIZE_CART_EEPROM};
+}
+
 // mGBA's own saved states are not exact, so a replay from one would drift. These are all that
 // changes, and their pointers stay right as long as they go back where they came from.
 std::array<std::span<uint8_t>, 5> changing_parts(Gba::Core& core) {
@@ -49,7 +58,7 @@ std::array<std::span<uint8_t>, 5> changing_parts(Gba::Core& core) {
   };
   return {part(&core.cpu, sizeof core.cpu), part(&core.gba, sizeof core.gba),
           part(&core.renderer, sizeof core.renderer), part(core.gba.video.vram, SIZE_VRAM),
-          part(core.gba.memory.savedata.data, SIZE_CART_SRAM)};
+          part(core.gba.memory.savedata.data, room_for_saves(core.gba.memory.savedata.type))};
 }
 
 bool is_counting_cycles(const GBATimer& timer) {

@@ -1,4 +1,5 @@
-// A GBA with its processor and its RAM left out. The caller stands in for both.
+// A GBA with its processor and its RAM left out. The caller stands in for both, or a Processor
+// does.
 #pragma once
 
 #include <array>
@@ -56,6 +57,8 @@ struct PixelSource {
   // Of the pixel, the map entry, the sprite's attributes or the backdrop's colour.
   uint32_t address = 0;
 };
+
+class Processor;
 
 class Gba {
 public:
@@ -118,6 +121,8 @@ public:
   [[nodiscard]] PixelSource source_of_pixel(int x, int y) const;
 
 private:
+  friend class Processor;
+
   std::unique_ptr<Core> core_;
 };
 

@@ -1,4 +1,5 @@
 // Stands in for the parts of mGBA that cmake/mgba.cmake leaves out, to keep the download small.
+#include <mgba-util/vfs.h>
 #include <mgba/core/cache-set.h>
 #include <mgba/core/cheats.h>
 #include <mgba/core/log.h>
@@ -12,11 +13,18 @@ int mLogGenerateCategory(const char* name, const char* id) {
   return 0;
 }
 
+#ifndef WITH_PROCESSOR
 // The processor never runs.
 void ARMDecodeARM(uint32_t opcode, struct ARMInstructionInfo* info) {
   abort();
 }
 void ARMDecodeThumb(uint16_t opcode, struct ARMInstructionInfo* info) {
+  abort();
+}
+#endif
+
+// No file is read as text.
+ssize_t VFileReadline(struct VFile* file, char* line, size_t room) {
   abort();
 }
 

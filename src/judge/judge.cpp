@@ -1,5 +1,7 @@
 #include "judge/judge.hpp"
 
+#include <utility>
+
 #include "judge/messages.hpp"
 #include "judge/spelling.hpp"
 
@@ -40,9 +42,7 @@ public:
       failure_.symptom = std::to_string(hash_of_key(symptoms_));
       return failure_;
     }
-    if (over_budget_.message != nullptr) {
-      return over_budget_;
-    }
+    typical_.cases_to_weigh = exercise_.most_cycles > 0 ? tried_ : 0;
     typical_.is_passed = true;
     typical_.message = exercise_.cases[0].pixels ? &message::pixels_pass : &message::passes;
     typical_.details = {std::to_string(tried_)};
@@ -72,7 +72,6 @@ private:
       name_call(typical_ = found, exercise_, seen);
     }
     if (found.message == nullptr) {
-      weigh(std::move(found), seen);
       return;
     }
     name_call(found, exercise_, seen);
@@ -83,22 +82,10 @@ private:
     has_listed_failure_ = !is_random;
   }
 
-  // The first case that is right, and too costly.
-  void weigh(Verdict found, const Observation& seen) {
-    const uint64_t limit = exercise_.most_cycles;
-    if (limit > 0 && seen.cycles > limit && over_budget_.message == nullptr) {
-      found.message = &message::over_budget;
-      found.details = {"", std::to_string(seen.cycles), std::to_string(limit)};
-      found.symptom = "cycles";
-      name_call(over_budget_ = std::move(found), exercise_, seen);
-    }
-  }
-
   const Exercise& exercise_;
   FunctionRunner& runner_;
   Verdict typical_;
   Verdict failure_;
-  Verdict over_budget_;
   std::string symptoms_;
   bool has_listed_failure_ = false;
   int tried_ = 0;
@@ -122,6 +109,29 @@ Verdict judge(const Exercise& exercise, const std::shared_ptr<const cc::Program>
   Verdict broken = check_rules(exercise, *program);
   broken.inputs = verdict.inputs;
   return broken.message != nullptr ? broken : verdict;
+}
+
+Verdict weigh(const Exercise& exercise, const std::shared_ptr<const cc::Program>& program,
+              Verdict right, const std::vector<double>& cycles) {
+  const bool has_every_case = std::ssize(cycles) == std::exchange(right.cases_to_weigh, 0);
+  const auto last = static_cast<uint64_t>(cycles.empty() ? 0 : cycles.back());
+  if (last <= exercise.most_cycles) {
+    return has_every_case ? right
+                          : Verdict{.message = &message::not_counted,
+                                    .inputs = right.inputs,
+                                    .symptom = "cycles"};
+  }
+  FunctionRunner runner(program, exercise.allowance);
+  Observation seen;
+  for (size_t index = 0; index < cycles.size(); index++) {
+    seen = observe(exercise, runner, inputs_of_case(index));
+  }
+  Verdict verdict = verdict_on(exercise, cycles.size() - 1, seen);
+  verdict.message = &message::over_budget;
+  verdict.details = {"", std::to_string(last), std::to_string(exercise.most_cycles)};
+  verdict.symptom = "cycles";
+  name_call(verdict, exercise, seen);
+  return verdict;
 }
 
 } // namespace subpixel::judge

@@ -9,6 +9,11 @@ namespace subpixel::judge {
 [[nodiscard]] Verdict judge(const Exercise& exercise,
                             const std::shared_ptr<const cc::Program>& program);
 
+// `cycles` has the exact count of each case, up to the first that is over the budget.
+[[nodiscard]] Verdict weigh(const Exercise& exercise,
+                            const std::shared_ptr<const cc::Program>& program, Verdict right,
+                            const std::vector<double>& cycles);
+
 // comparison.cpp. It has no message if the call has done what the case wants.
 [[nodiscard]] Verdict compare(const Exercise& exercise, const Case& wanted,
                               const Observation& seen);

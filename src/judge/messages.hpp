@@ -13,6 +13,7 @@ inline constexpr Text uses_division = tr("judge.usesDivision", "line");
 inline constexpr Text uses_multiplication = tr("judge.usesMultiplication", "line");
 inline constexpr Text uses_loop = tr("judge.usesLoop", "line");
 inline constexpr Text uses_function = tr("judge.usesFunction", "line", "name");
+inline constexpr Text not_counted = tr("judge.notCounted");
 inline constexpr Text over_budget = tr("judge.overBudget", "call", "cycles", "limit");
 
 inline constexpr Text passes = tr("judge.passes", "count");

@@ -48,11 +48,8 @@ Observation observe(const Exercise& exercise, FunctionRunner& runner, const Numb
     runner.start_afresh();
   }
   Observation seen;
-  uint64_t start = 0;
-  const auto look = [&seen, &start](const vm::Machine& machine, bool is_after) {
+  const auto look = [&seen](const vm::Machine& machine, bool is_after) {
     (is_after ? seen.after : seen.before) = read_variables(machine);
-    start = is_after ? start : machine.cycles();
-    seen.cycles = machine.cycles() - start;
   };
   const std::optional<Numbers> plotted = runner.call(inputs, look);
   if (plotted) {

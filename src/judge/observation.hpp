@@ -24,7 +24,6 @@ struct Observation {
   Variables after;
   std::string output;
   Pixels pixels;
-  uint64_t cycles = 0;
 };
 
 // A lab's own call has its arguments as the inputs. A case has its number after those.

@@ -19,6 +19,8 @@ struct Verdict {
   std::string symptom;
   // The case that fails is one that students never see.
   bool is_private = false;
+  // It is right in so many cases, and passes only if `weigh` finds each within the budget.
+  int cases_to_weigh = 0;
   // To be marked in the code.
   std::optional<cc::Diagnostic> fault;
 };

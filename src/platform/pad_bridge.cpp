@@ -58,7 +58,7 @@ bridge::PadList bridge::pads() {
 
 void bridge::clear_profile(int slot, bool has_own) {
   if (Controller* pad = controllers().find(slot)) {
-    pad->own_profile = has_own ? std::optional(Profile{}) : std::nullopt;
+    pad->own_profile = has_own ? std::optional(subpixel::Profile{}) : std::nullopt;
   }
 }
 

@@ -52,6 +52,32 @@ void Workbench::judge() {
   }
 }
 
+std::optional<bridge::Weighing> Workbench::cases_to_weigh() {
+  judge();
+  if (!verdict_ || verdict_->cases_to_weigh == 0) {
+    return std::nullopt;
+  }
+  const cc::Harness& harness = exercise_->harness;
+  return bridge::Weighing{.library = harness.library,
+                          .declarations = harness.declarations,
+                          .caller = harness.caller,
+                          .function = harness.function,
+                          .cases = verdict_->cases_to_weigh,
+                          .limit = static_cast<double>(exercise_->most_cycles),
+                          .starts_afresh = exercise_->starts_afresh};
+}
+
+void Workbench::weigh_cases(const std::vector<double>& cycles) {
+  if (!verdict_ || verdict_->cases_to_weigh == 0) {
+    return;
+  }
+  verdict_ = judge::weigh(*exercise_, compiled_.program, std::move(*verdict_), cycles);
+  if (!cycles.empty()) {
+    exact_cycles_ = verdict_->is_passed ? cycles.front() : cycles.back();
+  }
+  start_playback(judge::machine_before(*exercise_, compiled_.program, verdict_->inputs));
+}
+
 judge::Numbers Workbench::call(const judge::Numbers& arguments) {
   if (!compiled_.program || exercise_ == nullptr) {
     return {};
@@ -71,6 +97,7 @@ judge::Numbers Workbench::call(const judge::Numbers& arguments) {
 void Workbench::take_latest_call() {
   if (verdict_ && verdict_->is_passed && exercise_->spread.empty() && !latest_call_.empty()) {
     judge::FunctionRunner runner(compiled_.program, exercise_->allowance);
+    exact_cycles_.reset();
     verdict_->call = call_text(*exercise_, observe(*exercise_, runner, latest_call_).before);
     start_playback(judge::machine_before(*exercise_, compiled_.program, latest_call_));
   }

@@ -141,7 +141,11 @@ bridge::CodeReport Workbench::report() {
     report.cycles_a_frame = hardware::cycles_a_frame;
     report.calls = vm::variables_of(playback_->machine(), is_stopped(*playback_));
   }
-  if (verdict_) {
+  if (exact_cycles_) {
+    report.cycles = exact_cycles_;
+    report.is_exact = true;
+  }
+  if (verdict_ && verdict_->cases_to_weigh == 0) {
     report.verdict = {.passed = verdict_->is_passed,
                       .message = Diagnostic{{}, verdict_->message, verdict_->details}.text(),
                       .call = verdict_->call,

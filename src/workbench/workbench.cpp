@@ -26,7 +26,7 @@ std::string Workbench::answer(CodeRequest request, std::string_view bytes) {
     return screen();
   }
   // No lab drives an exercise's one case.
-  if (!playback_ || exercise_ != nullptr) {
+  if (!playback_ || exercise_ != nullptr || job_->settings.is_on_gba) {
     return "";
   }
   if (request == CodeRequest::add_frame) {
@@ -95,6 +95,7 @@ void Workbench::unload() {
   playback_.reset();
   runner_.reset();
   verdict_.reset();
+  exact_cycles_.reset();
   compiled_ = {};
 }
 
@@ -125,6 +126,9 @@ void Workbench::start_playback(vm::Machine machine) {
 std::string Workbench::screen() const {
   if (!playback_) {
     return {static_cast<char>(Blank::does_not_compile)};
+  }
+  if (job_->settings.is_on_gba) {
+    return "";
   }
   std::optional<hardware::Picture> picture = playback_->picture();
   if (exercise_ != nullptr && !picture && !exercise_->cases.empty() && exercise_->cases[0].pixels) {

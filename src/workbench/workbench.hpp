@@ -26,6 +26,9 @@ public:
   void define_exercise(std::string_view name, judge::Exercise exercise);
   // What the code that is loaded does in each case, up to the first in which it stops.
   [[nodiscard]] bridge::List<bridge::ObservedCase> observe_cases() const;
+  // Right code has no verdict until its cycles have been counted, if the exercise has a budget.
+  [[nodiscard]] std::optional<bridge::Weighing> cases_to_weigh();
+  void weigh_cases(const std::vector<double>& cycles);
 
   // The files as they are now, in place of the code that is loaded, which stays.
   [[nodiscard]] bool files_compile();
@@ -97,6 +100,8 @@ private:
   std::optional<judge::FunctionRunner> runner_;
   judge::Numbers latest_call_;
   std::optional<judge::Verdict> verdict_;
+  // Of the verdict's case.
+  std::optional<double> exact_cycles_;
 };
 
 } // namespace subpixel::workbench

@@ -1,5 +1,5 @@
 import { layoutShifts } from "../../bench/layout-shifts.ts";
-import { laterParts, totalKilobytes, weighPage, weighPart } from "../../bench/weigh.ts";
+import { isOfGba, laterParts, totalKilobytes, weighPage, weighPart } from "../../bench/weigh.ts";
 import { expect, phone, test } from "./fixtures.ts";
 
 const screens = { phone, laptop: {}, tablet: { viewport: { width: 1024, height: 768 } } };
@@ -98,5 +98,22 @@ test("a page whose text does not arrive says so", async ({ page }) => {
 test("the code lab with all its parts is at most 850 KB gzipped", async ({ page, site }) => {
   const downloads = await weighPage(page, `${site}play.html#lab=code`);
   expect(downloads.filter(({ name }) => name.endsWith(".wasm"))).toHaveLength(2);
+  expect(downloads.filter(isOfGba)).toEqual([]);
   expect(totalKilobytes([...downloads, ...laterParts.flatMap(weighPart)])).toBeLessThanOrEqual(850);
+});
+
+test("the emulator, its library and the profiler add at most 400 KB gzipped", async ({
+  page,
+  site,
+}) => {
+  const downloads = await weighPage(page, `${site}play.html#lab=code&machine=gba`);
+  const added = downloads.filter(isOfGba);
+  expect(
+    added
+      .map(({ name }) => name.split(".").pop())
+      .sort()
+      .join(),
+  ).toBe("bin,css,js,js,wasm");
+  console.log(`machine=gba adds ${totalKilobytes(added).toFixed(1)} KB`);
+  expect(totalKilobytes(added)).toBeLessThanOrEqual(400);
 });

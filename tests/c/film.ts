@@ -30,16 +30,21 @@ export function filmInMgba(rom: Uint8Array, keys: number[]): Film {
   return { log: String(dumps.pop()), screens: dumps.map((dump) => readScreen(dump)) };
 }
 
+/** As in a link. */
+export function recordingOf(keys: number[]): string {
+  const stretches = keys.map((held, frame) => {
+    const wait = frame - 1 - keys.findLastIndex((other, index) => index < frame && other !== 0);
+    return held === 0 ? [] : [`${wait}.1.${held}.0.0.0`];
+  });
+  return stretches.flat().join("_");
+}
+
 export function filmInSubpixel(
   files: Record<string, Content>,
   keys: number[],
   settings: RunSettings,
 ) {
-  const stretches = keys.map((held, frame) => {
-    const wait = frame - 1 - keys.findLastIndex((other, index) => index < frame && other !== 0);
-    return held === 0 ? [] : [`${wait}.1.${held}.0.0.0`];
-  });
-  runProject(files, { ...settings, input: stretches.flat().join("_") });
+  runProject(files, { ...settings, input: recordingOf(keys) });
   const screens = keys.map(() => {
     session.step("1");
     while (session.catchUp());

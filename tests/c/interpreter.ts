@@ -4,7 +4,7 @@ import type { Content } from "../../web/core/project/files.ts";
 import { openHeadlessEngine } from "../../web/node/site/headless-engine.ts";
 import { paths } from "../../web/node/paths.ts";
 
-export const { session, workbench } = await openHeadlessEngine(paths.engine, "en");
+export const { session, workbench, gba } = await openHeadlessEngine(paths.engine, "en");
 
 export interface RunSettings {
   frames?: number;
@@ -12,11 +12,13 @@ export interface RunSettings {
   input?: string;
   placement?: string;
   faults?: string;
+  machine?: string;
 }
 
 function run(source: string, settings: RunSettings) {
   const { frames = 0, input = "", placement = "rom", faults = "stop" } = settings;
-  session.open("code", Object.entries({ source, placement, faults }));
+  const { machine = "checked" } = settings;
+  session.open("code", Object.entries({ source, placement, faults, machine }));
   session.setRecording(input);
   session.step(String(frames));
   while (session.catchUp());

@@ -39,7 +39,8 @@ test("the C++ layers depend one way", () => {
     labs: "engine base kernels ui embedded",
     judge: "vm cc labs engine base kernels",
     workbench: "judge vm hardware cc engine base",
-    platform: "workbench vm cc labs ui engine base bridge imgui SDL",
+    emulator: "cc hardware vm engine base bridge",
+    platform: "emulator workbench vm cc labs ui engine base bridge imgui SDL",
   };
   assert.deepEqual(forbidden(includes, mayUse), []);
 });

@@ -434,8 +434,27 @@ test("a budget of cycles counts the student's code, whatever it is named", async
     "int __slow(int n) { int s = 0; while (n) s += n--; return s; } int sum(int n) { return __slow(n); }";
   assert.match(
     judge(slow),
-    /^The results are right, but sum\(n = 1000\) takes about \d+ cycles, and may take at most 100\.$/,
+    /^The results are right, but sum\(n = 1000\) takes \d+ cycles, and may take at most 100\.$/,
   );
+});
+
+test("a budget holds to the very cycle", async () => {
+  const withBudget = (cycles: number) =>
+    buildExercise(`
+    function: int next(int n)
+    cases: [1, 2]
+    cycles: ${cycles}
+    starter: "int next(int n) { return 0; }"
+    answer: "int next(int n) { return n + 1; }"`);
+  // GBATEK, for Thumb code in ROM: adding takes 1S, which is 3, and bx lr 2S + 1N, which is 11.
+  const { reportOn, judge } = await withBudget(14);
+  const report = reportOn("int next(int n) { return 1 + n; }");
+  assert.deepEqual([report.verdict.passed, report.cycles, report.isExact], [true, 14, true]);
+  assert.match(
+    judge("int calls; int next(int n) { if (calls++) return n * n / 2 + 1; return 2; }"),
+    /takes \d+ cycles, and may take at most 14/,
+  );
+  await assert.rejects(withBudget(13), /takes 14 cycles, and may take at most 13/);
 });
 
 test("a slow answer that is right passes, and an endless one is stopped", async () => {

@@ -10,6 +10,11 @@ declare module "subpixel-workbench" {
   export default createWorkbench;
 }
 
+declare module "subpixel-emulator" {
+  const createEmulator: import("../core/engine/bind.ts").ModuleFactory;
+  export default createEmulator;
+}
+
 declare module "*.c" {
   const source: string;
   export default source;

@@ -15,7 +15,8 @@ void Model::start(const Values& values) {
   setting.runner->load("", values.text("source"),
                        {.placement = is_multiboot ? Placement::rom : placement,
                         .is_multiboot = is_multiboot,
-                        .goes_on = values.choice<Faults>("faults") == Faults::warn});
+                        .goes_on = values.choice<Faults>("faults") == Faults::warn,
+                        .is_on_gba = values.choice<Machine>("machine") == Machine::gba});
 }
 
 void Model::step(const InputFrame& input) {

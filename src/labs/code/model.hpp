@@ -6,6 +6,7 @@
 
 namespace subpixel::code {
 
+enum class Machine : uint8_t { checked, gba };
 enum class Faults : uint8_t { stop, warn };
 
 class Model final : public Lab {

@@ -13,6 +13,11 @@ constexpr std::string_view first_program =
 constexpr auto placements = std::to_array<Option>(
     {placement_options[0], placement_options[1], placement_options[2], {"ewram", {"EWRAM"}}});
 
+constexpr auto machine_options = std::to_array<Option>({
+    {"checked", tr("code.machineOptions.checked")},
+    {"gba", {"GBA"}},
+});
+
 constexpr auto fault_options = std::to_array<Option>({
     {"stop", tr("code.faultOptions.stop")},
     {"warn", tr("code.faultOptions.warn")},
@@ -29,12 +34,19 @@ constexpr auto parameters = std::to_array<Parameter>({
      .label = placement_parameter.label,
      .initial = "rom",
      .options = placements},
+    {.name = "machine",
+     .kind = ParameterKind::choice,
+     .label = tr("code.parameters.machine"),
+     .initial = "checked",
+     .options = machine_options,
+     .compact = true},
     {.name = "faults",
      .kind = ParameterKind::choice,
      .label = tr("code.parameters.faults"),
      .initial = "stop",
      .options = fault_options,
-     .compact = true},
+     .compact = true,
+     .shown_if = {"machine", "checked"}},
 });
 
 constexpr auto readouts = std::to_array<Readout>({

@@ -43,6 +43,14 @@ bridge::List<bridge::ObservedCase> bridge::observe_cases() {
   return bench().observe_cases();
 }
 
+std::optional<bridge::Weighing> bridge::cases_to_weigh() {
+  return bench().cases_to_weigh();
+}
+
+void bridge::weigh_cases(std::string_view cycles) {
+  bench().weigh_cases(values_in<double>(cycles));
+}
+
 std::string bridge::gba_header() {
   return std::string(cc::gba_header_text());
 }

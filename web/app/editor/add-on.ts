@@ -1,14 +1,15 @@
 // How another folder adds to the editor of a whole program. web/app/pages/code.ts lists the add-ons.
 
-import type { CodeReport } from "../../core/bridge/shapes.ts";
+import type { CodePlace, CodeReport } from "../../core/bridge/shapes.ts";
 import type { Workbench } from "../../core/engine/workbench.ts";
 import type { Files } from "../../core/project/files.ts";
 import type { LiveLab } from "../player/live-lab.ts";
+import type { Margin } from "./margin.ts";
 
 export interface PaneTools {
   readonly lab: LiveLab;
   readonly workbench: Workbench;
-  /** Puts a panel under the results. */
+  /** Puts a panel among the results, under their status. */
   mount(panel: HTMLElement): void;
   /** Puts a control into the bar above the editor. */
   addToBar(control: HTMLElement): void;
@@ -21,6 +22,10 @@ export interface PaneTools {
   /** As a new draft, so nothing is lost. */
   openProject(files: Files, title?: string): void;
   goTo(file: string, line: number): void;
+  /** Undefined while no text is shown. */
+  cursor(): CodePlace | undefined;
+  /** It is asked now, and whenever another file is shown. */
+  fillMargin(marginOf: ((file: string) => Margin) | undefined): void;
 }
 
 /** An add-on defines only what it needs. */

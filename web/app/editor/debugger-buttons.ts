@@ -14,6 +14,8 @@ export interface DebuggedPane {
   prepare(): void;
   showWhenSettled(): void;
   toggleBreakpoint(): void;
+  /** If the machine cannot stop at a line, it tells the student so, and how to switch. */
+  canStop(): boolean;
   /** So that the keys go to the program. */
   focusScreen(): void;
 }
@@ -31,6 +33,7 @@ export class DebuggerButtons {
       const made = element("button", { type: "button", title }, t(`editor.buttons.${name}.label`));
       made.addEventListener("click", ({ detail: clicks }) => {
         pane.prepare();
+        if (["over", "into", "out"].includes(name) && !pane.canStop()) return;
         act();
         // Whoever has come to the button by keyboard stays there.
         if (clicks > 0 && (name === "run" || name === "restart")) pane.focusScreen();
@@ -52,7 +55,9 @@ export class DebuggerButtons {
   /** A program that is over runs again, so that it stops there. */
   setBreakpoints(breakpoints: Breakpoints): void {
     this.workbench.breakAt(breakpoints);
-    if (this.isOver()) this.restart("none");
+    const isOnGba = this.session.status().values.machine === "gba";
+    if (isOnGba && breakpoints.size > 0) this.pane.canStop();
+    if (!isOnGba && this.isOver()) this.restart("none");
   }
 
   private isOver(): boolean {

@@ -39,6 +39,8 @@ export interface Panes {
   paneOf(task: CodeTask): Pane;
   /** One that the lab does not use. */
   anotherWorkbench(): Promise<Workbench>;
+  /** Has the emulator join the lab's workbench, or another. */
+  provideGba(workbench?: Workbench): Promise<unknown>;
   /** What the judge says of the function that the lab is running. */
   verdict(): Pick<Verdict, "passed" | "message">;
   /** Gives the lab what has just been typed. Returns the reason if the lab will not take it. */
@@ -51,6 +53,9 @@ export interface Panes {
   /** As the API's methods of these names. */
   loadProject(files: unknown): Promise<void>;
   project(): SubpixelProject;
+  rom(): Promise<Uint8Array>;
+  loadRom(file: unknown): Promise<void>;
+  saveRom(): Promise<void>;
   /** After a link has been followed. One that brings no code opens the student's own. */
   refresh(opensOwnCode: boolean): void;
 }

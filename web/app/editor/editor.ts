@@ -28,6 +28,7 @@ import {
   toggleBreakpoint,
 } from "./breakpoints.ts";
 import { keepIndent } from "./keep-indent.ts";
+import { type Margin, margin, showMargin } from "./margin.ts";
 import { type Marks, marks, reveal, showMarks } from "./marks.ts";
 import { symbolRow } from "./symbol-row.ts";
 import { tabKey } from "./tab-key.ts";
@@ -88,6 +89,7 @@ export class Editor {
     this.extensions = [
       breakpointGutter({ click: toggleAt }),
       lineNumbers({ domEventHandlers: { click: toggleAt } }),
+      margin,
       marks,
       wrapping,
       history(),
@@ -182,6 +184,10 @@ export class Editor {
   mark(shown: Marks): void {
     this.landmark = shown.heldLine ?? shown.error?.line ?? this.landmark;
     if (this.shown) showMarks(this.view, shown);
+  }
+
+  showMargin(shown: Margin = { cells: new Map() }): void {
+    if (this.shown) showMargin(this.view, shown);
   }
 
   /** Its line, and what stands on each side of it there. */

@@ -11,6 +11,7 @@ export class Exercises {
   constructor(
     private readonly session: Session,
     private readonly workbench: Workbench,
+    private readonly provideGba: () => Promise<unknown>,
   ) {}
 
   /** A download that fails is tried again the next time. */
@@ -28,7 +29,10 @@ export class Exercises {
   private async fetch(name: string): Promise<void> {
     const file = EXERCISE_FILES[name];
     if (!file) throw new Error(t("editor.noExercise", { name: name.slice(0, 120) }));
-    this.workbench.defineExercise(name, new TextDecoder().decode(await download(file)));
+    const definition = new TextDecoder().decode(await download(file));
+    // Only the emulator can count cycles. web/node/site/exercises/definition.ts has the format.
+    if (definition.includes("\u001Ecycles ")) await this.provideGba();
+    this.workbench.defineExercise(name, definition);
     // The lab gives the workbench its code again.
     if (this.session.status().written?.exercise === name) this.session.connect(this.workbench);
   }

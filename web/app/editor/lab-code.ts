@@ -58,6 +58,7 @@ export class LabCode implements Feature, EditorHost {
       this.arriving ??= this.load();
       this.panes = await this.arriving;
       if (exercise !== undefined) await this.panes.exercises.provide(exercise);
+      if (this.lab.session.status().values.machine === "gba") await this.panes.provideGba();
       return this.panes;
     } catch (error) {
       if (!this.panes) this.arriving = undefined;
@@ -66,12 +67,11 @@ export class LabCode implements Feature, EditorHost {
     }
   }
 
-  loadProject(files: unknown): Promise<void> {
-    const loading = Promise.all([this.open(), this.arrivingProject]).then(([panes]) =>
-      panes.loadProject(files),
-    );
-    this.arrivingProject = loading.catch(() => undefined);
-    return loading;
+  /** For what brings a project in or takes one out. Later calls wait for it. */
+  queue<Result>(act: (panes: Panes) => Promise<Result>): Promise<Result> {
+    const doing = Promise.all([this.open(), this.arrivingProject]).then(([panes]) => act(panes));
+    this.arrivingProject = doing.catch(() => undefined);
+    return doing;
   }
 
   /** Gives the lab what has just been typed. Returns the reason if the lab will not take it. */

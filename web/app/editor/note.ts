@@ -7,6 +7,8 @@ interface News {
   words: string;
   isWarning?: boolean;
   undo?: () => void;
+  /** What the student may do about it. */
+  offer?: [label: string, act: () => void];
 }
 
 export class Note {
@@ -52,6 +54,13 @@ export class Note {
       this.refocus();
     };
     if (latest.undo) words.append(button(t("project.undo"), undo));
+    const { offer } = latest;
+    const accept = (): void => {
+      this.fade();
+      offer?.[1]();
+      this.refocus();
+    };
+    if (offer) words.append(button(offer[0], accept));
     const close = (): void => {
       if (latest.undo) this.clear();
       else this.fade();

@@ -73,6 +73,7 @@ export class CodePane implements Pane {
     private readonly workbench: Workbench,
     work: Work,
     readonly subject: Subject,
+    takeRom: (file: File) => Promise<void>,
   ) {
     const { group, isFunction, taskFiles } = subject;
     this.timer = new RunTimer(this.run.bind(this), isFunction);
@@ -82,6 +83,7 @@ export class CodePane implements Pane {
       onBreakpoints: this.takeBreakpoints.bind(this),
       catchUp: this.catchUp.bind(this),
     }));
+    workspace.takeRom = takeRom;
     this.menu = new ProgramMenu(work, group, subject.starters);
     this.menu.onChoose = () => {
       this.load();
@@ -94,6 +96,7 @@ export class CodePane implements Pane {
         if (!this.isLive() || this.timer.isPending) this.run();
       },
       showWhenSettled: this.showWhenSettled.bind(this),
+      canStop: this.canStop.bind(this),
       focusScreen: () => {
         if (!isFunction) part(lab.root, "canvas[tabindex]").focus({ preventScroll: true });
       },
@@ -108,6 +111,10 @@ export class CodePane implements Pane {
         lab.session.set([["faults", "warn"]]);
         this.showWhenSettled();
       },
+      countExactly: () => {
+        this.useMachine("gba");
+      },
+      canCountExactly: () => !isFunction && lab.offers("machine"),
       wholeVariable: workbench.wholeVariable.bind(workbench),
       hasManyFiles: () => typeof this.program !== "string",
     });
@@ -162,7 +169,7 @@ export class CodePane implements Pane {
       lab: this.lab,
       workbench: this.workbench,
       mount: (panel) => {
-        this.results.details.after(panel);
+        this.results.status.after(panel);
       },
       addToBar: (control) => {
         this.debugger.element.after(control);
@@ -177,6 +184,11 @@ export class CodePane implements Pane {
       goTo: (file, line) => {
         this.workspace.goTo({ file, line });
       },
+      cursor: () => {
+        const { current: file, editor } = this.workspace;
+        return file === undefined ? undefined : { file, line: editor.cursor().line };
+      },
+      fillMargin: this.workspace.fillMargin.bind(this.workspace),
     };
     this.added = addOns.map((addOn) => addOn(tools));
     const taker = this.added.find((each) => "takePicture" in each);
@@ -281,6 +293,10 @@ export class CodePane implements Pane {
       if (this.refusal !== undefined) writing?.onReport(this.refusal, code);
       return;
     }
+    if (this.isOnGba() && !this.workbench.gba) {
+      this.results.showWords(t("editor.awaitsGba"));
+      return;
+    }
     const report = this.workbench.report();
     const { playing, written } = this.lab.session.status();
     this.results.show(report, playing, written?.isUsed === false ? t("editor.notUsed") : "");
@@ -298,6 +314,23 @@ export class CodePane implements Pane {
 
   private isLive(): boolean {
     return this.running !== undefined;
+  }
+
+  private isOnGba(): boolean {
+    return !this.subject.isFunction && this.lab.session.status().values.machine === "gba";
+  }
+
+  private useMachine(machine: string): void {
+    this.lab.session.set([["machine", machine]]);
+    this.showWhenSettled();
+  }
+
+  private canStop(): boolean {
+    if (!this.isOnGba()) return true;
+    const useChecked = this.useMachine.bind(this, "checked");
+    const words = t("editor.gbaCannotStop");
+    this.workspace.note.show({ words, offer: [t("editor.useChecked"), useChecked] });
+    return false;
   }
 
   private ownPartOf(files: Files): Program {

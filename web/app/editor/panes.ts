@@ -3,6 +3,7 @@
 import createWorkbench from "subpixel-workbench";
 import type { Status, Verdict } from "../../core/bridge/shapes.ts";
 import { type Guard, instantiate } from "../../core/engine/bind.ts";
+import type { Gba } from "../../core/engine/gba.ts";
 import { bindWorkbench, type Workbench } from "../../core/engine/workbench.ts";
 import { formatLink, type Link } from "../../core/links/link.ts";
 import { filesOf, isSameProgram } from "../../core/project/files.ts";
@@ -16,6 +17,7 @@ import type { AddOn } from "./add-on.ts";
 import { codeIn, type CodeTask } from "./code-task.ts";
 import type { EditorHost, Panes } from "./editor-host.ts";
 import { Exercises } from "./exercises.ts";
+import { type GbaPart, joinGba } from "./gba-loader.ts";
 import { CodePane, type Subject } from "./pane.ts";
 import { pageReader } from "./project/disk.ts";
 import { ProjectLinks } from "./project/links.ts";
@@ -31,6 +33,8 @@ class CodePanes implements Panes {
   private labPane: CodePane | undefined;
   /** The one whose code the lab is running. */
   private livePane: CodePane | undefined;
+  /** After a download that failed, it is asked for again when the machine is next chosen. */
+  private hasAskedForGba = false;
 
   constructor(
     private readonly host: EditorHost,
@@ -40,16 +44,51 @@ class CodePanes implements Panes {
     readonly anotherWorkbench: () => Promise<Workbench>,
   ) {
     const lab = (this.lab = host.lab);
-    this.exercises = new Exercises(lab.session, workbench);
-    this.links = new ProjectLinks(lab, workbench.projects);
+    this.exercises = new Exercises(lab.session, workbench, this.provideGba.bind(this));
+    this.links = new ProjectLinks(
+      lab,
+      workbench.projects,
+      () => workbench.gba?.guestName !== undefined,
+    );
     this.links.unpackWaiting();
     lab.session.connect(workbench);
-    lab.use({ showStatus: this.showStatus.bind(this), showReadouts: this.showReports.bind(this) });
+    lab.use({
+      showStatus: this.showStatus.bind(this),
+      showReadouts: this.showReports.bind(this),
+      followLink: () => {
+        if (workbench.gba?.dismissGuest()) lab.session.connect(workbench);
+      },
+    });
     lab.linker = this.links;
     page.listeners.add(() => {
       for (const pane of this.panes()) pane.followWork();
     });
     this.showStatus(lab.session.status());
+  }
+
+  provideGba(workbench = this.workbench): Promise<[GbaPart, Gba]> {
+    return joinGba(workbench, () => {
+      // The lab gives the workbench its code again.
+      if (workbench === this.workbench) this.lab.session.connect(workbench);
+    });
+  }
+
+  async rom(): Promise<Uint8Array> {
+    const [part, gba] = await this.provideGba();
+    this.catchUp();
+    return part.romOf(this.lab, gba);
+  }
+
+  async saveRom(): Promise<void> {
+    const [part, gba] = await this.provideGba();
+    this.catchUp();
+    part.saveRom(this.lab, gba);
+  }
+
+  async loadRom(file: unknown): Promise<void> {
+    const [part, gba] = await this.provideGba();
+    this.catchUp();
+    await part.loadRom(this.lab, gba, file);
   }
 
   paneOf(task: CodeTask): CodePane {
@@ -93,6 +132,7 @@ class CodePanes implements Panes {
     const { session } = this.lab;
     const { texts, program, rate } = session.status();
     const source = this.workbench.projects.sourceFor(files);
+    this.workbench.gba?.dismissGuest();
     this.lab.open("code", Object.entries({ ...(program !== undefined && texts), source }));
     if (program !== undefined) session.setRate(rate);
   }
@@ -119,7 +159,13 @@ class CodePanes implements Panes {
   }
 
   private newPane(subject: Subject): CodePane {
-    return new CodePane(this.lab, this.workbench, this.page.work, subject);
+    const { notice, root } = this.lab;
+    const takeRom = (file: File): Promise<void> =>
+      // With no editor on show, its note cannot say what is wrong.
+      root.dataset.code === "results"
+        ? this.loadRom(file).catch(notice.showError.bind(notice))
+        : this.loadRom(file);
+    return new CodePane(this.lab, this.workbench, this.page.work, subject, takeRom);
   }
 
   /** With no exercise, the code is a whole program. */
@@ -153,7 +199,11 @@ class CodePanes implements Panes {
   }
 
   private showStatus(status: Status): void {
-    const { root } = this.lab;
+    const { root, notice } = this.lab;
+    const needsGba = status.values.machine === "gba";
+    if (needsGba && !this.hasAskedForGba) this.provideGba().catch(notice.showError.bind(notice));
+    this.hasAskedForGba = needsGba;
+    if (status.program === undefined) this.workbench.gba?.dismissGuest();
     const task = this.taskOf(status);
     const code = codeIn(status);
     const exercise = status.written?.exercise;

@@ -1,4 +1,4 @@
-// What the code did: its state or error, its output, its variables and its estimated cost.
+// What the code did: its state or error, its output, its variables and its cost.
 
 import type { CodeError, CodeReport } from "../../core/bridge/shapes.ts";
 import { button, element, setText } from "../common/dom.ts";
@@ -13,9 +13,10 @@ function roughly(value: number): string {
   return value.toLocaleString("en", { maximumSignificantDigits: 2 });
 }
 
-function costText({ cycles, cyclesAFrame, state, verdict }: CodeReport): string {
+function costText({ cycles, cyclesAFrame, state, verdict, isExact }: CodeReport): string {
   if (cycles === null || cyclesAFrame === undefined || ["failed", "busy", "held"].includes(state))
     return "";
+  if (isExact) return t("editor.exactCycles", { cycles: cycles.toLocaleString("en") });
   if (verdict) return t("editor.callCycles", { cycles: roughly(cycles) });
   const frames = cycles / cyclesAFrame;
   if (state === "finished" || state === "resting")
@@ -41,6 +42,9 @@ function sentence(words: string, call = ""): HTMLElement {
 export interface ResultsHost extends VariablesHost {
   /** Sets `faults=warn`. */
   goOn(): void;
+  /** Sets `machine=gba`. */
+  countExactly(): void;
+  canCountExactly(): boolean;
 }
 
 /** What the status has besides its lines. */
@@ -50,7 +54,9 @@ export class Results {
   readonly status = element("div", { class: "code-status", role: "status" });
   readonly details: HTMLElement;
 
-  private readonly cost = element("p", { class: "code-cost" });
+  private readonly cost = element("span");
+  private readonly costLine: HTMLElement;
+  private readonly countButton: HTMLElement;
   private readonly output = element("samp");
   private readonly variables: VariableTable;
   /** It stays open or folded, as the student has left it. */
@@ -60,6 +66,8 @@ export class Results {
   private shownStatus = "";
 
   constructor(private readonly host: ResultsHost) {
+    this.countButton = button(t("editor.countExactly"), host.countExactly.bind(host));
+    this.costLine = element("p", { class: "code-cost" }, this.cost, " ", this.countButton);
     this.outputBox = box(t("editor.output"), this.output);
     this.variables = new VariableTable(host);
     this.variablesBox = box(t("editor.variables"), this.variables.element);
@@ -67,7 +75,7 @@ export class Results {
     this.details = element(
       "div",
       { class: "code-details" },
-      this.cost,
+      this.costLine,
       this.outputBox,
       this.variablesBox,
     );
@@ -98,6 +106,8 @@ export class Results {
 
     this.details.hidden = state === "refused";
     setText(this.cost, costText(report));
+    this.costLine.hidden = this.cost.textContent === "";
+    this.countButton.hidden = report.isExact === true || !this.host.canCountExactly();
     this.showOutput(
       report.hasDroppedLines ? `${t("editor.droppedLines")}\n${report.output}` : report.output,
     );
@@ -112,6 +122,7 @@ export class Results {
 
   private headline(report: CodeReport, isPlaying: boolean): string {
     const { state, file = "", line = 0, verdict, error } = report;
+    if (state === "resting" && line === 0) return t("editor.finished");
     if (this.host.hasManyFiles() && (state === "held" || (state === "resting" && !error)))
       return t(`editor.inFile.${state}`, { file, line });
     if (state === "held")
@@ -173,6 +184,8 @@ export class Results {
 
   private faultLine(fault: CodeError, heading: string): HTMLElement {
     const { file, line, column } = fault;
+    // A ROM from elsewhere has no lines.
+    if (line === 0) return element("p", {}, fault.message);
     const words = this.host.hasManyFiles()
       ? t("editor.inFile.place", { file, line, column })
       : t("editor.place", { line, column });

@@ -17,6 +17,7 @@ import { completion } from "./completion.ts";
 import type { Definitions } from "./definitions.ts";
 import { Editor } from "./editor.ts";
 import { FileViewer } from "./file-viewer.ts";
+import type { Margin } from "./margin.ts";
 import { navigationKeys, targetOf } from "./navigation.ts";
 import { Note } from "./note.ts";
 
@@ -48,6 +49,10 @@ export class Workspace {
   /** Returns false where there is no search of our own, and the browser's should open. */
   onSearch = (): boolean => false;
 
+  /** For a .gba file that has been dropped or picked. */
+  takeRom: ((file: File) => Promise<void>) | undefined;
+
+  private marginOf: ((file: string) => Margin) | undefined;
   private readonly bookmarks: Bookmarks;
   private readonly isPlayground: boolean;
   private shownReport = "";
@@ -183,6 +188,11 @@ export class Workspace {
     this.focus();
   }
 
+  fillMargin(marginOf: ((file: string) => Margin) | undefined): void {
+    this.marginOf = marginOf;
+    this.editor.showMargin(marginOf?.(this.current ?? ""));
+  }
+
   /** The next report is marked even if it is the same as the last. */
   forgetMarks(): void {
     this.shownReport = "";
@@ -256,6 +266,7 @@ export class Workspace {
       this.note.show({ words: t("project.readOnly", { path }) });
     else if (!isAnotherProgram) this.note.fade();
     this.showMarks();
+    this.fillMargin(this.marginOf);
     this.onChange(isAnotherProgram);
   }
 
@@ -263,7 +274,7 @@ export class Workspace {
     const { error, warnings, held } = this.report;
     const isHere = ({ file }: Place): boolean => file === this.current;
     this.editor.mark({
-      error: error && isHere(error) ? error : null,
+      error: error && isHere(error) && error.line > 0 ? error : null,
       warnings: warnings.filter(isHere),
       heldLine: held && isHere(held) ? held.line : undefined,
     });

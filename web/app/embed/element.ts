@@ -95,6 +95,12 @@ export class SubpixelLab extends HTMLElement implements SubpixelApi {
   project(): Promise<SubpixelProject> {
     return this.call("project");
   }
+  rom(): Promise<Uint8Array> {
+    return this.call("rom");
+  }
+  loadRom(bytes: Uint8Array | ArrayBuffer | Blob): Promise<void> {
+    return this.call("loadRom", bytes);
+  }
 
   /** Starts a lab that has not been scrolled to. */
   private async call<Result>(method: Method | "ready", ...args: unknown[]): Promise<Result> {

@@ -49,6 +49,10 @@ interface SubpixelApi {
   loadProject(files: SubpixelProject): Promise<void>;
   /** The `code` lab's files. Text comes as text, however it was given. */
   project(): Promise<SubpixelProject>;
+  /** Those files as a .gba, with the lab's `placement`. It rejects if they have an error. */
+  rom(): Promise<Uint8Array>;
+  /** Runs a .gba that was built elsewhere, from frame 0. The lab's files stay as they are. */
+  loadRom(bytes: Uint8Array | ArrayBuffer | Blob): Promise<void>;
 }
 
 /** The lab or a parameter has changed, by any means. */

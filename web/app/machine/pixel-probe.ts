@@ -164,6 +164,7 @@ export class PixelProbe {
   }
 
   private whereLine({ source, places }: PixelOrigin): HTMLElement {
+    if (this.tools.workbench.gba?.isChosen) return element("p", {}, t("machine.pixel.onGba"));
     if (places.length === 0) return element("p", {}, t("machine.pixel.unwritten"));
     const links = places.flatMap(({ file, line }, index) => {
       const goTo = (): void => {

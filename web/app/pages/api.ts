@@ -1,4 +1,5 @@
 import type { Edit, Session } from "../../core/engine/session.ts";
+import type { Panes } from "../editor/editor-host.ts";
 import { inTurn, type LabWithCode } from "../editor/lab-code.ts";
 import { addressOf } from "../player/address.ts";
 import type { LiveLab } from "../player/live-lab.ts";
@@ -43,6 +44,11 @@ export function createApi(
     act(lab);
     await lab.settle();
   };
+  const load = async (act: (panes: Panes) => Promise<void>): Promise<void> => {
+    const lab = await started;
+    await lab.code.queue(act);
+    await lab.settle();
+  };
 
   return {
     ready,
@@ -53,11 +59,9 @@ export function createApi(
       if (program !== undefined) values.source = session.projects?.textIn(program) ?? program;
       return values;
     },
-    async loadProject(files) {
-      const lab = await started;
-      await lab.code.loadProject(files);
-      await lab.settle();
-    },
+    loadProject: (files) => load((panes) => panes.loadProject(files)),
+    loadRom: (bytes) => load((panes) => panes.loadRom(bytes)),
+    rom: async () => (await started).code.queue((panes) => panes.rom()),
     project: async () => (await (await inTurn(started)).code.open()).project(),
     readouts: async () => (await withPadsRead()).readouts(),
     pixels: async () => (await withPadsRead()).pixels(),

@@ -55,7 +55,7 @@ async function load(root: HTMLElement, page: LabPage): Promise<Started> {
     const lab = Object.assign(player, { code: new LabCode(player, guard) });
     const pads = new RealPads(lab, engine);
     addShareButtons(lab);
-    addRomButton(lab);
+    addRomButton(lab, () => lab.code.queue((panes) => panes.saveRom()));
     recovery.watch(lab, lab.code.ownLink.bind(lab.code));
 
     page.connect(lab);

@@ -4,10 +4,12 @@ import { saveFile } from "../common/files.ts";
 import { t } from "../common/locale.ts";
 import type { LiveLab } from "../player/live-lab.ts";
 
-/** "Download .gba", for a lab that declares a ROM. That is fetched only when it is asked for. */
-export function addRomButton(lab: LiveLab): void {
+/**
+ * "Download .gba": the student's program, or the demonstration of a lab that declares one. What
+ * either needs is fetched only when it is asked for.
+ */
+export function addRomButton(lab: LiveLab, saveProgram: () => Promise<void>): void {
   const { rom } = ENGINE_FILES;
-  if (!rom) return;
   const { session, notice } = lab;
   const label = t("player.downloadRom");
   // In a narrow bar, the style sheet puts a short label in place of the span.
@@ -17,6 +19,7 @@ export function addRomButton(lab: LiveLab): void {
     element("span", {}, label),
   );
   const save = async (): Promise<void> => {
+    if (!rom || session.status().program !== undefined) return saveProgram();
     const patched = session.patchedRom(await download(rom));
     if (patched) saveFile(`subpixel-${session.status().lab}.gba`, new Blob([patched]));
     else notice.show([t("player.wrongSize", { file: rom.name })]);
@@ -28,8 +31,9 @@ export function addRomButton(lab: LiveLab): void {
 
   let hasRom = false;
   lab.use({
-    showLab: (opened) => (hasRom = opened.hasRom),
-    // The ROM has the engine's kernels, and not a student's.
-    showStatus: ({ written }) => (button.hidden = !hasRom || written !== undefined),
+    showLab: (opened) => (hasRom = opened.hasRom && rom !== undefined),
+    // The demonstration has the engine's kernels, and not a student's.
+    showStatus: ({ written, program }) =>
+      (button.hidden = written !== undefined || (!hasRom && program === undefined)),
   });
 }

@@ -1,8 +1,10 @@
-// The functions of the two WebAssembly modules. The build makes a C++ prototype of each, which
+// The functions of the three WebAssembly modules. The build makes a C++ prototype of each, which
 // src/platform must define. A call that may refuse returns the reason, or undefined.
 
 import type { Readouts } from "./readouts.ts";
 import type {
+  AssemblyRow,
+  Build,
   CodeDefinition,
   CodeReport,
   Int,
@@ -14,9 +16,12 @@ import type {
   ObservedCase,
   PadList,
   PixelOrigin,
+  Profile,
+  RomPlacement,
   Run,
   Status,
   Step,
+  Weighing,
 } from "./shapes.ts";
 
 /** The open lab. These need no canvas. */
@@ -130,6 +135,10 @@ export interface WorkbenchCalls {
   defineExercise(name: string, definition: string): void;
   /** For the builder: what the loaded code does in each case, up to the first in which it stops. */
   observeCases(): ObservedCase[];
+  /** Right code for an exercise with a budget has no verdict until these have been counted. */
+  casesToWeigh(): Weighing | undefined;
+  /** As the emulator's `cyclesOfCases` gives them. */
+  weighCases(cycles: Uint8Array): void;
   gbaHeader(): string;
   /** These two change the project that `nameProject` then names. */
   putFile(path: string, bytes: Uint8Array): void;
@@ -151,5 +160,42 @@ export interface WorkbenchCalls {
   /** No sound is kept until this turns it on. */
   keepSound(isOn: boolean): void;
   /** All since the last call: 16-bit samples, left then right, at 32,768 Hz. */
+  takeSound(): Uint8Array;
+}
+
+/** The third module, which builds a ROM and runs it. Its other calls are as the workbench's. */
+export interface EmulatorCalls {
+  useCatalogue(compiled: string): void;
+  /** The routines of libgcc and newlib, as the build has packed them. */
+  useLibrary(pack: Uint8Array): void;
+  putFile(path: string, bytes: Uint8Array): void;
+  removeFile(path: string): void;
+  /** Makes a ROM of the files. What is running stays. */
+  build(placement: RomPlacement): Build;
+  /** These two follow a build that had no error. */
+  builtRom(): Uint8Array;
+  runBuilt(): void;
+  /** For a file from elsewhere. What is running stays. */
+  problemWithRom(file: Uint8Array): string | undefined;
+  runRom(file: Uint8Array): void;
+  /** The files are an exercise's code. Returns a 64-bit float for each case of a `Weighing`. */
+  cyclesOfCases(
+    library: string,
+    declarations: string,
+    caller: string,
+    name: string,
+    cases: Int,
+    limit: number,
+    startsAfresh: boolean,
+  ): Uint8Array;
+  /** From here on, something must be running. */
+  answer(request: Int, bytes: Uint8Array): Uint8Array;
+  report(): CodeReport;
+  profile(): Profile | undefined;
+  assembly(file: string, line: Int): AssemblyRow[];
+  peek(address: Int, count: Int): Uint8Array;
+  memoryObjects(): MemoryObject[];
+  pixelOrigin(x: Int, y: Int): PixelOrigin | undefined;
+  keepSound(isOn: boolean): void;
   takeSound(): Uint8Array;
 }

@@ -263,6 +263,8 @@ export interface CodeReport {
   /** The oldest lines of `output` have made way for new ones. */
   hasDroppedLines?: boolean;
   cyclesAFrame?: Int;
+  /** `cycles` was counted on mGBA's processor, and is no estimate. */
+  isExact?: boolean;
   calls?: CallVariables[];
   verdict?: Verdict;
 }
@@ -307,4 +309,68 @@ export interface PixelOrigin {
   address: Int;
   /** The line that last wrote there, if any has, and then the lines of the calls that led to it. */
   places: CodePlace[];
+}
+
+/** An exercise's cases, whose cycles are to be counted. Harness in src/cc/harness.hpp has the texts. */
+export interface Weighing {
+  library: string;
+  declarations: string;
+  caller: string;
+  function: string;
+  cases: Int;
+  limit: number;
+  startsAfresh: boolean;
+}
+
+export type RomPlacement = "rom" | "rom-fast" | "iwram" | "ewram";
+
+export interface Build {
+  error: CodeError | null;
+  /** The linker's alone. */
+  warnings: CodeError[];
+}
+
+export interface LineCost {
+  file: string;
+  line: Int;
+  /** The function whose text the line is in, even if that was inlined, and where it begins. */
+  function: string;
+  functionLine: Int;
+  /** All its work. That includes the next two, and not its waiting. */
+  cycles: number;
+  library: number;
+  dma: number;
+  waiting: number;
+}
+
+/** One turn of a program's loop. `work` and `waiting` add up to its frames. */
+export interface Profile {
+  frames: Int;
+  /** If not, these are the frames since the program last did. */
+  hasWaited: boolean;
+  /** The sum of `interrupts`, `elsewhere` and the lines' cycles. */
+  work: number;
+  waiting: number;
+  /** The way into handlers and out of them. With no source, the handlers too. */
+  interrupts: number;
+  /** The start-up code. With no source, all the rest. */
+  elsewhere: number;
+  /** Every line that has instructions, in the order of the source. */
+  lines: LineCost[];
+}
+
+/** One instruction, with its cycles as in a `LineCost`. */
+export interface AssemblyRow {
+  address: Int;
+  size: Int;
+  /** Such as "main+12", as a branch to it would say. */
+  label: string;
+  text: string;
+  isThumb: boolean;
+  cycles: number;
+  library: number;
+  dma: number;
+  waiting: number;
+  /** For a branch within its function. */
+  targetLine?: Int;
 }

@@ -27,7 +27,7 @@ export interface Bundle {
 /** The messages of a page's scripts, and the catalogues of the modules that they start. */
 export interface PageText {
   messages: Messages;
-  catalogues: { engine?: string; workbench?: string };
+  catalogues: { engine?: string; workbench?: string; emulator?: string };
 }
 
 export interface EngineFiles {
@@ -55,5 +55,7 @@ export interface MachineFiles {
   views: Bundle;
   pictures: Bundle;
   speaker: Bundle;
+  /** The emulator and the profiler. The library is left out where the build could not get it. */
+  gba: Bundle & { wasm: EngineFile; library?: EngineFile };
   pages: Translated<LinkedPages>;
 }

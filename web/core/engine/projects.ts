@@ -18,6 +18,20 @@ const longestUnnamed = 65_536;
 // A link with a program this short stays readable.
 const longestUnpacked = 1000;
 
+/** Gives a module the files that differ from those that it has. */
+export function sendChanges(
+  module: Pick<WorkbenchCalls, "putFile" | "removeFile">,
+  sent: Files,
+  files: Files,
+): void {
+  for (const path of sent.keys()) {
+    if (!files.has(path)) module.removeFile(path);
+  }
+  for (const [path, content] of files) {
+    if (content !== sent.get(path)) module.putFile(path, bytesOf(content));
+  }
+}
+
 export class Projects {
   private sent: Files = new Map();
   private named: { name: string; program: Program; title?: string } | undefined;
@@ -71,12 +85,7 @@ export class Projects {
   }
 
   private send(files: Files): void {
-    for (const path of this.sent.keys()) {
-      if (!files.has(path)) this.workbench.removeFile(path);
-    }
-    for (const [path, content] of files) {
-      if (content !== this.sent.get(path)) this.workbench.putFile(path, bytesOf(content));
-    }
+    sendChanges(this.workbench, this.sent, files);
     this.sent = files;
   }
 }

@@ -2,6 +2,7 @@
 
 import type { WorkbenchCalls } from "../bridge/calls.ts";
 import { bind, type EmscriptenModule, type Guard } from "./bind.ts";
+import type { Gba } from "./gba.ts";
 import { Projects } from "./projects.ts";
 
 /** Line numbers, by path. */
@@ -9,6 +10,8 @@ export type Breakpoints = ReadonlyMap<string, readonly number[]>;
 
 export interface Workbench extends WorkbenchCalls {
   readonly projects: Projects;
+  /** Once the emulator has joined it. Until then a program with `machine=gba` does not run. */
+  gba?: Gba;
   /** Replaces all the breakpoints. */
   breakAt(breakpoints: Breakpoints): void;
 }

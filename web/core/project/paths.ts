@@ -84,3 +84,9 @@ export function inListOrder(paths: Iterable<string>): string[] {
     .sort(compare)
     .map((names) => names.join("/"));
 }
+
+/** A project's title, as the name of a file that any system can save. */
+export function fileNameFor(title: string | undefined, fallback: string): string {
+  const name = (title ?? "").replace(/[\\/<>:"|?*]/g, "-").replace(/^[. ]+|[. ]+$/g, "");
+  return name === "" ? fallback : name;
+}

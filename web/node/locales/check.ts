@@ -6,7 +6,7 @@ import { type Language, sourceLanguage } from "../../core/text/language.ts";
 import { paths } from "../paths.ts";
 import { SourceError, SourceFile, UsageError } from "../source-file.ts";
 import { catalogueOf, fileOfKey, languages, placeholdersIn } from "./catalogue.ts";
-import { type Use, usesInModule, usesInScripts } from "./usage.ts";
+import { moduleNames, type Use, usesInModule, usesInScripts } from "./usage.ts";
 
 function errorAtKey(language: Language, key: string, problem: string): SourceError {
   const path = fileOfKey(language, key);
@@ -78,7 +78,7 @@ function* unusedComments(language: Language): Generator<SourceError> {
 /** Throws a list of every key that is missing or unused, and every placeholder that is wrong. */
 export function checkCatalogues(): void {
   const keys = Object.keys(catalogueOf(sourceLanguage).messages);
-  const uses = [...usesInModule("engine"), ...usesInModule("workbench"), ...usesInScripts(keys)];
+  const uses = [...moduleNames.flatMap(usesInModule), ...usesInScripts(keys)];
   const errors = [
     ...missingFromSource(uses),
     ...unusedInSource(uses),

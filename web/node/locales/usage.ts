@@ -17,11 +17,14 @@ export interface Use {
 const moduleFolders = {
   engine: "{base,engine,labs,ui,platform}",
   workbench: "{runtime,cc,vm,judge,workbench}",
+  // It is given the workbench's messages too.
+  emulator: "{cc/arm,emulator}",
 };
 export type ModuleName = keyof typeof moduleFolders;
+export const moduleNames = Object.keys(moduleFolders) as ModuleName[];
 
-function filesIn(folder: string, pattern: string): SourceFile[] {
-  return globSync(pattern, { cwd: folder })
+function filesIn(folder: string, pattern: string, exclude: string[] = []): SourceFile[] {
+  return globSync(pattern, { cwd: folder, exclude })
     .sort()
     .map((name) => new SourceFile(join(folder, name)));
 }
@@ -31,7 +34,8 @@ function withoutComments({ text }: SourceFile): string {
 }
 
 export function usesInModule(module: ModuleName): Use[] {
-  return filesIn(paths.source, `${moduleFolders[module]}/**/*.{cpp,hpp}`).flatMap((file) =>
+  const others = module === "workbench" ? [`${moduleFolders.emulator}/**`] : [];
+  return filesIn(paths.source, `${moduleFolders[module]}/**/*.{cpp,hpp}`, others).flatMap((file) =>
     [...withoutComments(file).matchAll(/\btr\((\s*"[^()]*)\)/g)].map(([, list = ""]) => {
       const [key = "", ...placeholders] = list.match(/[\w.-]+/g) ?? [];
       return { key, placeholders, file };

@@ -20,6 +20,7 @@ export async function bundled(entry: string, options: BuildOptions = {}): Promis
     alias: {
       "subpixel-engine": join(paths.engine, "subpixel_engine.js"),
       "subpixel-workbench": join(paths.engine, "subpixel_workbench.js"),
+      "subpixel-emulator": join(paths.engine, "subpixel_emulator.js"),
     },
     loader: { ".c": "text" },
     plugins: [leaveOutUnused],

@@ -1,19 +1,26 @@
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type EmscriptenModule, instantiate, type ModuleFactory } from "../../core/engine/bind.ts";
+import { bindEmulator, type Emulator } from "../../core/engine/emulator.ts";
 import { bindEngine } from "../../core/engine/engine.ts";
+import type { Gba } from "../../core/engine/gba.ts";
+import { joinEmulator } from "../../core/engine/join-emulator.ts";
 import { Session } from "../../core/engine/session.ts";
 import { bindWorkbench, type Workbench } from "../../core/engine/workbench.ts";
 import type { Language } from "../../core/text/language.ts";
 import { catalogueOf } from "../locales/catalogue.ts";
 import { engineCatalogue } from "../locales/compile.ts";
 import type { ModuleName } from "../locales/usage.ts";
+import { paths } from "../paths.ts";
 import { ourDefinitions } from "./exercises/ours.ts";
 
 export interface HeadlessEngine {
   session: Session;
   workbench: Workbench;
+  /** `gba.rom()` is the code lab's program as a ROM. With `machine=gba` the session runs that. */
+  gba: Gba;
   /** The definition of each exercise, by name: ours, and then those that tasks add. */
   exercises: Map<string, string>;
 }
@@ -24,23 +31,30 @@ export async function headlessEngines(
   language: Language,
 ): Promise<() => Promise<HeadlessEngine>> {
   type Start = () => Promise<[EmscriptenModule, catalogue: string]>;
-  const load = async (name: ModuleName): Promise<Start> => {
+  const load = async (name: ModuleName, ...others: ModuleName[]): Promise<Start> => {
     const script = pathToFileURL(join(folder, `subpixel_${name}.js`)).href;
     const { default: factory } = (await import(script)) as { default: ModuleFactory };
     const wasm = await readFile(join(folder, `subpixel_${name}.wasm`));
-    const catalogue = engineCatalogue(language, name);
+    const catalogue = engineCatalogue(language, name, ...others);
     return async () => [await instantiate(factory, wasm), catalogue];
   };
   const [startEngine, startWorkbench] = [await load("engine"), await load("workbench")];
+  const startEmulator = await load("emulator", "workbench");
+  const library = existsSync(paths.armLibrary) ? await readFile(paths.armLibrary) : Buffer.of();
+  const newEmulator = async (): Promise<Emulator> => {
+    const [module, catalogue] = await startEmulator();
+    return bindEmulator(module, { catalogue, library });
+  };
   return async () => {
     const session = new Session(bindEngine(...(await startEngine())), catalogueOf(language));
     const workbench = bindWorkbench(...(await startWorkbench()));
+    const gba = await joinEmulator(workbench, newEmulator, session.locale.t);
     session.connect(workbench);
     const exercises = new Map(ourDefinitions({ session, workbench }));
     for (const [name, definition] of exercises) workbench.defineExercise(name, definition);
     // Making those may have left code in the lab.
     session.open(session.status().lab);
-    return { session, workbench, exercises };
+    return { session, workbench, gba, exercises };
   };
 }
 

@@ -56,8 +56,9 @@ export function thirdPartyNotices(): string {
   const preface =
     "Subpixel includes the software and fonts below. The fonts are subset.\n" +
     "Dear ImGui includes Sean Barrett's stb libraries, which are in the public domain.\n" +
-    "mGBA 0.10.5 and its blip_buf are built, unchanged, into the workbench's WebAssembly file. Their\n" +
-    "source is at https://github.com/mgba-emu/mgba/tree/0.10.5. To replace them, build Subpixel with\n" +
+    "mGBA 0.10.5 and its blip_buf are built, unchanged, into workbench.wasm and gba.wasm, which also\n" +
+    "has mGBA's processor, its disassembler and its stand-in for the BIOS. Their source is at\n" +
+    "https://github.com/mgba-emu/mgba/tree/0.10.5. To replace them, build Subpixel with\n" +
     "-DMGBA_SOURCE naming your own copy.\n" +
     (hasRom
       ? "The demonstration ROM, and the ROMs that students make, include parts of newlib and of libgcc.\n" +

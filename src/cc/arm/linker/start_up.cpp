@@ -92,7 +92,7 @@ struct RunTime {
 };
 
 RunTime compile_run_time() {
-  const Compiled compiled = compile(project_of(
+  const Compiled compiled = compile_for_rom(project_of(
 #include "embedded/cartridge.inc"
       ));
   if (compiled.error) {

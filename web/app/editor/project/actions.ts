@@ -48,6 +48,11 @@ function loneFile([first, second]: readonly Chosen[]): File | undefined {
   return first instanceof File && !second && !first.webkitRelativePath ? first : undefined;
 }
 
+/** Those for other consoles too, so that the student is told what they are. */
+export function isRom(file: Chosen | undefined): boolean {
+  return ["gba", "agb", "mb", "gb", "gbc", "nds"].includes(extensionOf(file?.name ?? ""));
+}
+
 export class Actions {
   constructor(
     private readonly workspace: Workspace,
@@ -144,7 +149,9 @@ export class Actions {
   open(chosen: readonly Chosen[], mayAdd = false): void {
     const lone = loneFile(chosen);
     const { takePicture } = this.workspace.viewer;
+    const { takeRom } = this.workspace;
     if (lone && extensionOf(lone.name) === "png" && takePicture) takePicture(lone);
+    else if (lone && isRom(lone) && takeRom) this.attempt(takeRom(lone));
     else if (chosen.length > 0) this.attempt(this.openChosen(chosen, mayAdd));
   }
 

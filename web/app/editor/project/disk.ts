@@ -5,6 +5,7 @@ import { isHidden } from "../../../core/project/file-kinds.ts";
 import type { Files, Project } from "../../../core/project/files.ts";
 import type { Found, Reader } from "../../../core/project/gather.ts";
 import type { Kit } from "../../../core/project/kit.ts";
+import { fileNameFor } from "../../../core/project/paths.ts";
 import { zipOf } from "../../../core/project/zip.ts";
 import { loadBundle } from "../../common/assets.ts";
 import { loadDecoder, saveFile } from "../../common/files.ts";
@@ -32,10 +33,10 @@ declare global {
 }
 
 /** The work is saved even if the kit cannot be fetched. It then throws, with words for the student. */
-export async function saveZip({ files, title = "project" }: Project): Promise<void> {
+export async function saveZip({ files, title }: Project): Promise<void> {
   if (!window.subpixelKitFor) await loadBundle(KIT).catch(() => undefined);
   const kit = window.subpixelKitFor?.(files);
-  const name = title.replace(/[\\/<>:"|?*]/g, "-").replace(/^[. ]+|[. ]+$/g, "") || "project";
+  const name = fileNameFor(title, "project");
   saveFile(`${name}.zip`, new Blob([zipOf(files, name, kit)], { type: "application/zip" }));
   if (!kit) throw new Refusal(t("project.savedWithoutKit"));
 }

@@ -19,6 +19,7 @@ export class ProjectLinks implements ProjectLinker {
   constructor(
     private readonly lab: LiveLab,
     private readonly projects: Projects,
+    private readonly hasGuestRom: () => boolean,
   ) {}
 
   /** A link that was followed before the workbench had come has left the lab's source empty. */
@@ -49,6 +50,10 @@ export class ProjectLinks implements ProjectLinker {
 
   offerFile(): FileOffer | undefined {
     const { projects, lab } = this;
+    if (this.hasGuestRom()) {
+      const words = t("project.romNotInLink");
+      return { words, note: element("span", {}, words), isNeeded: true };
+    }
     const { program: source = "" } = lab.session.status();
     const count = projects.packed(source)?.length ?? 0;
     if (count <= longestSafe) return undefined;

@@ -9,7 +9,7 @@ import { t } from "../../common/locale.ts";
 import { sizeInWords } from "../file-viewer.ts";
 import type { ProgramMenu } from "../program-menu.ts";
 import type { Workspace } from "../workspace.ts";
-import { Actions } from "./actions.ts";
+import { Actions, isRom } from "./actions.ts";
 import { BreakpointList } from "./breakpoint-list.ts";
 import { listenToDrops } from "./disk.ts";
 import { FileTree } from "./file-tree.ts";
@@ -95,7 +95,8 @@ export class ProjectView {
       this.element,
       (chosen) => {
         // A link may run its program without the editor.
-        if (workspace.taskFiles || lab.dataset.code === "editor") actions.open(chosen, true);
+        if (workspace.taskFiles || lab.dataset.code === "editor" || isRom(chosen[0]))
+          actions.open(chosen, true);
       },
       this.listening.signal,
     );

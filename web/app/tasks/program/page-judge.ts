@@ -6,7 +6,7 @@ import { instantiate } from "../../../core/engine/bind.ts";
 import { bindEngine } from "../../../core/engine/engine.ts";
 import { Session } from "../../../core/engine/session.ts";
 import type { Bench } from "../../../core/grading/program/bench.ts";
-import type { ProgramCheck } from "../../../core/grading/program/check.ts";
+import { countsCycles, type ProgramCheck } from "../../../core/grading/program/check.ts";
 import { judgingProgram, type ProgramVerdict } from "../../../core/grading/program/judge.ts";
 import type { Files } from "../../../core/project/files.ts";
 import { download } from "../../common/assets.ts";
@@ -38,7 +38,10 @@ export function judgeInPage(
   isWanted: () => boolean = () => true,
 ): Promise<ProgramVerdict | undefined> {
   const judge = async (): Promise<ProgramVerdict | undefined> => {
-    const judging = judgingProgram(check, files, await (bench ??= openBench(lab)));
+    const opened = await (bench ??= openBench(lab));
+    if (check.trials.some(({ looks }) => looks.some(countsCycles)))
+      await (await lab.code.open()).provideGba(opened.workbench);
+    const judging = judgingProgram(check, files, opened);
     while (isWanted()) {
       const step = judging.next();
       if (step.done) return step.value;

@@ -23,6 +23,9 @@ export class ProgramRun {
   /** At the frame that was reached last. */
   report: CodeReport;
 
+  /** The same for the program as a ROM, once `runAsRom` has been there. */
+  romReport: CodeReport | undefined;
+
   private screen: Uint16Array | undefined;
 
   /** Compiles the files. Throws a `Refusal`. */
@@ -32,7 +35,9 @@ export class ProgramRun {
     settings: readonly Edit[],
   ) {
     const { session, workbench } = bench;
-    session.open("code", [...settings, ["source", workbench.projects.sourceFor(files)]]);
+    // Only the checked machine can read variables, and find faults.
+    const others = settings.filter(([name]) => name !== "machine");
+    session.open("code", [...others, ["source", workbench.projects.sourceFor(files)]]);
     // A workbench that ran these very files last is still where it stopped.
     workbench.restart("none");
     this.report = workbench.report();
@@ -58,6 +63,13 @@ export class ProgramRun {
     this.report = workbench.report();
     this.slicesBeforeWait = Math.max(this.slicesBeforeWait, slices);
     return slices <= patience;
+  }
+
+  /** To the frame that was reached last, with the same keys, for the exact cycles. */
+  *runAsRom(): Generator<void> {
+    const { gba } = this.bench.workbench;
+    if (!gba) throw new Error("Counting cycles needs the emulator.");
+    this.romReport = yield* gba.reportAsRom();
   }
 
   /** The lab then shows a colour of its own, which no check should count. */

@@ -52,6 +52,11 @@ export type Look = Expectation & {
   explanation?: number;
 };
 
+/** Such a look needs the emulator. */
+export function countsCycles(look: Look): boolean {
+  return look.kind === "number" && look.quantity.of === "cycles";
+}
+
 /** The GBA's key bits, with 1 for a key that is held, and for how long. */
 export type KeyStretch = [keys: number, frames: number];
 

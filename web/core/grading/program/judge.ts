@@ -6,7 +6,7 @@ import { limitProblem } from "../../project/limits.ts";
 import { fingerprint } from "../../stored/fingerprint.ts";
 import type { Translate } from "../../text/messages.ts";
 import { type Bench, ProgramRun } from "./bench.ts";
-import type { Look, ProgramCheck, Region, Trial } from "./check.ts";
+import { countsCycles, type Look, type ProgramCheck, type Region, type Trial } from "./check.ts";
 import { historyOf } from "./keys.ts";
 import { type Miss, missOf } from "./looks.ts";
 import { read, type Readings } from "./quantities.ts";
@@ -113,6 +113,7 @@ function* failuresOf(
     yield;
 
     const stopped = endless ?? faultOf(run, t);
+    if (!stopped && countsCycles(look)) yield* run.runAsRom();
     if (stopped) {
       // Every frame of an endless loop is as slow as the last, and shows no more.
       const shown = endless ? { ...stop, frame: Math.min(frame, patience) } : stop;

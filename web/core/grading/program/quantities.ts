@@ -70,7 +70,8 @@ export function read(run: ProgramRun, quantity: Quantity, t: Translate): Reading
       return [{ name, value: (low | (high << 8)) & (mask ?? 0xffff) }];
     }
     case "cycles": {
-      const { cycles } = run.report;
+      const { cycles = null, error } = run.romReport ?? {};
+      if (error) return t("program.notAsRom", { reason: error.message });
       return cycles === null
         ? t("program.noCycles")
         : [{ name: t("program.cycles"), value: cycles }];
