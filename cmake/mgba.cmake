@@ -35,7 +35,7 @@ if(EMSCRIPTEN)
   set_source_files_properties(${MGBA_SOURCE}/src/arm/decoder.c
     PROPERTIES COMPILE_DEFINITIONS USE_DEBUGGERS)
   # Every instruction goes through these.
-  set(hot arm/arm.c arm/isa-thumb.c gba/memory.c core/timing.c)
+  set(hot arm/arm.c arm/isa-arm.c arm/isa-thumb.c gba/memory.c core/timing.c)
   list(TRANSFORM hot PREPEND ${MGBA_SOURCE}/src/)
   set_source_files_properties(${hot} PROPERTIES
     COMPILE_OPTIONS $<$<STREQUAL:$<TARGET_PROPERTY:NAME>,mgba_whole>:-O2>)

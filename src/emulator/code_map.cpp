@@ -81,11 +81,6 @@ void CodeMap::add_variables(const cc::Program& program) {
   }
 }
 
-const OwnCode* CodeMap::own_code_at(uint32_t address) const {
-  const auto found = std::ranges::upper_bound(own_code_, address, {}, &OwnCode::end);
-  return found != own_code_.end() && found->has(address) ? &*found : nullptr;
-}
-
 SourceLocation CodeMap::location_of_place(Place place) const {
   const auto after = std::ranges::upper_bound(
       pieces_, place, {}, [](const LinePiece& piece) { return piece.code.first_place; });

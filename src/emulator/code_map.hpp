@@ -1,6 +1,7 @@
 // Which line of the student's each address of a ROM belongs to.
 #pragma once
 
+#include <algorithm>
 #include <map>
 
 #include "bridge/shapes.hpp"
@@ -51,7 +52,10 @@ public:
     return place_count_;
   }
   // Null in the library, the run-time and the BIOS.
-  [[nodiscard]] const OwnCode* own_code_at(uint32_t address) const;
+  [[nodiscard]] const OwnCode* own_code_at(uint32_t address) const {
+    const auto found = std::ranges::upper_bound(own_code_, address, {}, &OwnCode::end);
+    return found != own_code_.end() && found->has(address) ? &*found : nullptr;
+  }
   // In the order of their addresses.
   [[nodiscard]] const std::vector<LinePiece>& pieces() const {
     return pieces_;

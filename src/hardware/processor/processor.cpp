@@ -117,7 +117,8 @@ void Processor::restore(const State& state) {
   watch_ = state.watch;
 }
 
-bool Processor::has_event() const {
+// The link inlines nothing unless it is told to, and these few are called for every stretch.
+[[clang::always_inline]] bool Processor::has_event() const {
   return core_.cpu.cycles >= core_.cpu.nextEvent;
 }
 
@@ -162,7 +163,7 @@ void Processor::count_dma_until_now() {
       static_cast<int>(static_cast<uint32_t>(now) - since);
 }
 
-Stretch Processor::run(uint64_t* cycles, uint32_t end) {
+[[clang::always_inline]] Stretch Processor::run(uint64_t* cycles, uint32_t end) {
   ARMCore& cpu = core_.cpu;
   const uint32_t size = instruction_size(cpu);
   const int32_t start = cpu.cycles;
@@ -176,7 +177,7 @@ Stretch Processor::run(uint64_t* cycles, uint32_t end) {
   do {
     const int32_t before = cpu.cycles;
     opcode = cpu.prefetch[0];
-    ARMRun(&cpu);
+    [[clang::always_inline]] ARMRun(&cpu);
     *cycles += static_cast<uint32_t>(cpu.cycles - before);
     cycles += size / 2;
     next += size;
@@ -214,11 +215,11 @@ int Processor::skip_turns(int cycles_a_turn) {
   return skipped;
 }
 
-uint32_t Processor::address() const {
+[[clang::always_inline]] uint32_t Processor::address() const {
   return static_cast<uint32_t>(core_.cpu.gprs[ARM_PC]) - instruction_size(core_.cpu);
 }
 
-Processor::Registers Processor::registers() const {
+[[clang::always_inline]] Processor::Registers Processor::registers() const {
   Registers registers;
   std::memcpy(registers.data(), core_.cpu.gprs, sizeof registers);
   registers.back() = static_cast<uint32_t>(core_.cpu.cpsr.packed);
