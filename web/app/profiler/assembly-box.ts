@@ -25,6 +25,8 @@ export class AssemblyBox {
   private readonly heading = element("strong");
   private readonly summary = element("span");
   private readonly rows = element("tbody");
+  // It can scroll, so the keyboard must be able to reach it.
+  private readonly list = element("div", { tabindex: 0 }, element("table", {}, this.rows));
   private shownCode = "";
 
   constructor(close: () => void) {
@@ -34,9 +36,15 @@ export class AssemblyBox {
       "div",
       attributes,
       element("p", {}, element("span", {}, this.heading, " ", this.summary), dismiss),
-      element("table", {}, this.rows),
+      this.list,
     );
     this.element = element("div", { class: "assembly" }, inner);
+  }
+
+  /** This also puts a phone's keyboard away. */
+  focus(): void {
+    this.list.focus({ preventScroll: true });
+    this.element.scrollIntoView({ block: "nearest" });
   }
 
   /** Returns whether the instructions are others than before. `cost` is left out if there are none. */

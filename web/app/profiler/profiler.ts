@@ -197,9 +197,7 @@ class Profiler implements Added {
   private reveal({ file, line }: CodePlace): void {
     this.tools.goTo(file, line);
     this.choose({ file, line });
-    requestAnimationFrame(() => {
-      this.box.element.scrollIntoView({ block: "nearest" });
-    });
+    requestAnimationFrame(this.box.focus.bind(this.box));
   }
 }
 
