@@ -98,7 +98,7 @@ function program(speed: number): Exercise {
   const endings = {
     right: "return x < 0 ? 0 : x > 208 ? 208 : x;",
     wrong: "return x > 208 ? 208 : x;",
-    endless: "while (x > 208) {}\n  return x;",
+    endless: "while (x > 150) {}\n  return x;",
   };
   const stopsAt = (key: string, is: number): object => ({
     title: `The racket stops at the ${key.toLowerCase()} wall`,

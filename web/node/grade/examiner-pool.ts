@@ -5,7 +5,8 @@ import { availableParallelism } from "node:os";
 import { extname } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { Attempt } from "./attempts.ts";
-import type { Exam, Examine, Judged } from "./examiner.ts";
+import type { Examine, Judged } from "./examiner.ts";
+import type { Exam } from "./scheme.ts";
 
 const script = new URL(`examiner-thread${extname(import.meta.url)}`, import.meta.url);
 

@@ -2,7 +2,8 @@
 
 import { parentPort, workerData } from "node:worker_threads";
 import type { Attempt } from "./attempts.ts";
-import { enginesFor, type Exam, examiner } from "./examiner.ts";
+import { enginesFor, examiner } from "./examiner.ts";
+import type { Exam } from "./scheme.ts";
 
 const exam = workerData as Exam;
 const examine = examiner(exam, await enginesFor(exam));

@@ -1,20 +1,12 @@
 // Judges all of one student's answers. It takes and gives plain data, so that a thread can do it.
 
 import type { TaskCheck } from "../../core/grading/task-check.ts";
-import type { Language } from "../../core/text/language.ts";
 import { paths } from "../paths.ts";
 import { type HeadlessEngine, headlessEngines } from "../site/headless-engine.ts";
 import type { Attempt } from "./attempts.ts";
 import { judgeAttempt } from "./judge-attempt.ts";
 import type { Judgement } from "./rows.ts";
-
-/** All that judging needs to know of a course. */
-export interface Exam {
-  language: Language;
-  checks: TaskCheck[];
-  /** Their definitions, by name. */
-  exercises: Map<string, string>;
-}
+import type { Exam } from "./scheme.ts";
 
 /** With the attempt that it is of. */
 export type Judged = Judgement & Partial<Attempt>;

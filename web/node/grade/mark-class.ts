@@ -56,11 +56,12 @@ function noteMarks(row: Row, marks: Mark[], t: Translate): void {
       .filter(test)
       .map(({ of }) => of.label)
       .join(", ");
-  for (const { of, result, failure } of marks) {
+  for (const { of, result, failure, alsoFails = [] } of marks) {
     const task = of.label;
+    const fault = [failure, ...alsoFails].find((each) => each?.fault)?.fault;
     if (result === "unjudged")
       flag(row, t("grade.notes.unjudged", { task, reason: failure?.words ?? "" }));
-    else if (failure?.fault) row.notes.push(t("grade.notes.fault", { task, fault: failure.fault }));
+    else if (fault) row.notes.push(t("grade.notes.fault", { task, fault }));
   }
   const claimed = listOf(({ isClaimFalse }) => isClaimFalse);
   if (claimed) flag(row, t("grade.notes.falseClaim", { tasks: claimed }));

@@ -1,6 +1,7 @@
 // What is marked: a course's tasks, with the checks that the builder makes of them.
 
 import { sumOf } from "../../core/grading/points.ts";
+import type { TaskCheck } from "../../core/grading/task-check.ts";
 import { Html } from "../../core/text/html.ts";
 import type { Language } from "../../core/text/language.ts";
 import type { Translate } from "../../core/text/messages.ts";
@@ -11,12 +12,19 @@ import type { PreparedTask } from "../site/markdown/context.ts";
 import { outlineOf } from "../site/outline.ts";
 import { openSiteTools, renderLessons } from "../site/site.ts";
 import { UsageError } from "../source-file.ts";
-import type { Exam } from "./examiner.ts";
 
 export interface MarkedTask extends PreparedTask {
   lesson: Lesson;
   /** As the teacher knows it: LESSON/TASK, without the course's id. */
   label: string;
+}
+
+/** All that judging needs to know of a course. */
+export interface Exam {
+  language: Language;
+  checks: TaskCheck[];
+  /** Their definitions, by name. */
+  exercises: Map<string, string>;
 }
 
 export interface Scheme {
