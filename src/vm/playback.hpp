@@ -53,6 +53,10 @@ public:
   [[nodiscard]] std::optional<uint64_t> cycles() const {
     return now_.cycles;
   }
+  // The work since then.
+  [[nodiscard]] uint64_t unfinished_cycles() const {
+    return now_.unfinished_cycles;
+  }
   // How many frames in a row have ended for lack of fuel.
   [[nodiscard]] int busy_frames() const {
     return now_.busy_frames;

@@ -25,9 +25,15 @@ cc::SourceLocation location_of_function(const cc::Program* program, std::string_
   return {1, 1};
 }
 
+constexpr int frames_before_saying = 20;
+
+bool has_stopped_waiting(const vm::Playback& playback) {
+  constexpr uint64_t most_cycles = uint64_t{frames_before_saying} * hardware::cycles_a_frame;
+  return playback.cycles() && playback.unfinished_cycles() >= most_cycles;
+}
+
 bridge::CodeState state_of(const vm::Playback& playback) {
   using bridge::CodeState;
-  constexpr int frames_before_saying = 20;
   if (playback.is_held()) {
     return CodeState::held;
   }
@@ -137,6 +143,7 @@ bridge::CodeReport Workbench::report() {
     report.line = playback_->location().line;
     report.can_go_on = exercise_ == nullptr && playback_->machine().could_go_on();
     report.has_sound = playback_->machine().has_sound();
+    report.has_stopped_waiting = has_stopped_waiting(*playback_);
     report.has_dropped_lines = playback_->machine().output().has_dropped_lines();
     report.cycles_a_frame = hardware::cycles_a_frame;
     report.calls = vm::variables_of(playback_->machine(), is_stopped(*playback_));

@@ -66,7 +66,7 @@ const secondTasks = `
     kept.c: "int kept(int x) { return x; }"
   readOnly: main.c
   answer: { kept.c: "int kept(int x) { return x < 0 ? 0 : x > 20 ? 20 : x; }" }
-  checks: [{ title: Right wall, steps: [hold Right for 8 frames, { variable: x, is: 20 }] }]
+  checks: [{ title: Right wall, steps: [hold Right for 30 frames, { variable: x, is: 20 }] }]
   private: [{ title: Secret wall, steps: [hold Left for 8 frames, { variable: x, is: 0 }] }]
   hints: [Compare.]
   solution: Put it back.

@@ -135,7 +135,7 @@ test("a project is judged with the teacher's read-only files, and code that runs
   const main = "int x = 20; int main(void) { for (;;) x = REG_KEYINPUT & 32 ? 20 : 0; }";
   const files = { ...keeping("return v;"), "main.c": main };
   assert.equal((await markOf("code/racket", { done: true, files })).failure.case, "Right wall");
-  for (const body of ["for (;;) {}", "return kept(v) + 1;"]) {
+  for (const body of ["for (;;) {}", "while (v > 12) {} return v;", "return kept(v) + 1;"]) {
     const { earned, row } = await markOf("code/racket", { files: keeping(body) });
     assert.equal(earned, 0);
     assert.match(row.notes.join(), /^code\/racket was stopped.*kept\.c/);

@@ -260,6 +260,8 @@ export interface CodeReport {
   canGoOn?: boolean;
   /** The program has turned the sound circuits on. */
   hasSound?: boolean;
+  /** It used to wait for the screen, and has not for many frames, as when a game hangs. */
+  hasStoppedWaiting?: boolean;
   /** The oldest lines of `output` have made way for new ones. */
   hasDroppedLines?: boolean;
   cyclesAFrame?: Int;

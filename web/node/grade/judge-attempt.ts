@@ -5,7 +5,7 @@ import { refusalOf } from "../../core/engine/refusal.ts";
 import type { Session } from "../../core/engine/session.ts";
 import { judgeChoice, judgeCode, judgePrediction, type Outcome } from "../../core/grading/judge.ts";
 import type { ProgramCheck } from "../../core/grading/program/check.ts";
-import { judgeProgram, type TrialResult } from "../../core/grading/program/judge.ts";
+import { isInLoop, judgeProgram, type TrialResult } from "../../core/grading/program/judge.ts";
 import { TaskFiles } from "../../core/grading/program/task-files.ts";
 import { judgeStoredGoal } from "../../core/grading/stored-goal.ts";
 import type {
@@ -66,7 +66,7 @@ function ofGoal(check: GoalCheck, { record, code }: Attempt, engine: HeadlessEng
       const report = session.status().program === undefined ? undefined : workbench.report();
       const error = report?.error ? located(report.error, t) : undefined;
       if (report?.state === "refused") return notCompiled(error, t);
-      const isLooping = report?.state === "busy" || report?.state === "resting";
+      const isLooping = report !== undefined && isInLoop(report);
       const fault = error ?? (isLooping ? t("grade.stillRunning") : undefined);
       return wrong({ explanation, words: words ?? miss, fault });
     }

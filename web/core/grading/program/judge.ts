@@ -83,10 +83,14 @@ function faultOf({ report }: ProgramRun, t: Translate): Miss | undefined {
   return { message: t("program.fault", { ...placeIn(report), reason }), seen: "fault" };
 }
 
+export function isInLoop({ state, hasStoppedWaiting = false }: CodeReport): boolean {
+  return state === "busy" || state === "resting" || hasStoppedWaiting;
+}
+
 /** What may lie behind a miss. */
 function stateInWords({ report }: ProgramRun, t: Translate): string {
   if (report.state === "resting") return t("program.resting", placeIn(report));
-  const isBusy = report.state === "busy" || report.cycles === null;
+  const isBusy = isInLoop(report) || report.cycles === null;
   return isBusy ? t("program.busy", placeIn(report)) : "";
 }
 
@@ -124,7 +128,7 @@ function* failuresOf(
       if (!miss) continue;
       const message = t("program.atFrame", { frame, miss: miss.message }) + stateInWords(run, t);
       const { explanation } = look;
-      const isFault = ["busy", "resting"].includes(run.report.state);
+      const isFault = isInLoop(run.report);
       failures.set(trial, { ...failureOf(stop, miss, message), explanation, isFault });
     }
   }
