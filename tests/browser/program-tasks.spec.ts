@@ -1,8 +1,11 @@
 // A teacher's program tasks, as a student does them.
 
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
+import { packageFile } from "../../web/node/paths.ts";
 import { serveFolder } from "../../web/node/site/server.ts";
 import { buildSite } from "../../web/node/site/site.ts";
 import {
@@ -14,11 +17,12 @@ import {
   racket,
   wallTask,
 } from "../support/racket-course.ts";
-import { expect, phone, test as base } from "./fixtures.ts";
-import { exportFile, importFile, labReport, reset, writeTask } from "./student.ts";
+import { expect, phone } from "./fixtures.ts";
+import { hostPage, test as base } from "./hosts.ts";
+import { exportFile, handIn, importFile, labReport, reset, writeTask } from "./student.ts";
 
 const test = base.extend({
-  site: [
+  dist: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
     async ({}, use) => {
       const home = mkdtempSync(join(tmpdir(), "subpixel-programs-"));
@@ -27,12 +31,18 @@ const test = base.extend({
         writeFileSync(join(home, path), content);
       }
       (await buildSite(home)).writeTo(join(home, "dist"));
-      const { server, address } = await serveFolder(join(home, "dist"), 0);
-      await use(address);
-      server.close();
+      await use(join(home, "dist"));
       rmSync(home, { recursive: true });
     },
     { scope: "worker", timeout: 300_000 },
+  ],
+  site: [
+    async ({ dist }, use) => {
+      const { server, address } = await serveFolder(dist, 0);
+      await use(address);
+      server.close();
+    },
+    { scope: "worker" },
   ],
 });
 
@@ -102,6 +112,40 @@ test("a project is mended, kept, carried on and reported", async ({ lab, page })
   await expect(later.editor).toContainText("and more");
   await expect(later.box.getByRole("option")).toHaveCount(5);
   await expect(later.doneMark).toHaveText("完了");
+});
+
+async function mendAndHandIn(course, student?) {
+  await course.locator(".course-map a").first().click();
+  const wall = writeTask(course, "wall");
+  await wall.open();
+  await wall.write(half);
+  await wall.check();
+  await expect(wall.feedback).toContainText("Checks passed: 1 of 2");
+  await wall.write(own);
+  await expect(wall.doneMark).toHaveText("Done");
+  const { content } = await (await handIn(course)).save(student);
+  expect(content.tasks["games-one/wall"].files["racket.c"]).toContain("// my own");
+}
+
+test("a project is judged in the offline file", async ({ page, context, dist }) => {
+  await context.setOffline(true);
+  await page.goto(pathToFileURL(join(dist, "subpixel-offline.html")).href);
+  await mendAndHandIn(page, { name: "Ann", id: "1" });
+});
+
+test("a project is judged in the SCORM package, and scores", async ({ page, host, dist }) => {
+  const lms = `<script src="runtime.js"></script><script>
+    window.API = new Scorm12API({ logLevel: 5 });
+    API.loadFromJSON({ cmi: { core: { student_id: "s1", student_name: "Lee, Ann" } } });
+  </script><iframe width="1300" height="720" src="scorm.html"></iframe>`;
+  const files = {
+    ...unzipSync(readFileSync(join(dist, "subpixel-scorm.zip"))),
+    "runtime.js": readFileSync(packageFile("scorm-again/dist/scorm12.min.js")),
+    "lms.html": hostPage(lms),
+  };
+  await page.goto(`${await host({ prefix: "/none/", files })}lms.html`);
+  await mendAndHandIn(page.frameLocator("iframe").frameLocator("iframe"));
+  await expect.poll(() => page.evaluate(() => window.API.cmi.core.score.raw)).toBe("50");
 });
 
 test.describe("on a phone", () => {

@@ -68,6 +68,7 @@ const secondTasks = `
   answer: { kept.c: "int kept(int x) { return x < 0 ? 0 : x > 20 ? 20 : x; }" }
   checks: [{ title: Right wall, steps: [hold Right for 30 frames, { variable: x, is: 20 }] }]
   private: [{ title: Secret wall, steps: [hold Left for 8 frames, { variable: x, is: 0 }] }]
+  slips: [{ code: { kept.c: "int kept(int x) { return x > 21 ? 21 : x; }" }, why: One too far. }]
   hints: [Compare.]
   solution: Put it back.
 `;

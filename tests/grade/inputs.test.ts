@@ -165,6 +165,15 @@ test("of one student's files only the latest counts, and both rows say so", asyn
   assert.match(rows[2].notes.join(), /replaces a\.json.*An earlier file would earn more: 1\./);
 });
 
+test("an id in another case or width is the same student's", async () => {
+  const rows = await rowsOf({
+    "a.json": handIn("ab-012", "Ann Lee"),
+    "b.json": handIn("AB-012", "ANN LEE"),
+    "c.json": handIn("　ａＢー０１２ ", "Ａｎｎ　Ｌｅｅ", onePoint),
+  });
+  assert.deepEqual(rows.map(totalOf), ["duplicate", "duplicate", 1]);
+});
+
 test("a later file counts whether it came through the LMS, by mail or as a progress file", async () => {
   const rows = await rowsOf({
     "Ann_1_assignsubmission_file_/a.json": handIn("s1", "Ann"),

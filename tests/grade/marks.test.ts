@@ -129,6 +129,8 @@ test("a case that students can see is named before a private one, with its slip"
     [program.failure.case, program.alsoFails[0].case],
     ["Right wall", "Secret wall"],
   );
+  const slip = await markOf("code/racket", { files: keeping("return v < 22 ? v : 21;") });
+  assert.match(slip.of.explanations[slip.failure.explanation].text, /One too far/);
 });
 
 test("a project is judged with the teacher's read-only files, and code that runs away is named", async () => {

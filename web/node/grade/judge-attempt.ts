@@ -5,7 +5,12 @@ import { refusalOf } from "../../core/engine/refusal.ts";
 import type { Session } from "../../core/engine/session.ts";
 import { judgeChoice, judgeCode, judgePrediction, type Outcome } from "../../core/grading/judge.ts";
 import type { ProgramCheck } from "../../core/grading/program/check.ts";
-import { isInLoop, judgeProgram, type TrialResult } from "../../core/grading/program/judge.ts";
+import {
+  isInLoop,
+  judgeProgram,
+  symptomOf,
+  type TrialResult,
+} from "../../core/grading/program/judge.ts";
 import { TaskFiles } from "../../core/grading/program/task-files.ts";
 import { judgeStoredGoal } from "../../core/grading/stored-goal.ts";
 import type {
@@ -116,13 +121,16 @@ function failureOf({ title, isPrivate, failure }: TrialResult, t: Translate): Fa
 
 function ofProject(check: ProgramCheck, code: Program, engine: HeadlessEngine): Judgement {
   const { t } = engine.session.locale;
-  const { passed, problem, results } = judgeProgram(check, filesOf(code), engine);
+  const verdict = judgeProgram(check, filesOf(code), engine);
+  const { passed, problem, results } = verdict;
   if (passed) return right;
   if (problem !== undefined) return wrong({ words: t("grade.doesNotRun"), detail: problem });
   const [failure, ...alsoFails] = results
     .filter((result) => !result.passed)
     .sort((one, other) => Number(one.isPrivate) - Number(other.isPrivate))
     .map((result) => failureOf(result, t));
+  const slip = check.slips.indexOf(symptomOf(verdict) ?? "");
+  if (failure && slip >= 0) failure.explanation = slip;
   return { result: "wrong", failure, alsoFails };
 }
 

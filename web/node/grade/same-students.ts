@@ -33,7 +33,7 @@ function setAsideCopies(rows: Row[], t: Translate): void {
       ? [JSON.stringify([work.digest, id, name, work.student ? "" : sender?.account])]
       : [];
   const isOwners = ({ sender, id, name }: Row): number =>
-    Number(sender?.id === id || nameKey(sender?.name ?? "") === nameKey(name));
+    Number(idKey(sender?.id ?? "") === idKey(id) || nameKey(sender?.name ?? "") === nameKey(name));
 
   for (const group of groupsOf(rows, keysOf)) {
     const [kept, ...copies] = group.toSorted(
