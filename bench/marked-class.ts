@@ -1,15 +1,16 @@
-// A course of 20 tasks of every kind, and a class's hand-ins for it. No two have the same code.
+// Courses of 20 tasks, and a class's hand-ins for each. No two have the same code.
 
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { stringify } from "yaml";
+import { parse, stringify } from "yaml";
 import { filesToJson } from "../web/core/work/files-json.ts";
 import { writeHandIn } from "../web/core/work/hand-in-file.ts";
 import { type TaskRecord, untouched } from "../web/core/work/task-record.ts";
+import { paths } from "../web/node/paths.ts";
 
 type Skill = "right" | "wrong" | "endless";
 
-interface Exercise {
+export interface Exercise {
   /** As in tasks.yaml. */
   task: object;
   /** `student` is a number, which goes into any code. */
@@ -122,7 +123,39 @@ function program(speed: number): Exercise {
   };
 }
 
-const exercises = [
+/** The one that `subpixel init` writes. */
+function newCoursesProgram(number: number): Exercise {
+  const read = (path: string): string =>
+    readFileSync(join(paths.root, "locales/en/new-course/first-lesson", path), "utf8");
+  const tasks = parse(read("tasks.yaml")) as { kind: string; checks: unknown }[];
+  const { checks } = tasks.find(({ kind }) => kind === "program") ?? {};
+  const ended = (ending: string): string => read("racket/racket.c").replace(/\/\/.*/, ending);
+  const leftWall = "if (racket.x < 0) racket.x = 0;";
+  const endings = {
+    right: `${leftWall} if (racket.x > 208) racket.x = 208;`,
+    wrong: leftWall,
+    endless: `${leftWall} while (racket.x > 208) {}`,
+  };
+  const given = ["main.c", "racket.h", "racket.c"].map((name) => [name, read(`racket/${name}`)]);
+  return {
+    task: {
+      kind: "program",
+      question: "Keep the racket on the screen.",
+      starter: Object.fromEntries(given) as object,
+      readOnly: ["main.c", "racket.h"],
+      answer: { "racket.c": ended(endings.right) },
+      checks,
+    },
+    answer(skill, student) {
+      const code = `${ended(endings[skill])}int mine${student} = ${number};\n`;
+      return { files: filesToJson(new Map([["racket.c", code]])) };
+    },
+  };
+}
+
+export const onlyPrograms = Array.from({ length: 20 }, (_, number) => newCoursesProgram(number));
+
+export const everyKind = [
   ...[20, 40, 60, 80, 100].map(prediction),
   ...[0.5, 0.7, 0.9].map(choice),
   ...[20, 40, 60, 80].map(goal),
@@ -131,7 +164,7 @@ const exercises = [
   ...[2, 4].map(program),
 ];
 
-export function writeCourse(folder: string): void {
+export function writeCourse(folder: string, exercises: Exercise[]): void {
   const help = { hints: ["Try a small case."], solution: "See the lesson." };
   const tasks = exercises.map(({ task }, index) => ({ id: `task-${index + 1}`, ...task, ...help }));
   const places = tasks.map(({ id }) => `{{task ${id}}}\n`).join("\n");
@@ -151,7 +184,7 @@ function skillOf(student: number, task: number): Skill {
   return draw === 0 ? "endless" : draw <= 4 ? "wrong" : "right";
 }
 
-export function writeClass(folder: string, size: number): void {
+export function writeClass(folder: string, exercises: Exercise[], size: number): void {
   const course = { id: "games", title: "Games", tasks: [], exercises: {} };
   mkdirSync(folder, { recursive: true });
   for (let student = 1; student <= size; student++) {

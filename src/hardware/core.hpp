@@ -42,6 +42,7 @@ struct Renderer {
   // mGBA's own functions. Two of those in `software` are ours, and call these.
   GBAVideoRenderer plain{};
   BitmapWrites writes;
+  bool is_drawing = true;
   std::array<color_t, size_t{screen_width} * screen_height> pixels{};
 
   Renderer();

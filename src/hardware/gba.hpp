@@ -110,6 +110,8 @@ public:
   [[nodiscard]] std::vector<int16_t> take_sound();
 
   // video.cpp
+  // Without drawing, time passes sooner. `picture` is right again after a whole frame with it.
+  void set_drawing(bool is_on);
   // Each line as it was when the beam last passed.
   [[nodiscard]] Picture picture() const;
   // What a whole frame would show if nothing changed any more.

@@ -41,9 +41,19 @@ bool shows_own_row(const GBAVideoSoftwareRenderer& software, int y) {
          bitmap.sy >> 8 == y;
 }
 
+// A background comes on over a few lines, which mGBA counts only as it draws them.
+bool is_coming_on(const GBAVideoSoftwareBackground& background) {
+  constexpr int fully_on = 4;
+  return background.enabled > 0 && background.enabled < fully_on;
+}
+
 // mGBA itself draws a line again if any register differs from the last time.
 void draw_line(GBAVideoRenderer* mgba, int y) {
   Renderer& renderer = renderer_of(mgba);
+  if (!renderer.is_drawing && std::ranges::none_of(renderer.software.bg, is_coming_on)) {
+    renderer.software.nextY = (y + 1) % screen_height;
+    return;
+  }
   BitmapWrites& writes = renderer.writes;
   if (std::exchange(writes.are_new, false)) {
     pass_on_writes(renderer);
@@ -103,6 +113,10 @@ Picture Renderer::picture() const {
   Picture colors(pixels.size());
   std::ranges::transform(pixels, colors.begin(), bgr555_of);
   return colors;
+}
+
+void Gba::set_drawing(bool is_on) {
+  core_->renderer.is_drawing = is_on;
 }
 
 Picture Gba::picture() const {

@@ -22,7 +22,7 @@ void Debugger::set_breakpoints(const std::vector<SourceLocation>& lines, const P
 }
 
 int Debugger::run(Machine& machine, int fuel) {
-  if (breakpoints_.empty() && step_ == Step::none) {
+  if (!may_stop()) {
     forget_position();
     return machine.run(fuel);
   }

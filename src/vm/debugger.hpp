@@ -22,6 +22,9 @@ public:
   // For a machine that has been put somewhere else.
   void forget_position();
 
+  [[nodiscard]] bool may_stop() const {
+    return !breakpoints_.empty() || step_ != Step::none;
+  }
   [[nodiscard]] bool is_holding() const {
     return is_holding_;
   }

@@ -82,7 +82,16 @@ hardware::Gba& Machine::use_hardware() {
   return *gba_;
 }
 
+// Interrupts are still acknowledged while the rest of a program hangs.
+void Machine::note_contact(uint32_t at) {
+  if (at < io::interrupt_enable || at > io::interrupt_master) {
+    last_contact_ = cycles();
+  }
+}
+
 uint32_t Machine::read_hardware(uint32_t at, int size) {
+  note_contact(at);
+  has_read_keys_ = has_read_keys_ || covers(at, size, io::keyinput);
   keeps_time_ = keeps_time_ || sets_the_pace(at, size);
   const uint32_t bits = use_hardware().read(at, size);
   // Reading a timer can bring its next event forward.
@@ -91,6 +100,7 @@ uint32_t Machine::read_hardware(uint32_t at, int size) {
 }
 
 void Machine::write_hardware(uint32_t at, int size, uint32_t bits) {
+  note_contact(at);
   hardware::Gba& gba = use_hardware();
   if (at >> 24 == address::registers >> 24) {
     write_register(at, size, bits);

@@ -100,7 +100,7 @@ void LeafReader::add_members(const std::string& prefix, Word pointer, const Reco
 
 void LeafReader::add_elements(const std::string& path, Word pointer, const Type& element,
                               int count) {
-  if (element.is_plain_char) {
+  if (element.is_plain_char && chars_ == Chars::as_text) {
     add(path, text_at(pointer, count), element);
     return;
   }

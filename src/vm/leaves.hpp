@@ -32,7 +32,11 @@ public:
   // Of one value. The rest of it is left out.
   static constexpr size_t most_leaves = 10'000;
 
-  explicit LeafReader(const Machine& machine) : machine_(machine) {}
+  // How an array of plain `char` is read.
+  enum class Chars : uint8_t { as_text, as_numbers };
+
+  explicit LeafReader(const Machine& machine, Chars chars = Chars::as_text)
+      : machine_(machine), chars_(chars) {}
 
   [[nodiscard]] Reading read(const std::string& name, const StoredValue& value);
 
@@ -53,6 +57,7 @@ private:
   [[nodiscard]] std::string text_at(Word pointer, int size) const;
 
   const Machine& machine_;
+  Chars chars_;
   std::vector<Visit> visits_;
   Reading reading_;
   int depth_ = 0;

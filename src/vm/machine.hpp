@@ -49,7 +49,7 @@ public:
   void restore(const Snapshot& snapshot);
 
   // A held key is a 1.
-  void begin_frame(uint16_t keys);
+  void begin_frame(uint16_t keys, bool is_drawn = true);
   // Stops early when a frame ends or the program does. Returns the fuel that was used, which is
   // one for an instruction and more for a large copy or for the hardware's work.
   int run(int fuel);
@@ -85,6 +85,14 @@ public:
     return tenths_of_cycles_ / 10;
   }
   [[nodiscard]] FrameTime frame_time() const;
+  // Since it last used the hardware, or waited for an interrupt.
+  [[nodiscard]] uint64_t cycles_alone() const {
+    return sleep_ ? 0 : cycles() - last_contact_;
+  }
+  // In this frame.
+  [[nodiscard]] bool has_read_keys() const {
+    return has_read_keys_;
+  }
   // The innermost place that the student wrote.
   [[nodiscard]] SourceLocation location() const;
 
@@ -246,6 +254,7 @@ private:
 
   // hardware_access.cpp
   hardware::Gba& use_hardware();
+  void note_contact(uint32_t at);
   uint32_t read_hardware(uint32_t at, int size);
   void write_hardware(uint32_t at, int size, uint32_t bits);
   void write_register(uint32_t at, int size, uint32_t bits);
@@ -366,7 +375,9 @@ private:
   std::optional<Interruption> interruption_;
   WaitDetector wait_detector_;
   std::vector<Word> loop_state_;
+  uint64_t last_contact_ = 0;
   // Since the frame began.
+  bool has_read_keys_ = false;
   uint64_t frame_start_ = 0;
   uint64_t tenths_polled_ = 0;
   uint64_t cycles_asleep_ = 0;

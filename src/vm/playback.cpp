@@ -11,6 +11,8 @@ constexpr size_t most_snapshots = 16;
 constexpr size_t most_samples = 32'768;
 // A loop that was waiting as a frame ended takes a little of the next to notice.
 constexpr uint64_t least_wait = 400;
+// Of a run's last frames. One that ends for lack of fuel has only part of the picture.
+constexpr size_t frames_drawn = 2;
 
 } // namespace
 
@@ -26,7 +28,12 @@ void Playback::restart() {
 
 bool Playback::is_behind() const {
   const bool is_there = ran_.size() == wanted_.size() && count_same_frames() == ran_.size();
-  return !is_there || (is_in_frame() && !is_held());
+  return !is_there || (is_in_frame() ? !is_held() : lacks_wanted_picture(now_));
+}
+
+// A frame that was passed through has become the goal, and so must be run again.
+bool Playback::lacks_wanted_picture(const Tally& tally) const {
+  return tally.frames == wanted_.size() && !tally.has_picture();
 }
 
 size_t Playback::count_same_frames() const {
@@ -39,7 +46,7 @@ size_t Playback::count_same_frames() const {
 
 void Playback::catch_up() {
   same_frames_ = count_same_frames();
-  if (same_frames_ < ran_.size() || ran_.empty()) {
+  if (same_frames_ < ran_.size() || ran_.empty() || lacks_wanted_picture(now_)) {
     go_back_to(same_frames_);
   } else if (wanted_.size() > ran_.size() && is_held()) {
     debugger_.resume(Debugger::Step::none);
@@ -68,7 +75,7 @@ void Playback::catch_up() {
 }
 
 void Playback::go_back_to(size_t frames) {
-  while (snapshots_.back().tally.frames > frames) {
+  while (snapshots_.back().tally.frames > frames || lacks_wanted_picture(snapshots_.back().tally)) {
     snapshots_.pop_back();
   }
   if (!ran_.empty()) {
@@ -97,7 +104,12 @@ void Playback::begin_frame() {
   }
   ran_.push_back(wanted_[ran_.size()]);
   frame_fuel_ = fuel_a_frame;
-  machine_.begin_frame(ran_.back());
+  const bool may_stop_here = now_.frames >= quiet_frames_ && debugger_.may_stop();
+  const bool is_drawn = may_stop_here || now_.frames + frames_drawn >= wanted_.size();
+  if (!is_drawn) {
+    now_.drawn_from = ran_.size();
+  }
+  machine_.begin_frame(ran_.back(), is_drawn);
 }
 
 void Playback::end_frame() {
@@ -106,6 +118,11 @@ void Playback::end_frame() {
   now_.frames_shown += machine_.has_frame_ended() ? 1 : 0;
   const bool is_running = machine_.state() == Machine::State::running;
   now_.busy_frames = is_running && !machine_.has_frame_ended() ? now_.busy_frames + 1 : 0;
+  if (machine_.has_read_keys()) {
+    now_.frames_since_keys = 0;
+  } else if (now_.frames_since_keys) {
+    ++*now_.frames_since_keys;
+  }
   const Machine::FrameTime time = machine_.frame_time();
   now_.unfinished_cycles += time.worked;
   if ((!is_running || time.waited >= least_wait) && now_.unfinished_cycles > 0) {
@@ -120,7 +137,8 @@ std::optional<hardware::Picture> Playback::picture() const {
   }
   const bool is_moving =
       machine_.state() == Machine::State::running && !is_held() && now_.frames_shown > 1;
-  return is_moving ? machine_.gba()->picture() : machine_.gba()->still_picture();
+  return is_moving && now_.has_picture() ? machine_.gba()->picture()
+                                         : machine_.gba()->still_picture();
 }
 
 void Playback::keep_sound(bool is_on) {

@@ -61,6 +61,10 @@ public:
   [[nodiscard]] int busy_frames() const {
     return now_.busy_frames;
   }
+  // None until the program has read them.
+  [[nodiscard]] std::optional<int> frames_since_keys() const {
+    return now_.frames_since_keys;
+  }
 
 private:
   struct Tally {
@@ -69,6 +73,13 @@ private:
     std::optional<uint64_t> cycles;
     uint64_t unfinished_cycles = 0;
     int busy_frames = 0;
+    std::optional<int> frames_since_keys;
+    // The frame before this one was only passed through.
+    size_t drawn_from = 0;
+
+    [[nodiscard]] bool has_picture() const {
+      return frames > drawn_from;
+    }
   };
 
   struct Snapshot {
@@ -77,6 +88,7 @@ private:
   };
 
   [[nodiscard]] size_t count_same_frames() const;
+  [[nodiscard]] bool lacks_wanted_picture(const Tally& tally) const;
   void go_back_to(size_t frames);
   void begin_frame();
   void end_frame();

@@ -23,13 +23,14 @@ bool takes_interrupts(const hardware::Gba& gba) {
 
 } // namespace
 
-void Machine::begin_frame(uint16_t keys) {
+void Machine::begin_frame(uint16_t keys, bool is_drawn) {
   keys_ = keys;
-  has_frame_ended_ = false;
+  has_frame_ended_ = has_read_keys_ = false;
   frame_start_ = tenths_of_cycles_;
   tenths_polled_ = cycles_asleep_ = cycles_stalled_ = 0;
   if (gba_) {
     gba_->set_keys(keys);
+    gba_->set_drawing(is_drawn);
     wait_detector_.note_change();
     deadline_ = 0;
   }
@@ -105,6 +106,9 @@ void Machine::notice_waiting(uint32_t at) {
                            .is_register = !Memory::has(at) && at < address::palette});
   tenths_of_cycles_ += wait.to_skip;
   tenths_polled_ += wait.waited + wait.to_skip;
+  if (wait.waited > 0 && takes_interrupts(gba)) {
+    last_contact_ = cycles();
+  }
   fuel_ -= static_cast<int>(slot_count / 16);
 }
 
@@ -123,6 +127,7 @@ void Machine::rest() {
 
 void Machine::fall_asleep(Sleep sleep) {
   sleep_ = sleep;
+  last_contact_ = cycles();
   keeps_time_ = true;
   deadline_ = 0;
 }

@@ -64,8 +64,11 @@ std::string Workbench::whole_variable(size_t call, size_t variable) const {
 bridge::List<bridge::NamedValue> Workbench::variable(std::string_view name) const {
   const Machine* running = machine();
   const auto value = running != nullptr ? vm::variable_named(*running, name) : std::nullopt;
-  return values_of(value ? vm::LeafReader(*running).read(std::string(name), *value)
-                         : vm::Reading{});
+  if (!value) {
+    return {};
+  }
+  vm::LeafReader reader(*running, vm::LeafReader::Chars::as_numbers);
+  return values_of(reader.read(std::string(name), *value));
 }
 
 bridge::CodeError Workbench::error_of(const Diagnostic& diagnostic) const {
@@ -144,6 +147,9 @@ bridge::CodeReport Workbench::report() {
     report.can_go_on = exercise_ == nullptr && playback_->machine().could_go_on();
     report.has_sound = playback_->machine().has_sound();
     report.has_stopped_waiting = has_stopped_waiting(*playback_);
+    report.frames_alone =
+        static_cast<double>(playback_->machine().cycles_alone()) / hardware::cycles_a_frame;
+    report.frames_since_keys = playback_->frames_since_keys();
     report.has_dropped_lines = playback_->machine().output().has_dropped_lines();
     report.cycles_a_frame = hardware::cycles_a_frame;
     report.calls = vm::variables_of(playback_->machine(), is_stopped(*playback_));

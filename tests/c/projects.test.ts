@@ -10,6 +10,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { filmInMgba, filmInSubpixel, isSameScreen, keysOf } from "./film.ts";
 import { romOfProject } from "./gcc.ts";
+import { session } from "./interpreter.ts";
 import { filesIn, projectsFolder } from "./project-files.ts";
 
 interface Trial {
@@ -107,6 +108,35 @@ for (const [name, trial] of Object.entries(inStep)) {
     assert.fail(failures.join("\n"));
   });
 }
+
+for (const [name, { keys: script, placement = "rom" }] of Object.entries({
+  ...inStep,
+  ...selfPaced,
+})) {
+  test(`${name} shows the same screens when frames are passed through, forward or back`, () => {
+    const keys = keysOf(script);
+    const { screens } = filmInSubpixel(filesIn(join(projectsFolder, name)), keys, { placement });
+    for (const frame of [keys.length - 1, 9, 27, 26, 43, keys.length]) {
+      session.seek(String(frame));
+      while (session.catchUp());
+      assert.ok(isSameScreen(session.pixels(), screens[frame - 1]), `at frame ${frame}`);
+    }
+  });
+}
+
+test("a frame that was being passed through has its own screen if the run stops there", () => {
+  const keys = keysOf("120");
+  const { screens } = filmInSubpixel(filesIn(join(projectsFolder, "raster-bars")), keys, {});
+  for (let frame = 10; frame < 50; frame++) {
+    session.seek("0");
+    while (session.catchUp());
+    session.seek("120");
+    session.catchUp();
+    session.seek(String(frame));
+    while (session.catchUp());
+    assert.ok(isSameScreen(session.pixels(), screens[frame - 1]), `at frame ${frame}`);
+  }
+});
 
 for (const [name, trial] of Object.entries(selfPaced)) {
   test(`${name} comes to rest at the same screens as in mGBA, about as soon`, () => {

@@ -139,6 +139,70 @@ test("a program that cannot be judged is told the cause", async () => {
   assert.match(judge(check, {}).problem, /does not compile/);
 });
 
+test("a program that hangs fails, though it leaves the right value behind", async () => {
+  const steps = stepsOf("hold Right for 36 frames", "{ variable: racket.x, min: 208, max: 210 }");
+  const [check] = (await build(wallTask(steps))).checks;
+  const handler = "void handler(void) { REG_IF = 1; }";
+  const interruptsOn =
+    "void handler(void); *(void (**)(void))0x03007FFC = handler; REG_DISPSTAT = 8; REG_IME = REG_IE = 1;";
+  for (const hang of [
+    "while (racket.x > 208) {}",
+    "for (unsigned turns = 0; racket.x > 208; turns++) {}",
+    "volatile int x = racket.x; while (x > 208) {}",
+    "if (racket.x > 208) for (;;) {}",
+    `${interruptsOn} while (racket.x > 208) {}`,
+  ]) {
+    const { passed, message, results } = judge(check, { "racket.c": racket(hang) + handler });
+    assert.equal(passed, false, hang);
+    assert.match(message, /has hung.* line 5 of racket\.c/, hang);
+    assert.equal(results[0].failure.isFault, true);
+  }
+});
+
+test("a program that is slow, paced by a delay loop or at rest has not hung", async () => {
+  const game = (loop) => `#include <gba.h>
+int x;
+static void delay(int turns) { for (volatile int i = 0; i < turns; i++) {} }
+static void step(void) { if (~REG_KEYINPUT & KEY_RIGHT) x = 1; }
+int main(void) { REG_DISPCNT = MODE_3 | BG2_ENABLE; ${loop} }`;
+  const checkOf = async (answer) => {
+    const keys = `  starter: ${JSON.stringify(game("return 0;"))}
+  answer: ${JSON.stringify(game(answer))}
+  checks:${stepsOf("hold Right for 200 frames", "{ variable: x, is: 1 }")}`;
+    return (await build(task("lone", keys))).checks[0];
+  };
+  const [playing, resting, still] = [
+    await checkOf("for (;;) { vsync(); step(); }"),
+    await checkOf("while (!x) { vsync(); step(); } for (;;) {}"),
+    await checkOf("while (!x) { vsync(); step(); } for (;;) vsync();"),
+  ];
+  for (const [check, loop] of [
+    [playing, "for (;;) { step(); delay(5000); }"],
+    [playing, "vsync(); for (;;) { step(); delay(100000); }"],
+    [playing, "for (;;) { vsync(); step(); delay(1500000); }"],
+    [resting, "while (!x) { vsync(); step(); } while (1);"],
+    [resting, "while (!x) { vsync(); step(); } while (x) {}"],
+    [still, "while (!x) { vsync(); step(); } while (1);"],
+  ])
+    assert.equal(judge(check, { "main.c": game(loop) }).message, "", loop);
+});
+
+test("an array of plain char has numbers to index", async () => {
+  const program = (body) =>
+    `char alive[10]; struct { char rows[2][3]; } wall; int main(void) { ${body} return 0; }`;
+  const looks = [
+    "{ variable: 'alive[3]', is: 1 }",
+    "{ variable: 'alive[*]', max: 1 }",
+    "{ variable: 'wall.rows[1][2]', is: 65 }",
+  ];
+  const keys = `  starter: "${program("")}"
+  answer: "${program("alive[3] = 1; wall.rows[1][2] = 'A';")}"
+  checks:${stepsOf("wait 1", ...looks)}`;
+  const [check] = (await build(task("blocks", keys))).checks;
+  const { message } = judge(check, { "main.c": program("alive[3] = 1; alive[9] = 2;") });
+  assert.match(message, /alive\[9] is 2, and should be at most 1/);
+});
+
 test("a display that is off has no pixels to count", async () => {
   const tasks = wallTask(stepsOf("wait 2", "{ count: not black, min: 1 }"));
   const dark = { "one/game/main.c": main.replace("REG_DISPCNT = MODE_3 | BG2_ENABLE;", "") };

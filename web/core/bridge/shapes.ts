@@ -262,6 +262,10 @@ export interface CodeReport {
   hasSound?: boolean;
   /** It used to wait for the screen, and has not for many frames, as when a game hangs. */
   hasStoppedWaiting?: boolean;
+  /** For how long it has neither used the hardware nor waited for it. It may be a fraction. */
+  framesAlone?: number;
+  /** Left out until it has read the keys. */
+  framesSinceKeys?: Int;
   /** The oldest lines of `output` have made way for new ones. */
   hasDroppedLines?: boolean;
   cyclesAFrame?: Int;

@@ -5,7 +5,7 @@ import type { Edit, Session } from "../../engine/session.ts";
 import type { Workbench } from "../../engine/workbench.ts";
 import type { Files } from "../../project/files.ts";
 import type { KeyStretch } from "./check.ts";
-import { recordingOf } from "./keys.ts";
+import { historyOf, recordingOf } from "./keys.ts";
 
 const displayControl = 0x04000000;
 // As a GBA starts.
@@ -17,6 +17,11 @@ export interface Bench {
   workbench: Workbench;
 }
 
+/** A game that a delay loop paces never waits, but it does read the keys. */
+function isInItsLoop({ cycles, framesSinceKeys }: CodeReport): boolean {
+  return cycles !== null || framesSinceKeys !== undefined;
+}
+
 export class ProgramRun {
   /** The most slices of work that the program has done at a stretch before its first wait, or its end. */
   slicesBeforeWait = 0;
@@ -24,6 +29,7 @@ export class ProgramRun {
   report: CodeReport;
 
   private screen: Uint16Array | undefined;
+  private reached: string | undefined;
 
   /** Compiles the files. Throws a `Refusal`. */
   constructor(
@@ -44,20 +50,27 @@ export class ProgramRun {
    */
   *playTo(keys: readonly KeyStretch[], frame: number, patience: number): Generator<void, boolean> {
     const { session, workbench } = this.bench;
+    const history = historyOf(keys, frame);
+    if (history === this.reached) return true;
     session.reset();
     session.setRecording(recordingOf(keys));
     session.seek(String(frame));
     this.screen = undefined;
-    let hasWaited = false;
+    let hasBegun = false;
     let slices = 0;
     while (session.catchUp()) {
-      hasWaited ||= workbench.report().cycles !== null;
-      if (!hasWaited && ++slices > patience) break;
+      hasBegun ||= isInItsLoop(workbench.report());
+      if (!hasBegun && ++slices > patience) break;
       yield;
     }
     this.report = workbench.report();
     this.slicesBeforeWait = Math.max(this.slicesBeforeWait, slices);
+    this.reached = slices <= patience ? history : undefined;
     return slices <= patience;
+  }
+
+  hasBegun(): boolean {
+    return isInItsLoop(this.report);
   }
 
   /** The lab then shows a colour of its own, which no check should count. */

@@ -55,6 +55,9 @@ export type Look = Expectation & {
 /** The GBA's key bits, with 1 for a key that is held, and for how long. */
 export type KeyStretch = [keys: number, frames: number];
 
+/** What a program is doing at a trial's last look. One that is `playing` still reads its keys. */
+export type Ending = "playing" | "running" | "stopped";
+
 /** One run of the program from its start. It is what a teacher calls a check. */
 export interface Trial {
   title: string;
@@ -63,6 +66,8 @@ export interface Trial {
   keys: KeyStretch[];
   /** In the order of their frames. */
   looks: Look[];
+  /** The answer's. */
+  ending?: Ending;
 }
 
 export interface ProgramCheck {

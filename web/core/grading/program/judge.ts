@@ -7,6 +7,7 @@ import { fingerprint } from "../../stored/fingerprint.ts";
 import type { Translate } from "../../text/messages.ts";
 import { type Bench, ProgramRun } from "./bench.ts";
 import type { Look, ProgramCheck, Region, Trial } from "./check.ts";
+import { hasHung } from "./hangs.ts";
 import { historyOf } from "./keys.ts";
 import { type Miss, missOf } from "./looks.ts";
 import { read, type Readings } from "./quantities.ts";
@@ -99,6 +100,25 @@ function failureOf({ trial, look, frame }: Stop, miss: Miss, message: string): F
   return { message, frame, place: miss.place, look: trial.looks.indexOf(look), symptom };
 }
 
+function failureByMiss(stop: Stop, miss: Miss, run: ProgramRun, t: Translate): Failure {
+  const { frame, look } = stop;
+  const message = t("program.atFrame", { frame, miss: miss.message }) + stateInWords(run, t);
+  const isFault = isInLoop(run.report);
+  return { ...failureOf(stop, miss, message), explanation: look.explanation, isFault };
+}
+
+/** A hang lasts, so it is looked for only once all of a trial's looks have held. */
+function* failureByHang(
+  stop: Stop,
+  run: ProgramRun,
+  t: Translate,
+): Generator<void, Failure | undefined> {
+  const { trial, look, frame } = stop;
+  if (look !== trial.looks.at(-1) || !(yield* hasHung(run, trial))) return undefined;
+  const message = t("program.hung", { frame, ...placeIn(run.report) });
+  return { ...failureOf(stop, { message, seen: "hung" }, message), isFault: true };
+}
+
 function* failuresOf(
   { trials, patience }: ProgramCheck,
   run: ProgramRun,
@@ -106,14 +126,12 @@ function* failuresOf(
 ): Generator<void, Map<Trial, Failure>> {
   const failures = new Map<Trial, Failure>();
   const earlier = new Map<Look, Readings>();
-  let reached: string | undefined;
   let endless: Miss | undefined;
   for (const stop of stopsOf(trials)) {
-    const { trial, look, frame, history } = stop;
+    const { trial, look, frame } = stop;
     if (failures.has(trial)) continue;
-    if (!endless && history !== reached && !(yield* run.playTo(trial.keys, frame, patience)))
+    if (!endless && !(yield* run.playTo(trial.keys, frame, patience)))
       endless = { message: t("program.neverWaits", placeIn(run.report)), seen: "endless" };
-    reached = history;
     yield;
 
     const stopped = endless ?? faultOf(run, t);
@@ -125,11 +143,8 @@ function* failuresOf(
       if (look.kind === "number") earlier.set(look, read(run, look.quantity, t));
     } else {
       const miss = missOf(run, look, earlier.get(look) ?? [], t);
-      if (!miss) continue;
-      const message = t("program.atFrame", { frame, miss: miss.message }) + stateInWords(run, t);
-      const { explanation } = look;
-      const isFault = isInLoop(run.report);
-      failures.set(trial, { ...failureOf(stop, miss, message), explanation, isFault });
+      const failure = miss ? failureByMiss(stop, miss, run, t) : yield* failureByHang(stop, run, t);
+      if (failure) failures.set(trial, failure);
     }
   }
   return failures;

@@ -16,5 +16,5 @@ export function recordingOf(stretches: readonly KeyStretch[]): string {
 /** A character for each frame up to `frame`. One run goes on from another if its text begins with that one's. */
 export function historyOf(stretches: readonly KeyStretch[], frame: number): string {
   const pieces = stretches.map(([keys, frames]) => String.fromCharCode(keys).repeat(frames));
-  return pieces.join("").slice(0, frame);
+  return pieces.join("").slice(0, frame).padEnd(frame, "\0");
 }

@@ -2,6 +2,7 @@
 
 import { ProgramRun } from "../../../../core/grading/program/bench.ts";
 import type { ProgramCheck } from "../../../../core/grading/program/check.ts";
+import { endingOf } from "../../../../core/grading/program/hangs.ts";
 import {
   judgeProgram,
   type ProgramVerdict,
@@ -58,15 +59,16 @@ class Prover {
     private readonly check: ProgramCheck,
   ) {}
 
-  /** Notes in the check what the answer's screens are, and how long it works before it waits. */
+  /** Notes in the check what the answer's screens and endings are, and how long it takes to begin. */
   learnFrom(answer: Layer): void {
     const run = this.compiled(["answer"], answer);
-    for (const { keys, looks } of this.check.trials) {
-      for (const look of looks) {
-        if (!toTheEnd(run.playTo(keys, look.frame, patienceWithAnswer)))
+    for (const trial of this.check.trials) {
+      for (const look of trial.looks) {
+        if (!toTheEnd(run.playTo(trial.keys, look.frame, patienceWithAnswer)))
           this.source.fail(["answer"], "answer runs on and on, and never waits for the screen.");
         if (look.kind === "screen") look.hashes = hashesOf(run.pixels(), look.region);
       }
+      trial.ending = toTheEnd(endingOf(run, trial));
     }
     this.check.patience = Math.max(leastPatience, timesTheAnswer * run.slicesBeforeWait);
   }
