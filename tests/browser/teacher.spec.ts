@@ -124,7 +124,7 @@ test("the guide's week goes from init, through students' work and hand-ins, to t
     id: "s001",
   });
   // Each of these passes in the page, and fails what is private.
-  const lucky = await work(`a.x >= 0 && ${across} && ${down}`, "ball_y = FLOOR;", {
+  const lucky = await work(`a.x >= 0 && ${across} && ${down}`, "if (ball_dy > 0) ball_y = FLOOR;", {
     name: "=Ann Lee",
     id: "s002",
   });

@@ -53,7 +53,10 @@ TEST_CASE("a compile error has its place and its cause") {
           {"if (1); puts(\"\"); else {}", "2:19 This else has no if"},
           {"int count; cuont = 1;", "2:12 “cuont” has not been declared. Did you mean “count”?"},
           {"return INT_MAX;", "2:8 “INT_MAX” needs #include <limits.h>"},
-          {"u16 color;", "2:1 “u16” is not a type until you define it: typedef uint16_t u16;"},
+          {"u16 color;", "2:1 “u16” is not a type until you #include <gba.h>, or define it: "
+                         "typedef uint16_t u16;"},
+          {"vu16 color;", "2:1 “vu16” is not a type until you #include <gba.h>."},
+          {"u64 ticks;", "2:1 “u64” is not a type until you define it: typedef uint64_t u64;"},
           {"int a; int a;", "2:12 “a” is already defined, on line 2"},
           {"const int a = 1; a++;", "2:19 This is const"},
           {"int a[2], b[2]; a = b;", "2:19 A whole array cannot be assigned"},

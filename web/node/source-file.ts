@@ -8,7 +8,11 @@ export class UsageError extends Error {}
 
 /** A mistake in what an author wrote, as `file:line: what is wrong`. */
 export class SourceError extends UsageError {
-  constructor(path: string, line: number, problem: string) {
+  constructor(
+    readonly path: string,
+    readonly line: number,
+    problem: string,
+  ) {
     super(`${relative(".", path)}:${line}: ${problem}`);
   }
 }

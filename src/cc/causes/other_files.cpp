@@ -15,6 +15,7 @@ bool is_unknown_name(const Diagnostic& error) {
   const Text* message = error.message;
   return message == &message::undeclared || message == &message::misspelled ||
          message == &message::unknown_type || message == &message::needs_typedef ||
+         message == &message::needs_gba_or_typedef || message == &message::needs_gba_header ||
          message == &message::needs_prototype || message == &message::needs_header ||
          message == &message::name_of_absent_library || message == &message::members_unknown;
 }

@@ -6,6 +6,7 @@
 #include "cc/lexer/lexer.hpp"
 #include "cc/parser/keywords.hpp"
 #include "cc/parser/messages.hpp"
+#include "cc/sources/provided.hpp"
 
 namespace subpixel::cc {
 
@@ -147,12 +148,14 @@ void Parser::report_unknown_type() {
     errors_.report(peek(1).location, message::unsupported_reference);
     return;
   }
+  const bool is_of_gba = header_for(name.text) == "gba.h";
   if (!is_among(name.text, " u8 u16 u32 u64 s8 s16 s32 s64 ")) {
-    report_error(message::unknown_type);
+    report_error(is_of_gba ? message::needs_gba_header : message::unknown_type);
     return;
   }
   const std::string standard = (name.text[0] == 'u' ? "uint" : "int") + name.text.substr(1) + "_t";
-  errors_.report(name.location, message::needs_typedef, {name.text, standard});
+  errors_.report(name.location, is_of_gba ? message::needs_gba_or_typedef : message::needs_typedef,
+                 {name.text, standard});
 }
 
 SourceLocation Parser::after_previous() const {

@@ -119,7 +119,9 @@ export class TaskInHand {
     const { task } = this;
     const hadFocus = document.activeElement === this.back;
     this.release();
-    if (hadFocus) task?.querySelector<HTMLElement>(".hint-button")?.focus({ preventScroll: true });
+    const button =
+      task?.querySelector<HTMLElement>(".hint-button") ?? task?.querySelector("form .primary");
+    if (hadFocus) button?.focus({ preventScroll: true });
     const isDone = task?.classList.contains("done") ?? false;
     (isDone ? task?.querySelector(".task-help") : task)?.scrollIntoView();
   }

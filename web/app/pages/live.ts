@@ -9,7 +9,7 @@ interface Build {
 
 const banner = element("pre", { role: "alert" });
 banner.style.cssText =
-  "position:fixed;inset:auto 0 0;z-index:9;margin:0;padding:12px 16px;border-radius:0;background:#8c1450;color:#fff;white-space:pre-wrap";
+  "position:fixed;inset:auto 0 0;z-index:9;margin:0;padding:12px 16px;border-radius:0;background:#8c1450;color:#fff;white-space:pre-wrap;max-height:50vh;overflow:auto";
 let shownBuild: number | undefined;
 
 async function look(): Promise<void> {
@@ -17,9 +17,9 @@ async function look(): Promise<void> {
     await fetch("/subpixel-build", { cache: "no-store" })
   ).json()) as Build;
   if (number !== (shownBuild ??= number)) location.reload();
-  banner.textContent = problem ?? "";
+  if (banner.textContent !== (problem ?? "")) banner.textContent = problem ?? "";
   if (problem === undefined) banner.remove();
-  else document.body.append(banner);
+  else if (!banner.isConnected) document.body.append(banner);
 }
 
 // Polling holds no connection open, of which a browser allows only six to one server.

@@ -148,10 +148,10 @@ function solutionIn(root: HTMLElement): HTMLDetailsElement | null {
 function connectHelp(root: HTMLElement, task: string): void {
   const hints = templates(root, "hint");
   const list = part(root, ".hints");
-  const button = part(root, ".hint-button");
+  const button = root.querySelector<HTMLElement>(".hint-button");
   const solution = solutionIn(root);
 
-  button.addEventListener("click", () => {
+  button?.addEventListener("click", () => {
     void pageWork().then(({ work: { progress } }) => {
       progress.add([[task, { hints: Math.min(progress.get(task).hints + 1, hints.length) }]]);
       requestAnimationFrame(() => list.lastElementChild?.scrollIntoView({ block: "nearest" }));
@@ -164,6 +164,7 @@ function connectHelp(root: HTMLElement, task: string): void {
       work.progress.openSolution(task);
     });
   });
+  if (!button) return;
   followWork(({ work }) => {
     const opened = hints.slice(0, work.progress.get(task).hints);
     while (list.children.length > opened.length) list.lastElementChild?.remove();

@@ -14,7 +14,7 @@ import { summaryPage } from "../grade/output/summary-page.ts";
 import { summaryLines } from "../grade/output/terminal.ts";
 import { fileNamesOf } from "../grade/output/text.ts";
 import { counts, type Row } from "../grade/rows.ts";
-import { openScheme, type Scheme } from "../grade/scheme.ts";
+import { languageOfLessons, openScheme, type Scheme } from "../grade/scheme.ts";
 import { languages } from "../locales/catalogue.ts";
 import { type Course, readCourse } from "../site/course.ts";
 import { isSiteFolder } from "../site/output.ts";
@@ -27,14 +27,16 @@ export interface GradeOptions {
   lesson?: string[];
   class?: string;
   lang?: string;
+  "show-private"?: boolean;
 }
 
 type Places = Pick<GradeOptions, "csv" | "pages" | "gradescope">;
 
 const summaryName = "summary.html";
 
-function languageOf(course: Course, wanted?: string): Language {
-  const language = wanted === undefined ? course.languages[0] : matchLanguage(wanted, languages);
+function languageOf(course: Course, { lang: wanted, lesson }: GradeOptions): Language {
+  const language =
+    wanted === undefined ? languageOfLessons(course, lesson) : matchLanguage(wanted, languages);
   if (language) return language;
   throw new UsageError(
     `--lang takes one of: ${languages.join(", ")}. “${wanted ?? ""}” is not one of them.`,
@@ -94,12 +96,13 @@ export async function grade(
   if (!existsSync(source))
     throw new UsageError(`There is no ${source}. Name the folder or the zip of the hand-ins.`);
   const course = readCourse(courseFolder);
-  const language = languageOf(course, options.lang);
+  const language = languageOf(course, options);
   const classList = options.class === undefined ? undefined : readClassList(options.class);
   const places = placesOf(options);
   const files = [places.csv, places.gradescope].filter((path) => path !== undefined);
   const destination = new Destination(courseFolder, files, places.pages);
   const scheme = await openScheme(course, language, options.lesson);
+  scheme.showsPrivate = options["show-private"];
 
   const own = [courseFolder, options.class ?? [], files].flat().map(realPath);
   const isOwn = (path: string): boolean =>

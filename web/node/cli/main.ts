@@ -3,6 +3,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { paths } from "../paths.ts";
+import { adviceOn } from "../site/advice.ts";
+import { readCourse } from "../site/course.ts";
 import { checkOutputFolder } from "../site/output.ts";
 import { buildSite } from "../site/site.ts";
 import { UsageError } from "../source-file.ts";
@@ -27,7 +29,8 @@ For grade, COURSE is a course’s folder, or the word subpixel for Subpixel’s 
   --lesson NAME      only this lesson, or this part of the course; it may be repeated
   --class FILE       a CSV of the class’s ids, to find who is missing
   --gradescope FILE  write Gradescope’s results.json
-  --lang en|ja       in place of the course’s first language`;
+  --show-private     tell each student which private case fails, for after the deadline
+  --lang en|ja       in place of the language that the lessons are written in`;
 
 function version(): string {
   const manifest = readFileSync(join(paths.root, "package.json"), "utf8");
@@ -80,6 +83,7 @@ const commands: Record<string, Command> = {
       );
       if (edition === "no-solutions")
         console.log("None of them has the answers or the worked solutions.");
+      for (const line of adviceOn(readCourse(course), edition)) console.log(line);
     },
   }),
   grade: command({
@@ -90,6 +94,7 @@ const commands: Record<string, Command> = {
       lesson: "list",
       class: "text",
       gradescope: "text",
+      "show-private": "flag",
       lang: "text",
     },
     async run([course, handIns], options) {

@@ -7,6 +7,8 @@ import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { watch } from "chokidar";
 import { html } from "../../core/text/html.ts";
+import { adviceOn } from "../site/advice.ts";
+import { readCourse } from "../site/course.ts";
 import { folderHandler, serveNear } from "../site/server.ts";
 import { type BuildOptions, buildSite } from "../site/site.ts";
 import { UsageError } from "../source-file.ts";
@@ -36,7 +38,8 @@ class LiveBuild {
     try {
       (await buildSite(this.course, { isLive: true, edition: this.edition })).writeTo(this.folder);
       this.state = { number: Date.now() };
-      console.log("Built the course.");
+      const advice = adviceOn(readCourse(this.course), this.edition);
+      console.log(["Built the course.", ...advice].join("\n"));
     } catch (error) {
       // A file may also go while it is being read.
       this.state.problem = error instanceof UsageError ? error.message : String(error);

@@ -155,6 +155,13 @@ export function judgeAttempt(
   }
 }
 
+/** As a student who had changed nothing would hand it in. */
+export function startersCodeOf(check: TaskCheck): Program {
+  if (check.kind !== "program") return check.kind === "write" ? check.starter : "";
+  const files = new TaskFiles(check);
+  return files.own(files.starter);
+}
+
 /** As a student who had copied the worked solution would hand it in. */
 export function solutionsCodeOf(check: TaskCheck): Program | undefined {
   if (check.kind === "write") return check.answer;

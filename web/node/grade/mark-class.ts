@@ -29,6 +29,8 @@ function noteMarks(row: Row, marks: Mark[], t: Translate): void {
   }
   const claimed = listOf(({ isClaimFalse }) => isClaimFalse);
   if (claimed) flag(row, t("grade.notes.falseClaim", { tasks: claimed }));
+  const onlyPrivately = listOf(({ failure }) => failure?.isPrivate === true);
+  if (onlyPrivately) flag(row, t("grade.notes.onlyPrivate", { tasks: onlyPrivately }));
   const copied = listOf(({ isSolutionsCode }) => isSolutionsCode);
   if (copied) row.notes.push(t("grade.notes.solutionsCode", { tasks: copied }));
   if (marks.every(({ result }) => result === "unanswered")) flag(row, t("grade.notes.noAnswers"));
@@ -98,7 +100,10 @@ export async function markClass(
   for (const row of rows) {
     row.sender = senders.of(row.file);
     if (row.id !== "" || row.name !== "") continue;
-    [row.id, row.name] = [row.sender.id, row.sender.name];
+    // An LMS's number for a student is not the id that the class knows them by.
+    const typed = senders.typedIn(row.file);
+    row.id = typed?.id ?? row.sender.id;
+    row.name = row.sender.name || (typed?.name ?? "");
     if (counts(row) && row.id === "" && row.name === "") flag(row, t("grade.notes.nameless"));
   }
   setAsideDuplicates(rows, t);

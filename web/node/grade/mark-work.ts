@@ -7,7 +7,7 @@ import type { HandIn } from "../../core/work/hand-in-file.ts";
 import { type TaskRecord, untouched } from "../../core/work/task-record.ts";
 import { attemptsAt } from "./attempts.ts";
 import { type Examine, type Judged, nearness } from "./examiner.ts";
-import { solutionsCodeOf } from "./judge-attempt.ts";
+import { solutionsCodeOf, startersCodeOf } from "./judge-attempt.ts";
 import type { Mark, MarkedWork } from "./rows.ts";
 import type { MarkedTask } from "./scheme.ts";
 
@@ -20,11 +20,24 @@ function withoutLayout(program: Program): string {
     .join("\n");
 }
 
+// In characters that a solution adds to its starter. Honest answers that are shorter are often alike.
+const leastTelling = 200;
+
+function looksCopied({ check }: MarkedTask, code: Program, hasSeenSolution: boolean): boolean {
+  const solutions = solutionsCodeOf(check);
+  const text = withoutLayout(code);
+  if (solutions === undefined || withoutLayout(solutions) !== text) return false;
+  return (
+    hasSeenSolution || text.length - withoutLayout(startersCodeOf(check)).length >= leastTelling
+  );
+}
+
 function markOf(of: MarkedTask, record: TaskRecord, judged: Judged): Mark {
   const { result, failure, alsoFails, code, time = 0 } = judged;
   const isRight = result === "right";
   const { solutionOpened: opened } = record;
-  const solutions = isRight && code !== undefined ? solutionsCodeOf(of.check) : undefined;
+  const solution =
+    opened === undefined ? undefined : isRight && opened >= time ? "after" : "before";
   return {
     of,
     result,
@@ -35,9 +48,8 @@ function markOf(of: MarkedTask, record: TaskRecord, judged: Judged): Mark {
     code,
     hints: Math.min(record.hints, of.task.hints.length),
     wrongAnswers: record.wrongAnswers ?? 0,
-    solution: opened === undefined ? undefined : isRight && opened >= time ? "after" : "before",
-    isSolutionsCode:
-      solutions !== undefined && withoutLayout(solutions) === withoutLayout(code ?? ""),
+    solution,
+    isSolutionsCode: isRight && code !== undefined && looksCopied(of, code, solution === "before"),
     isClaimFalse: record.done && nearness(judged) < nearness({ result: "unjudged" }),
   };
 }

@@ -16,7 +16,7 @@ export interface Failure {
   explanation?: number;
   /** Why the code was stopped, such as an endless loop. */
   fault?: string;
-  /** None of the above may then reach the student. */
+  /** None of the above may then reach the student, unless the teacher asks for it. */
   isPrivate?: boolean;
 }
 

@@ -36,6 +36,8 @@ export interface Scheme {
   tasks: MarkedTask[];
   possible: number;
   exam: Exam;
+  /** Students are told which private case they fail. */
+  showsPrivate?: boolean;
 }
 
 /** By its folder's name, its number, or the title of its part. */
@@ -57,9 +59,20 @@ function chosenLessons(course: Course, wanted: string[]): Lesson[] {
   const unknown = names.find((typed) => !isKnown(typed));
   if (unknown !== undefined) {
     const all = lessons.map(({ number, name }) => `${name} (${number})`).join(", ");
-    throw new UsageError(`The course has no lesson or part “${unknown}”. Its lessons are: ${all}.`);
+    const parts = new Set(lessons.map(({ part }) => `“${part[course.languages[0]]}”`));
+    throw new UsageError(
+      `The course has no lesson or part “${unknown}”. Its lessons are: ${all}. Its parts are: ${[...parts].join(", ")}.`,
+    );
   }
   return names.flatMap((typed) => lessonsCalled(typed, lessons));
+}
+
+/** The first of the course's in which all those lessons are written, or else its first. */
+export function languageOfLessons(course: Course, wanted: string[] = []): Language {
+  const lessons = chosenLessons(course, wanted).filter(({ tasks }) => tasks);
+  const isWrittenIn = (language: Language): boolean =>
+    lessons.every(({ texts }) => texts[language].language === language);
+  return course.languages.find(isWrittenIn) ?? course.languages[0];
 }
 
 // Every student's page has its own copy of a question's picture.

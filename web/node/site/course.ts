@@ -13,7 +13,7 @@ import { type GlossaryFile, readGlossary } from "./glossary-file.ts";
 import { readYaml } from "./read-yaml.ts";
 import { inEveryLanguage, plainName, translated, typedNumber } from "./schemas.ts";
 import { readState } from "./state.ts";
-import { readTasks, type TaskFile } from "./tasks/read.ts";
+import { readTasks, type TaskFile } from "./tasks/task-file.ts";
 
 /** In a course's list, this goes before the name of one of Subpixel's own lessons. */
 const builtIn = "subpixel/";
@@ -84,6 +84,8 @@ export interface Course {
   summary?: Translated<string>;
   /** The pages of the first are at the site's root. */
   languages: [Language, ...Language[]];
+  /** Otherwise they are those of its lessons. */
+  namesLanguages: boolean;
   parts: Part[];
 }
 
@@ -213,6 +215,7 @@ export function readCourse(root: string): Course {
     id: root === paths.lessons ? "subpixel" : yaml.data.id,
     file,
     parts,
+    namesLanguages: yaml.data.languages !== undefined,
     languages: [chosen[0], ...new Set(chosen.filter((each) => each !== chosen[0]))],
   };
 }

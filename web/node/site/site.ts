@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Session } from "../../core/engine/session.ts";
 import { applyLink } from "../../core/links/apply-link.ts";
 import { type Link, parseLink } from "../../core/links/link.ts";
+import { html } from "../../core/text/html.ts";
 import type { Language } from "../../core/text/language.ts";
 import { languages } from "../locales/catalogue.ts";
 import { checkCatalogues } from "../locales/check.ts";
@@ -17,6 +18,7 @@ import { openHeadlessEngine } from "./headless-engine.ts";
 import { lessonTasksOf } from "./lesson-tasks.ts";
 import { type Edition, LessonContext, type SiteTools } from "./markdown/context.ts";
 import { renderMarkdown } from "./markdown/render.ts";
+import { Mistakes } from "./mistakes.ts";
 import { noticesPath, thirdPartyNotices } from "./notices.ts";
 import { outlineOf } from "./outline.ts";
 import { Output } from "./output.ts";
@@ -44,20 +46,24 @@ function renderLesson(
   lesson: Lesson,
   language: Language,
   contextFor: (file: SourceFile) => LessonContext,
+  mistakes: Mistakes,
 ): Pick<LessonContent, "body" | "headings" | "opening" | "plainText" | "terms"> {
   const { file, body } = lesson.texts[language];
   const context = contextFor(file);
   const { tasks } = lesson;
+  const brokenIds = tasks?.broken.map(({ id }) => String(id)) ?? [];
+  for (const id of brokenIds) context.unplacedTasks.set(id, () => html``);
   tasks?.data.forEach(({ id }, index) => {
     context.unplacedTasks.set(id, (number) => {
       const own = contextFor(tasks.file);
       own.scene = context.scene;
-      return renderTask(lesson.storedName, tasks, index, number, own);
+      const task = mistakes.attempt(() => renderTask(lesson.storedName, tasks, index, number, own));
+      return task ?? html``;
     });
   });
 
   const rendered = renderMarkdown(body, context);
-  const [id] = context.unplacedTasks.keys();
+  const id = [...context.unplacedTasks.keys()].find((each) => !brokenIds.includes(each));
   if (id !== undefined) {
     throw new SourceError(
       file.path,
@@ -94,17 +100,24 @@ export async function renderLessons(
 ): Promise<LessonContent[]> {
   const site = tools ?? (await openSiteTools(course, language));
   const { lessons } = site;
-  return lessons.map((lesson, index) => {
+  const mistakes = new Mistakes();
+  const contentOf = (lesson: Lesson, index: number): LessonContent => {
     const start = checkedStart(lesson, site.session);
     const contextFor = (file: SourceFile): LessonContext =>
       new LessonContext(file, language, site, start);
     return {
       lesson,
-      ...renderLesson(lesson, language, contextFor),
+      ...renderLesson(lesson, language, contextFor, mistakes),
       previous: lessons[index - 1],
       next: lessons[index + 1],
     };
+  };
+  const contents = lessons.flatMap((lesson, index) => {
+    mistakes.add(lesson.tasks?.broken.flatMap(({ errors }) => errors) ?? []);
+    return mistakes.attempt(() => contentOf(lesson, index)) ?? [];
   });
+  mistakes.throwIfAny();
+  return contents;
 }
 
 function addHomePages(output: Output, course: Course, assets: Assets, hasPackages: boolean): void {

@@ -15,6 +15,12 @@ function syntaxTrap(document: Document, text: string): Trap | undefined {
   if (!error) return undefined;
   const [offset] = error.pos;
   const line = text.slice(text.lastIndexOf("\n", offset) + 1);
+  // Such as a case that begins with an array or a string.
+  const [, entry] = /^ *- +([{["'](?!.*: ).*[}\]"'] *,.*)/.exec(line) ?? [];
+  if (entry !== undefined) {
+    const quoted = entry.includes('"') ? `'${entry.replaceAll("'", "''")}'` : `"${entry}"`;
+    return { offset, problem: `put it in quotes, or YAML cannot read it: - ${quoted}` };
+  }
   const problem = /^ *[\t\u3000]/.test(line)
     ? "indent with plain spaces, not with tabs or full-width ones."
     : `YAML cannot read this line (${error.message}). Check its indent. ${quotingAdvice}`;

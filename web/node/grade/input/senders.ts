@@ -36,12 +36,25 @@ function isLikeAnId(word: string): boolean {
   return /^[a-z]{0,3}\d[a-z\d-]*$/i.test(word) && word.replace(/\D/g, "").length >= 3;
 }
 
+/** From the name that Hand in gives a file, whatever an LMS has put before it. */
+function typedIn(fileName: string, courseId: string): Student | undefined {
+  const words = stemOf(fileName.slice(0, 300)).split("_");
+  // A date may follow the course's id, and an LMS may add a copy's number.
+  const course = words.findLastIndex((word) =>
+    [word, word.replace(/-\d+$/, "")].includes(courseId),
+  );
+  if (course < 2 || words.slice(course + 1).some((word) => !/^\d[\dT-]*$/.test(word)))
+    return undefined;
+  const [id, name] = words.slice(course - 2, course);
+  return student(name?.replaceAll("-", " "), id);
+}
+
 /** From the innermost name that Subpixel did not give, such as "s1234 Ann Lee". */
 function guessedFrom(parts: string[], courseId: string): Student {
-  const stems = parts.map((part) => stemOf(part.slice(0, 200)));
-  const [id, name, course, extra] = stems.at(-1)?.split("_") ?? [];
-  if (course === courseId && extra === undefined) return student(name?.replaceAll("-", " "), id);
+  const typed = typedIn(parts.at(-1) ?? "", courseId);
+  if (typed) return typed;
 
+  const stems = parts.map((part) => stemOf(part.slice(0, 200)));
   const ours = /subpixel-(progress(-\d+)?|[\w-]+-report)|^progress$/gi;
   const wordsOf = (stem: string): string[] => stem.replace(ours, "").split(/[\s_@]+/);
   const words = stems
@@ -76,6 +89,11 @@ export class Senders {
       const first: unknown = Array.isArray(submitters) ? submitters[0] : undefined;
       if (isObject(first)) this.ofGradescope.set(folder, student(first[":name"], first[":sid"]));
     }
+  }
+
+  /** Undefined unless the file still has the name that Hand in gave it. */
+  typedIn(path: string): Student | undefined {
+    return typedIn(path.slice(path.lastIndexOf("/") + 1), this.courseId);
   }
 
   /** The outermost of an LMS's names counts, because the student chose those inside it. */

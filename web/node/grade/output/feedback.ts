@@ -1,10 +1,15 @@
-// What a student is told of a mark, on their page and in Gradescope. It has nothing of a private case.
+// What a student is told of a mark, on their page and in Gradescope.
 
 import type { Translate } from "../../../core/text/messages.ts";
 import type { Failure, Mark } from "../rows.ts";
+import type { Scheme } from "../scheme.ts";
 
-export function failureForStudent({ failure }: Mark, t: Translate): Failure {
-  return failure?.isPrivate ? { words: t("grade.failsPrivately") } : (failure ?? {});
+/** It has nothing of a private case, unless the teacher has asked for that. */
+export function failureForStudent({ failure }: Mark, { t, showsPrivate }: Scheme): Failure {
+  if (!failure?.isPrivate) return failure ?? {};
+  const words = t("grade.failsPrivately");
+  if (!showsPrivate) return { words };
+  return { words, detail: failure.words ?? failure.detail, fault: failure.fault };
 }
 
 /** They change no mark. */

@@ -14,9 +14,10 @@ export function isResultsJson(opening: string): boolean {
 /** Gradescope shows a text as HTML unless it is told otherwise. */
 const asText = { name_format: "text", output_format: "text" };
 
-function testOf(mark: Mark, { t, language }: Scheme): object {
+function testOf(mark: Mark, scheme: Scheme): object {
+  const { t, language } = scheme;
   const { lesson, number, task } = mark.of;
-  const { words, detail, fault } = failureForStudent(mark, t);
+  const { words, detail, fault } = failureForStudent(mark, scheme);
   const lines = [t(`grade.results.${mark.result}`), words, detail, fault, ...remarksOn(mark, t)];
   return {
     number: `${lesson.number}.${number}`,

@@ -1,10 +1,9 @@
-// The page that goes back to a student. It names no other student, private case or right answer.
+// The page that goes back to a student. It names no other student, and shows no solution.
 
 import { sumOf } from "../../../core/grading/points.ts";
 import { parseLink } from "../../../core/links/link.ts";
 import { filesOf, type Program } from "../../../core/project/files.ts";
 import { html, type Html } from "../../../core/text/html.ts";
-import type { Translate } from "../../../core/text/messages.ts";
 import { labelOf, type Mark, type WorkRow } from "../rows.ts";
 import type { Scheme } from "../scheme.ts";
 import { failureForStudent, remarksOn } from "./feedback.ts";
@@ -36,8 +35,8 @@ function answerInWords({ of, answer, result }: Mark): Html | string | undefined 
   return oneLine(settings.join(", ")) || undefined;
 }
 
-function reasons(mark: Mark, t: Translate): Html | undefined {
-  const { words, detail, fault, explanation = -1 } = failureForStudent(mark, t);
+function reasons(mark: Mark, scheme: Scheme): Html | undefined {
+  const { words, detail, fault, explanation = -1 } = failureForStudent(mark, scheme);
   const said = [words, detail, fault].flatMap((text) =>
     text ? html`<p>${oneLine(text)}</p>` : [],
   );
@@ -45,7 +44,8 @@ function reasons(mark: Mark, t: Translate): Html | undefined {
   return all.length > 0 ? html`<div class="why">${all}</div>` : undefined;
 }
 
-function section(mark: Mark, t: Translate): Html {
+function section(mark: Mark, scheme: Scheme): Html {
+  const { t } = scheme;
   const { of, result, earned, code } = mark;
   const answer = answerInWords(mark);
   const remarks = remarksOn(mark, t).map((remark) => html`<li>${remark}</li>`);
@@ -57,7 +57,7 @@ function section(mark: Mark, t: Translate): Html {
     </h3>
     <div class="question">${of.question}</div>
     ${answer ? html`<div class="answer"><b>${t("tasks.answer")}</b> ${answer}</div>` : undefined}
-    ${code === undefined ? undefined : listings(code)} ${reasons(mark, t)}
+    ${code === undefined ? undefined : listings(code)} ${reasons(mark, scheme)}
     ${
       remarks.length > 0
         ? html`<ul class="remarks">
@@ -73,7 +73,7 @@ function lessonPart(marks: Mark[], scheme: Scheme): Html {
   const possible = sumOf(marks.map(({ of }) => of.task.points));
   const title = marks[0] && lessonTitle(marks[0].of, scheme);
   return html`<h2>${title} <span class="earned">${earned} / ${possible}</span></h2>
-    ${marks.map((mark) => section(mark, scheme.t))}`;
+    ${marks.map((mark) => section(mark, scheme))}`;
 }
 
 export function studentPage(row: WorkRow, scheme: Scheme): string {

@@ -2,10 +2,10 @@
 
 import { html, type Html } from "../../../core/text/html.ts";
 import type { Translate } from "../../../core/text/messages.ts";
-import { counts, type Failure, labelOf, type Row } from "../rows.ts";
+import { counts, labelOf, type Row } from "../rows.ts";
 import type { MarkedTask, Scheme } from "../scheme.ts";
 import { bar, lessonTitle, page } from "./page.ts";
-import { averagesOf, tallyOfClass, type TaskTally } from "./tally.ts";
+import { averagesOf, type FailedCase, tallyOfClass, type TaskTally } from "./tally.ts";
 import { oneLine } from "./text.ts";
 
 /** The address of each student's page, from the summary. */
@@ -20,15 +20,22 @@ function linkTo(row: Row, addresses: Addresses, place = ""): Html {
   return address ? html`<a href="${encodeURI(address + place)}">${label}</a>` : html`${label}`;
 }
 
-function caseInWords(failure: Failure, of: MarkedTask, t: Translate): Html {
+/** A long path may go on to the next line after a / or an _, and so need not within a word. */
+function breakable(text: string): Html[] {
+  const pieces = oneLine(text).split(/(?<=[/_])(?=[^/_])/);
+  return pieces.map((piece, index) => (index > 0 ? html`<wbr />${piece}` : html`${piece}`));
+}
+
+function caseInWords({ failure, rows: [first] }: FailedCase, of: MarkedTask, t: Translate): Html {
   const { explanation = -1 } = failure;
   const badge = failure.isPrivate ? html`<span class="badge">${t("grade.private")}</span>` : "";
   if (failure.case !== undefined) {
     const text = oneLine(failure.case);
     if (of.check.kind === "predict") return html`${t("grade.answered", { answer: text })}`;
     const example = oneLine(failure.fault ?? failure.words ?? "");
+    const who = first ? oneLine(first.name || labelOf(first)) : "";
     return html`${of.check.kind === "write" ? html`<code>${text}</code>` : text} ${badge}
-      <small>${t("grade.forExample", { example })}</small>`;
+      <small>${t("grade.forExample", { who, example })}</small>`;
   }
   const own = of.options[explanation] ?? of.explanations[explanation];
   return html`${own ?? oneLine(failure.words ?? "")} ${badge}`;
@@ -60,7 +67,7 @@ function taskPart(tally: TaskTally, size: number, scheme: Scheme, addresses: Add
     </h3>
     <div class="question">${task.question}</div>
     <table class="cases">
-      ${cases.map((each) => line(caseInWords(each.failure, task, t), each.rows))}
+      ${cases.map((each) => line(caseInWords(each, task, t), each.rows))}
       ${unanswered.length > 0 ? line(t("grade.results.unanswered"), unanswered) : undefined}
     </table>
   </section>`;
@@ -87,10 +94,12 @@ function problems(rows: Row[], { t }: Scheme, addresses: Addresses): Html | unde
         html`<tr>
           <td>
             ${linkTo(row, addresses)}
-            <p class="file">${oneLine(row.file || row.id)}</p>
+            <p class="file">${breakable(row.file || row.id)}</p>
           </td>
           <td><span class="badge ${row.status}">${t(`grade.statuses.${row.status}`)}</span></td>
-          <td>${row.notes.map((note) => html`<p>${oneLine(note)}</p>`)}</td>
+          <td>
+            ${row.notes.map((note) => html`<p>${note.includes("_") ? breakable(note) : oneLine(note)}</p>`)}
+          </td>
         </tr>`,
     );
   if (lines.length === 0) return undefined;

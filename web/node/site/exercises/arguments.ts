@@ -127,9 +127,14 @@ export function randomSteps(
   const missing = signature.parameters.find(({ name }) => !entries.some(([key]) => key === name));
   if (missing) throw new ExerciseError("random:", `random gives no value to “${missing.name}”.`);
 
-  return entries.map(([name, value]) => {
+  return entries.map(([name, written]) => {
     const parameter = signature.parameters.find((each) => each.name === name);
     const quote = `${name}:`;
+    if (Array.isArray(written) && parameter?.isPointer) {
+      const problem = `“${name}” is an array or a pointer. Give it length and each, or C in quotes, such as "{0..9, 0..9}".`;
+      throw new ExerciseError(quote, problem);
+    }
+    const value = Array.isArray(written) ? written.join("..") : written;
     if (typeof value !== "string") {
       if (!parameter?.isPointer)
         throw new ExerciseError(quote, `length and each are for an array, and “${name}” is not.`);
@@ -139,6 +144,6 @@ export function randomSteps(
     const statement = parameter
       ? `${declared(parameter, name)} = ${argumentFor(parameter, drawn, signature)};`
       : `__auto_type ${name} = ${drawn};`;
-    return { quote: value, statement };
+    return { quote: value === written ? value : quote, statement };
   });
 }

@@ -4,9 +4,17 @@ const literal = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g;
 const literalOrComment = new RegExp(`${literal.source}|//.*|/\\*[^]*?\\*/`, "g");
 
 /** Of the same length, with nothing in a literal or a comment that could be taken for syntax. */
-function masked(text: string): string {
+export function masked(text: string): string {
   return text.replace(literalOrComment, (found) =>
     (found.startsWith("/") ? " " : "_").repeat(found.length),
+  );
+}
+
+/** 1〜9 can only be a range, since C's ~ never follows a name or a number. */
+function withDots(text: string): string {
+  const mask = masked(text);
+  return text.replace(/〜|(?<=\w\s{0,9})~/g, (found, at: number) =>
+    mask[at] === found ? ".." : found,
   );
 }
 
@@ -17,7 +25,9 @@ export function plainC(text: string): string {
     if (kept !== undefined) return kept.startsWith("/") ? " " : kept;
     return { "−": "-", "、": "," }[found] ?? found.normalize("NFKC");
   });
-  return plain.replace(/\s*\n\s*/g, " ").trim();
+  return withDots(plain)
+    .replace(/\s*\n\s*/g, " ")
+    .trim();
 }
 
 /** From `start`, in steps of 1 or -1: the first of `stops` outside brackets, or the end of those around. */

@@ -49,8 +49,8 @@ function compileError(bench: Bench, exercise: Exercise, harness: Harness, code: 
   const { piece, line } = placeOf(fault);
   const hasLines = ["declarations", "driver", code.name].includes(piece.name);
   const message = fault.message.replaceAll("__call", harness.called.name);
-  const problem = `${piece.name} does not compile. ${hasLines ? `Its line ${line}: ` : ""}${message}`;
-  return new ExerciseError(piece.quote, problem);
+  const problem = `${piece.name} does not compile. ${message}`;
+  return new ExerciseError(piece.quote, problem, hasLines ? { key: piece.name, line } : undefined);
 }
 
 export function compiles(bench: Bench, exercise: Exercise, harness: Harness): boolean {
@@ -77,6 +77,10 @@ export function observe(
   const isBackward = message.includes("low <= high");
   const problem = isInCase
     ? `${listed ? "this case" : "a random case"} cannot be made: ${isBackward ? "a range ends below where it begins." : message}`
-    : `${key} stops in ${last.call}. Its line ${line}: ${message}`;
-  throw new ExerciseError(listed?.quote ?? "random:", problem);
+    : `${key} stops in ${last.call}. ${message}`;
+  throw new ExerciseError(
+    listed?.quote ?? "random:",
+    problem,
+    isInCase ? undefined : { key, line },
+  );
 }

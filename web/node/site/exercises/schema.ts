@@ -1,7 +1,9 @@
 // The keys of an exercise. docs/teachers/exercises.md describes them.
 
 import { z } from "zod";
+import { isObject } from "../../../core/stored/json-file.ts";
 import { typedNumber } from "../schemas.ts";
+import { mistakenRangeIn } from "./mistaken-ranges.ts";
 
 export const mostCases = 1000;
 
@@ -12,17 +14,39 @@ const wholeNumber = (least: number, most: number): z.ZodType<number, string> => 
   return typedNumber.pipe(z.int(message).min(least, message).max(most, message));
 };
 
-const caseAdvice = 'a case is its arguments in C, in quotes, as in "5, 240".';
+const caseAdvice = 'put each case in quotes. It is the arguments in C, as in "{3, 1, 2}, 3".';
+
+function checkRanges(value: unknown, report: z.RefinementCtx): void {
+  const texts: unknown[] = isObject(value) ? Object.values(value) : [value];
+  for (const text of texts) {
+    const problem = typeof text === "string" ? mistakenRangeIn(text) : undefined;
+    if (problem !== undefined) report.addIssue(problem);
+  }
+}
 
 /** A case may also be a list, with an entry for each argument. */
 export const caseList = z.array(
-  z.union([z.string(), z.array(z.string()).transform((list) => list.join(", "))], caseAdvice),
+  z
+    .union([z.string(), z.array(z.string()).transform((list) => list.join(", "))], caseAdvice)
+    .superRefine(checkRanges),
 );
 
-const randomValue = z.union(
-  [z.string(), z.strictObject({ length: z.string(), each: z.string() })],
-  'give C with ranges in it, such as 1..240 or "{0..9, 0..9}", or else length and each.',
-);
+const minAndMax = z
+  .strictObject({ min: z.string(), max: z.string() })
+  .transform(({ min, max }) => `${min}..${max}`);
+/** A range, unless it is for an array. */
+const pair = z.tuple([z.string(), z.string()]);
+const randomArray = z.strictObject({
+  length: z.union([z.string(), minAndMax, pair.transform((ends) => ends.join(".."))]),
+  each: z.union([z.string(), minAndMax]),
+});
+
+const randomValue = z
+  .union(
+    [z.string(), minAndMax, pair, randomArray],
+    'give C with ranges in it, such as 1..240 or "{0..9, 0..9}", or else length and each.',
+  )
+  .superRefine(checkRanges);
 
 export const exerciseKeys = {
   function: z.string(),
@@ -59,6 +83,8 @@ export class ExerciseError extends Error {
   constructor(
     readonly quote: string,
     message: string,
+    /** The line of a piece of C at which it is. */
+    readonly place?: { key: string; line: number },
   ) {
     super(message);
   }

@@ -1,10 +1,7 @@
-// A lesson's tasks.yaml. docs/teachers/writing-a-lesson.md describes it.
+// The keys of a task. docs/teachers/writing-a-lesson.md describes them.
 
-import { existsSync } from "node:fs";
 import { z } from "zod";
-import { SourceFile } from "../../source-file.ts";
 import { exerciseKeys } from "../exercises/schema.ts";
-import { readYaml, type YamlFile } from "../read-yaml.ts";
 import { plainName, translated, typedNumber as number } from "../schemas.ts";
 import { programFields } from "./program/schema.ts";
 
@@ -18,8 +15,8 @@ const common = {
   points: points.default(1),
   setup: z.string(),
   question: translated,
-  hints: z.array(translated).min(1),
-  solution: translated,
+  hints: z.array(translated).default([]),
+  solution: translated.optional(),
 };
 
 const margin = number.pipe(z.number().nonnegative());
@@ -125,20 +122,11 @@ const write = z
 
 const program = z.strictObject({ ...common, ...programFields });
 
-const tasksSchema = z
-  .array(
-    z.discriminatedUnion(
-      "kind",
-      [predict, choose, goal, write, program],
-      "a task’s kind is predict, choose, goal, write or program.",
-    ),
-  )
-  .superRefine((tasks, report) => {
-    tasks.forEach(({ id }, index) => {
-      if (tasks.findIndex((task) => task.id === id) === index) return;
-      report.addIssue({ code: "custom", path: [index, "id"], message: `“${id}” is used twice` });
-    });
-  });
+export const taskSchema = z.discriminatedUnion(
+  "kind",
+  [predict, choose, goal, write, program],
+  "a task’s kind is predict, choose, goal, write or program.",
+);
 
 export type PredictTask = z.infer<typeof predict>;
 export type ChooseTask = z.infer<typeof choose>;
@@ -149,14 +137,4 @@ export type Task = PredictTask | ChooseTask | GoalTask | WriteTask | ProgramTask
 
 export function withGiven({ given }: WriteTask, code: string): string {
   return `${given === undefined ? "" : `${given.trimEnd()}\n\n`}${code.trimEnd()}\n`;
-}
-
-export interface TaskFile extends YamlFile<Task[]> {
-  file: SourceFile;
-}
-
-export function readTasks(path: string): TaskFile | undefined {
-  if (!existsSync(path)) return undefined;
-  const file = new SourceFile(path);
-  return { file, ...readYaml(file, tasksSchema) };
 }

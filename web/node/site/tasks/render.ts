@@ -12,7 +12,8 @@ import { checkNeeds } from "./needs.ts";
 import { prepareCheck } from "./prepare.ts";
 import { programParts } from "./program/render.ts";
 import { programExplanations } from "./program/trials.ts";
-import { type Task, type TaskFile, withGiven } from "./read.ts";
+import { type Task, withGiven } from "./read.ts";
+import type { TaskFile } from "./task-file.ts";
 import { withoutSolution } from "./without-solutions.ts";
 import { withSetup } from "./write.ts";
 
@@ -150,6 +151,21 @@ function pointsLabel({ points }: Task, { site, t }: LessonContext): Html | undef
   return isWeighted ? html`<span class="points">${t("site.points", { points })}</span>` : undefined;
 }
 
+/** Nothing for a task that has neither hints nor a solution. */
+function help({ hints }: Task, solution: Html[], { t }: LessonContext): Html | undefined {
+  if (hints.length === 0 && solution.length === 0) return undefined;
+  const button = html`<button type="button" class="hint-button">
+    ${t("tasks.hint", { number: 1, count: hints.length })}
+  </button>`;
+  const details = html`<details>
+    <summary>${t("site.solution")}</summary>
+    ${solution}
+  </details>`;
+  return html`<div class="task-help">
+    ${hints.length > 0 ? button : undefined} ${solution.length > 0 ? details : undefined}
+  </div>`;
+}
+
 /** The task at `index` in its file, which is task `number` in the text. */
 export function renderTask(
   lessonName: string,
@@ -186,10 +202,8 @@ export function renderTask(
   const secret: Render = hasSolution
     ? render
     : (text) => renderMarkdown(text[context.language], context.unpublished(), line);
-  const solution = html`<details>
-    <summary>${t("site.solution")}</summary>
-    ${secret(task.solution)} ${answer}
-  </details>`;
+  const working = task.solution && secret(task.solution);
+  const solution = hasSolution ? [working ?? [], answer ?? []].flat() : [];
   // What is said of each option tells which is right.
   const replies = explanations(task).map(task.kind === "choose" ? secret : render);
   const hasReplies = hasSolution || task.kind !== "choose";
@@ -220,11 +234,6 @@ export function renderTask(
     ${hasReplies ? replies.map((reply) => html`<template class="explanation">${reply}</template>`) : undefined}
     <ol class="hints" aria-live="polite"></ol>
     ${task.hints.map((text) => html`<template class="hint">${render(text)}</template>`)}
-    <div class="task-help">
-      <button type="button" class="hint-button">
-        ${context.t("tasks.hint", { number: 1, count: task.hints.length })}
-      </button>
-      ${hasSolution ? solution : undefined}
-    </div>
+    ${help(task, solution, context)}
   </section>`;
 }

@@ -5,10 +5,12 @@ import type { Verdict } from "../../../core/bridge/shapes.ts";
 import { refusalOf } from "../../../core/engine/refusal.ts";
 import type { WriteCheck } from "../../../core/grading/task-check.ts";
 import { formatLink } from "../../../core/links/link.ts";
+import { SourceError } from "../../source-file.ts";
 import { type Defined, defineExercise } from "../exercises/define.ts";
 import { ourExercises } from "../exercises/ours.ts";
 import { type Exercise, ExerciseError } from "../exercises/schema.ts";
 import type { LessonContext } from "../markdown/context.ts";
+import type { YamlPath } from "../read-yaml.ts";
 import { withGiven, type WriteTask } from "./read.ts";
 
 interface Definitions {
@@ -20,6 +22,27 @@ interface Definitions {
 
 // They are the same in every language.
 const known = new WeakMap<WriteTask, Definitions>();
+
+/** The line of tasks.yaml that has this line of a piece of C, which `given` goes before. */
+function lineOfCode(context: LessonContext, task: WriteTask, key: YamlPath, line: number): number {
+  const tasks = context.site.lessons.find((each) => each.tasks?.file === context.file)?.tasks;
+  if (!tasks) return context.line;
+  const index = tasks.data.findIndex(({ id }) => id === task.id);
+  const hasGiven = task.given !== undefined && key[0] !== "declarations" && key[0] !== "driver";
+  const before = hasGiven ? withGiven(task, "").split("\n").length - 2 : 0;
+  return hasGiven && line < before
+    ? tasks.lineOf([index, "given"], line)
+    : tasks.lineOf([index, ...key], line - before);
+}
+
+function failWith(context: LessonContext, task: WriteTask, error: ExerciseError): never {
+  const { quote, message, place } = error;
+  // The answer of one of our exercises is not in the teacher's file.
+  if (!place || place.line < 1 || task.function === undefined) context.fail(quote, message);
+  const line = lineOfCode(context, task, [place.key], place.line);
+  if (quote === `${place.key}:`) throw new SourceError(context.file.path, line, message);
+  context.fail(quote, `${message} That is at line ${line}.`);
+}
 
 function exerciseOf(context: LessonContext, task: WriteTask): Exercise {
   const { exercise: name = "", function: signature, either } = task;
@@ -53,7 +76,7 @@ function definitionsOf(context: LessonContext, task: WriteTask): Definitions {
     known.set(task, definitions);
     return definitions;
   } catch (error) {
-    if (error instanceof ExerciseError) context.fail(error.quote, error.message);
+    if (error instanceof ExerciseError) failWith(context, task, error);
     throw error;
   }
 }
@@ -80,17 +103,19 @@ function judgeWith(
   context: LessonContext,
   task: WriteTask,
   exercise: string,
-): (key: string, code: string, mustPass: boolean) => Verdict {
+): (path: YamlPath, code: string, mustPass: boolean) => Verdict {
   const { session, workbench } = context.site;
-  return (key, code, mustPass) => {
+  return (path, code, mustPass) => {
+    const key = `${String(path[0])}:`;
     const refusal = refusalOf(() => {
       session.setCode(exercise, withGiven(task, code));
     });
     if (refusal !== undefined) context.fail(key, refusal);
     const { verdict, error } = workbench.report();
     if (!verdict) {
-      const place = `Its line ${error?.line ?? 1}: ${error?.message ?? ""}`;
-      context.fail(key, `this code does not compile. ${place}`);
+      const line = lineOfCode(context, task, path, error?.line ?? 1);
+      const problem = `this code does not compile. ${error?.message ?? ""}`;
+      throw new SourceError(context.file.path, line, problem);
     }
     if (verdict.passed && !mustPass)
       context.fail(key, "this code passes every case that students get, and must not.");
@@ -118,8 +143,8 @@ export function writeCheck(context: LessonContext, task: WriteTask, name: string
   };
   const checkAnswers = (exercise: string): void => {
     const verdictOn = judgeWith(context, task, exercise);
-    for (const code of task.also) verdictOn("also:", code, true);
-    verdictOn("answer:", task.answer, true);
+    task.also.forEach((code, index) => verdictOn(["also", index], code, true));
+    verdictOn(["answer"], task.answer, true);
   };
 
   if (whole) {
@@ -132,8 +157,10 @@ export function writeCheck(context: LessonContext, task: WriteTask, name: string
   if (!session.status().written?.isUsed)
     context.fail("setup:", "with this setup the lab does not call the function.");
   const verdictOn = judgeWith(context, task, exercise);
-  checkShown(context, verdictOn("starter:", task.starter, false));
-  const slips = task.slips.map(({ code }) => verdictOn("slips:", code, false).symptom);
+  checkShown(context, verdictOn(["starter"], task.starter, false));
+  const slips = task.slips.map(
+    ({ code }, index) => verdictOn(["slips", index, "code"], code, false).symptom,
+  );
   if (new Set(slips).size < slips.length)
     context.fail(
       "slips:",

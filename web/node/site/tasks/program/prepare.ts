@@ -19,6 +19,7 @@ import { filesToJson } from "../../../../core/work/files-json.ts";
 import { SourceError } from "../../../source-file.ts";
 import type { LessonContext } from "../../markdown/context.ts";
 import type { YamlPath } from "../../read-yaml.ts";
+import { nearestName } from "../../spelling.ts";
 import { readState } from "../../state.ts";
 import type { ProgramTask } from "../read.ts";
 import { type Handout, handoutOf, laidOver, reservedNames } from "./handout.ts";
@@ -81,8 +82,21 @@ class Prover {
     const isAnswer = key[0] === "answer";
     this.source.fail(
       isAnswer ? keyOfLook(this.source.task, index, failure.look) : key,
-      `${isAnswer ? "answer" : "this project"} fails the check “${title}”. ${failure.message}`,
+      `${isAnswer ? "answer" : "this project"} fails the check “${title}”. ${failure.message}${this.spellingAdvice(index, failure.look)}`,
     );
+  }
+
+  /** For a variable that the project, which was the last to run, has under a name like it. */
+  private spellingAdvice(trial: number, index: number): string {
+    const look = this.check.trials[trial]?.looks[index];
+    if (look?.kind !== "number" || look.quantity.of !== "variable") return "";
+    const [name = ""] = look.quantity.path.split(/\W/);
+    const variables = this.context.site.workbench
+      .definitions()
+      .filter(({ kind, line }) => kind === "variable" && line > 0)
+      .map((each) => each.name);
+    const meant = variables.includes(name) ? undefined : nearestName(name, variables);
+    return meant === undefined ? "" : ` Did you mean “${meant}”?`;
   }
 
   /** A student sees only the checks that are not private, so one of those must fail. Returns the symptom. */

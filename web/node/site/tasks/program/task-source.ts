@@ -3,8 +3,10 @@
 import type { Language } from "../../../../core/text/language.ts";
 import { SourceError } from "../../../source-file.ts";
 import { builtInLesson, type Lesson, lessonCalled } from "../../course.ts";
+import { SourceErrors } from "../../mistakes.ts";
 import type { YamlPath } from "../../read-yaml.ts";
-import type { ProgramTask, Task, TaskFile } from "../read.ts";
+import type { ProgramTask, Task } from "../read.ts";
+import type { TaskFile } from "../task-file.ts";
 
 export class TaskSource {
   constructor(
@@ -43,6 +45,8 @@ export class TaskSource {
     const lesson = entry === "" ? this.lesson : this.lessonCalled(entry, lessons);
     const programs = lesson.tasks?.data.filter((each) => each.kind === "program") ?? [];
     const task = programs.find((each) => each.id === id);
+    const broken = lesson.tasks?.broken.find((each) => each.id === id);
+    if (!task && broken) throw new SourceErrors(broken.errors);
     if (!task || !lesson.tasks) {
       const ids = programs.filter((each) => each !== this.task).map((each) => each.id);
       const choices = ids.length > 0 ? `It has: ${ids.join(", ")}.` : "It has none.";
