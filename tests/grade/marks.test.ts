@@ -112,7 +112,7 @@ test("a private case fails what the page passed, and a later draft can mend it",
   for (const [task, record] of Object.entries(nearlyRight)) {
     const { earned, failure, isClaimFalse, row } = await markOf(task, record, ["int broken("]);
     assert.deepEqual([earned, failure.isPrivate, isClaimFalse], [0, true, false], task);
-    assert.equal(row.status, "marked");
+    assert.equal(row.status, "check");
     const { code, files } = rightAnswers[task];
     assert.equal((await markOf(task, record, [code ?? files])).result, "right", task);
   }

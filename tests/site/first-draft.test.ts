@@ -25,7 +25,8 @@ function courseOf(tasks: string, others = {}) {
 }
 
 async function mistakesIn(tasks: string): Promise<string[]> {
-  const error = await renderLessons(courseOf(tasks), "en").catch((thrown) => thrown);
+  const build = async () => renderLessons(courseOf(tasks), "en");
+  const error = await build().catch((thrown) => thrown);
   return error.message.split("\n").map((line) => line.replace(/^.*?tasks\.yaml:/, ""));
 }
 

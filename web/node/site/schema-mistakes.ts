@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { isObject } from "../../core/stored/json-file.ts";
 import { sourceLanguage } from "../../core/text/language.ts";
+import { mostMistakes } from "./mistakes.ts";
 import { nearestName } from "./spelling.ts";
 import { quotingAdvice } from "./yaml-traps.ts";
 
@@ -104,5 +105,6 @@ export function fitSchema<Data>(
   for (const { path, message } of result.error.issues) {
     if (!explained.has(path.join())) add(path, message);
   }
-  return { misfits };
+  // Finding a line takes time, and only so many are listed.
+  return { misfits: misfits.slice(0, 10 * mostMistakes) };
 }

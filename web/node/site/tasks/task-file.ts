@@ -20,6 +20,10 @@ export interface TaskFile extends YamlFile<Task[]> {
   broken: BrokenTask[];
 }
 
+function giveUp(broken: BrokenTask[]): never {
+  throw new SourceErrors(broken.flatMap(({ errors }) => errors));
+}
+
 /** Blanks out each task that YAML itself cannot read, and adds it to `broken`. */
 function parseReadable(file: SourceFile, broken: BrokenTask[]): RawYaml {
   const lines = file.text.split("\n");
@@ -33,8 +37,7 @@ function parseReadable(file: SourceFile, broken: BrokenTask[]): RawYaml {
     broken.push({ id: /\bid: *["']?([\w-]+)/.exec(own.join("\n"))?.[1], errors: [yaml] });
     // Another task may use an anchor of this one, and would then seem wrong too.
     const hasAnchor = own.some((line) => /[:-] &\w+( [[{|>"']|$)/.test(line));
-    if (start < 0 || hasAnchor || broken.length > mostMistakes)
-      throw new SourceErrors(broken.flatMap(({ errors }) => errors));
+    if (start < 0 || hasAnchor || broken.length > mostMistakes) giveUp(broken);
     // Spaces keep every offset as it is in the file.
     own.forEach((line, index) => (lines[start + index] = " ".repeat(line.length)));
   }
@@ -70,6 +73,7 @@ export function readTasks(path: string): TaskFile | undefined {
       (misfit) => new SourceError(path, yaml.lineOfKey([index, ...misfit.path]), misfit.problem),
     );
     broken.push({ id, errors });
+    if (broken.length > mostMistakes) giveUp(broken);
   });
   return {
     file,
