@@ -85,6 +85,7 @@ test("the code has Japanese only where it reads what people type", () => {
     "web/core/work/student.ts",
     "web/node/grade/input/class-list.ts",
     "web/node/grade/input/senders.ts",
+    "web/node/site/exercises/mistaken-ranges.ts",
   ]);
 });
 
