@@ -268,7 +268,7 @@ test("a function task whose answers do not behave as it says stops the build", a
     ["return 0;", "return 0", /yaml:5: this code does not compile/],
     ["v + 128", "v + 127", /yaml:6: this code is wrong: round_fix\(value = 384/],
     ["v / 256", "v + 0x80 >> 8", /yaml:7: this code passes/],
-    ["v / 256", "v >> 4 >> 4", /yaml:7: two slips go wrong in the same way/],
+    ["v / 256", "v >> 4 >> 4", /yaml:7: two slips give the same results/],
   ]) {
     await assert.rejects(build(yaml.replace(from, to)), problem);
   }
