@@ -167,6 +167,63 @@ std::vector<std::string> lines_as_seen(std::string_view text) {
   return lines;
 }
 
+constexpr uint32_t wide_space = 0x3000;
+
+struct Character {
+  std::string text;
+  uint32_t code = 0;
+};
+
+// The one that this byte of UTF-8 is part of.
+Character character_at(const std::string& line, size_t at) {
+  const auto continues = [&line](size_t i) { return (line[i] & 0xC0) == 0x80; };
+  while (at > 0 && continues(at)) {
+    at--;
+  }
+  Character found{.text = line.substr(at, 1), .code = static_cast<uint8_t>(line[at])};
+  for (uint32_t kept_bits = 11; at < line.size() && continues(++at); kept_bits += 5) {
+    found.text += line[at];
+    found.code = (found.code << 6 | (line[at] & 0x3FU)) & ((1U << kept_bits) - 1);
+  }
+  return found;
+}
+
+// The ASCII character that it could be taken for.
+uint32_t plain_form_of(uint32_t code) {
+  if (code >= 0xFF01 && code <= 0xFF5E) {
+    return code - 0xFF01 + '!';
+  }
+  if ((code >= 0x2010 && code <= 0x2015) || code == 0x2212 || code == 0x30FC) {
+    return '-';
+  }
+  if (code >= 0x2018 && code <= 0x201D) {
+    return code < 0x201C ? '\'' : '"';
+  }
+  if (code == 0x301C) {
+    return '~';
+  }
+  return code == '\t' || code == 0xA0 ? ' ' : code;
+}
+
+// Two quoted lines would look the same, so the character at which they part is named.
+void name_look_alike(Verdict& verdict, const std::string& given, const std::string& right) {
+  const auto at = static_cast<size_t>(std::ranges::mismatch(given, right).in1 - given.begin());
+  const Character printed = character_at(given, at);
+  const Character wanted = character_at(right, at);
+  const auto named = [](const Character& each) {
+    return each.text + " (U+" + format_hex(each.code, 4).substr(2) + ")";
+  };
+  if (printed.code == wide_space) {
+    verdict.message = &message::wide_space;
+  } else if (wanted.code == wide_space) {
+    verdict.message = &message::no_wide_space;
+  } else if (plain_form_of(printed.code) == plain_form_of(wanted.code)) {
+    verdict.message = &message::look_alike;
+    verdict.details[2] = named(printed);
+    verdict.details[3] = named(wanted);
+  }
+}
+
 Verdict compare_output(const std::string& wanted, const std::string& output) {
   const std::vector<std::string> right = lines_as_seen(wanted);
   const std::vector<std::string> given = lines_as_seen(cc::valid_utf8(output));
@@ -183,6 +240,7 @@ Verdict compare_output(const std::string& wanted, const std::string& output) {
     verdict.message = is_missing ? &message::line_missing : &message::line_extra;
   } else {
     verdict.details[3] = *right_line;
+    name_look_alike(verdict, *given_line, *right_line);
   }
   for (const std::string& line : given) {
     verdict.symptom += line + "\n";
@@ -251,7 +309,9 @@ Verdict compare_pixels(const Case& wanted, const Pixels& drawn) {
   }
   Verdict verdict = describe_pixels(right, drawn);
   // Many mistakes share their first wrong pixel, so the symptom is the whole picture.
-  verdict.symptom = runs_of(drawn) + "drawn";
+  verdict.drawn_pixels = runs_of(drawn);
+  verdict.wanted_pixels = runs_of(right);
+  verdict.symptom = verdict.drawn_pixels + "drawn";
   return verdict;
 }
 

@@ -7,7 +7,6 @@ namespace subpixel::judge::message {
 inline constexpr Text never_returns = tr("judge.neverReturns");
 inline constexpr Text too_slow = tr("judge.tooSlow", "limit");
 
-inline constexpr Text forbidden = tr("judge.forbidden");
 inline constexpr Text uses_floating_point = tr("judge.usesFloatingPoint", "line");
 inline constexpr Text uses_division = tr("judge.usesDivision", "line");
 inline constexpr Text uses_multiplication = tr("judge.usesMultiplication", "line");
@@ -22,6 +21,9 @@ inline constexpr Text differs = tr("judge.differs", "call", "result", "wanted");
 inline constexpr Text leaves_out = tr("judge.leavesOut", "call", "name");
 
 inline constexpr Text line_differs = tr("judge.lineDiffers", "call", "number", "text", "wanted");
+inline constexpr Text wide_space = tr("judge.wideSpace", "call", "number", "text", "wanted");
+inline constexpr Text no_wide_space = tr("judge.noWideSpace", "call", "number", "text", "wanted");
+inline constexpr Text look_alike = tr("judge.lookAlike", "call", "number", "text", "wanted");
 inline constexpr Text line_missing = tr("judge.lineMissing", "call", "number", "text");
 inline constexpr Text line_extra = tr("judge.lineExtra", "call", "number", "text");
 

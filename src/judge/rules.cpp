@@ -99,7 +99,7 @@ Verdict check_rules(const Exercise& exercise, const cc::Program& program) {
         verdict.message = message;
         verdict.details = {std::to_string(location.line), std::string(name)};
         verdict.symptom = name;
-        verdict.fault = {location, &message::forbidden};
+        verdict.fault = {location, message, verdict.details};
       }
     }
   }

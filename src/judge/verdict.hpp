@@ -19,6 +19,9 @@ struct Verdict {
   std::string symptom;
   // The case that fails is one that students never see.
   bool is_private = false;
+  // Where the pixels are wrong: both pictures, as runs_of writes them.
+  std::string drawn_pixels;
+  std::string wanted_pixels;
   // To be marked in the code.
   std::optional<cc::Diagnostic> fault;
 };

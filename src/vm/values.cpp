@@ -21,6 +21,13 @@ int count_from(Word pointer, const Type& element, const Region& region) {
   return static_cast<int>(region.address + region.size - address_of(pointer)) / element.size();
 }
 
+// As a case's {3, 1, 2} is. With no name to show, it is known by its elements.
+bool is_unnamed_array(const Region& region, const Type& element) {
+  const Variable* whole = region.kind == Region::Kind::variable ? region.variable : nullptr;
+  return whole != nullptr && whole->name.empty() && whole->type->is(Type::Kind::array) &&
+         whole->type->inner->size() == element.size();
+}
+
 // Writes one variable's value. A long one is cut short.
 class ValueWriter {
 public:
@@ -182,6 +189,13 @@ private:
       return text_of(value, Scalar::pointer) + ": " + elements(value, target, *region);
     }
     const Variable& whole = *region->variable;
+    if (is_unnamed_array(*region, target)) {
+      const bool is_one_number = target.is_scalar() && count_from(value, target, *region) <= 1;
+      return is_one_number ? "{" + at(value, target) + "}" : elements(value, target, *region);
+    }
+    if (whole.name.empty() && target.is(Type::Kind::record)) {
+      return at(value, target);
+    }
     return "&" + whole.name + path_into(*whole.type, offset, &target) + ": " + at(value, target);
   }
 
@@ -315,7 +329,8 @@ std::string lines_of(const Machine& machine, const StoredValue& value) {
     return writer.text;
   }
   const Region& region = *machine.objects().region_of(target);
-  const bool is_variable = region.kind == Region::Kind::variable;
+  const bool is_variable =
+      region.kind == Region::Kind::variable && !is_unnamed_array(region, element);
   writer.add_elements("", target, element, is_variable ? 1 : count_from(target, element, region));
   return writer.text;
 }

@@ -160,7 +160,9 @@ bridge::CodeReport Workbench::report() {
                       .call = verdict_->call,
                       .lab_state = verdict_->lab_state,
                       .symptom = verdict_->symptom,
-                      .is_private = verdict_->is_private};
+                      .is_private = verdict_->is_private,
+                      .drawn_pixels = verdict_->drawn_pixels,
+                      .wanted_pixels = verdict_->wanted_pixels};
   }
   return report;
 }

@@ -27,7 +27,7 @@ test("one file, named for the student, holds all that they did and have just typ
   await expectNoViolations(page, ".hand-in-dialog");
 
   const { fileName, text, content } = await form.save({ name: "髙橋　花子", id: "Ｂ２４ー００７" });
-  expect(fileName).toBe("B24-007_髙橋-花子_subpixel.json");
+  expect(fileName).toMatch(/^B24-007_髙橋-花子_subpixel_\d{4}-\d\d-\d\d\.json$/);
   expect(content).toMatchObject({
     format: "subpixel-hand-in",
     student: { name: "髙橋 花子", id: "B24-007" },
@@ -74,7 +74,7 @@ test.describe("on a phone, in Japanese", () => {
     await inputMethod.send("Input.insertText", { text: "山田" });
     await expect(dialog.locator(".feedback")).toBeEmpty();
     await name.press("Enter");
-    await expect(dialog.locator(".feedback")).toContainText("7_山田_subpixel.json");
+    await expect(dialog.locator(".feedback")).toContainText(/7_山田_subpixel_[\d-]{10}\.json/);
     await expect(dialog.locator(".primary")).toBeInViewport({ ratio: 1 });
   });
 });

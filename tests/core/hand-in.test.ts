@@ -86,9 +86,16 @@ test("a name and an id are cleaned, and make a file name that any system takes",
   for (const oldForm of ["\uFA19田", "𠮷田", "葛\u{E0100}城"])
     assert.equal(cleanName(oldForm), oldForm);
 
-  assert.equal(handInName({ name: "山田 太郎", id: "007" }, "gba"), "007_山田-太郎_gba.json");
-  assert.equal(handInName({ name: 'a\\b:*?"<>|c.', id: "../CON" }), "CON_a-b-c_subpixel.json");
-  const long = handInName({ name: "𠮷".repeat(100), id: "番".repeat(64) }, "c".repeat(40));
+  const day = new Date(2026, 3, 9, 23, 59);
+  assert.equal(
+    handInName({ name: "山田 太郎", id: "007" }, day, "gba"),
+    "007_山田-太郎_gba_2026-04-09.json",
+  );
+  assert.equal(
+    handInName({ name: 'a\\b:*?"<>|c.', id: "../CON" }, day),
+    "CON_a-b-c_subpixel_2026-04-09.json",
+  );
+  const long = handInName({ name: "𠮷".repeat(100), id: "番".repeat(64) }, day, "c".repeat(40));
   assert.ok(Buffer.byteLength(long) <= 162 && long.isWellFormed());
 });
 

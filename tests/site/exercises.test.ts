@@ -313,7 +313,7 @@ test("pixels on the GBA's screen are compared, and the lab shows the failing cas
     answer: "${box("< size")}"`);
   assert.match(check.setup, /lab=code/);
   const withHeader = `#include "gba.h"\n${head} { for (int i = size * size; i--;) m3_plot(x + i % size, y + i / size, color); }`;
-  assert.equal(judge(withHeader), "Your function draws the right pixels in all 31 tests.");
+  assert.equal(judge(withHeader), "Your function draws the right pixels in all 31 cases.");
   assert.match(
     judge(box("< size - 1")),
     /color = 0x001F\) leaves out the pixel \(x = 11, y = 20\)/,

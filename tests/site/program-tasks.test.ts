@@ -67,7 +67,10 @@ test("each check says what it saw and what it wanted", () => {
   assert.equal(passed, false);
   // 104 - 3 × 60, and a racket that is past x = 239.
   assert.equal(results[0].failure.message, "At frame 60: racket.x is -76, and should be 0.");
-  assert.match(results[1].failure.message, /there are no pixels of RGB15\(31, 31, 31\)/);
+  assert.match(
+    results[1].failure.message,
+    /no pixels of white \(RGB15\(31, 31, 31\)\)\. The check wants some, and the \w+ x of the pixels should be \d+/,
+  );
 
   const half = judge(wall, {
     "racket.c": racket(`${leftWall} if (racket.x > 230) racket.x = 230;`),

@@ -118,7 +118,9 @@ export class Results {
       return verdict?.call
         ? t("editor.heldInCall", { line, call: verdict.call })
         : t("editor.held", { line });
-    if (verdict && !(error && verdict.passed)) return verdict.message;
+    // A broken rule is said at its place.
+    if (verdict && !(error && (verdict.passed || error.message === verdict.message)))
+      return verdict.message;
     const words = {
       refused: "",
       failed: "",

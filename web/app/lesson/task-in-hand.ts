@@ -16,7 +16,7 @@ export class TaskInHand {
   private task: HTMLElement | undefined;
   private room: VisibleRoom | undefined;
   private scrollAtStart = 0;
-  private widthAtStart = 0;
+  private layoutAtStart = "";
   /** Keeps the task's room in the text, so that nothing there moves. */
   private readonly standIn = element("div", { class: "task-stand-in" });
   private readonly back = button(t("lesson.backToText"), this.putDown.bind(this), {
@@ -49,8 +49,9 @@ export class TaskInHand {
     // A link or a search has gone elsewhere. A phone also scrolls by itself as its keyboard comes.
     window.addEventListener("scroll", () => {
       if (isTyping() || page.hasAttribute("data-keyboard")) this.scrollAtStart = scrollY;
-      if (Math.abs(scrollY - this.scrollAtStart) > 200 && !this.isTurning()) this.release();
+      if (Math.abs(scrollY - this.scrollAtStart) > 200 && !this.isLaidOutAnew()) this.release();
     });
+    new ResizeObserver(this.isLaidOutAnew.bind(this)).observe(part(document, ".lab-column"));
     phone.addEventListener("change", () => {
       if (!phone.matches) this.putDown();
     });
@@ -70,10 +71,11 @@ export class TaskInHand {
     }
   }
 
-  /** Turning the phone lays the text out anew, which scrolls it. */
-  private isTurning(): boolean {
-    if (page.clientWidth === this.widthAtStart) return false;
-    this.widthAtStart = page.clientWidth;
+  /** The text scrolls as the phone is turned, and as the lab above it takes more room or less. */
+  private isLaidOutAnew(): boolean {
+    const layout = `${page.clientWidth} ${part(document, ".lab-column").offsetHeight}`;
+    if (layout === this.layoutAtStart) return false;
+    this.layoutAtStart = layout;
     this.scrollAtStart = scrollY;
     return true;
   }
@@ -97,7 +99,7 @@ export class TaskInHand {
     part(task, "h3").after(this.back);
     page.dataset.inHand = hasEditor ? "write" : task.dataset.kind;
     this.scrollAtStart = scrollY;
-    this.widthAtStart = page.clientWidth;
+    this.isLaidOutAnew();
     this.sizeWatcher.observe(task);
     this.reading.pin(task);
   }

@@ -6,6 +6,7 @@ import { linkTextIn } from "../../core/links/link-repair.ts";
 import { part } from "../common/dom.ts";
 import type { LabWithCode } from "../editor/lab-code.ts";
 import { GoalView } from "../lesson/goal-view.ts";
+import { LabPresence } from "../lesson/lab-presence.ts";
 import { LessonSteps } from "../lesson/lesson-steps.ts";
 import { ReadingPlace } from "../lesson/reading-place.ts";
 import { SectionPrompt } from "../lesson/section-prompt.ts";
@@ -60,6 +61,7 @@ function connectLesson(lab: LabWithCode): void {
   const reading = new ReadingPlace();
   unfolding = new Unfolding(lab, reading);
   addPresentButton(lab, new LessonSteps(lab, reading, start));
+  new LabPresence(lab, start);
   new GoalView(lab, reading);
   new SectionPrompt(lab, reading);
   new TaskInHand(lab, reading, unfolding);

@@ -12,6 +12,7 @@ import type { CodeTask, Writing } from "../editor/code-task.ts";
 import type { Pane } from "../editor/editor-host.ts";
 import type { LabWithCode } from "../editor/lab-code.ts";
 import { followWork } from "../storage/page-work.ts";
+import { PixelComparison } from "./pixel-comparison.ts";
 import type { VerdictView } from "./verdict-view.ts";
 import { withPane } from "./with-pane.ts";
 
@@ -21,6 +22,7 @@ export class WriteTask implements Writing {
   private readonly task: CodeTask;
   /** Stands in the editor's place until that is opened. */
   private readonly listing: HTMLElement;
+  private readonly pictures = new PixelComparison();
   private lab: LabWithCode | undefined;
   private hasBeenChecked = false;
   /** The code that the feedback is about. */
@@ -74,7 +76,7 @@ export class WriteTask implements Writing {
 
   mount(editor: HTMLElement): void {
     const button = part(this.root, ".open-editor");
-    this.listing.replaceWith(editor);
+    this.listing.replaceWith(editor, this.pictures.element);
     setText(button, button.dataset.opened ?? "");
   }
 
@@ -87,6 +89,9 @@ export class WriteTask implements Writing {
     report: CodeReport | string,
     { source, isOwn }: Parameters<Writing["onReport"]>[1],
   ): void {
+    // Our own exercises are drawn by their labs.
+    const isOwnExercise = this.exercise === this.task.name;
+    if (isOwnExercise) this.pictures.show(typeof report === "string" ? undefined : report.verdict);
     if (source === this.judged) return;
     this.judged = source;
     const outcome = judgeCode(this.spec, source, report, t);

@@ -215,6 +215,9 @@ export interface Verdict {
   symptom: string;
   /** The case that fails is one that students never see. */
   isPrivate: boolean;
+  /** Both are empty unless the pixels are wrong. `runs_of` in src/judge/pixels.hpp writes them. */
+  drawnPixels: string;
+  wantedPixels: string;
 }
 
 /** Leaf in src/vm/leaves.hpp explains these. A value that is not set is `?`. */

@@ -179,7 +179,10 @@ export function judgeCode(
   if (typeof report === "string") return { tone: "wrong", words: report };
   const { verdict } = report;
   if (!verdict) return { tone: "wrong", words: t("tasks.doesNotCompile"), code };
-  if (verdict.passed) return { tone: "right", words: t("tasks.codePasses"), code };
+  if (verdict.passed) {
+    const words = check.hasPrivate ? t("tasks.codePassesHere") : t("tasks.codePasses");
+    return { tone: "right", words, code };
+  }
   const explanation = check.slips.indexOf(verdict.symptom);
   const advice = verdict.call === "" ? t("tasks.seeUnderEditor") : t("tasks.stepThrough");
   return { tone: "wrong", explanation, words: explanation < 0 ? advice : undefined, code };

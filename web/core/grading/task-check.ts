@@ -57,6 +57,8 @@ export interface WriteCheck {
   exercise: string;
   /** For marking, where `exercise` has private cases: the same without them, as the page has it. */
   publicExercise?: string;
+  /** Marking tries more cases than the page has. */
+  hasPrivate?: boolean;
   /** The link that shows the function at work. */
   setup: string;
   starter: string;

@@ -21,6 +21,8 @@ export interface LessonTasks {
   /** From the site's root. */
   page: Translated<string>;
   tasks: [name: string, Proof][];
+  /** The names of those for which marking tries more than the page does. */
+  withPrivate: string[];
 }
 
 /** `elsewhere` is done, by the word of an LMS or of an earlier release, with nothing to show for it. */

@@ -55,6 +55,10 @@ export function fileStemOf({ name, id }: Student): string {
   return [forFileName(id, 40), forFileName(name, 75)].map((part) => part || "x").join("_");
 }
 
-export function handInName(student: Student, courseId = "subpixel"): string {
-  return `${fileStemOf(student)}_${forFileName(courseId, 40) || "x"}.json`;
+/** The day is the student's own, and tells one week's file from the next. */
+export function handInName(student: Student, day: Date, courseId = "subpixel"): string {
+  const date = [day.getFullYear(), day.getMonth() + 1, day.getDate()]
+    .map((part) => String(part).padStart(2, "0"))
+    .join("-");
+  return `${fileStemOf(student)}_${forFileName(courseId, 29) || "x"}_${date}.json`;
 }

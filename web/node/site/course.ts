@@ -33,7 +33,7 @@ const courseSchema = z.strictObject({
 });
 
 const lessonSchema = z.strictObject({
-  start: z.string(),
+  start: z.string().optional(),
   minutes: typedNumber.pipe(z.number().int().positive()),
 });
 
@@ -60,6 +60,8 @@ export interface Lesson {
   minutes: number;
   /** The link that the lab opens at. */
   start: string;
+  /** Without one, the lab is out of sight until something sets it up. */
+  hasStart: boolean;
   settings: SourceFile;
   texts: Translated<LessonText>;
   tasks: TaskFile | undefined;
@@ -138,7 +140,8 @@ function readLesson(listing: Listing): Lesson {
   const { start, minutes } = readYaml(settings, lessonSchema).data;
   return {
     ...listing,
-    start: formatLink(readState(start, settings)),
+    start: formatLink(readState(start ?? "lab=motion", settings)),
+    hasStart: start !== undefined,
     minutes,
     settings,
     texts,

@@ -13,6 +13,10 @@ function proofOf(task: Task): Proof {
   return task.kind === "predict" || task.kind === "choose" ? "answer" : "code";
 }
 
+function hasPrivate(task: Task): boolean {
+  return (task.kind === "write" || task.kind === "program") && Boolean(task.private?.length);
+}
+
 function inEach(text: (language: Language) => string): Translated<string> {
   return Object.fromEntries(languages.map((each) => [each, text(each)])) as Translated<string>;
 }
@@ -23,5 +27,7 @@ export function lessonTasksOf(course: Course): LessonTasks[] {
     page: inEach((language) => pagePath(course, lessonPageName(lesson), language)),
     tasks:
       lesson.tasks?.data.map((task) => [`${lesson.storedName}/${task.id}`, proofOf(task)]) ?? [],
+    withPrivate:
+      lesson.tasks?.data.filter(hasPrivate).map(({ id }) => `${lesson.storedName}/${id}`) ?? [],
   }));
 }

@@ -102,7 +102,7 @@ class HandInDialog {
       showFeedback(this.feedback, "wrong", [t("handin.tooLarge")]);
       return;
     }
-    const name = handInName(student, work.course.id);
+    const name = handInName(student, new Date(), work.course.id);
     saveFile(name, file);
     // An LMS that gives no id cannot tell this student from the next.
     if (learner?.id !== "") rememberStudent(work, student);

@@ -21,27 +21,35 @@ function note(words: string, isWarning = false): HTMLElement {
   return element("p", { class: isWarning ? "note warning" : "note" }, words);
 }
 
+function notBegun(titles: string[]): HTMLElement {
+  const summary = element("summary", {}, t("handin.lessonsNotBegun", { count: titles.length }));
+  return element("details", { class: "note" }, summary, titles.join(" · "));
+}
+
 export function summaryOf(contents: Contents): HTMLElement[] {
   const language = pageLanguage();
   const lessons = LESSON_TASKS.map((lesson) => ({
     ...lesson,
     found: lesson.tasks.map(([task, proof]) => stateOf(task, proof, contents)),
   }));
-  const all = lessons.flatMap(({ found }) => found);
-  const rows = lessons
-    .filter(({ found }) => found.some((state) => state !== "untouched"))
-    .map(({ title, page, found }) =>
-      element(
-        "li",
-        {},
-        element("a", { href: siteAddress(page[language]) }, title[language]),
-        element("div", { class: "counts" }, ...counted(found)),
-      ),
-    );
+  const begun = lessons.filter(({ found }) => found.some((state) => state !== "untouched"));
+  const waiting = lessons.filter((lesson) => lesson.found.length > 0 && !begun.includes(lesson));
+  const all = begun.flatMap(({ found }) => found);
+  const privateCount = begun.flatMap(({ withPrivate }) => withPrivate).length;
+  const rows = begun.map(({ title, page, found }) =>
+    element(
+      "li",
+      {},
+      element("a", { href: siteAddress(page[language]) }, title[language]),
+      element("div", { class: "counts" }, ...counted(found)),
+    ),
+  );
   const { leftOut } = contents;
   return [
     element("p", { class: "counts total" }, ...counted(all)),
     ...(rows.length > 0 ? [element("ul", {}, ...rows)] : [note(t("handin.noAnswers"), true)]),
+    ...(waiting.length > 0 ? [notBegun(waiting.map(({ title }) => title[language]))] : []),
+    ...(privateCount > 0 ? [note(t("handin.aboutPrivate", { count: privateCount }))] : []),
     ...(all.includes("elsewhere") ? [note(t("handin.aboutElsewhere"), true)] : []),
     ...(all.includes("unchecked") ? [note(t("handin.aboutUnchecked"))] : []),
     ...(leftOut > 0 ? [note(t("handin.leftOut", { count: leftOut }), true)] : []),

@@ -3,14 +3,15 @@
 
 import type { Outcome } from "../../../core/grading/judge.ts";
 import type { ProgramCheck } from "../../../core/grading/program/check.ts";
+import { holdsEarlierWork } from "../../../core/grading/program/earlier-work.ts";
 import { type ProgramVerdict, symptomOf } from "../../../core/grading/program/judge.ts";
 import { TaskFiles } from "../../../core/grading/program/task-files.ts";
 import { parseLink } from "../../../core/links/link.ts";
-import { type Files, filesOf, isSameProgram } from "../../../core/project/files.ts";
+import { type Files, filesOf, isSameProgram, programOf } from "../../../core/project/files.ts";
 import { filesToJson } from "../../../core/work/files-json.ts";
 import { projectsOf } from "../../../core/work/task-projects.ts";
 import type { Work } from "../../../core/work/work.ts";
-import { part, setText } from "../../common/dom.ts";
+import { element, part, setText } from "../../common/dom.ts";
 import { t } from "../../common/locale.ts";
 import type { CodeTask, Starter, Writing } from "../../editor/code-task.ts";
 import type { Pane } from "../../editor/editor-host.ts";
@@ -31,11 +32,15 @@ export class ProgramTask implements Writing {
   private readonly task: CodeTask;
   private readonly list: CheckList;
   private readonly openButton: HTMLElement;
+  /** What the student must know of where their project came from. */
+  private readonly notice = element("p", { class: "project-notice", role: "status" });
+  private work: Work | undefined;
+  private isFromPassed = false;
   private lab: LabWithCode | undefined;
   private hasBeenChecked = false;
   private isReplaying = false;
   /** What the buttons open, while the student has yet to choose between their project and ours. */
-  private offered: { ours: Starter; own: Starter } | undefined;
+  private offered: { ours: Starter; own: Starter; passed?: Starter } | undefined;
   /** The project that is being judged, or that the marks are about. */
   private judged: { files: Files } | undefined;
   private timer: number | undefined;
@@ -62,9 +67,10 @@ export class ProgramTask implements Writing {
     });
     this.openButton = part(root, ".open-editor");
     this.opensOnClick(".open-editor", () => this.offered && filesOf(this.offered.ours.source));
-    this.opensOnClick(".carry-on", () => this.offered && filesOf(this.offered.own.source));
+    this.opensOnClick(".carry-on", this.projectToCarryOn.bind(this));
     this.opensOnClick(".show-answer", () => files.answer());
     followWork(({ work }) => {
+      this.work = work;
       this.showButtons(work);
     });
   }
@@ -100,6 +106,7 @@ export class ProgramTask implements Writing {
 
   mount(editor: HTMLElement): void {
     this.list.element.before(editor);
+    part(this.root, ".question").append(this.notice);
     if (!this.offered) setText(this.openButton, t("site.setUp"));
   }
 
@@ -130,6 +137,7 @@ export class ProgramTask implements Writing {
   private async judge(pane: Pane, lab: LabWithCode, isAsked: boolean): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
+    this.showNotice(pane);
     const isOwn = pane.holdsOwnCode();
     const judged = (this.judged = { files: this.files.own(filesOf(pane.program)) });
     const isWanted = (): boolean => this.judged === judged;
@@ -160,13 +168,41 @@ export class ProgramTask implements Writing {
 
   private outcomeOf(verdict: ProgramVerdict): Outcome {
     const { passed, problem, results } = verdict;
-    if (passed) return { tone: "right", words: t("program.passes") };
+    const praise = this.spec.hasPrivate ? t("program.passesHere") : t("program.passes");
+    if (passed) return { tone: "right", words: praise };
     const count = results.filter((each) => each.passed).length;
     return {
       tone: "wrong",
       explanation: this.spec.slips.indexOf(symptomOf(verdict) ?? ""),
       words: problem ?? t("program.someFail", { passed: count, count: results.length }),
     };
+  }
+
+  /** The latest, unless that has stopped compiling since it passed. */
+  private projectToCarryOn(): Files | undefined {
+    if (!this.offered) return undefined;
+    const { own, passed } = this.offered;
+    const compiles = ({ source }: Starter): boolean =>
+      this.lab?.session.projects?.compiles(programOf(this.files.whole(filesOf(source)))) ?? true;
+    const fallback = passed && !compiles(own) && compiles(passed) ? passed : undefined;
+    this.isFromPassed = fallback !== undefined;
+    return filesOf((fallback ?? own).source);
+  }
+
+  private showNotice(pane: Pane): void {
+    setText(this.notice, this.noticeOn(filesOf(pane.program)));
+  }
+
+  private noticeOn(project: Files): string {
+    const { from, answer } = this.spec;
+    if (!from || !this.work || this.root.classList.contains("done")) return "";
+    const { latest, passed } = projectsOf(this.work, from.task);
+    const earlier = [latest, passed].filter((each) => each !== undefined);
+    if (earlier.some((each) => holdsEarlierWork(project, each, this.files.starter)))
+      return this.isFromPassed ? t("program.tookPassed") : "";
+    // With solutions, our project has the earlier tasks solved.
+    if (answer) return "";
+    return latest ? t("program.lacksEarlierWork") : t("program.unsolvedNote");
   }
 
   /** With no files, the editor keeps what it has. */
@@ -176,6 +212,7 @@ export class ProgramTask implements Writing {
         const files = filesToOpen();
         if (files) pane.open(files);
         pane.run(true);
+        this.showNotice(pane);
         // So that the keys go to the program. Whoever has come by keyboard stays at the button.
         if (detail > 0) part(lab.root, "canvas[tabindex]").focus({ preventScroll: true });
       });
@@ -184,12 +221,13 @@ export class ProgramTask implements Writing {
 
   private showButtons(work: Work): void {
     const isBegun = projectsOf(work, this.task.name).latest !== undefined;
-    const { latest: own, ours } = isBegun ? {} : startersOf(this.spec, this.files, work);
-    this.offered = own && ours && { own, ours };
+    const { latest: own, ours, passed } = isBegun ? {} : startersOf(this.spec, this.files, work);
+    this.offered = own && ours && { own, ours, passed };
     part(this.root, ".carry-on").hidden = !this.offered;
     let label = isBegun ? t("program.openOwn") : t("program.open");
     if (this.root.querySelector(".code-pane")) label = t("site.setUp");
-    setText(this.openButton, this.offered ? t("program.startFromOurs") : label);
+    const afresh = this.spec.answer ? t("program.startFromOurs") : t("program.startUnsolved");
+    setText(this.openButton, this.offered ? afresh : label);
   }
 
   private withPane(act: (pane: Pane, lab: LabWithCode) => void | Promise<void>): Promise<void> {

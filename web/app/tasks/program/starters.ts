@@ -24,9 +24,9 @@ function carriedOn(task: TaskFiles, earlier: Files, name: string): Starter {
 }
 
 export function startersOf({ from, answer }: ProgramCheck, task: TaskFiles, work: Work): Starters {
+  const laterName = answer ? t("program.ourProject") : t("program.unsolvedProject");
   const ours = {
-    name: from ? t("program.ourProject") : t("editor.startingCode"),
-    note: from && !answer ? t("program.unsolvedNote") : undefined,
+    name: from ? laterName : t("editor.startingCode"),
     source: programOf(task.own(task.starter)),
   };
   const { latest, passed } = from ? projectsOf(work, from.task) : {};

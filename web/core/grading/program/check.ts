@@ -89,6 +89,8 @@ export interface ProgramCheck {
   /** The task that this one carries on from, and the paths that a project from there lacks. */
   from?: { task: string; adds: string[] };
   trials: Trial[];
+  /** Marking plays more than these. */
+  hasPrivate?: boolean;
   /** How many slices of work a program may do before it first waits for the screen, or ends. */
   patience: number;
   /** The symptom of each wrong answer that has an explanation of its own. */

@@ -42,7 +42,13 @@ function numberMiss(
 ): Miss | undefined {
   const { quantity, since } = look;
   const now = read(run, quantity, t);
-  if (typeof now === "string") return { message: now, seen: "none" };
+  if (typeof now === "string") {
+    if (quantity.of !== "pixels" || since !== undefined || run.isDisplayOff())
+      return { message: now, seen: "none" };
+    const name = t(`program.measures.${quantity.measure}`, { pixels: t("program.suchPixels") });
+    const wanted = rangeInWords(look, String, t);
+    return { message: t("program.noneToMeasure", { miss: now, name, wanted }), seen: "none" };
+  }
   if (typeof before === "string") return { message: before, seen: "none" };
   const isBits = quantity.of === "memory" && since === undefined;
   const write = (value: number): string => (isBits ? inHex(value) : String(+value.toPrecision(12)));
@@ -72,7 +78,10 @@ function outputMiss(
 ): Miss | undefined {
   const [seen, wanted] = [asSeen(output), asSeen(text)];
   if (isWhole ? seen === wanted : seen.includes(wanted)) return undefined;
-  if (!isWhole) return { message: t("program.notPrinted", { wanted: quoted(wanted) }), seen: "" };
+  const looksRight = asSeen(seen.normalize("NFKC")).includes(asSeen(wanted.normalize("NFKC")));
+  const aside = looksRight && !seen.includes(wanted) ? t("program.lookAlike") : "";
+  if (!isWhole)
+    return { message: t("program.notPrinted", { wanted: quoted(wanted) }) + aside, seen: "" };
   const linesOf = (all: string): string[] => (all === "" ? [] : all.split("\n"));
   const [lines, wantedLines] = [linesOf(seen), linesOf(wanted)];
   const differing = wantedLines.findIndex((line, index) => line !== lines[index]);
@@ -85,7 +94,7 @@ function outputMiss(
   let message = t("program.wrongLine", words);
   if (index >= lines.length) message = t("program.missingLine", words);
   if (differing < 0) message = t("program.extraLine", words);
-  return { message, seen: words.seen };
+  return { message: message + aside, seen: words.seen };
 }
 
 /** `before` is what was read at the look's `since`. Undefined if the expectation holds. */
@@ -106,10 +115,10 @@ export function missOf(
       const { x, y, colors } = look;
       const color = colorAt(run.pixels(), x, y);
       if (fits(color, colors)) return undefined;
-      const [seen, wanted] = [colorInC(color), colorsInWords(colors, t)];
+      const [seen, wanted] = [colorsInWords({ color }, t), colorsInWords(colors, t)];
       return {
         message: t("program.wrongPixel", { x, y, seen, wanted }),
-        seen,
+        seen: colorInC(color),
         place: [x, y, 1, 1],
       };
     }

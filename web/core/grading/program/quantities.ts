@@ -3,7 +3,7 @@
 import type { Translate } from "../../text/messages.ts";
 import type { ProgramRun } from "./bench.ts";
 import type { ColorTest, Quantity, Region } from "./check.ts";
-import { colorInC, measured } from "./screen.ts";
+import { colorInC, measured, namedColors } from "./screen.ts";
 
 export interface Reading {
   /** As the subject of a sentence. */
@@ -21,7 +21,12 @@ export function inHex(value: number, digits = 4): string {
 }
 
 export function colorsInWords({ color, isNot }: ColorTest, t: Translate): string {
-  return isNot ? t("program.otherColor", { color: colorInC(color) }) : colorInC(color);
+  const [name] = [...namedColors].find(([, named]) => named === color) ?? [];
+  const inC = colorInC(color);
+  const words = name
+    ? t("program.namedColor", { name: t(`program.colors.${name}`), color: inC })
+    : inC;
+  return isNot ? t("program.otherColor", { color: words }) : words;
 }
 
 function readVariable(run: ProgramRun, path: string, t: Translate): Readings {

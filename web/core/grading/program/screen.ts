@@ -5,6 +5,17 @@ import type { ColorTest, Measure, Region } from "./check.ts";
 
 export const wholeScreen: Region = [0, 0, 240, 160];
 
+export const namedColors = new Map([
+  ["black", 0x0000],
+  ["red", 0x001f],
+  ["green", 0x03e0],
+  ["yellow", 0x03ff],
+  ["blue", 0x7c00],
+  ["magenta", 0x7c1f],
+  ["cyan", 0x7fe0],
+  ["white", 0x7fff],
+]);
+
 const [, , screenWidth] = wholeScreen;
 const colorBits = 0x7fff;
 // Screens are compared by squares of this size, so that a difference can be pointed at.

@@ -15,7 +15,7 @@ import { programExplanations } from "./program/trials.ts";
 import { type Task, withGiven } from "./read.ts";
 import type { TaskFile } from "./task-file.ts";
 import { withoutSolution } from "./without-solutions.ts";
-import { withSetup } from "./write.ts";
+import { isLabless, withSetup } from "./write.ts";
 
 type Render = (text: Translated<string>) => Html;
 
@@ -105,13 +105,17 @@ function labParts(
   name: string,
   task: Task,
   context: LessonContext,
+  hasLab: boolean,
 ): { setUp: Html; answer?: Html } {
   const { t } = context;
   if (task.kind === "write") {
     return {
-      setUp: html`${exerciseView(task, context)}
-        <p class="setting-up">
-          <button type="button" class="show-me open-editor" data-opened="${t("site.setUp")}">
+      setUp: html`<p class="setting-up">
+          <button
+            type="button"
+            class="show-me open-editor"
+            data-opened="${hasLab ? t("site.setUp") : t("site.runCode")}"
+          >
             ${t("site.openEditor")}
           </button>
         </p>
@@ -182,11 +186,12 @@ export function renderTask(
 
   context.line = line;
   const task = written.kind === "write" ? withSetup(context, written) : written;
+  const hasLab = written.kind !== "write" || !isLabless(context, written);
   const name = `${lessonName}/${task.id}`;
   const check = prepareCheck(context, task, name);
   checkNeeds(context, task);
   const { setUp, answer } =
-    check.kind === "program" ? programParts(check, context) : labParts(name, task, context);
+    check.kind === "program" ? programParts(check, context) : labParts(name, task, context, hasLab);
   context.site.onTask?.({
     name,
     number,
@@ -214,6 +219,7 @@ export function renderTask(
     data-task="${name}"
     data-kind="${task.kind}"
     ${task.kind === "write" || task.kind === "program" ? html`data-editor` : undefined}
+    ${hasLab ? undefined : html`data-labless`}
     data-check="${JSON.stringify(hasSolution ? check : withoutSolution(check, task, name))}"
     ${sceneAttributes(task, context)}
   >
@@ -223,7 +229,9 @@ export function renderTask(
       ${pointsLabel(task, context)}
       <span class="done-mark"></span>
     </h3>
-    <div class="question">${render(task.question)}</div>
+    <div class="question">
+      ${render(task.question)}${task.kind === "write" ? exerciseView(task, context) : undefined}
+    </div>
     ${setUp}
     <form>
       ${answerFields(task, render, context)}

@@ -81,6 +81,12 @@ function definitionsOf(context: LessonContext, task: WriteTask): Definitions {
   }
 }
 
+/** The lab would have nothing to show of it. `task` is as it was written. */
+export function isLabless(context: LessonContext, task: WriteTask): boolean {
+  if (task.setup !== "" || task.function === undefined || task.show !== undefined) return false;
+  return !definitionsOf(context, task).published?.draws;
+}
+
 /** With no setup, a function that draws gets the GBA's screen, and any other leaves the lab still. */
 export function withSetup(context: LessonContext, task: WriteTask): WriteTask {
   if (task.setup !== "" || task.function === undefined) return task;
@@ -119,8 +125,10 @@ function judgeWith(
     }
     if (verdict.passed && !mustPass)
       context.fail(key, "this code passes every case that students get, and must not.");
-    if (!verdict.passed && mustPass)
-      context.fail(key, `this code is wrong: ${verdict.message} ${error?.message ?? ""}`.trim());
+    if (!verdict.passed && mustPass) {
+      const reasons = new Set([verdict.message, error?.message ?? ""]);
+      context.fail(key, `this code is wrong: ${[...reasons].join(" ")}`.trim());
+    }
     return verdict;
   };
 }
@@ -181,6 +189,7 @@ export function writeCheck(context: LessonContext, task: WriteTask, name: string
     kind: "write",
     exercise: used ? name : exercise,
     publicExercise: used === published ? undefined : publicName,
+    hasPrivate: whole && edition !== "marking" ? true : undefined,
     setup,
     starter: withGiven(task, task.starter),
     answer: withGiven(task, task.answer),

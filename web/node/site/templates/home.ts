@@ -67,7 +67,11 @@ function forTeachers(place: Place, hasPackages: boolean): Html {
 
 /** A teacher's own course shows the lab of its first lesson instead. */
 function demonstration({ course, language }: Place): Html {
-  if (course.title) return labShell(language, writtenLessons(course)[0]?.start ?? "lab=motion");
+  if (course.title)
+    return labShell(
+      language,
+      writtenLessons(course).find(({ hasStart }) => hasStart)?.start ?? "lab=motion",
+    );
   const { t } = catalogueOf(language);
   const buttons = teasers.map(
     ([lab, link]) =>

@@ -42,6 +42,7 @@ function neighbour(place: Place, side: "previous" | "next", lesson: Lesson | und
 
 /** The contents wait until the first section, so that a lesson opens on the thing to try. */
 function bodyWithContents({ t }: Place, { body, headings }: LessonContent): Html {
+  if (headings.length === 0) return body;
   const contents = html`<details class="contents">
     <summary>${t("site.contents")}</summary>
     <ol>
@@ -58,7 +59,10 @@ export function lessonPage(place: Place, content: LessonContent): string {
   const { t } = place;
   const { title, summary, language } = lesson.texts[place.language];
 
-  const main = html`<main>
+  const textUsesLab =
+    content.opening !== undefined || content.body.text.includes('class="scrubber"');
+  const hasLab = lesson.hasStart || textUsesLab;
+  const main = html`<main ${hasLab ? undefined : html`data-no-lab`}>
     <div class="lab-column" data-opening="${openingSize(content.opening)}">
       ${labShell(place.language, lesson.start)}
     </div>

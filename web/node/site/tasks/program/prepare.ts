@@ -205,6 +205,7 @@ export function programCheck(context: LessonContext, task: ProgramTask): Program
   const handout = handoutOf(source, lessons);
   const whole = provenCheck(context, source, handout);
   if (edition === "marking") return whole;
-  const check = { ...whole, trials: whole.trials.filter(({ isPrivate }) => !isPrivate) };
+  const trials = whole.trials.filter(({ isPrivate }) => !isPrivate);
+  const check = { ...whole, trials, hasPrivate: task.private.length > 0 || undefined };
   return edition === "full" ? check : withoutSolutions(check, source, handout);
 }

@@ -2,21 +2,10 @@
 
 import { z } from "zod";
 import type { ColorTest, Region } from "../../../../core/grading/program/check.ts";
-import { wholeScreen } from "../../../../core/grading/program/screen.ts";
+import { namedColors, wholeScreen } from "../../../../core/grading/program/screen.ts";
 import { typedNumber } from "../../schemas.ts";
 
 const [, , screenWidth, screenHeight] = wholeScreen;
-
-const namedColors = new Map([
-  ["black", 0x0000],
-  ["red", 0x001f],
-  ["green", 0x03e0],
-  ["yellow", 0x03ff],
-  ["blue", 0x7c00],
-  ["magenta", 0x7c1f],
-  ["cyan", 0x7fe0],
-  ["white", 0x7fff],
-]);
 
 function colorIn(text: string): number | undefined {
   const parts = /^rgb15\((\d+),(\d+),(\d+)\)$/.exec(text)?.slice(1).map(Number);

@@ -1,0 +1,75 @@
+// What a student is shown of a teacher's own exercise, besides whether it passes.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { judgeCode } from "../../web/core/grading/judge.ts";
+import { pixelDifference } from "../../web/core/grading/pixel-difference.ts";
+import { holdsEarlierWork } from "../../web/core/grading/program/earlier-work.ts";
+import { buildExercise } from "../support/one-task.ts";
+
+test("an array's elements are shown, a rule is said once, and private cases are owned up to", async () => {
+  const head = "int first(const int a[], struct P* p)";
+  const { page, check, reportOn, workbench, session } = await buildExercise(`
+    declarations: "struct P { int hp; };"
+    function: ${head}
+    forbid: [division]
+    cases: ["{3, 1, 2}, {7}"]
+    private: ["{5}, {1}"]
+    starter: "${head} { return 0; }"
+    answer: "${head} { return a[0]; }"`);
+  assert.match(page, /data-labless/);
+
+  const right = `${head} { return a[0]; }`;
+  assert.match(judgeCode(check, right, reportOn(right), session.locale.t).words, /tries more/);
+  workbench.restart("into");
+  assert.deepEqual(
+    workbench.report().calls[0].variables.map(({ value }) => value),
+    ["{3, 1, 2}", "{hp: 7}"],
+  );
+
+  const { verdict, error } = reportOn(`${head} { return a[0] / a[1]; }`);
+  assert.equal(error.message, verdict.message);
+});
+
+test("a printed character that only looks right is named", async () => {
+  const printing = (text: string) => `void say(int n) { puts("${text}"); }`;
+  const { judge } = await buildExercise(`
+    function: void say(int n)
+    cases: [1]
+    starter: "void say(int n) {}"
+    answer: '${printing("残り 1:05　秒")}'`);
+  assert.match(judge(printing("残り　1:05　秒")), /line 1, with a full-width space, but/);
+  assert.match(judge(printing("残り 1:05 秒")), /秒”, with a full-width space\.$/);
+  assert.match(judge(printing("残り 1：05　秒")), /： \(U\+FF1A\).*: \(U\+003A\)/);
+  for (const other of ["残り 1:05　分", "残り", "残り 1:05　秒です"])
+    assert.match(judge(printing(other)), /as line 1, but should print “残り 1:05　秒”\.$/);
+});
+
+test("the part of a picture that is shown has the wrong pixels", async () => {
+  const row = (last: string) => `void row(int n) { for (int x = 0; x ${last}; x++) plot(x, 9); }`;
+  const { page, reportOn } = await buildExercise(`
+    function: void row(int n)
+    cases: [100]
+    starter: "void row(int n) {}"
+    answer: "${row("< n")}"`);
+  assert.doesNotMatch(page, /data-labless/);
+  const differenceOf = (code: string) => {
+    const { drawnPixels, wantedPixels } = reportOn(code).verdict;
+    return pixelDifference(drawnPixels, wantedPixels);
+  };
+  assert.deepEqual(
+    differenceOf(row("<= n"))
+      .rows.flat()
+      .filter(({ drawn, wanted }) => drawn !== wanted),
+    [{ x: 100, y: 9, drawn: 0x7fff, wanted: 0 }],
+  );
+  assert.equal(differenceOf("void row(int n) {}").wrongCount, 100);
+  assert.equal(differenceOf(row("< n")), undefined);
+});
+
+test("an edit does not make an unsolved project the student's earlier one", () => {
+  const project = (body: string) => new Map([["main.c", `void f(void) {\n${body}\n}`]]);
+  const [starter, earlier] = [project(""), project("x += 2;")];
+  assert.equal(holdsEarlierWork(project("score++;"), earlier, starter), false);
+  assert.equal(holdsEarlierWork(project("  x += 2;\nscore++;"), earlier, starter), true);
+});
