@@ -100,7 +100,8 @@ function ofExercise(check: WriteCheck, code: string, engine: HeadlessEngine): Ju
   if (!verdict) return notCompiled(error, t);
   const { call, message: words } = verdict;
   const hasCase = call !== "";
-  const cause = hasCase ? { case: call, fault: error } : { detail: error };
+  const detail = report.error?.message === words ? undefined : error;
+  const cause = hasCase ? { case: call, fault: error } : { detail };
   return wrong({ ...cause, words, explanation });
 }
 
