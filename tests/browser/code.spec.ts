@@ -226,7 +226,7 @@ test("code that was just typed does not take the lab back from the next button p
   await page.getByRole("button", { name: "Open the editor" }).click();
   await editor.pressSequentially("(");
   await page.locator("#task-arrive .set-up").dispatchEvent("click");
-  await expect(status).toContainText("The lab is showing something else.");
+  await expect(status).toContainText("This code is not running now.");
   expect(await lab.call("get")).toMatchObject({ x0: 10, y0: 20 });
 });
 
