@@ -187,7 +187,7 @@ test("an argument must be left as it was, unless it is ignored", async () => {
 test("a text ends at its 0, and other bytes count to the last", async () => {
   const trim = await buildExercise(`
     function: char* trim(char* text)
-    cases: ['"ab, c  "', '""', '"　あ "']
+    cases: ['"ab, c  "', '""', '"\u3000あ "']
     random: { text: { length: 0..6, each: "' '..'\\"'" } }
     starter: "char* trim(char* text) { return text; }"
     answer: "char* trim(char* t) { int n = strlen(t); while (n && t[n - 1] == ' ') n--; t[n] = 0; return t; }"`);

@@ -49,6 +49,10 @@ function forFileName(text: string, mostBytes: number): string {
   return safe.slice(0, read).replace(/^-|-$/g, "");
 }
 
+export function courseInFileName(courseId: string): string {
+  return forFileName(courseId, 29) || "x";
+}
+
 /** The id comes first, so that a folder sorts by it. It leaves an LMS room to add to the name. */
 export function fileStemOf({ name, id }: Student): string {
   // With an underscore in it, it is never one of Windows's devices, such as CON.
@@ -60,5 +64,5 @@ export function handInName(student: Student, day: Date, courseId = "subpixel"): 
   const date = [day.getFullYear(), day.getMonth() + 1, day.getDate()]
     .map((part) => String(part).padStart(2, "0"))
     .join("-");
-  return `${fileStemOf(student)}_${forFileName(courseId, 29) || "x"}_${date}.json`;
+  return `${fileStemOf(student)}_${courseInFileName(courseId)}_${date}.json`;
 }

@@ -3,7 +3,7 @@
 import { parse } from "yaml";
 import { isObject } from "../../../core/stored/json-file.ts";
 import { decodeText } from "../../../core/text/decode.ts";
-import { cleanId, cleanName, type Student } from "../../../core/work/student.ts";
+import { cleanId, cleanName, courseInFileName, type Student } from "../../../core/work/student.ts";
 
 export interface Sender extends Student {
   /** The same for all that one account has sent to an LMS. Without it, the name and id are a guess. */
@@ -40,8 +40,9 @@ function isLikeAnId(word: string): boolean {
 function typedIn(fileName: string, courseId: string): Student | undefined {
   const words = stemOf(fileName.slice(0, 300)).split("_");
   // A date may follow the course's id, and an LMS may add a copy's number.
-  const course = words.findLastIndex((word) =>
-    [word, word.replace(/-\d+$/, "")].includes(courseId),
+  const ids = [courseId, courseInFileName(courseId)];
+  const course = words.findLastIndex(
+    (word) => ids.includes(word) || ids.includes(word.replace(/-\d+$/, "")),
   );
   if (course < 2 || words.slice(course + 1).some((word) => !/^\d[\dT-]*$/.test(word)))
     return undefined;
