@@ -125,6 +125,7 @@ export class TaskInHand {
       task?.querySelector<HTMLElement>(".hint-button") ?? task?.querySelector("form .primary");
     if (hadFocus) button?.focus({ preventScroll: true });
     const isDone = task?.classList.contains("done") ?? false;
-    (isDone ? task?.querySelector(".task-help") : task)?.scrollIntoView();
+    const end = task?.querySelector(".task-help") ?? task?.querySelector(".feedback");
+    (isDone ? end : task)?.scrollIntoView();
   }
 }
