@@ -88,7 +88,7 @@ test("every kind of look holds for the answer, and names what is wrong with anot
     ["{ variable: racket.x, min: 208 }", /racket\.x is 200, and should be at least 208/],
     ["{ variable: racket.x, change: true, is: 104 }", /changed by 96 since frame 0.* 104/],
     ["{ pixel: [239, 150], color: white }", /\(239, 150\) is black \(RGB15\(0, 0, 0\)\)/],
-    ["{ pixel: '(207, 150)', color: not 0x7FFF }", /should be any colour but RGB15\(31, 31, 31\)/],
+    ["{ pixel: '(207, 150)', color: not 0x7FFF }", /should be any colour but white \(RGB15\(31, /],
     ["{ count: not black, region: [224, 0, 16, 160], is: 64 }", /\(239, 159\) is 32, and/],
     ["{ leftmost: 'RGB15(31, 31, 31)', min: 205, max: 210 }", /is 200, .* from 205 to 210/],
     ["{ screen: answer }", /between \(192, 144\) and \(239, 159\)/],
