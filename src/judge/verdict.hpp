@@ -21,6 +21,9 @@ struct Verdict {
   bool is_private = false;
   // It is right in so many cases, and passes only if `weigh` finds each within the budget.
   int cases_to_weigh = 0;
+  // Where the pixels are wrong: both pictures, as runs_of writes them.
+  std::string drawn_pixels;
+  std::string wanted_pixels;
   // To be marked in the code.
   std::optional<cc::Diagnostic> fault;
 };

@@ -25,9 +25,15 @@ cc::SourceLocation location_of_function(const cc::Program* program, std::string_
   return {1, 1};
 }
 
+constexpr int frames_before_saying = 20;
+
+bool has_stopped_waiting(const vm::Playback& playback) {
+  constexpr uint64_t most_cycles = uint64_t{frames_before_saying} * hardware::cycles_a_frame;
+  return playback.cycles() && playback.unfinished_cycles() >= most_cycles;
+}
+
 bridge::CodeState state_of(const vm::Playback& playback) {
   using bridge::CodeState;
-  constexpr int frames_before_saying = 20;
   if (playback.is_held()) {
     return CodeState::held;
   }
@@ -58,8 +64,11 @@ std::string Workbench::whole_variable(size_t call, size_t variable) const {
 bridge::List<bridge::NamedValue> Workbench::variable(std::string_view name) const {
   const Machine* running = machine();
   const auto value = running != nullptr ? vm::variable_named(*running, name) : std::nullopt;
-  return values_of(value ? vm::LeafReader(*running).read(std::string(name), *value)
-                         : vm::Reading{});
+  if (!value) {
+    return {};
+  }
+  vm::LeafReader reader(*running, vm::LeafReader::Chars::as_numbers);
+  return values_of(reader.read(std::string(name), *value));
 }
 
 bridge::CodeError Workbench::error_of(const Diagnostic& diagnostic) const {
@@ -137,6 +146,10 @@ bridge::CodeReport Workbench::report() {
     report.line = playback_->location().line;
     report.can_go_on = exercise_ == nullptr && playback_->machine().could_go_on();
     report.has_sound = playback_->machine().has_sound();
+    report.has_stopped_waiting = has_stopped_waiting(*playback_);
+    report.frames_alone =
+        static_cast<double>(playback_->machine().cycles_alone()) / hardware::cycles_a_frame;
+    report.frames_since_keys = playback_->frames_since_keys();
     report.has_dropped_lines = playback_->machine().output().has_dropped_lines();
     report.cycles_a_frame = hardware::cycles_a_frame;
     report.calls = vm::variables_of(playback_->machine(), is_stopped(*playback_));
@@ -151,7 +164,9 @@ bridge::CodeReport Workbench::report() {
                       .call = verdict_->call,
                       .lab_state = verdict_->lab_state,
                       .symptom = verdict_->symptom,
-                      .is_private = verdict_->is_private};
+                      .is_private = verdict_->is_private,
+                      .drawn_pixels = verdict_->drawn_pixels,
+                      .wanted_pixels = verdict_->wanted_pixels};
   }
   return report;
 }

@@ -112,7 +112,7 @@ test("a private case fails what the page passed, and a later draft can mend it",
   for (const [task, record] of Object.entries(nearlyRight)) {
     const { earned, failure, isClaimFalse, row } = await markOf(task, record, ["int broken("]);
     assert.deepEqual([earned, failure.isPrivate, isClaimFalse], [0, true, false], task);
-    assert.equal(row.status, "marked");
+    assert.equal(row.status, "check");
     const { code, files } = rightAnswers[task];
     assert.equal((await markOf(task, record, [code ?? files])).result, "right", task);
   }
@@ -129,13 +129,15 @@ test("a case that students can see is named before a private one, with its slip"
     [program.failure.case, program.alsoFails[0].case],
     ["Right wall", "Secret wall"],
   );
+  const slip = await markOf("code/racket", { files: keeping("return v < 22 ? v : 21;") });
+  assert.match(slip.of.explanations[slip.failure.explanation].text, /One too far/);
 });
 
 test("a project is judged with the teacher's read-only files, and code that runs away is named", async () => {
   const main = "int x = 20; int main(void) { for (;;) x = REG_KEYINPUT & 32 ? 20 : 0; }";
   const files = { ...keeping("return v;"), "main.c": main };
   assert.equal((await markOf("code/racket", { done: true, files })).failure.case, "Right wall");
-  for (const body of ["for (;;) {}", "return kept(v) + 1;"]) {
+  for (const body of ["for (;;) {}", "while (v > 12) {} return v;", "return kept(v) + 1;"]) {
     const { earned, row } = await markOf("code/racket", { files: keeping(body) });
     assert.equal(earned, 0);
     assert.match(row.notes.join(), /^code\/racket was stopped.*kept\.c/);

@@ -187,7 +187,7 @@ test("an argument must be left as it was, unless it is ignored", async () => {
 test("a text ends at its 0, and other bytes count to the last", async () => {
   const trim = await buildExercise(`
     function: char* trim(char* text)
-    cases: ['"ab, c  "', '""', '"　あ "']
+    cases: ['"ab, c  "', '""', '"\u3000あ "']
     random: { text: { length: 0..6, each: "' '..'\\"'" } }
     starter: "char* trim(char* text) { return text; }"
     answer: "char* trim(char* t) { int n = strlen(t); while (n && t[n - 1] == ' ') n--; t[n] = 0; return t; }"`);
@@ -313,7 +313,7 @@ test("pixels on the GBA's screen are compared, and the lab shows the failing cas
     answer: "${box("< size")}"`);
   assert.match(check.setup, /lab=code/);
   const withHeader = `#include "gba.h"\n${head} { for (int i = size * size; i--;) m3_plot(x + i % size, y + i / size, color); }`;
-  assert.equal(judge(withHeader), "Your function draws the right pixels in all 31 tests.");
+  assert.equal(judge(withHeader), "Your function draws the right pixels in all 31 cases.");
   assert.match(
     judge(box("< size - 1")),
     /color = 0x001F\) leaves out the pixel \(x = 11, y = 20\)/,
@@ -498,21 +498,21 @@ test("a mistake in an exercise is named at its line", async () => {
     [
       changed('"245, 240"', '"245, 0"'),
       7,
-      /answer stops in wrap_x\(x = 245, width = 0\)\. Its line 1: /,
+      /answer stops in wrap_x\(x = 245, width = 0\)\. .* That is at line 9\./,
     ],
     [changed('"245, 240"', '"0..99, 1..99"'), 7, /limit of 1000/],
-    [changed("% width; }", "% width }"), 9, /answer does not compile\. Its line 1/],
+    [changed("% width; }", "% width }"), 9, /answer does not compile\. /],
     [changed("{ return x; }", "{ return (x + 240) % 240; }"), 8, /passes every case/],
     [changed(/ {2}cases.*\n/, ""), 6, /give cases, random or both/],
     [`${wrap}\n  private: ["1, 0"]`, 10, /answer stops in/],
     [`${wrap}\n  random: { x: 0..9 }`, 10, /no value to “width”/],
     [`${wrap}\n  random: { x: 9..0, width: 1 }`, 10, /ends below where it begins/],
     [`${wrap}\n  random: { x: 0..top, width: 1 }`, 10, /random does not compile.*top/],
-    [`${wrap}\n  random: { x: [0, 9], width: 1..9 }`, 10, /such as 1\.\.240/],
+    [`${wrap}\n  random: { x: [0, 5, 9], width: 1..9 }`, 10, /such as 1\.\.240/],
     [
       `${wrap}\n  declarations: |\n    int a;\n    struct { int b } c`,
-      10,
-      /declarations does not compile\. Its line 2/,
+      12,
+      /declarations does not compile\. /,
     ],
     [`${wrap}\n  driver: wrap_x(1, 2);`, 10, /defines a function/],
     [`${wrap}\n  forbid: [floats]`, 10, /forbid takes floating-point/],

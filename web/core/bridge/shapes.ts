@@ -215,6 +215,9 @@ export interface Verdict {
   symptom: string;
   /** The case that fails is one that students never see. */
   isPrivate: boolean;
+  /** Both are empty unless the pixels are wrong. `runs_of` in src/judge/pixels.hpp writes them. */
+  drawnPixels: string;
+  wantedPixels: string;
 }
 
 /** Leaf in src/vm/leaves.hpp explains these. A value that is not set is `?`. */
@@ -260,6 +263,12 @@ export interface CodeReport {
   canGoOn?: boolean;
   /** The program has turned the sound circuits on. */
   hasSound?: boolean;
+  /** It used to wait for the screen, and has not for many frames, as when a game hangs. */
+  hasStoppedWaiting?: boolean;
+  /** For how long it has neither used the hardware nor waited for it. It may be a fraction. */
+  framesAlone?: number;
+  /** Left out until it has read the keys. */
+  framesSinceKeys?: Int;
   /** The oldest lines of `output` have made way for new ones. */
   hasDroppedLines?: boolean;
   cyclesAFrame?: Int;

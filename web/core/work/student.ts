@@ -49,12 +49,20 @@ function forFileName(text: string, mostBytes: number): string {
   return safe.slice(0, read).replace(/^-|-$/g, "");
 }
 
+export function courseInFileName(courseId: string): string {
+  return forFileName(courseId, 29) || "x";
+}
+
 /** The id comes first, so that a folder sorts by it. It leaves an LMS room to add to the name. */
 export function fileStemOf({ name, id }: Student): string {
   // With an underscore in it, it is never one of Windows's devices, such as CON.
   return [forFileName(id, 40), forFileName(name, 75)].map((part) => part || "x").join("_");
 }
 
-export function handInName(student: Student, courseId = "subpixel"): string {
-  return `${fileStemOf(student)}_${forFileName(courseId, 40) || "x"}.json`;
+/** The day is the student's own, and tells one week's file from the next. */
+export function handInName(student: Student, day: Date, courseId = "subpixel"): string {
+  const date = [day.getFullYear(), day.getMonth() + 1, day.getDate()]
+    .map((part) => String(part).padStart(2, "0"))
+    .join("-");
+  return `${fileStemOf(student)}_${courseInFileName(courseId)}_${date}.json`;
 }

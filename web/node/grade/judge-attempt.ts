@@ -5,7 +5,12 @@ import { refusalOf } from "../../core/engine/refusal.ts";
 import type { Session } from "../../core/engine/session.ts";
 import { judgeChoice, judgeCode, judgePrediction, type Outcome } from "../../core/grading/judge.ts";
 import type { ProgramCheck } from "../../core/grading/program/check.ts";
-import { judgeProgram, type TrialResult } from "../../core/grading/program/judge.ts";
+import {
+  isInLoop,
+  judgeProgram,
+  symptomOf,
+  type TrialResult,
+} from "../../core/grading/program/judge.ts";
 import { TaskFiles } from "../../core/grading/program/task-files.ts";
 import { judgeStoredGoal } from "../../core/grading/stored-goal.ts";
 import type {
@@ -66,7 +71,7 @@ function ofGoal(check: GoalCheck, { record, code }: Attempt, engine: HeadlessEng
       const report = session.status().program === undefined ? undefined : workbench.report();
       const error = report?.error ? located(report.error, t) : undefined;
       if (report?.state === "refused") return notCompiled(error, t);
-      const isLooping = report?.state === "busy" || report?.state === "resting";
+      const isLooping = report !== undefined && isInLoop(report);
       const fault = error ?? (isLooping ? t("grade.stillRunning") : undefined);
       return wrong({ explanation, words: words ?? miss, fault });
     }
@@ -95,7 +100,8 @@ function ofExercise(check: WriteCheck, code: string, engine: HeadlessEngine): Ju
   if (!verdict) return notCompiled(error, t);
   const { call, message: words } = verdict;
   const hasCase = call !== "";
-  const cause = hasCase ? { case: call, fault: error } : { detail: error };
+  const detail = report.error?.message === words ? undefined : error;
+  const cause = hasCase ? { case: call, fault: error } : { detail };
   return wrong({ ...cause, words, explanation });
 }
 
@@ -116,13 +122,16 @@ function failureOf({ title, isPrivate, failure }: TrialResult, t: Translate): Fa
 
 function ofProject(check: ProgramCheck, code: Program, engine: HeadlessEngine): Judgement {
   const { t } = engine.session.locale;
-  const { passed, problem, results } = judgeProgram(check, filesOf(code), engine);
+  const verdict = judgeProgram(check, filesOf(code), engine);
+  const { passed, problem, results } = verdict;
   if (passed) return right;
   if (problem !== undefined) return wrong({ words: t("grade.doesNotRun"), detail: problem });
   const [failure, ...alsoFails] = results
     .filter((result) => !result.passed)
     .sort((one, other) => Number(one.isPrivate) - Number(other.isPrivate))
     .map((result) => failureOf(result, t));
+  const slip = check.slips.indexOf(symptomOf(verdict) ?? "");
+  if (failure && slip >= 0) failure.explanation = slip;
   return { result: "wrong", failure, alsoFails };
 }
 
@@ -145,6 +154,13 @@ export function judgeAttempt(
     case "program":
       return code === undefined ? unanswered : ofProject(check, code, engine);
   }
+}
+
+/** As a student who had changed nothing would hand it in. */
+export function startersCodeOf(check: TaskCheck): Program {
+  if (check.kind !== "program") return check.kind === "write" ? check.starter : "";
+  const files = new TaskFiles(check);
+  return files.own(files.starter);
 }
 
 /** As a student who had copied the worked solution would hand it in. */

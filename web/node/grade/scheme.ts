@@ -1,6 +1,7 @@
 // What is marked: a course's tasks, with the checks that the builder makes of them.
 
 import { sumOf } from "../../core/grading/points.ts";
+import type { TaskCheck } from "../../core/grading/task-check.ts";
 import { Html } from "../../core/text/html.ts";
 import type { Language } from "../../core/text/language.ts";
 import type { Translate } from "../../core/text/messages.ts";
@@ -11,12 +12,19 @@ import type { PreparedTask } from "../site/markdown/context.ts";
 import { outlineOf } from "../site/outline.ts";
 import { openSiteTools, renderLessons } from "../site/site.ts";
 import { UsageError } from "../source-file.ts";
-import type { Exam } from "./examiner.ts";
 
 export interface MarkedTask extends PreparedTask {
   lesson: Lesson;
   /** As the teacher knows it: LESSON/TASK, without the course's id. */
   label: string;
+}
+
+/** All that judging needs to know of a course. */
+export interface Exam {
+  language: Language;
+  checks: TaskCheck[];
+  /** Their definitions, by name. */
+  exercises: Map<string, string>;
 }
 
 export interface Scheme {
@@ -28,6 +36,8 @@ export interface Scheme {
   tasks: MarkedTask[];
   possible: number;
   exam: Exam;
+  /** Students are told which private case they fail. */
+  showsPrivate?: boolean;
 }
 
 /** By its folder's name, its number, or the title of its part. */
@@ -49,9 +59,20 @@ function chosenLessons(course: Course, wanted: string[]): Lesson[] {
   const unknown = names.find((typed) => !isKnown(typed));
   if (unknown !== undefined) {
     const all = lessons.map(({ number, name }) => `${name} (${number})`).join(", ");
-    throw new UsageError(`The course has no lesson or part “${unknown}”. Its lessons are: ${all}.`);
+    const parts = new Set(lessons.map(({ part }) => `“${part[course.languages[0]]}”`));
+    throw new UsageError(
+      `The course has no lesson or part “${unknown}”. Its lessons are: ${all}. Its parts are: ${[...parts].join(", ")}.`,
+    );
   }
   return names.flatMap((typed) => lessonsCalled(typed, lessons));
+}
+
+/** The first of the course's in which all those lessons are written, or else its first. */
+export function languageOfLessons(course: Course, wanted: string[] = []): Language {
+  const lessons = chosenLessons(course, wanted).filter(({ tasks }) => tasks);
+  const isWrittenIn = (language: Language): boolean =>
+    lessons.every(({ texts }) => texts[language].language === language);
+  return course.languages.find(isWrittenIn) ?? course.languages[0];
 }
 
 // Every student's page has its own copy of a question's picture.

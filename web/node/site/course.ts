@@ -13,7 +13,7 @@ import { type GlossaryFile, readGlossary } from "./glossary-file.ts";
 import { readYaml } from "./read-yaml.ts";
 import { inEveryLanguage, plainName, translated, typedNumber } from "./schemas.ts";
 import { readState } from "./state.ts";
-import { readTasks, type TaskFile } from "./tasks/read.ts";
+import { readTasks, type TaskFile } from "./tasks/task-file.ts";
 
 /** In a course's list, this goes before the name of one of Subpixel's own lessons. */
 const builtIn = "subpixel/";
@@ -33,7 +33,7 @@ const courseSchema = z.strictObject({
 });
 
 const lessonSchema = z.strictObject({
-  start: z.string(),
+  start: z.string().optional(),
   minutes: typedNumber.pipe(z.number().int().positive()),
 });
 
@@ -60,6 +60,8 @@ export interface Lesson {
   minutes: number;
   /** The link that the lab opens at. */
   start: string;
+  /** Without one, the lab is out of sight until something sets it up. */
+  hasStart: boolean;
   settings: SourceFile;
   texts: Translated<LessonText>;
   tasks: TaskFile | undefined;
@@ -84,6 +86,8 @@ export interface Course {
   summary?: Translated<string>;
   /** The pages of the first are at the site's root. */
   languages: [Language, ...Language[]];
+  /** Otherwise they are those of its lessons. */
+  namesLanguages: boolean;
   parts: Part[];
 }
 
@@ -136,7 +140,8 @@ function readLesson(listing: Listing): Lesson {
   const { start, minutes } = readYaml(settings, lessonSchema).data;
   return {
     ...listing,
-    start: formatLink(readState(start, settings)),
+    start: formatLink(readState(start ?? "lab=motion", settings)),
+    hasStart: start !== undefined,
     minutes,
     settings,
     texts,
@@ -213,6 +218,7 @@ export function readCourse(root: string): Course {
     id: root === paths.lessons ? "subpixel" : yaml.data.id,
     file,
     parts,
+    namesLanguages: yaml.data.languages !== undefined,
     languages: [chosen[0], ...new Set(chosen.filter((each) => each !== chosen[0]))],
   };
 }

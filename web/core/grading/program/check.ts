@@ -60,6 +60,9 @@ export function countsCycles(look: Look): boolean {
 /** The GBA's key bits, with 1 for a key that is held, and for how long. */
 export type KeyStretch = [keys: number, frames: number];
 
+/** What a program is doing at a trial's last look. One that is `playing` still reads its keys. */
+export type Ending = "playing" | "running" | "stopped";
+
 /** One run of the program from its start. It is what a teacher calls a check. */
 export interface Trial {
   title: string;
@@ -68,6 +71,8 @@ export interface Trial {
   keys: KeyStretch[];
   /** In the order of their frames. */
   looks: Look[];
+  /** The answer's. */
+  ending?: Ending;
 }
 
 export interface ProgramCheck {
@@ -89,6 +94,8 @@ export interface ProgramCheck {
   /** The task that this one carries on from, and the paths that a project from there lacks. */
   from?: { task: string; adds: string[] };
   trials: Trial[];
+  /** Marking plays more than these. */
+  hasPrivate?: boolean;
   /** How many slices of work a program may do before it first waits for the screen, or ends. */
   patience: number;
   /** The symptom of each wrong answer that has an explanation of its own. */

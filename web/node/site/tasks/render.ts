@@ -12,9 +12,10 @@ import { checkNeeds } from "./needs.ts";
 import { prepareCheck } from "./prepare.ts";
 import { programParts } from "./program/render.ts";
 import { programExplanations } from "./program/trials.ts";
-import { type Task, type TaskFile, withGiven } from "./read.ts";
+import { type Task, withGiven } from "./read.ts";
+import type { TaskFile } from "./task-file.ts";
 import { withoutSolution } from "./without-solutions.ts";
-import { withSetup } from "./write.ts";
+import { isLabless, withSetup } from "./write.ts";
 
 type Render = (text: Translated<string>) => Html;
 
@@ -104,13 +105,17 @@ function labParts(
   name: string,
   task: Task,
   context: LessonContext,
+  hasLab: boolean,
 ): { setUp: Html; answer?: Html } {
   const { t } = context;
   if (task.kind === "write") {
     return {
-      setUp: html`${exerciseView(task, context)}
-        <p class="setting-up">
-          <button type="button" class="show-me open-editor" data-opened="${t("site.setUp")}">
+      setUp: html`<p class="setting-up">
+          <button
+            type="button"
+            class="show-me open-editor"
+            data-opened="${hasLab ? t("site.setUp") : t("site.runCode")}"
+          >
             ${t("site.openEditor")}
           </button>
         </p>
@@ -150,6 +155,21 @@ function pointsLabel({ points }: Task, { site, t }: LessonContext): Html | undef
   return isWeighted ? html`<span class="points">${t("site.points", { points })}</span>` : undefined;
 }
 
+/** Nothing for a task that has neither hints nor a solution. */
+function help({ hints }: Task, solution: Html[], { t }: LessonContext): Html | undefined {
+  if (hints.length === 0 && solution.length === 0) return undefined;
+  const button = html`<button type="button" class="hint-button">
+    ${t("tasks.hint", { number: 1, count: hints.length })}
+  </button>`;
+  const details = html`<details>
+    <summary>${t("site.solution")}</summary>
+    ${solution}
+  </details>`;
+  return html`<div class="task-help">
+    ${hints.length > 0 ? button : undefined} ${solution.length > 0 ? details : undefined}
+  </div>`;
+}
+
 /** The task at `index` in its file, which is task `number` in the text. */
 export function renderTask(
   lessonName: string,
@@ -166,11 +186,12 @@ export function renderTask(
 
   context.line = line;
   const task = written.kind === "write" ? withSetup(context, written) : written;
+  const hasLab = written.kind !== "write" || !isLabless(context, written);
   const name = `${lessonName}/${task.id}`;
   const check = prepareCheck(context, task, name);
   checkNeeds(context, task);
   const { setUp, answer } =
-    check.kind === "program" ? programParts(check, context) : labParts(name, task, context);
+    check.kind === "program" ? programParts(check, context) : labParts(name, task, context, hasLab);
   context.site.onTask?.({
     name,
     number,
@@ -186,10 +207,8 @@ export function renderTask(
   const secret: Render = hasSolution
     ? render
     : (text) => renderMarkdown(text[context.language], context.unpublished(), line);
-  const solution = html`<details>
-    <summary>${t("site.solution")}</summary>
-    ${secret(task.solution)} ${answer}
-  </details>`;
+  const working = task.solution && secret(task.solution);
+  const solution = hasSolution ? [working ?? [], answer ?? []].flat() : [];
   // What is said of each option tells which is right.
   const replies = explanations(task).map(task.kind === "choose" ? secret : render);
   const hasReplies = hasSolution || task.kind !== "choose";
@@ -200,6 +219,7 @@ export function renderTask(
     data-task="${name}"
     data-kind="${task.kind}"
     ${task.kind === "write" || task.kind === "program" ? html`data-editor` : undefined}
+    ${hasLab ? undefined : html`data-labless`}
     data-check="${JSON.stringify(hasSolution ? check : withoutSolution(check, task, name))}"
     ${sceneAttributes(task, context)}
   >
@@ -209,7 +229,9 @@ export function renderTask(
       ${pointsLabel(task, context)}
       <span class="done-mark"></span>
     </h3>
-    <div class="question">${render(task.question)}</div>
+    <div class="question">
+      ${render(task.question)}${task.kind === "write" ? exerciseView(task, context) : undefined}
+    </div>
     ${setUp}
     <form>
       ${answerFields(task, render, context)}
@@ -220,11 +242,6 @@ export function renderTask(
     ${hasReplies ? replies.map((reply) => html`<template class="explanation">${reply}</template>`) : undefined}
     <ol class="hints" aria-live="polite"></ol>
     ${task.hints.map((text) => html`<template class="hint">${render(text)}</template>`)}
-    <div class="task-help">
-      <button type="button" class="hint-button">
-        ${context.t("tasks.hint", { number: 1, count: task.hints.length })}
-      </button>
-      ${hasSolution ? solution : undefined}
-    </div>
+    ${help(task, solution, context)}
   </section>`;
 }

@@ -2,6 +2,7 @@
 
 import { ProgramRun } from "../../../../core/grading/program/bench.ts";
 import type { ProgramCheck } from "../../../../core/grading/program/check.ts";
+import { endingOf } from "../../../../core/grading/program/hangs.ts";
 import {
   judgeProgram,
   type ProgramVerdict,
@@ -18,6 +19,7 @@ import { filesToJson } from "../../../../core/work/files-json.ts";
 import { SourceError } from "../../../source-file.ts";
 import type { LessonContext } from "../../markdown/context.ts";
 import type { YamlPath } from "../../read-yaml.ts";
+import { nearestName } from "../../spelling.ts";
 import { readState } from "../../state.ts";
 import type { ProgramTask } from "../read.ts";
 import { type Handout, handoutOf, laidOver, reservedNames } from "./handout.ts";
@@ -58,15 +60,16 @@ class Prover {
     private readonly check: ProgramCheck,
   ) {}
 
-  /** Notes in the check what the answer's screens are, and how long it works before it waits. */
+  /** Notes in the check what the answer's screens and endings are, and how long it takes to begin. */
   learnFrom(answer: Layer): void {
     const run = this.compiled(["answer"], answer);
-    for (const { keys, looks } of this.check.trials) {
-      for (const look of looks) {
-        if (!toTheEnd(run.playTo(keys, look.frame, patienceWithAnswer)))
+    for (const trial of this.check.trials) {
+      for (const look of trial.looks) {
+        if (!toTheEnd(run.playTo(trial.keys, look.frame, patienceWithAnswer)))
           this.source.fail(["answer"], "answer runs on and on, and never waits for the screen.");
         if (look.kind === "screen") look.hashes = hashesOf(run.pixels(), look.region);
       }
+      trial.ending = toTheEnd(endingOf(run, trial));
     }
     this.check.patience = Math.max(leastPatience, timesTheAnswer * run.slicesBeforeWait);
   }
@@ -79,8 +82,21 @@ class Prover {
     const isAnswer = key[0] === "answer";
     this.source.fail(
       isAnswer ? keyOfLook(this.source.task, index, failure.look) : key,
-      `${isAnswer ? "answer" : "this project"} fails the check “${title}”. ${failure.message}`,
+      `${isAnswer ? "answer" : "this project"} fails the check “${title}”. ${failure.message}${this.spellingAdvice(index, failure.look)}`,
     );
+  }
+
+  /** For a variable that the project, which was the last to run, has under a name like it. */
+  private spellingAdvice(trial: number, index: number): string {
+    const look = this.check.trials[trial]?.looks[index];
+    if (look?.kind !== "number" || look.quantity.of !== "variable") return "";
+    const [name = ""] = look.quantity.path.split(/\W/);
+    const variables = this.context.site.workbench
+      .definitions()
+      .filter(({ kind, line }) => kind === "variable" && line > 0)
+      .map((each) => each.name);
+    const meant = variables.includes(name) ? undefined : nearestName(name, variables);
+    return meant === undefined ? "" : ` Did you mean “${meant}”?`;
   }
 
   /** A student sees only the checks that are not private, so one of those must fail. Returns the symptom. */
@@ -189,6 +205,7 @@ export function programCheck(context: LessonContext, task: ProgramTask): Program
   const handout = handoutOf(source, lessons);
   const whole = provenCheck(context, source, handout);
   if (edition === "marking") return whole;
-  const check = { ...whole, trials: whole.trials.filter(({ isPrivate }) => !isPrivate) };
+  const trials = whole.trials.filter(({ isPrivate }) => !isPrivate);
+  const check = { ...whole, trials, hasPrivate: task.private.length > 0 || undefined };
   return edition === "full" ? check : withoutSolutions(check, source, handout);
 }
