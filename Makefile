@@ -105,13 +105,14 @@ lint: gba-tools packages engine
 format: packages
 	@$(WITH) tools/lint --format
 
-bench: dist
+bench: dist gba-tools
 	@tools/install-system-packages browser
 	@$(WITH) tools/build-target wasm baseline
 	@$(RUN) tsx bench/download.ts
 	@$(RUN) tsx bench/speed.ts
 	@$(RUN) tsx bench/sampling.ts
 	@$(RUN) tsx bench/code.ts
+	@$(RUN) tsx bench/rom.ts
 	@$(RUN) tsx bench/grade.ts
 
 # Under ASan and UBSan. MONKEY_SEED gives the first seed.
@@ -120,7 +121,7 @@ monkey: dist
 	@$(WITH) tools/build-target host ui_tests
 	@MONKEY_ACTIONS=$${MONKEY_ACTIONS:-1000000} build/host/tests/ui_tests '[monkey]'
 
-fuzz: packages
+fuzz: packages rom
 	@$(WITH) tools/fuzz $(FUZZ_SECONDS)
 
 clean:

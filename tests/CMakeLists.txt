@@ -88,6 +88,8 @@ if(SUBPIXEL_FUZZ)
   add_test_program(c_fuzzer fuzz/c_fuzzer.cpp fuzz/mutator.cpp)
   target_link_libraries(c_fuzzer PRIVATE test_languages workbench)
   target_link_options(c_fuzzer PRIVATE -fsanitize=fuzzer)
+  target_compile_definitions(c_fuzzer PRIVATE
+    ARM_LIBRARY="${PROJECT_SOURCE_DIR}/build/gba/arm-library.bin")
 endif()
 
 if(EMSCRIPTEN)

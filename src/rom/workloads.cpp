@@ -128,7 +128,7 @@ template <typename Operate> void on_doubles(const int32_t words[], int pairs, Op
     on_ints([real](int32_t a, int32_t b) { return real(a) < real(b) ? 1 : 0; });
     break;
   case Operation::float_from_int:
-    on_ints([](int32_t a, int32_t) { return static_cast<float>(a); });
+    on_ints([](int32_t a, int32_t) { return std::bit_cast<int32_t>(static_cast<float>(a)); });
     break;
   case Operation::int_from_float:
     on_ints([real](int32_t a, int32_t) { return static_cast<int32_t>(real(a)); });
@@ -143,10 +143,10 @@ template <typename Operate> void on_doubles(const int32_t words[], int pairs, Op
     on_doubles(words, pairs, [](double a, double b) { return a / b; });
     break;
   case Operation::float_root:
-    on_ints([real](int32_t a, int32_t) { return sqrtf(real(a)); });
+    on_ints([real](int32_t a, int32_t) { return std::bit_cast<int32_t>(sqrtf(real(a))); });
     break;
   default:
-    on_ints([real](int32_t a, int32_t) { return floorf(real(a)); });
+    on_ints([real](int32_t a, int32_t) { return std::bit_cast<int32_t>(floorf(real(a))); });
   }
 }
 

@@ -7,20 +7,27 @@ import { paths } from "../../web/node/paths.ts";
 import { printedByGcc, romOf, type Source, sourcesIn } from "./gcc.ts";
 import { runFor, runProject, session } from "./interpreter.ts";
 import { filesIn } from "./project-files.ts";
+import { placements, printedOnGba } from "./roms.ts";
 
+/** On both machines. The GBA takes the placements by turns. */
 function differences(
   programs: Map<string, Source>,
   isRightCount = (warnings: number) => !warnings,
 ) {
   const expected = printedByGcc([...programs.values()]);
-  return [...programs].flatMap(([name, source], index) => {
-    assert.notEqual(expected[index], "", `${name} prints nothing`);
-    const { output, done, error, warnings } =
-      typeof source === "string" ? runFor(10, source) : runProject(source, { frames: 10 }).readouts;
-    return done && output === expected[index] && isRightCount(warnings.length)
-      ? []
-      : [{ name, error, warnings, output, gcc: expected[index] }];
-  });
+  const found = [];
+  for (const [index, [name, source]] of [...programs].entries()) {
+    const gcc = expected[index];
+    assert.notEqual(gcc, "", `${name} prints nothing`);
+    const files = typeof source === "string" ? { "main.c": source } : source;
+    const { output, done, error, warnings } = runProject(files, { frames: 10 }).readouts;
+    if (!done || output !== gcc || !isRightCount(warnings.length))
+      found.push({ name, error, warnings, output, gcc });
+    const placement = placements[index % placements.length];
+    const onGba = printedOnGba(files, placement);
+    if (onGba !== gcc) found.push({ name, placement, onGba, gcc });
+  }
+  return found;
 }
 
 function projectsIn(folder: string) {

@@ -132,7 +132,8 @@ export function printedByGcc(sources: Source[]): string[] {
   return report.toString("utf8", start, start + report.readUInt32LE(4)).split("\f");
 }
 
-export function cyclesInMgba(sources: string[], placement: string, level = "-O2"): number[] {
+/** How long each main takes, and what it returns. */
+export function runsInMgba(sources: string[], placement: string, level = "-O2") {
   const report = Build.with((build) => {
     const instructions = placement === "iwram" ? "-marm" : "-mthumb";
     const names = build.compile(sources, instructions, level);
@@ -164,7 +165,14 @@ export function cyclesInMgba(sources: string[], placement: string, level = "-O2"
       ),
     );
   });
-  return sources.map((_, index) => report.readUInt32LE(reportBytes.head + 4 * index));
+  return sources.map((_, index) => ({
+    cycles: report.readUInt32LE(reportBytes.head + 8 * index),
+    result: report.readUInt32LE(reportBytes.head + 8 * index + 4),
+  }));
+}
+
+export function cyclesInMgba(sources: string[], placement: string, level = "-O2"): number[] {
+  return runsInMgba(sources, placement, level).map(({ cycles }) => cycles);
 }
 
 /** One bare-metal program, as it is. */

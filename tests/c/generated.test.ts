@@ -5,25 +5,28 @@ import { test } from "node:test";
 import { printedByGcc } from "./gcc.ts";
 import { generatedProject } from "./generator/project.ts";
 import { runProject } from "./interpreter.ts";
+import { placements, printedOnGba } from "./roms.ts";
 
 const batch = 20;
 const seedsFrom = (first: number) => Array.from({ length: batch }, (_, index) => first + index);
 
-test("generated programs print what they do from GCC, and warn only of the old style", () => {
+test("generated programs print what they do from GCC on both machines, and warn only of the old style", () => {
   const differences = [];
-  for (let first = 0; first < Number(process.env.SUBPIXEL_SEEDS ?? batch); first += batch) {
+  for (let first = 0; first < Number(process.env.SUBPIXEL_SEEDS ?? 2 * batch); first += batch) {
     const projects = seedsFrom(first).map(generatedProject);
-    printedByGcc(projects)
-      .slice(0, batch)
-      .forEach((gcc, index) => {
-        assert.match(gcc, /^[-\d ]+ \w+ \w+\n$/);
-        const { output, done, error, warnings } = runProject(projects[index], {
-          frames: 10,
-        }).readouts;
-        const unexpected = warnings.filter(({ file }) => file !== "old.c");
-        if (!done || output !== gcc || unexpected.length > 0 || warnings.length === 0)
-          differences.push({ seed: first + index, error, unexpected, output, gcc });
-      });
+    for (const [index, gcc] of printedByGcc(projects).slice(0, batch).entries()) {
+      const seed = first + index;
+      assert.match(gcc, /^[-\d ]+ \w+ \w+\n$/);
+      const { output, done, error, warnings } = runProject(projects[index], {
+        frames: 10,
+      }).readouts;
+      const unexpected = warnings.filter(({ file }) => file !== "old.c");
+      if (!done || output !== gcc || unexpected.length > 0 || warnings.length === 0)
+        differences.push({ seed, error, unexpected, output, gcc });
+      const placement = placements[seed % placements.length];
+      const onGba = printedOnGba(projects[index], placement);
+      if (onGba !== gcc) differences.push({ seed, placement, onGba, gcc });
+    }
   }
   assert.deepEqual(differences, []);
 });

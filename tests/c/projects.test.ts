@@ -12,6 +12,7 @@ import { type Film, filmInMgba, filmInSubpixel, isSameScreen, keysOf } from "./f
 import { romOfProject } from "./gcc.ts";
 import { session } from "./interpreter.ts";
 import { filesIn, projectsFolder } from "./project-files.ts";
+import { romFromSubpixel } from "./roms.ts";
 import { romFromMake } from "./saved-zip.ts";
 
 interface Trial {
@@ -61,10 +62,6 @@ type Filming = (keys: number[]) => Film;
 
 /** The ways in which a student can play the project. */
 function waysToPlay(files: Record<string, string>, placement: string) {
-  const ofRom = (build: () => Uint8Array): Filming => {
-    let rom: Uint8Array | undefined;
-    return (keys) => filmInMgba((rom ??= build()), keys);
-  };
   const checked: Filming = (keys) => {
     const film = filmInSubpixel(files, keys, { placement });
     assert.equal(film.error, null);
@@ -73,7 +70,11 @@ function waysToPlay(files: Record<string, string>, placement: string) {
   const rules = "Makefile" in files ? ["-f", "subpixel-kit/rules.mk"] : [];
   return Object.entries({
     "on the checked machine": checked,
-    "from its saved zip": ofRom(() => romFromMake(files, ...rules, `PLACEMENT=${placement}`)),
+    "from its saved zip": filmInMgba.bind(
+      undefined,
+      romFromMake(files, ...rules, `PLACEMENT=${placement}`),
+    ),
+    "as a downloaded ROM": filmInMgba.bind(undefined, romFromSubpixel(files, placement)),
   });
 }
 

@@ -21,7 +21,9 @@ static int (*const programs[])(void) = {
 struct {
   uint32_t is_done;
   uint32_t length;
-  uint32_t cycles[256];
+  struct {
+    uint32_t cycles, result;
+  } runs[128];
   char text[100000];
 } report __attribute__((section(".bss.report")));
 
@@ -60,9 +62,9 @@ static void run(size_t index) {
   REGISTER(0x106) = 0;
   REGISTER(0x106) = 0x84;
   REGISTER(0x102) = 0x80;
-  programs[index]();
+  report.runs[index].result = programs[index]();
   REGISTER(0x102) = 0;
-  report.cycles[index] = (uint32_t)REGISTER(0x104) << 16 | REGISTER(0x100);
+  report.runs[index].cycles = (uint32_t)REGISTER(0x104) << 16 | REGISTER(0x100);
 }
 #endif
 

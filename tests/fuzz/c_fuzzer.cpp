@@ -1,11 +1,15 @@
-// Feeds anything at all to the compiler, the machine, the debugger, the views and the judges.
-// `make fuzz` runs it under AddressSanitizer and UndefinedBehaviorSanitizer.
+// Feeds anything at all to the compiler, its ARM back end, the machine, the debugger, the views and
+// the judges. `make fuzz` runs it under AddressSanitizer and UndefinedBehaviorSanitizer.
 //
 // An input is a project: a line "//// PATH" begins a file, and what comes before any is main.c.
 #include <array>
 #include <cstdio>
 #include <cstdlib>
+#include <fstream>
+#include <sstream>
 
+#include "cc/arm/image.hpp"
+#include "cc/arm/linker/messages.hpp"
 #include "judge/judge.hpp"
 #include "support/exercises.hpp"
 #include "support/languages.hpp"
@@ -104,6 +108,33 @@ void step_through(const cc::Program& program, bool goes_on, uint32_t place) {
   }
 }
 
+std::string read_arm_library() {
+  std::ostringstream bytes;
+  bytes << std::ifstream(ARM_LIBRARY, std::ios::binary).rdbuf();
+  return bytes.str();
+}
+
+// Whatever has compiled must become a ROM, unless it is too large for a memory.
+void check_image(const cc::Program& program, uint32_t choices) {
+  namespace arm = cc::arm;
+  static const std::string library = read_arm_library();
+  const auto kind =
+      program.is_multiboot ? arm::ImageKind::ewram : static_cast<arm::ImageKind>(choices % 3);
+  const arm::Image image = arm::build_image(program, kind, library);
+  std::ranges::for_each(image.warnings, check_words);
+  if (image.error) {
+    check_words(*image.error);
+    require(image.error->message->key == arm::link_message::too_large_for.key, "a program links");
+    return;
+  }
+  uint32_t end = 0;
+  for (const arm::PlacedSection& placed : image.sections) {
+    require(placed.size == 0 || placed.address >= end, "sections do not overlap");
+    require(placed.address % placed.section.alignment == 0, "sections are aligned");
+    end = std::max(end, placed.address + placed.size);
+  }
+}
+
 // As the page does it. A step back must show what was shown the first time.
 void play_and_rewind(const cc::Project& project, RunSettings settings, uint32_t place) {
   workbench::Workbench bench;
@@ -164,6 +195,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     return 0;
   }
 
+  check_image(*compiled.program, choices);
   for (const bool goes_on : {false, true}) {
     settings.goes_on = goes_on;
     Machine machine(*compiled.program, goes_on);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cc/lexer/spelling.hpp"
+#include "cc/lexer/token.hpp"
 #include "cc/sources/make_syntax.hpp"
 #include "cc/sources/paths.hpp"
 

@@ -12,16 +12,22 @@ import { type Command, command, readCommandLine } from "./command.ts";
 import { grade } from "./grade.ts";
 import { startCourse } from "./init.ts";
 import { preview } from "./preview.ts";
+import { writeRom } from "./rom.ts";
 
 const usage = `Usage:
   subpixel init [FOLDER] [--lang en|ja]   start a course, with one example lesson
   subpixel serve [FOLDER] [--port 8080]   preview it, and reload whenever a file is saved
   subpixel build [FOLDER] [--out FOLDER]  write the site, the offline file and the SCORM zip
   subpixel grade COURSE HAND-INS          mark a folder, an LMS’s zip or one file
+  subpixel rom [FOLDER] [--out FILE]      compile a student’s project to a .gba file
   subpixel --version                      print the version
 
 FOLDER is the current one if it is left out. The site goes to dist inside it.
 With --no-solutions, serve and build leave out the answers and the worked solutions.
+
+For rom, FOLDER may also be a zip or one C file. The ROM is game.gba inside the folder.
+  --placement NAME   rom, rom-fast, iwram or ewram
+  --lang en|ja       the language of the compiler’s messages
 
 For grade, COURSE is a course’s folder, or the word subpixel for Subpixel’s own lessons.
   --csv FILE         the table of marks, in place of marks.csv
@@ -85,6 +91,11 @@ const commands: Record<string, Command> = {
         console.log("None of them has the answers or the worked solutions.");
       for (const line of adviceOn(readCourse(course), edition)) console.log(line);
     },
+  }),
+  rom: command({
+    folders: 1,
+    options: { out: "text", placement: "text", lang: "text" },
+    run: ([folder = "."], options) => writeRom(folder, options),
   }),
   grade: command({
     folders: 2,

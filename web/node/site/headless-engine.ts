@@ -25,26 +25,42 @@ export interface HeadlessEngine {
   exercises: Map<string, string>;
 }
 
+type Start = () => Promise<[EmscriptenModule, catalogue: string]>;
+
+async function load(
+  folder: string,
+  language: Language,
+  name: ModuleName,
+  ...others: ModuleName[]
+): Promise<Start> {
+  const script = pathToFileURL(join(folder, `subpixel_${name}.js`)).href;
+  const { default: factory } = (await import(script)) as { default: ModuleFactory };
+  const wasm = await readFile(join(folder, `subpixel_${name}.wasm`));
+  const catalogue = engineCatalogue(language, name, ...others);
+  return async () => [await instantiate(factory, wasm), catalogue];
+}
+
+/** The module that builds and runs ROMs, by itself. Each call of what it returns starts another. */
+export async function headlessEmulators(
+  folder: string,
+  language: Language,
+): Promise<() => Promise<Emulator>> {
+  const start = await load(folder, language, "emulator", "workbench");
+  const library = existsSync(paths.armLibrary) ? await readFile(paths.armLibrary) : Buffer.of();
+  return async () => {
+    const [module, catalogue] = await start();
+    return bindEmulator(module, { catalogue, library });
+  };
+}
+
 /** Reads the engine's files once. Each call of what it returns starts another engine from them. */
 export async function headlessEngines(
   folder: string,
   language: Language,
 ): Promise<() => Promise<HeadlessEngine>> {
-  type Start = () => Promise<[EmscriptenModule, catalogue: string]>;
-  const load = async (name: ModuleName, ...others: ModuleName[]): Promise<Start> => {
-    const script = pathToFileURL(join(folder, `subpixel_${name}.js`)).href;
-    const { default: factory } = (await import(script)) as { default: ModuleFactory };
-    const wasm = await readFile(join(folder, `subpixel_${name}.wasm`));
-    const catalogue = engineCatalogue(language, name, ...others);
-    return async () => [await instantiate(factory, wasm), catalogue];
-  };
-  const [startEngine, startWorkbench] = [await load("engine"), await load("workbench")];
-  const startEmulator = await load("emulator", "workbench");
-  const library = existsSync(paths.armLibrary) ? await readFile(paths.armLibrary) : Buffer.of();
-  const newEmulator = async (): Promise<Emulator> => {
-    const [module, catalogue] = await startEmulator();
-    return bindEmulator(module, { catalogue, library });
-  };
+  const startEngine = await load(folder, language, "engine");
+  const startWorkbench = await load(folder, language, "workbench");
+  const newEmulator = await headlessEmulators(folder, language);
   return async () => {
     const session = new Session(bindEngine(...(await startEngine())), catalogueOf(language));
     const workbench = bindWorkbench(...(await startWorkbench()));

@@ -98,7 +98,8 @@ Image failure(Diagnostic error) {
 Image build_image(const Program& program, ImageKind kind, std::string_view library) {
   std::optional<PackedLibrary> routines = unpack_library(library);
   if (!routines) {
-    return failure({.message = &link_message::bad_library});
+    return failure(
+        {.message = library.empty() ? &link_message::no_library : &link_message::bad_library});
   }
   Diagnostics diagnostics;
   Pieces pieces = needed_pieces(program, kind, std::move(*routines), diagnostics);

@@ -5,6 +5,7 @@
 
 namespace subpixel::cc::arm::link_message {
 
+constexpr Text no_library = tr("linker.noArmLibrary");
 constexpr Text bad_library = tr("linker.badArmLibrary");
 constexpr Text no_routine = tr("linker.noRoutine", "name");
 constexpr Text stays_in_rom = tr("linker.staysOutOfIwram", "name", "total", "limit");
