@@ -73,8 +73,12 @@ private:
       return 0;
     }
     const hardware::Processor::Registers registers = processor.registers();
-    const bool is_unchanged = has_registers_ && registers == registers_;
-    registers_ = registers;
+    // By hand, because memcmp goes a byte at a time here.
+    uint32_t changed_bits = 0;
+    for (size_t index = 0; index < registers.size(); index++) {
+      changed_bits |= std::exchange(registers_[index], registers[index]) ^ registers[index];
+    }
+    const bool is_unchanged = has_registers_ && changed_bits == 0;
     has_registers_ = true;
     if (!is_unchanged) {
       return 0;

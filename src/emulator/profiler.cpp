@@ -63,12 +63,12 @@ void Profiler::run_stretch(Processor& processor) {
   hardware::Stretch stretch;
   if (code_ != nullptr) {
     const Use use = is_waiting ? Use::waiting : Use::instructions;
-    stretch = processor.run(&tally_.at(use, code_->place_of(start)), end);
+    stretch = processor.run(&tally_.at(use, code_->place_of(start)), end, !is_polling);
     count({use, code_->place_of(stretch.last), stretch.cycles});
     note_own_stretch(stretch, processor.address());
   } else {
     static std::array<uint64_t, longest_library_stretch / 2> unwanted;
-    stretch = processor.run(unwanted.data(), end);
+    stretch = processor.run(unwanted.data(), end, !is_polling);
     charge({is_waiting ? Use::waiting : Use::library, thread_.place, stretch.cycles});
   }
 

@@ -30,8 +30,8 @@ test("one click counts exactly, an edit shows its cost, and a line opens its ass
 
   await page.locator(".cm-line", { hasText: "typedef" }).click();
   await page.keyboard.press("End");
-  for (let left = 0; left < "int number;".length; left++) await page.keyboard.press("Backspace");
-  await page.keyboard.insertText("float number;");
+  await page.keyboard.press("Shift+Home");
+  await page.keyboard.insertText("typedef float number;");
   await expect(profiler).toContainText(`Before your last change: ${before.toLocaleString("en")}`);
   expect(await lab.readout("cycles")).toBeGreaterThan(2 * before);
 

@@ -21,12 +21,52 @@ import { expect, phone } from "./fixtures.ts";
 import { hostPage, test as base } from "./hosts.ts";
 import { exportFile, handIn, importFile, labReport, reset, writeTask } from "./student.ts";
 
+const looping = (turns: number) => `#include <gba.h>
+int main(void) {
+  for (;;) {
+    for (volatile int i = 0; i < ${turns}; i++) {}
+    while (REG_VCOUNT >= 160) {}
+    while (REG_VCOUNT < 160) {}
+  }
+}`;
+
+const lessonWithBudgets = {
+  "course.yaml":
+    "id: games\nlanguages: [en, ja]\nparts:\n  - title: Part\n    lessons: [one, two]\n",
+  "two/lesson.yaml": "minutes: 5\nstart: lab=motion\n",
+  "two/en.md": "---\ntitle: Speed\nsummary: Budgets.\n---\n\n{{task half}}\n\n{{task quick}}\n",
+  "two/slow/main.c": looping(900),
+  "two/quick/main.c": looping(9),
+  "two/tasks.yaml": `- id: half
+  kind: write
+  function: int half(int n)
+  question: Halve it.
+  cases: [2, 100]
+  cycles: 40
+  starter: "int half(int n) { return 0; }"
+  answer: "int half(int n) { return n >> 1; }"
+  hints: [Shift.]
+  solution: Shift.
+- id: quick
+  kind: program
+  question: Make it quick.
+  starter: slow
+  answer: quick
+  checks:
+    - title: It is quick
+      steps: [wait 5 frames, { readout: cycles, max: 2000 }]
+  hints: [Count less.]
+  solution: Count less.
+`,
+};
+
 const test = base.extend({
   dist: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
     async ({}, use) => {
       const home = mkdtempSync(join(tmpdir(), "subpixel-programs-"));
-      for (const [path, content] of Object.entries(courseFiles(wallTask() + jumpTask()))) {
+      const files = courseFiles(wallTask() + jumpTask(), lessonWithBudgets);
+      for (const [path, content] of Object.entries(files)) {
         mkdirSync(dirname(join(home, path)), { recursive: true });
         writeFileSync(join(home, path), content);
       }
@@ -146,6 +186,35 @@ test("a project is judged in the SCORM package, and scores", async ({ page, host
   await page.goto(`${await host({ prefix: "/none/", files })}lms.html`);
   await mendAndHandIn(page.frameLocator("iframe").frameLocator("iframe"));
   await expect.poll(() => page.evaluate(() => window.API.cmi.core.score.raw)).toBe("50");
+});
+
+test("budgets are counted exactly, and a task's program downloads as a ROM", async ({
+  lab,
+  page,
+}) => {
+  await lab.visit("lessons/two.html");
+  const [halving, quick] = [writeTask(page, "half"), writeTask(page, "quick")];
+  await halving.open();
+  await halving.write("int half(int n) { return n * 0.5; }");
+  await expect(halving.status).toContainText(/takes \d+ cycles, and may take at most 40/);
+  await halving.write("int half(int n) { return n >> 1; }");
+  await expect(halving.box).toContainText("On a GBA: 14 cycles.");
+
+  await quick.open();
+  await quick.write(looping(500));
+  await quick.box.getByRole("button", { name: "Check the program" }).click();
+  await expect(quick.box.locator("[data-state=failed]")).toContainText("cycles");
+  await lab.call("set", { machine: "gba" });
+  await lab.call("step", 5);
+  const cycles = String(await lab.readout("cycles"));
+  expect(
+    (await quick.box.locator("[data-state=failed]").innerText()).replaceAll(",", ""),
+  ).toContain(cycles);
+  await expect(quick.box.locator(".heat").first()).toBeVisible();
+
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download .gba" }).click();
+  expect((await download).suggestedFilename()).toBe("game.gba");
 });
 
 test.describe("on a phone", () => {

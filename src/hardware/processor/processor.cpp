@@ -163,32 +163,43 @@ void Processor::count_dma_until_now() {
       static_cast<int>(static_cast<uint32_t>(now) - since);
 }
 
-[[clang::always_inline]] Stretch Processor::run(uint64_t* cycles, uint32_t end) {
+[[clang::always_inline]] Stretch Processor::run(uint64_t* cycles, uint32_t end, bool may_repeat) {
   ARMCore& cpu = core_.cpu;
   const uint32_t size = instruction_size(cpu);
   const int32_t start = cpu.cycles;
   const uint32_t first = address();
-  uint32_t next = first;
+  uint32_t next = 0;
   uint32_t opcode = 0;
-  bool has_jumped = false;
   // mGBA notes the target of every jump here, even of one to the very next instruction.
+  uint32_t& target = core_.gba.lastJump;
   constexpr uint32_t no_jump = UINT32_MAX;
-  core_.gba.lastJump = no_jump;
-  do {
-    const int32_t before = cpu.cycles;
-    opcode = cpu.prefetch[0];
-    [[clang::always_inline]] ARMRun(&cpu);
-    *cycles += static_cast<uint32_t>(cpu.cycles - before);
-    cycles += size / 2;
-    next += size;
-    has_jumped = core_.gba.lastJump != no_jump;
-  } while (!has_jumped && cpu.cycles < cpu.nextEvent && next < end);
+  bool has_written = false;
+  bool repeats = true;
+  while (repeats) {
+    target = no_jump;
+    next = first;
+    uint64_t* counter = cycles;
+    int32_t now = cpu.cycles;
+    do {
+      opcode = cpu.prefetch[0];
+      [[clang::always_inline]] ARMRun(&cpu);
+      *counter += static_cast<uint32_t>(cpu.cycles - now);
+      now = cpu.cycles;
+      counter += size / 2;
+      next += size;
+    } while (target == no_jump && now < cpu.nextEvent && next < end);
+    const bool writes = std::exchange(watch_.has_written, false);
+    has_written = has_written || writes;
+    repeats = may_repeat && writes && target == first && now < cpu.nextEvent &&
+              instruction_size(cpu) == size;
+  }
 
+  const bool has_jumped = target != no_jump;
   Stretch stretch{.first = first,
                   .last = next - size,
                   .end = next,
                   .cycles = cpu.cycles - start,
-                  .has_written = std::exchange(watch_.has_written, false),
+                  .has_written = has_written,
                   .dma_started = std::exchange(watch_.dma_started, 0)};
   if (has_jumped) {
     const bool is_linked = (static_cast<uint32_t>(cpu.gprs[ARM_LR]) & ~1U) == next;

@@ -89,7 +89,9 @@ public:
   Pause pause();
   // Runs one instruction or more, and stops short of `end`. Each adds its cycles to `cycles`, which
   // has an element for each halfword from `address()` to `end`.
-  Stretch run(uint64_t* cycles, uint32_t end);
+  // With `may_repeat`, a stretch that writes and jumps back to its own start is run again, for
+  // speed.
+  Stretch run(uint64_t* cycles, uint32_t end, bool may_repeat = false);
   // Passes over whole turns of a loop that only an event can change. Returns the cycles that
   // passed.
   int skip_turns(int cycles_a_turn);

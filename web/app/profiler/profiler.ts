@@ -127,7 +127,11 @@ class Profiler implements Added {
     this.figures.hidden = !profile;
     this.guest.hidden = guestName === undefined;
     this.sourceTools.hidden = guestName !== undefined;
-    setText(this.guestName, t("profiler.guest", { name: guestName?.slice(0, 80) || ".gba" }));
+    const name = guestName?.slice(0, 80) ?? "";
+    setText(
+      this.guestName,
+      name === "" ? t("profiler.unnamedGuest") : t("profiler.guest", { name }),
+    );
     // While an edit does not compile, the margin stays, so that the code does not jump sideways.
     if (!profile && gba.isChosen) return;
     if (profile) {
