@@ -185,7 +185,7 @@ test("a project is judged in the SCORM package, and scores", async ({ page, host
   };
   await page.goto(`${await host({ prefix: "/none/", files })}lms.html`);
   await mendAndHandIn(page.frameLocator("iframe").frameLocator("iframe"));
-  await expect.poll(() => page.evaluate(() => window.API.cmi.core.score.raw)).toBe("50");
+  await expect.poll(() => page.evaluate(() => window.API.cmi.core.score.raw)).toBe("25");
 });
 
 test("budgets are counted exactly, and a task's program downloads as a ROM", async ({

@@ -75,8 +75,8 @@ export class Results {
     this.details = element(
       "div",
       { class: "code-details" },
-      this.costLine,
       this.outputBox,
+      this.costLine,
       this.variablesBox,
     );
   }
