@@ -96,7 +96,7 @@ private:
       return std::nullopt;
     }
     const size_t tab = found->second.find('\t');
-    const std::string value = found->second.substr(0, tab);
+    std::string value = found->second.substr(0, tab);
     const std::string other = found->second.substr(tab + 1);
     wanted_.erase(found);
     if (agrees(exercise_, leaf, value) || (!other.empty() && agrees(exercise_, leaf, other))) {
@@ -124,7 +124,8 @@ private:
       given.leaves[i].value = as_compared(given.leaves[i].value, value);
       right.leaves[i].value = value;
       symptom_ += given.leaves[i].path + symptom_of(given.leaves[i]);
-      if (!is_shown_whole && named++ < most_paths_named) {
+      if (!is_shown_whole && named < most_paths_named) {
+        named++;
         name(given.leaves[i].path, spelled(exercise_, given.leaves[i]),
              spelled(exercise_, right.leaves[i]));
       }
@@ -181,9 +182,11 @@ Character character_at(const std::string& line, size_t at) {
     at--;
   }
   Character found{.text = line.substr(at, 1), .code = static_cast<uint8_t>(line[at])};
-  for (uint32_t kept_bits = 11; at < line.size() && continues(++at); kept_bits += 5) {
-    found.text += line[at];
-    found.code = (found.code << 6 | (line[at] & 0x3FU)) & ((1U << kept_bits) - 1);
+  uint32_t kept_bits = 11;
+  for (size_t next = at + 1; next < line.size() && continues(next); next++) {
+    found.text += line[next];
+    found.code = (found.code << 6 | (line[next] & 0x3FU)) & ((1U << kept_bits) - 1);
+    kept_bits += 5;
   }
   return found;
 }

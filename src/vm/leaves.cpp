@@ -107,7 +107,8 @@ void LeafReader::add_elements(const std::string& path, Word pointer, const Type&
   reading_.ending += "{";
   for (int i = 0; i < count && element.size() > 0 && reading_.leaves.size() < most_leaves; i++) {
     reading_.ending += i == 0 ? "" : ", ";
-    add_object(path + "[" + std::to_string(i) + "]", moved(pointer, i * element.size()), element);
+    const int offset = i * element.size();
+    add_object(path + "[" + std::to_string(i) + "]", moved(pointer, offset), element);
   }
   reading_.ending += "}";
 }

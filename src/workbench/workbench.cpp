@@ -26,7 +26,7 @@ std::string Workbench::answer(CodeRequest request, std::string_view bytes) {
     return screen();
   }
   // No lab drives an exercise's one case.
-  if (!playback_ || exercise_ != nullptr || job_->settings.is_on_gba) {
+  if (!playback_ || !job_ || exercise_ != nullptr || job_->settings.is_on_gba) {
     return "";
   }
   if (request == CodeRequest::add_frame) {
@@ -124,7 +124,7 @@ void Workbench::start_playback(vm::Machine machine) {
 
 // A function that calls plot has a picture, though it has not turned the display on.
 std::string Workbench::screen() const {
-  if (!playback_) {
+  if (!playback_ || !job_) {
     return {static_cast<char>(Blank::does_not_compile)};
   }
   if (job_->settings.is_on_gba) {

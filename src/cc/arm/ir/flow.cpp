@@ -1,6 +1,7 @@
 #include "cc/arm/ir/flow.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 #include <utility>
 
@@ -63,9 +64,9 @@ void Flow::find_dominators() {
     for (const int block : std::span(order).subspan(1)) {
       int found = -1;
       // The latest first, so that a long chain of tests is climbed only once.
-      for (auto from = predecessors[block].rbegin(); from != predecessors[block].rend(); ++from) {
-        if (dominator[*from] >= 0) {
-          found = found < 0 ? *from : common(found, *from);
+      for (const int from : std::views::reverse(predecessors[block])) {
+        if (dominator[from] >= 0) {
+          found = found < 0 ? from : common(found, from);
         }
       }
       has_changed = std::exchange(dominator[block], found) != found || has_changed;
@@ -91,23 +92,23 @@ void Flow::number_tree() {
 std::vector<Loop> Flow::loops() const {
   std::vector<Loop> found;
   Table<int> last_header(rank.count(), -1);
-  for (auto header = order.rbegin(); header != order.rend(); ++header) {
-    Loop loop{.header = *header, .blocks = {*header}};
-    for (const int from : predecessors[*header]) {
-      if (dominates(*header, from)) {
+  for (const int header : std::views::reverse(order)) {
+    Loop loop{.header = header, .blocks = {header}};
+    for (const int from : predecessors[header]) {
+      if (dominates(header, from)) {
         loop.latches.push_back(from);
       }
     }
     if (loop.latches.empty()) {
       continue;
     }
-    last_header[*header] = *header;
+    last_header[header] = header;
     for (std::vector<int> waiting = loop.latches; !waiting.empty();) {
       const int block = waiting.back();
       waiting.pop_back();
-      if (last_header[block] != *header) {
+      if (last_header[block] != header) {
         loop.is_innermost = loop.is_innermost && last_header[block] < 0;
-        last_header[block] = *header;
+        last_header[block] = header;
         loop.blocks.push_back(block);
         waiting.insert(waiting.end(), predecessors[block].begin(), predecessors[block].end());
       }

@@ -25,6 +25,7 @@ void Lowering::receive_arguments() {
   }
   // All come first, before anything can disturb the registers that they are in.
   std::vector<Value> received;
+  received.reserve(function_.type->parameters.size());
   for (const Type* passed : function_.type->parameters) {
     received.push_back(receive(scalar_of(*passed)));
   }

@@ -109,7 +109,7 @@ void Entities::export_as(std::string_view symbol, int entity) {
   module[entity].section.symbols.push_back({std::string(symbol)});
 }
 
-void Entities::lower_program() {
+void Entities::start_from_functions() {
   const bool is_runtime = options_.exports_names;
   for (const Function* function : program_.checked->linked_functions) {
     if (is_runtime && function->linkage == Linkage::external && !function->is_library) {
@@ -120,6 +120,10 @@ void Entities::lower_program() {
       export_as(exit_handlers_symbol, of(*function));
     }
   }
+}
+
+void Entities::start_from_variables() {
+  const bool is_runtime = options_.exports_names;
   for (const Global& global : program_.globals) {
     const Variable& variable = *global.variable;
     if (!variable.initial_values.empty() && filled(variable).is_filled_late) {
@@ -136,7 +140,11 @@ void Entities::lower_program() {
     }
     module.has_interrupts = module.has_interrupts || is_table;
   }
+}
 
+void Entities::lower_program() {
+  start_from_functions();
+  start_from_variables();
   while (!waiting_functions_.empty() || !waiting_variables_.empty()) {
     for (const Function* function : std::exchange(waiting_functions_, {})) {
       define(*function, module[of(*function)]);

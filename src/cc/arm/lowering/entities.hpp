@@ -8,15 +8,15 @@ namespace subpixel::cc::arm {
 
 class Entities {
 public:
-  Entities(const Program& program, const CodeOptions& options, Module& module);
+  Entities(const Program& program, const CodeOptions& options, Module& given);
 
   // Starts from the entry function, or from every name that is exported.
   void lower_program();
 
   int of(const Function& function);
-  int of(const Variable& variable);
+  int of(const Variable& named);
   // With its first values in it.
-  const Entity& filled(const Variable& variable);
+  const Entity& filled(const Variable& named);
 
   // Those that the function has to fill in as it begins.
   [[nodiscard]] std::vector<const Variable*> left_for(const Function& function) const;
@@ -26,6 +26,8 @@ public:
 private:
   [[nodiscard]] std::string symbol_for(const std::string& name, bool is_exported) const;
   void export_as(std::string_view symbol, int entity);
+  void start_from_functions();
+  void start_from_variables();
   void define(const Function& function, Entity& entity);
 
   const Program& program_;

@@ -28,13 +28,14 @@ Routine Lowering::run() {
   return_statement(nullptr);
 
   if (computed_goto_) {
+    const auto [dispatch, chosen] = *computed_goto_;
     const int nowhere = routine_.new_block();
     std::vector<const Statement*> labels;
     std::ranges::copy_if(function_.labels, std::back_inserter(labels),
                          [this](const Statement* label) { return labels_.contains(label); });
     jump(nowhere);
-    block_ = computed_goto_->first;
-    search(copy_of(computed_goto_->second, Scalar::u32), Scalar::u32, labels, nowhere);
+    block_ = dispatch;
+    search(copy_of(chosen, Scalar::u32), Scalar::u32, labels, nowhere);
     begin(nowhere);
     call_library("abort", {});
   }

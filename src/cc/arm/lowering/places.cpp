@@ -90,7 +90,8 @@ Lowering::Value Lowering::load(const Place& from, int offset, Scalar type) {
     Operand bits = constant(0);
     for (int byte = 0; byte < size_of(type); byte++) {
       const Operand part = load(from, offset + byte, Scalar::u8).low;
-      bits = operate(Opcode::bit_or, bits, operate(Opcode::shift_left, part, constant(8 * byte)));
+      bits = operate(Opcode::bit_or, bits,
+                     operate(Opcode::shift_left, part, constant(int64_t{8} * byte)));
     }
     return {extend(bits, type)};
   }
@@ -107,7 +108,7 @@ void Lowering::store(const Place& to, int offset, Value value, Scalar type) {
     store(to, offset + 4, {value.high}, Scalar::u32);
   } else if (to.is_unaligned && size_of(type) > 1) {
     for (int byte = 0; byte < size_of(type); byte++) {
-      const Operand part = operate(Opcode::shift_right, value.low, constant(8 * byte));
+      const Operand part = operate(Opcode::shift_right, value.low, constant(int64_t{8} * byte));
       store(to, offset + byte, {part}, Scalar::u8);
     }
   } else {

@@ -190,8 +190,9 @@ void Lowering::goto_statement(const Statement& source) {
     if (!computed_goto_) {
       computed_goto_ = {routine_.new_block(), new_variable(Scalar::u32)};
     }
-    assign(computed_goto_->second, chosen, Scalar::u32);
-    jump(computed_goto_->first);
+    const auto [dispatch, label] = *computed_goto_;
+    assign(label, chosen, Scalar::u32);
+    jump(dispatch);
     return;
   }
   const auto stays = [&source](const Variable* variable) {

@@ -42,6 +42,7 @@ void prune_phis(Block& block, const std::vector<int>& predecessors) {
       continue;
     }
     std::vector<Operand> operands;
+    operands.reserve(predecessors.size());
     for (const int from : predecessors) {
       operands.push_back(operand_from(phi, from));
     }

@@ -24,7 +24,7 @@ Operand Folder::quotient(Operand a, int32_t divisor) {
   if (divisor < 0) {
     return compute(Opcode::subtract, constant(0), quotient(a, -divisor));
   }
-  const auto bits = static_cast<int>(std::bit_width(static_cast<uint32_t>(divisor) - 1));
+  const int bits = 32 - std::countl_zero(static_cast<uint32_t>(divisor) - 1);
   const Operand sign = compute(Opcode::shift_right_signed, a, constant(31));
   if (std::has_single_bit(static_cast<uint32_t>(divisor))) {
     // A shift rounds down, and C rounds toward zero.
@@ -38,7 +38,7 @@ Operand Folder::quotient(Operand a, int32_t divisor) {
 }
 
 Operand Folder::unsigned_quotient(Operand a, uint32_t divisor) {
-  const auto bits = static_cast<int>(std::bit_width(divisor - 1));
+  const int bits = 32 - std::countl_zero(divisor - 1);
   if (std::has_single_bit(divisor)) {
     return compute(Opcode::shift_right, a, constant(bits));
   }

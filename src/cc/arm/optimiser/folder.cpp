@@ -6,6 +6,40 @@
 namespace subpixel::cc::arm {
 namespace {
 
+// It may be wider than 32 bits, if the operation can overflow.
+Range range_after(Opcode opcode, Range a, Range b) {
+  const bool are_natural = a.least >= 0 && b.least >= 0;
+  const bool has_count = b.least == b.most && b.least > 0 && b.least < 32;
+  const auto most_unsigned = [](Range range) -> int64_t {
+    return range.least >= 0 ? range.most : UINT32_MAX;
+  };
+  switch (opcode) {
+  case Opcode::compare:
+    return {0, 1};
+  case Opcode::add:
+    return {a.least + b.least, a.most + b.most};
+  case Opcode::subtract:
+    return {a.least - b.most, a.most - b.least};
+  case Opcode::multiply:
+    return are_natural ? Range{0, a.most * b.most} : Range{};
+  case Opcode::bit_and:
+    return {0, std::min(most_unsigned(a), most_unsigned(b))};
+  case Opcode::bit_or:
+  case Opcode::bit_xor: {
+    const auto bits = std::bit_width(static_cast<uint32_t>(a.most | b.most));
+    return are_natural ? Range{0, (int64_t{1} << bits) - 1} : Range{};
+  }
+  case Opcode::shift_left:
+    return has_count ? Range{a.least << b.least, a.most << b.least} : Range{};
+  case Opcode::shift_right:
+    return has_count ? Range{0, most_unsigned(a) >> b.least} : Range{};
+  case Opcode::shift_right_signed:
+    return has_count ? Range{a.least >> b.least, a.most >> b.least} : Range{};
+  default:
+    return {};
+  }
+}
+
 uint32_t hash_of(const Instruction& instruction) {
   auto hash = static_cast<uint32_t>(instruction.opcode);
   const auto mix = [&hash](int part) { hash = (hash ^ static_cast<uint32_t>(part)) * 16'777'619U; };
@@ -113,46 +147,8 @@ Range Folder::range_of(const Instruction& instruction) const {
   if (instruction.operands.size() != 2) {
     return {};
   }
-  const Range a = range_of(instruction.operands[0]);
-  const Range b = range_of(instruction.operands[1]);
-  const bool are_natural = a.least >= 0 && b.least >= 0;
-  const bool has_count = b.least == b.most && b.least > 0 && b.least < 32;
-  Range range;
-  switch (instruction.opcode) {
-  case Opcode::compare:
-    return {0, 1};
-  case Opcode::add:
-    range = {a.least + b.least, a.most + b.most};
-    break;
-  case Opcode::subtract:
-    range = {a.least - b.most, a.most - b.least};
-    break;
-  case Opcode::multiply:
-    range = are_natural ? Range{0, a.most * b.most} : range;
-    break;
-  case Opcode::bit_and:
-    if (a.least >= 0 || b.least >= 0) {
-      range = {0, std::min(a.least >= 0 ? a.most : INT32_MAX, b.least >= 0 ? b.most : INT32_MAX)};
-    }
-    break;
-  case Opcode::bit_or:
-  case Opcode::bit_xor:
-    if (are_natural) {
-      range = {0, (int64_t{1} << std::bit_width(static_cast<uint32_t>(a.most | b.most))) - 1};
-    }
-    break;
-  case Opcode::shift_left:
-    range = has_count ? Range{a.least << b.least, a.most << b.least} : range;
-    break;
-  case Opcode::shift_right:
-    range = has_count ? Range{0, (a.least >= 0 ? a.most : UINT32_MAX) >> b.least} : range;
-    break;
-  case Opcode::shift_right_signed:
-    range = has_count ? Range{a.least >> b.least, a.most >> b.least} : range;
-    break;
-  default:
-    break;
-  }
+  const Range range = range_after(instruction.opcode, range_of(instruction.operands[0]),
+                                  range_of(instruction.operands[1]));
   return range.is_within({}) ? range : Range{};
 }
 

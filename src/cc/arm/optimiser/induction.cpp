@@ -142,7 +142,8 @@ private:
     for (const Register reg : wanted) {
       const Register pointer = routine_.new_register();
       const Operand start = value_at({reg}, counter, counter.start);
-      const Operand step = constant(linears_[reg].scale * static_cast<uint32_t>(counter.step));
+      const uint32_t stride = linears_[reg].scale * static_cast<uint32_t>(counter.step);
+      const Operand step = constant(stride);
       next = add_before_end(latch_, make(Opcode::add, {{pointer}, step}));
       Block& header = routine_.blocks[loop_.header];
       header.insert(header.begin(), {Opcode::phi, pointer, {start, next}, {preheader_, latch_}});

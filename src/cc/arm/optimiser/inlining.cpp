@@ -50,6 +50,17 @@ bool is_worth_inlining(const Entity& caller, const Entity& callee, bool is_only_
   return may_move || routine.size() <= (is_hot ? inlined_in_loops : always_inlined);
 }
 
+void renumber(Instruction& instruction, Register more, int first_block, int first_slot) {
+  instruction.result += instruction.result != no_register ? more : 0;
+  instruction.target += instruction.is(Opcode::frame) ? first_slot : 0;
+  for (Operand& operand : instruction.operands) {
+    operand.reg += operand.is_constant() ? 0 : more;
+  }
+  for (int& named : instruction.blocks) {
+    named += first_block;
+  }
+}
+
 // `call` was the end of `before`, and `after` is the rest of that block.
 void copy_into(Routine& caller, const Routine& body, const Instruction& call, int before, int after,
                std::array<Register, 2> results) {
@@ -62,14 +73,7 @@ void copy_into(Routine& caller, const Routine& body, const Instruction& call, in
   for (const Block& block : body.blocks) {
     Block& copy = caller.blocks.emplace_back();
     for (Instruction instruction : block) {
-      instruction.result += instruction.result != no_register ? more : 0;
-      instruction.target += instruction.is(Opcode::frame) ? first_slot : 0;
-      for (Operand& operand : instruction.operands) {
-        operand.reg += operand.is_constant() ? 0 : more;
-      }
-      for (int& named : instruction.blocks) {
-        named += first_block;
-      }
+      renumber(instruction, more, first_block, first_slot);
       instruction.location =
           instruction.location.is_hidden() ? call.location : instruction.location;
       if (instruction.is(Opcode::parameter)) {

@@ -163,6 +163,22 @@ bool MemoryModel::may_change(const Instruction& instruction, const Reference& pl
   return (is_to_register && has_escaped(origin)) || may_overlap(access, place);
 }
 
+namespace {
+
+void note_stores(const Routine& routine, const MemoryModel& memory, Table<int>& is_stored_to) {
+  for (const Block& block : routine.blocks) {
+    for (const Instruction& instruction : block) {
+      const Provenance origin =
+          instruction.is(Opcode::store) ? memory.reference_of(instruction).origin : unknown;
+      if (origin.kind == Kind::symbol) {
+        is_stored_to[origin.number] = 1;
+      }
+    }
+  }
+}
+
+} // namespace
+
 void study_variables(Module& module) {
   Table<int> is_stored_to(module.count(), 0);
   Table<int> has_escaped(module.count(), 0);
@@ -180,15 +196,7 @@ void study_variables(Module& module) {
         has_escaped[origin.number] = 1;
       }
     }
-    for (const Block& block : entity.routine->blocks) {
-      for (const Instruction& instruction : block) {
-        const Provenance origin =
-            instruction.is(Opcode::store) ? memory.reference_of(instruction).origin : unknown;
-        if (origin.kind == Kind::symbol) {
-          is_stored_to[origin.number] = 1;
-        }
-      }
-    }
+    note_stores(*entity.routine, memory, is_stored_to);
   }
   for (int number = 0; number < module.count(); number++) {
     Entity& entity = module[number];

@@ -76,6 +76,24 @@ void place_phis(Routine& routine, const Flow& flow, const Table<Usage>& usages) 
   }
 }
 
+void fill_in_phis(Block& successor, int from, const auto& current) {
+  for (auto phi = successor.begin(); phi->is(Opcode::phi); ++phi) {
+    if (phi->target >= 0) {
+      phi->operands.push_back(current(phi->target, from));
+      phi->blocks.push_back(from);
+    }
+  }
+}
+
+void forget_variables(Routine& routine) {
+  for (Block& block : routine.blocks) {
+    for (auto phi = block.begin(); phi->is(Opcode::phi); ++phi) {
+      phi->target = -1;
+    }
+  }
+  routine.variables.clear();
+}
+
 } // namespace
 
 void enter_ssa(Routine& routine) {
@@ -111,20 +129,10 @@ void enter_ssa(Routine& routine) {
       }
     }
     for (const int successor : routine.blocks[block].back().blocks) {
-      for (auto phi = routine.blocks[successor].begin(); phi->is(Opcode::phi); ++phi) {
-        if (phi->target >= 0) {
-          phi->operands.push_back(current(phi->target, block));
-          phi->blocks.push_back(block);
-        }
-      }
+      fill_in_phis(routine.blocks[successor], block, current);
     }
   }
-  for (Block& block : routine.blocks) {
-    for (auto phi = block.begin(); phi->is(Opcode::phi); ++phi) {
-      phi->target = -1;
-    }
-  }
-  routine.variables.clear();
+  forget_variables(routine);
 }
 
 } // namespace subpixel::cc::arm

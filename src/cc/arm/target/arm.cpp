@@ -281,35 +281,49 @@ private:
     switch (instruction.opcode) {
     case Opcode::move: {
       const Operand from = instruction.operands[0];
-      return from.is_constant() ? move_constant(to, from.bits())
-                                : operate(Operation::move, to, 0, field(from.reg, 0));
+      if (from.is_constant()) {
+        move_constant(to, from.bits());
+      } else {
+        operate(Operation::move, to, 0, field(from.reg, 0));
+      }
+      break;
     }
     case Opcode::address:
-      return code_.load_constant(to, static_cast<uint32_t>(instruction.offset),
-                                 job_.module[instruction.target].symbol, condition_);
+      code_.load_constant(to, static_cast<uint32_t>(instruction.offset),
+                          job_.module[instruction.target].symbol, condition_);
+      break;
     case Opcode::frame:
-      return add_constant(to, sp, frame_.offset_of(instruction));
+      add_constant(to, sp, frame_.offset_of(instruction));
+      break;
     case Opcode::multiply:
     case Opcode::multiply_high:
     case Opcode::multiply_high_unsigned:
-      return multiply(instruction);
+      multiply(instruction);
+      break;
     case Opcode::compare:
-      return truth_of(instruction);
+      truth_of(instruction);
+      break;
     case Opcode::load:
     case Opcode::store:
-      return access_memory(instruction);
+      access_memory(instruction);
+      break;
     case Opcode::call:
-      return call(instruction);
+      call(instruction);
+      break;
     case Opcode::bios_call:
-      return put(0x0F000000 | field(instruction.offset, 16));
+      put(0x0F000000 | field(instruction.offset, 16));
+      break;
     case Opcode::jump:
-      return;
+      break;
     case Opcode::branch:
-      return compare(instruction);
+      compare(instruction);
+      break;
     case Opcode::return_values:
-      return leave();
+      leave();
+      break;
     default:
-      return compute(instruction);
+      compute(instruction);
+      break;
     }
   }
 

@@ -15,6 +15,22 @@ constexpr uint32_t kept_across_calls = 0x0FF0;
 // In Thumb, a larger one takes a register to make.
 constexpr int largest_plain_frame = 1000;
 
+// Saving one more register is quicker than moving sp.
+void add_a_word(Frame& frame) {
+  const uint32_t spare = ~frame.saved & 0xF0;
+  if (frame.size == 0 && spare != 0) {
+    frame.saved |= spare & -spare;
+  } else {
+    frame.size += 4;
+  }
+}
+
+uint32_t to_save_for(const Instruction& instruction) {
+  const uint32_t set = instruction.result < 0 ? 0 : bit_for(instruction.result);
+  const uint32_t link = instruction.is(Opcode::call) ? bit_for(lr) : 0;
+  return (set & (kept_across_calls | bit_for(lr))) | link;
+}
+
 Frame frame_of(const Routine& routine, bool spoils_lr) {
   Frame frame{.saved = spoils_lr ? bit_for(lr) : 0,
               .offsets = Table<int>(routine.slots.count(), -1)};
@@ -22,8 +38,7 @@ Frame frame_of(const Routine& routine, bool spoils_lr) {
   bool needs_alignment = false;
   for (const Block& block : routine.blocks) {
     for (const Instruction& each : block) {
-      frame.saved |= each.result < 0 ? 0 : bit_for(each.result) & (kept_across_calls | bit_for(lr));
-      frame.saved |= each.is(Opcode::call) ? bit_for(lr) : 0;
+      frame.saved |= to_save_for(each);
       needs_alignment = needs_alignment || each.is(Opcode::call);
       if (each.is(Opcode::store) && each.target == outgoing_arguments) {
         frame.size = std::max(frame.size, each.offset + 4);
@@ -47,10 +62,7 @@ Frame frame_of(const Routine& routine, bool spoils_lr) {
     frame.saved |= (bit_for(carriers) - 1) << 4;
   }
   if (needs_alignment && (frame.size + 4 * std::popcount(frame.saved)) % 8 != 0) {
-    // Saving one more register is quicker than moving sp.
-    const uint32_t spare = ~frame.saved & 0xF0;
-    frame.saved |= frame.size == 0 ? spare & -spare : 0;
-    frame.size += frame.size == 0 && spare != 0 ? 0 : 4;
+    add_a_word(frame);
   }
   return frame;
 }

@@ -1,6 +1,7 @@
 #include "cc/arm/target/lifetimes.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace subpixel::cc::arm {
@@ -82,6 +83,22 @@ public:
     }
   }
 
+  void pass(const Instruction& instruction, int point, bool is_arm) {
+    if (instruction.is_call()) {
+      for (const Register spoiled : {0, 1, 2, 3, lr}) {
+        set(spoiled, point + 1);
+      }
+    }
+    if (instruction.result != no_register) {
+      set(instruction.result, point + (sets_result_early(instruction, is_arm) ? 0 : 1));
+    }
+    for (const Operand operand : instruction.operands) {
+      if (!operand.is_constant()) {
+        read(operand.reg, point + 1);
+      }
+    }
+  }
+
   void begin_block(int start) {
     for (const Register reg : std::exchange(open_, {})) {
       if (ends_[reg] >= 0) {
@@ -107,21 +124,9 @@ Table<Lifetime> lifetimes_in(const Routine& routine) {
     for (const Register reg : live[block]) {
       recorder.read(reg, point);
     }
-    for (auto each = routine.blocks[block].rbegin(); each != routine.blocks[block].rend(); ++each) {
+    for (const Instruction& instruction : std::views::reverse(routine.blocks[block])) {
       point -= 2;
-      if (each->is_call()) {
-        for (const Register spoiled : {0, 1, 2, 3, lr}) {
-          recorder.set(spoiled, point + 1);
-        }
-      }
-      if (each->result != no_register) {
-        recorder.set(each->result, point + (sets_result_early(*each, routine.is_arm) ? 0 : 1));
-      }
-      for (const Operand operand : each->operands) {
-        if (!operand.is_constant()) {
-          recorder.read(operand.reg, point + 1);
-        }
-      }
+      recorder.pass(instruction, point, routine.is_arm);
     }
     recorder.begin_block(point);
   }

@@ -68,8 +68,8 @@ private:
     put(0x4000 | static_cast<uint32_t>(operation) << 6 | field(from, 3) | field(to, 0), to);
   }
 
-  void with_byte(uint32_t operation, Register reg, uint32_t byte) {
-    put(operation | field(reg, 8) | byte, reg);
+  void with_byte(uint32_t operation, Register reg, uint32_t value) {
+    put(operation | field(reg, 8) | value, reg);
   }
 
   // The ARM7TDMI needs one of the two to be a high register.
@@ -245,14 +245,19 @@ private:
   }
 
   // Calls `carry` with each high register that is saved and the low one that carries it.
-  uint32_t high_carriers(const auto& carry) const {
+  void carry_high(const auto& carry) const {
     Register low = 4;
     for (Register high = first_high; high < ip; high++) {
       if ((frame_.saved & bit_for(high)) != 0) {
         carry(high, low++);
       }
     }
-    return bit_for(low) - bit_for(4);
+  }
+
+  [[nodiscard]] uint32_t carriers() const {
+    uint32_t all = 0;
+    carry_high([&all](Register, Register low) { all |= bit_for(low); });
+    return all;
   }
 
   [[nodiscard]] bool saves_lr() const {
@@ -263,19 +268,18 @@ private:
     if (frame_.saved != 0) {
       put(push | (frame_.saved & 0xFF) | (saves_lr() ? with_link : 0));
     }
-    const uint32_t carriers =
-        high_carriers([this](Register high, Register low) { move(low, high); });
-    if (carriers != 0) {
-      put(push | carriers);
+    if (carriers() != 0) {
+      carry_high([this](Register high, Register low) { move(low, high); });
+      put(push | carriers());
     }
     move_sp(-frame_.size);
   }
 
   void leave() {
     move_sp(frame_.size);
-    if (const uint32_t carriers = high_carriers([](Register, Register) {}); carriers != 0) {
-      put(pop | carriers);
-      high_carriers([this](Register high, Register low) { move(high, low); });
+    if (carriers() != 0) {
+      put(pop | carriers());
+      carry_high([this](Register high, Register low) { move(high, low); });
     }
     // On the ARM7TDMI, a pop of pc cannot go back to ARM code.
     const bool pops_pc = saves_lr() && !job_.serves_both_modes;
@@ -296,25 +300,40 @@ private:
     const Operand b = instruction.operands[1];
     switch (instruction.opcode) {
     case Opcode::add:
-      return add(to, a.reg, b);
+      add(to, a.reg, b);
+      break;
     case Opcode::subtract:
-      return a.is_constant() ? alu(Alu::negate, to, b.reg)
-                             : put(0x1A00 | field(b.reg, 6) | field(a.reg, 3) | field(to, 0), to);
+      if (a.is_constant()) {
+        alu(Alu::negate, to, b.reg);
+      } else {
+        put(0x1A00 | field(b.reg, 6) | field(a.reg, 3) | field(to, 0), to);
+      }
+      break;
     case Opcode::multiply:
       // It is quick if the result's register holds a small number, which b more often is.
-      return in_place(Alu::multiply, to, b.reg, a.reg);
+      in_place(Alu::multiply, to, b.reg, a.reg);
+      break;
     case Opcode::bit_and:
-      return in_place(Alu::bit_and, to, a.reg, b.reg);
+      in_place(Alu::bit_and, to, a.reg, b.reg);
+      break;
     case Opcode::bit_or:
-      return in_place(Alu::bit_or, to, a.reg, b.reg);
+      in_place(Alu::bit_or, to, a.reg, b.reg);
+      break;
     case Opcode::bit_xor:
-      return b.is_constant() ? alu(Alu::invert, to, a.reg)
-                             : in_place(Alu::bit_xor, to, a.reg, b.reg);
+      if (b.is_constant()) {
+        alu(Alu::invert, to, a.reg);
+      } else {
+        in_place(Alu::bit_xor, to, a.reg, b.reg);
+      }
+      break;
     default: {
       const int kind = static_cast<int>(instruction.opcode) - static_cast<int>(Opcode::shift_left);
-      return b.is_constant()
-                 ? shift(instruction.opcode, to, a.reg, b.value)
-                 : alu(static_cast<Alu>(static_cast<int>(Alu::shift_left) + kind), to, b.reg);
+      if (b.is_constant()) {
+        shift(instruction.opcode, to, a.reg, b.value);
+      } else {
+        alu(static_cast<Alu>(static_cast<int>(Alu::shift_left) + kind), to, b.reg);
+      }
+      break;
     }
     }
   }
@@ -324,31 +343,45 @@ private:
     switch (instruction.opcode) {
     case Opcode::move: {
       const Operand from = instruction.operands[0];
-      return from.is_constant() ? move_constant(to, from.bits()) : move(to, from.reg);
+      if (from.is_constant()) {
+        move_constant(to, from.bits());
+      } else {
+        move(to, from.reg);
+      }
+      break;
     }
     case Opcode::address:
       flags_of_ = no_register;
-      return code_.load_constant(to, static_cast<uint32_t>(instruction.offset),
-                                 job_.module[instruction.target].symbol);
+      code_.load_constant(to, static_cast<uint32_t>(instruction.offset),
+                          job_.module[instruction.target].symbol);
+      break;
     case Opcode::frame:
-      return frame_address(to, frame_.offset_of(instruction));
+      frame_address(to, frame_.offset_of(instruction));
+      break;
     case Opcode::compare:
-      return truth_of(instruction);
+      truth_of(instruction);
+      break;
     case Opcode::load:
     case Opcode::store:
-      return access_memory(instruction);
+      access_memory(instruction);
+      break;
     case Opcode::call:
-      return call(instruction);
+      call(instruction);
+      break;
     case Opcode::bios_call:
-      return put(0xDF00 | field(instruction.offset, 0));
+      put(0xDF00 | field(instruction.offset, 0));
+      break;
     case Opcode::jump:
-      return;
+      break;
     case Opcode::branch:
-      return compare(instruction);
+      compare(instruction);
+      break;
     case Opcode::return_values:
-      return leave();
+      leave();
+      break;
     default:
-      return compute(instruction);
+      compute(instruction);
+      break;
     }
   }
 
