@@ -6,6 +6,7 @@ import { commands, readScreen, runRom } from "../../tools/gba/rom.ts";
 import { paths } from "../../web/node/paths.ts";
 import { printedByGcc, romOf, type Source, sourcesIn } from "./gcc.ts";
 import { runFor, runProject, session } from "./interpreter.ts";
+import { largeFunctions } from "./large-functions.ts";
 import { filesIn } from "./project-files.ts";
 import { placements, printedOnGba } from "./roms.ts";
 
@@ -52,6 +53,10 @@ test("so does one with slips, which draw warnings", () => {
     differences(new Map([["slips", source]]), (count) => count === 3),
     [],
   );
+});
+
+test("so do functions that are larger than one instruction can reach across", () => {
+  assert.deepEqual(differences(largeFunctions), []);
 });
 
 test("so do programs of several files", () => {

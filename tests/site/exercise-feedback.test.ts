@@ -73,3 +73,48 @@ test("an edit does not make an unsolved project the student's earlier one", () =
   assert.equal(holdsEarlierWork(project("score++;"), earlier, starter), false);
   assert.equal(holdsEarlierWork(project("  x += 2;\nscore++;"), earlier, starter), true);
 });
+
+test("what is left behind the elements that were kept is no part of the result", async () => {
+  const removing = (body: string) => `int keep(int hp[], int n) { int k = 0; ${body} return k; }`;
+  const copying = "for (int i = 0; i < n; i++) if (hp[i]) hp[k++] = hp[i];";
+  const { judge } = await buildExercise(`
+    function: int keep(int hp[], int n)
+    cases: ["{0, 0, 5, 1}, 4", "{5, 0}, 2"]
+    random: { n: 1..8, hp: { length: n, each: 0..3 } }
+    starter: "${removing("")}"
+    answer: "${removing(copying)}"`);
+  assert.match(
+    judge(removing(`${copying} for (int i = k; i < n; i++) hp[i] = -1;`)),
+    /give the right result/,
+  );
+  assert.match(judge(removing(`${copying} hp[0] = 9;`)), /should give hp = \{5, 1, /);
+});
+
+test("all of an array is compared where the result only counts something", async () => {
+  const clamping = (last: string) =>
+    `int clamp(int a[], int n) { int k = 0; for (int i = 0; i < n; i++) if (a[i] < 0) a[i] = 0, k++; ${last} return k; }`;
+  const { judge } = await buildExercise(`
+    function: int clamp(int a[], int n)
+    cases: ["{-1, 0, 3}, 3", "{2, -1}, 2"]
+    starter: "int clamp(int a[], int n) { return 0; }"
+    answer: "${clamping("")}"`);
+  assert.match(judge(clamping("a[n - 1] = 7;")), /gives a = \{0, 0, 7\}/);
+});
+
+test("a text needs its 0, and a forbidden function's relatives are forbidden too", async () => {
+  const writing = (body: string) => `void two(char* out, int n) { ${body} }`;
+  const digits = "out[0] = 48 + n / 10; out[1] = 48 + n % 10;";
+  const { judge } = await buildExercise(`
+    function: void two(char* out, int n)
+    forbid: [sprintf]
+    cases: ['(char[6]){""}, 42']
+    random: { out: '(char[6]){""}', n: 0..99 }
+    starter: "${writing("")}"
+    answer: "${writing(`${digits} out[2] = 0;`)}"`);
+  assert.match(
+    judge(writing(`for (int i = 0; i < 6; i++) out[i] = 0; ${digits}`)),
+    /give the right result/,
+  );
+  assert.match(judge(writing(digits)), /gives out = "42"…, but should give out = "42"/);
+  assert.match(judge(`#include <stdio.h>\n${writing('snprintf(out, 6, "%02d", n);')}`), /snprintf/);
+});

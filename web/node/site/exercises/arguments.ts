@@ -44,6 +44,23 @@ function argumentFor(parameter: Parameter, given: string, signature: Called): st
   return `(${typeOf(parameter)}[${length}])${isOneStruct ? `{${value}}` : value}`;
 }
 
+interface Prepared {
+  /** Statements that come before the call. */
+  setup: string;
+  value: string;
+}
+
+/** The room after a text is left without a value. Zeros there would hide a forgotten 0. */
+function prepared(parameter: Parameter, given: string, signature: Called): Prepared {
+  const [, size, text] = /^\(\s*char\s*\[(.+?)\]\s*\)\s*\{\s*(".*")\s*\}$/.exec(given) ?? [];
+  if (size === undefined || text === undefined)
+    return { setup: "", value: argumentFor(parameter, given, signature) };
+  const room = `__room_${parameter.name}`;
+  const fits = `__i < sizeof ${room} && __i < sizeof ${text}`;
+  const setup = `char ${room}[${size}]; for (unsigned __i = 0; ${fits}; __i++) ${room}[__i] = ${text}[__i];`;
+  return { setup, value: room };
+}
+
 /** A range of whole numbers stands for a case with each of them. */
 function everyCaseOf(text: string, quote: string): string[] {
   const range = firstRangeIn(text);
@@ -64,6 +81,7 @@ function everyCaseOf(text: string, quote: string): string[] {
 export interface ListedCase {
   /** As in the YAML. */
   quote: string;
+  setup: string;
   arguments: string;
 }
 
@@ -79,9 +97,11 @@ export function listedCases(cases: readonly string[], signature: Called): Listed
         const problem = `${name} takes ${parameters.length}, and the case “${quote}” has ${given.length}. Put each whole case in quotes, with commas between its arguments.`;
         throw new ExerciseError(quote, `the number of arguments is wrong: ${problem}`);
       }
-      const list = parameters.map((one, index) => argumentFor(one, given[index] ?? "", signature));
+      const list = parameters.map((one, index) => prepared(one, given[index] ?? "", signature));
+      const setup = list.map((argument) => argument.setup).join("");
+      const values = list.map(({ value }) => value).join(", ");
       const isListedByItself = each !== text && cases.includes(each);
-      if (!isListedByItself) listed.push({ quote, arguments: list.join(", ") });
+      if (!isListedByItself) listed.push({ quote, setup, arguments: values });
     }
     if (listed.length > mostCases)
       throw new ExerciseError(quote, `there are more than the limit of ${mostCases} cases.`);
@@ -125,7 +145,10 @@ export function randomSteps(
 ): RandomStep[] {
   const entries = Object.entries(random).map(([key, value]) => [plainC(key), value] as const);
   const missing = signature.parameters.find(({ name }) => !entries.some(([key]) => key === name));
-  if (missing) throw new ExerciseError("random:", `random gives no value to “${missing.name}”.`);
+  if (missing) {
+    const problem = `random gives no value to “${missing.name}”. Each parameter needs a range or a constant.`;
+    throw new ExerciseError("random:", problem);
+  }
 
   return entries.map(([name, written]) => {
     const parameter = signature.parameters.find((each) => each.name === name);
@@ -141,9 +164,9 @@ export function randomSteps(
       return { quote, statement: randomArray(parameter, value.length, value.each) };
     }
     const drawn = withRangesDrawn(value);
-    const statement = parameter
-      ? `${declared(parameter, name)} = ${argumentFor(parameter, drawn, signature)};`
-      : `__auto_type ${name} = ${drawn};`;
+    const made = parameter ? prepared(parameter, drawn, signature) : { setup: "", value: drawn };
+    const variable = parameter ? declared(parameter, name) : `__auto_type ${name}`;
+    const statement = `${made.setup}${variable} = ${made.value};`;
     return { quote: value === written ? value : quote, statement };
   });
 }

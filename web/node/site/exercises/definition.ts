@@ -22,12 +22,27 @@ const leastRandomCases = 30;
 
 const dividing = "div ldiv lldiv imaxdiv fmod remainder remquo __swi".split(" ");
 
-/** A function is forbidden in each of its spellings. */
-function forbiddenBy(rule: string): string[] {
+// Each row does one job.
+const families = [
+  "sprintf snprintf vsprintf vsnprintf",
+  "strcpy strncpy",
+  "strcat strncat",
+  "strcmp strncmp",
+  "strlen strnlen",
+  "memcpy memmove",
+  "abs labs llabs",
+  "atoi atol atoll strtol strtoll strtoul strtoull",
+].map((row) => row.split(" "));
+
+/** A function is forbidden in each of its spellings, with the relatives that the answer does without. */
+function forbiddenBy(rule: string, { answer }: Exercise): string[] {
   const spellings = (name: string): string[] =>
     ["", "f", "l"].flatMap((type) => [`${name}${type}`, `__builtin_${name}${type}`]);
   if (rule === "division") return [rule, ...dividing.flatMap(spellings)];
-  return operations.some((each) => each === rule) ? [rule] : spellings(rule);
+  if (operations.some((each) => each === rule)) return [rule];
+  const family = families.find((names) => names.includes(rule)) ?? [rule];
+  const used = new Set(answer.match(/\w+/g));
+  return family.filter((name) => name === rule || !used.has(name)).flatMap(spellings);
 }
 
 export function draftCases(harness: Harness, draws: number): DefinedCase[] {
@@ -47,6 +62,7 @@ export function definitionOf(
   startsAfresh = false,
 ): string {
   const share = Math.floor(mostForAllCases / (harness.chosen.length + leastRandomCases));
+  const forbidden = (exercise.forbid ?? []).flatMap((rule) => forbiddenBy(rule, exercise));
   const records: DefinitionRecord[] = [
     ["library", harness.library],
     ["declarations", exercise.declarations],
@@ -60,7 +76,7 @@ export function definitionOf(
     ["cycles", exercise.cycles],
     ["allowance", exercise.allowance ?? Math.min(mostForOneCall, share)],
     ["afresh", startsAfresh ? "" : undefined],
-    ...(exercise.forbid ?? []).flatMap(forbiddenBy).map((name) => ["forbid", name] as const),
+    ...forbidden.map((name) => ["forbid", name] as const),
     ...cases.flatMap(({ kind, records: wanted }) => [["case", kind] as const, ...wanted]),
   ];
   const given = records.filter(([, value]) => value !== undefined);

@@ -2,6 +2,7 @@
 
 import type { NamedValue, ObservedCase, ObservedVariable } from "../../../core/bridge/shapes.ts";
 import type { DefinitionRecord } from "./definition.ts";
+import { leftoversOf } from "./leftovers.ts";
 import { type Exercise, ExerciseError } from "./schema.ts";
 
 const unset = "?";
@@ -32,10 +33,10 @@ function byPath(variables: readonly ObservedVariable[]): Map<string, string> {
 function wantedValues(
   { before, after }: ObservedCase,
   other: ObservedCase | undefined,
-  ignored: readonly string[],
+  isLeftOut: (path: string) => boolean,
 ): DefinitionRecord[] {
   const [earlier, others] = [byPath(before), byPath(other?.after ?? [])];
-  const isIgnored = ({ path }: NamedValue): boolean => ignored.some((name) => isWithin(path, name));
+  const isIgnored = ({ path }: NamedValue): boolean => isLeftOut(path);
   return after.flatMap(({ name, isGlobal, values }): DefinitionRecord[] => {
     const was = before.find((each) => each.name === name)?.values;
     const isSame = ({ path, value }: NamedValue): boolean =>
@@ -120,11 +121,15 @@ export function expectationsOf(
   const counts = (kind: "output" | "pixels"): boolean =>
     !ignore.includes(kind) && cases.some((seen) => seen[kind] !== "");
   const [hasOutput, hasPixels] = [counts("output"), counts("pixels")];
+  const leftoversIn = leftoversOf(cases);
   return cases.map((seen, index) => {
     const other = others[index];
+    const isLeftover = leftoversIn(seen);
+    const isLeftOut = (path: string): boolean =>
+      isLeftover(path) || ignore.some((name) => isWithin(path, name));
     return [
       ["state", show === undefined ? undefined : labStateOf(show, seen)],
-      ...wantedValues(seen, other, ignore),
+      ...wantedValues(seen, other, isLeftOut),
       ["output", hasOutput ? seen.output : undefined],
       ["pixels", hasPixels ? seen.pixels : undefined],
       ["either", hasPixels && other ? pairedPixels(seen, other) : undefined],

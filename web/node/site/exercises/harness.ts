@@ -131,7 +131,7 @@ export function harnessOf(exercise: Exercise, needs?: Needs): Harness {
     { code: driver ?? "", quote: "driver:", name: "driver" },
     ofFunction(observedCall(called)),
     ...listed.map((each, index) => ({
-      code: `static void __case${index}(void) { __call(${each.arguments}); }`,
+      code: `static void __case${index}(void) { ${each.setup}__call(${each.arguments}); }`,
       quote: each.quote,
       name: `the case “${each.quote}”`,
     })),

@@ -23,6 +23,16 @@ function load({ session, workbench }: Bench, definition: string, source: string)
   if (refusal !== undefined) throw new ExerciseError("answer:", refusal);
 }
 
+/** The compiler speaks of C, where a teacher has to change the YAML. */
+function adviceOn(message: string, piece: Piece, { random = {} }: Exercise): string {
+  const name = /^“(\w+)” has not been declared/.exec(message)?.[1];
+  if (piece.name === "random" && name !== undefined && name in random)
+    return `“${name}” is used above the line that gives it. Move that line up.`;
+  return message.includes("#include <") && piece.name !== "declarations"
+    ? `${message} What declarations includes, every piece of C has.`
+    : message;
+}
+
 /** Hidden C has no lines, so all of it is compiled again as if a student had written it. */
 function compileError(bench: Bench, exercise: Exercise, harness: Harness, code: Piece): Error {
   const declarations = { code: exercise.declarations ?? "", quote: "declarations:" };
@@ -49,7 +59,7 @@ function compileError(bench: Bench, exercise: Exercise, harness: Harness, code: 
   const { piece, line } = placeOf(fault);
   const hasLines = ["declarations", "driver", code.name].includes(piece.name);
   const message = fault.message.replaceAll("__call", harness.called.name);
-  const problem = `${piece.name} does not compile. ${message}`;
+  const problem = `${piece.name} does not compile. ${adviceOn(message, piece, exercise)}`;
   return new ExerciseError(piece.quote, problem, hasLines ? { key: piece.name, line } : undefined);
 }
 
@@ -75,9 +85,12 @@ export function observe(
   const { line, message } = last.fault;
   const isInCase = last.before.length === 0 && harness.called.parameters.length > 0;
   const isBackward = message.includes("low <= high");
+  const advice = message.includes("char[")
+    ? ' A text in quotes is just that long. (char[32]){""} has room to spare.'
+    : "";
   const problem = isInCase
     ? `${listed ? "this case" : "a random case"} cannot be made: ${isBackward ? "a range ends below where it begins." : message}`
-    : `${key} stops in ${last.call}. ${message}`;
+    : `${key} stops in ${last.call}. ${message}${advice}`;
   throw new ExerciseError(
     listed?.quote ?? "random:",
     problem,
