@@ -10,20 +10,16 @@ import { romFromSubpixel } from "./roms.ts";
 
 /** Each with its place among the table's `operations`, followed by its `further_operations`. */
 const operations: [number, string][] = [
-  [4, "to->real = a + b"],
-  [5, "to->real = a * b"],
-  [6, "to->real = a / b"],
-  [7, "to->real = sinf(b)"],
-  [15, "to->whole = a"],
-  [19, "to->real = sqrtf(a)"],
-  [20, "to->real = floorf(a)"],
+  [4, "real = a + b"],
+  [5, "real = a * b"],
+  [6, "real = a / b"],
+  [7, "real = sinf(b)"],
+  [19, "real = sqrtf(a)"],
+  [20, "real = floorf(a)"],
 ];
 
-const loops = [[0, "to->real = a"], ...operations].map(
-  (
-    [, statement],
-    index,
-  ) => `__attribute__((noinline)) void repeat${index}(volatile float* pair, Result* to) {
+const loops = [[0, "real = a"], ...operations].map(
+  ([, statement], index) => `__attribute__((noinline)) void repeat${index}(volatile float* pair) {
     for (int i = 0; i < 200; i++, pair += 2) {
       float a = pair[0], b = pair[1];
       ${statement};
@@ -32,18 +28,16 @@ const loops = [[0, "to->real = a"], ...operations].map(
 );
 
 const source = `#include "gba.h"
-  typedef volatile union { float real; int whole; } Result;
-  Result result;
-  volatile float values[400];
+  volatile float real, values[400];
   ${loops.join("\n")}
-  void (*volatile loops[])(volatile float*, Result*) = {${loops.map((_, index) => `repeat${index}`).join()}};
+  void (*volatile loops[])(volatile float*) = {${loops.map((_, index) => `repeat${index}`).join()}};
   int main(void) {
     for (int i = 0; i < 400; i++) values[i] = (1 + rand() % (i % 2 ? 1024 : 65536)) / 256.0f;
     for (int i = 0; i < ${loops.length}; i++) {
       *(vu32*)0x04000104 = 0;
       *(vu32*)0x04000104 = 0x840000;
       *(vu32*)0x04000100 = 0x800000;
-      loops[i](values, &result);
+      loops[i](values);
       *(vu32*)0x04000100 = 0;
       printf("%u\\n", *(vu16*)0x04000104 << 16 | *(vu16*)0x04000100);
     }

@@ -12,6 +12,29 @@ bool has_statements(const Expression& node) {
          std::ranges::any_of(node.operands, [](const auto* each) { return has_statements(*each); });
 }
 
+// Whether it is arithmetic on plain variables. `steps` is set if it moves one up or down.
+bool only_counts(const Expression* node, bool& steps) {
+  using Kind = Expression::Kind;
+  if (node == nullptr) {
+    return true;
+  }
+  const bool is_step = node->is(Kind::update) &&
+                       (node->operation == Operator::add || node->operation == Operator::subtract);
+  steps = steps || is_step;
+  const bool is_plain = is_step || node->is(Kind::constant) || node->is(Kind::conversion) ||
+                        node->is(Kind::binary) ||
+                        (node->is(Kind::variable) && !node->type->is_volatile);
+  return is_plain && std::ranges::all_of(node->operands, [&steps](const Expression* operand) {
+           return only_counts(operand, steps);
+         });
+}
+
+bool is_delay_loop(const Statement& loop) {
+  bool steps = false;
+  return loop.parts[0]->does_nothing() && only_counts(loop.value, steps) &&
+         only_counts(loop.step, steps) && steps;
+}
+
 } // namespace
 
 void Lowering::statement(const Statement& source) {
@@ -118,6 +141,13 @@ void Lowering::loop(const Statement& source) {
 
   location_ = own;
   begin(step);
+  if (is_delay_loop(source)) {
+    // It was written for no optimiser, and so must take as long as with its counter in memory.
+    const Place counter{.pointer = new_slot(4, 4), .is_volatile = true};
+    store(counter, 0, load(counter, 0, Scalar::i32), Scalar::i32);
+    load(counter, 0, Scalar::i32);
+    load(counter, 0, Scalar::i32);
+  }
   if (source.step != nullptr) {
     value(*source.step);
   }
