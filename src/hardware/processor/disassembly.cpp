@@ -10,6 +10,7 @@ struct mDebuggerSymbols {
   mutable std::string latest;
 };
 
+// NOLINTNEXTLINE(readability-identifier-naming): mGBA's name
 extern "C" const char* mDebuggerSymbolReverseLookup(const mDebuggerSymbols* symbols,
                                                     int32_t address, int /*segment*/) {
   // mGBA cannot cut a name short safely.
@@ -19,6 +20,7 @@ extern "C" const char* mDebuggerSymbolReverseLookup(const mDebuggerSymbols* symb
 }
 
 // Its header declares it only along with the debugger.
+// NOLINTNEXTLINE(readability-identifier-naming): mGBA's name
 extern "C" int ARMDisassemble(const ARMInstructionInfo* info, ARMCore* cpu,
                               const mDebuggerSymbols* symbols, uint32_t pc, char* text, int room);
 

@@ -54,7 +54,8 @@ struct Hooks {
   static uint32_t store_many(ARMCore* cpu, uint32_t address, int mask, LSMDirection direction,
                              int* cycles) {
     Processor& processor = processor_of(cpu);
-    if (direction != LSM_DB || address != static_cast<uint32_t>(cpu->gprs[ARM_SP])) {
+    const auto stack = static_cast<uint32_t>(cpu->gprs[ARM_SP]);
+    if (direction != LSM_DB || address != stack) {
       processor.watch_.has_written = true;
     }
     if (address >> BASE_OFFSET == REGION_IO && direction == LSM_IA) {

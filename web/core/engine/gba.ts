@@ -163,10 +163,8 @@ export class Gba {
       this.load(bytes);
       return nothing;
     }
-    if (!this.isChosen) {
-      if (kind === request.addFrame) this.keys.push((bytes[0] ?? 0) | ((bytes[1] ?? 0) << 8));
-      return this.checked.answer(kind, bytes);
-    }
+    if (kind === request.addFrame) this.keys.push((bytes[0] ?? 0) | ((bytes[1] ?? 0) << 8));
+    if (!this.isChosen) return this.checked.answer(kind, bytes);
     if (kind === request.readouts)
       return new TextEncoder().encode(JSON.stringify(readoutsOf(this.romReport())).slice(1, -1));
     if (this.isRunning()) return this.emulator.answer(kind, bytes);
