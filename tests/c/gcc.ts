@@ -36,7 +36,8 @@ class Build {
     const names = sources.map((_, index) => `program${index}`);
     const singles: string[] = [];
     sources.forEach((source, index) => {
-      if (typeof source !== "string") return this.compileProject(names[index], source, options);
+      if (typeof source !== "string")
+        return this.compileProject(`program${index}`, source, options);
       writeFileSync(join(this.folder, `${names[index]}.c`), source);
       singles.push(`${names[index]}.c`);
     });
@@ -112,7 +113,8 @@ class Build {
 
 function reportOf(rom: Buffer): Buffer {
   const { head, cycles, text } = reportBytes;
-  return runRom(rom, `run 1 until 0x02000000 1 dump 0x02000000 ${head + cycles + text}`)[0];
+  const script = `run 1 until 0x02000000 1 dump 0x02000000 ${head + cycles + text}`;
+  return Buffer.concat(runRom(rom, script));
 }
 
 export function printedByGcc(sources: Source[]): string[] {
