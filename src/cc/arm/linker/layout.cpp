@@ -51,7 +51,8 @@ MemoryUse place_region(Pieces& pieces, Region region, FirstError& errors) {
   std::vector<Piece*> zeros;
   for (Piece& piece : pieces) {
     if (piece.section.region == region) {
-      (piece.is_code() ? code : takes_no_bytes(piece) ? zeros : data).push_back(&piece);
+      std::vector<Piece*>& if_not_code = takes_no_bytes(piece) ? zeros : data;
+      (piece.is_code() ? code : if_not_code).push_back(&piece);
     }
   }
   sort_by(code, [](const Piece* piece) { return piece->zone; });
