@@ -39,6 +39,7 @@ inline judge::Exercise learn_exercise(const std::string& name) {
 }
 
 inline const judge::Exercise& exercise_named(const std::string& name) {
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): the tests have one thread.
   static std::map<std::string, judge::Exercise> known;
   if (!known.contains(name)) {
     known[name] = learn_exercise(name);

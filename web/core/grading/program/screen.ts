@@ -14,7 +14,7 @@ export const namedColors = new Map([
   ["magenta", 0x7c1f],
   ["cyan", 0x7fe0],
   ["white", 0x7fff],
-]);
+] as const);
 
 const [, , screenWidth] = wholeScreen;
 const colorBits = 0x7fff;

@@ -12,7 +12,7 @@ function colorIn(text: string): number | undefined {
   if (parts?.every((part) => part <= 31))
     return parts.reduce((color, part, index) => color | (part << (5 * index)), 0);
   const isNumber = /^(0x[\da-f]+|\d+)$/.test(text) && Number(text) <= 0x7fff;
-  return isNumber ? Number(text) : namedColors.get(text);
+  return isNumber ? Number(text) : [...namedColors].find(([name]) => name === text)?.[1];
 }
 
 export const colorTest = z.string().transform((text, report): ColorTest => {
