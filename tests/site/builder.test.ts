@@ -195,7 +195,7 @@ test("words that YAML would take for its own syntax are kept, or refused with th
       /tasks\.yaml:9: .*single quotes/,
       text,
     );
-    const shown = /class="question"><p>(.*?)<\/p>/.exec(
+    const shown = /class="question">\s*<p>(.*?)<\/p>/.exec(
       await withQuestion(`  question: '${text}'`),
     );
     assert.equal(shown[1].replace("&amp;", "&").replace(/<\/?code>/g, "`"), text);
