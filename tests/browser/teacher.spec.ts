@@ -87,11 +87,17 @@ test("the guide's week goes from init, through students' work and hand-ins, to t
     expect(subpixel(...words), line).toMatchObject({ status: 0, stderr: "" });
   };
   run("init");
-  appendFileSync(join(home, "games/course.yaml"), /```yaml\n([^]*?)```/.exec(guide)[1]);
+  const course = join(home, "games/course.yaml");
+  const week = /```yaml\n([^]*?)```/.exec(guide)[1];
+  writeFileSync(course, readFileSync(course, "utf8").replace(/ {2}- title: Week 1[^]*/, week));
   mkdirSync(join(home, "games/collisions/game"), { recursive: true });
   for (const [path, text] of filesOfGuide(guide))
     writeFileSync(join(home, "games/collisions", path), text);
   run("build");
+
+  await page.goto(pathToFileURL(join(home, "games/dist/index.html")).href);
+  await expect(page.locator(".course-map")).toBeInViewport();
+  await expect(page.locator(".lab")).toBeHidden();
 
   await page.goto(pathToFileURL(join(home, "games/dist/lessons/collisions.html")).href);
   const [overlap, floor] = [writeTask(page, "overlap"), writeTask(page, "floor")];

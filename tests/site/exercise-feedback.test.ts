@@ -42,7 +42,7 @@ test("a printed character that only looks right is named", async () => {
   assert.match(judge(printing("残り 1:05 秒")), /秒”, with a full-width space\.$/);
   assert.match(judge(printing("残り 1：05　秒")), /： \(U\+FF1A\).*: \(U\+003A\)/);
   for (const other of ["残り 1:05　分", "残り", "残り 1:05　秒です"])
-    assert.match(judge(printing(other)), /as line 1, but should print “残り 1:05　秒”\.$/);
+    assert.match(judge(printing(other)), /as line 1, but should print “残り 1:05\u3000秒”\.$/);
 });
 
 test("the part of a picture that is shown has the wrong pixels", async () => {

@@ -65,13 +65,14 @@ function forTeachers(place: Place, hasPackages: boolean): Html {
   </section>`;
 }
 
-/** A teacher's own course shows the lab of its first lesson instead. */
+/** A teacher's own course shows the lab of its first lesson instead, if any has one. */
 function demonstration({ course, language }: Place): Html {
-  if (course.title)
-    return labShell(
-      language,
-      writtenLessons(course).find(({ hasStart }) => hasStart)?.start ?? "lab=motion",
-    );
+  if (course.title) {
+    const start = writtenLessons(course).find(({ hasStart }) => hasStart)?.start;
+    const shell = labShell(language, start ?? "lab=motion");
+    // Importing progress needs the engine, even where there is no lab to show.
+    return start === undefined ? html`<div hidden>${shell}</div>` : shell;
+  }
   const { t } = catalogueOf(language);
   const buttons = teasers.map(
     ([lab, link]) =>
