@@ -9,8 +9,13 @@ namespace {
 bridge::CodeError error_of(const cc::Diagnostic& diagnostic, const cc::Compiled& compiled) {
   const cc::SourceLocation place = diagnostic.location;
   const auto file = static_cast<size_t>(place.file);
-  return {file < compiled.files.size() ? compiled.files[file] : "main.c", place.line, place.column,
-          place.length, cc::valid_utf8(diagnostic.text())};
+  return {file < compiled.files.size() ? compiled.files[file] : "main.c",
+          place.line,
+          place.column,
+          place.length,
+          cc::valid_utf8(diagnostic.text()),
+          static_cast<int>(diagnostic.message->key),
+          cc::valid_utf8(diagnostic.details[0])};
 }
 
 } // namespace

@@ -107,7 +107,8 @@ bridge::CodeReport report_of(const Playback& playback) {
       .cycles_a_frame = hardware::cycles_a_frame,
       .is_exact = true};
   if (processor.crash() != Crash::none) {
-    report.error = {file, location.line, location.column, location.length, words_for(processor)};
+    report.error = {file, location.line, location.column, location.length, words_for(processor), 0,
+                    ""};
   }
   return report;
 }

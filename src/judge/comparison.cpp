@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <utility>
 
 #include "base/number_text.hpp"
 #include "cc/lexer/characters.hpp"
@@ -68,7 +69,7 @@ public:
 
   [[nodiscard]] Verdict verdict() const {
     if (!given_.empty()) {
-      return {.message = &message::differs, .details = {"", given_, right_}, .symptom = symptom_};
+      return {.message = message_, .details = {"", given_, right_}, .symptom = symptom_};
     }
     if (!wanted_.empty()) {
       const std::string& path = wanted_.begin()->first;
@@ -123,6 +124,7 @@ private:
     for (const auto& [i, value] : corrections) {
       given.leaves[i].value = as_compared(given.leaves[i].value, value);
       right.leaves[i].value = value;
+      explain_early_end(given.leaves[i].value, value);
       symptom_ += given.leaves[i].path + symptom_of(given.leaves[i]);
       if (!is_shown_whole && named < most_paths_named) {
         named++;
@@ -132,6 +134,19 @@ private:
     }
     if (is_shown_whole) {
       name(reading.name, spelled(exercise_, given), spelled(exercise_, right));
+    }
+  }
+
+  // The 0 that has ended a text too soon is not to be seen in it.
+  void explain_early_end(std::string_view given, std::string_view right) {
+    if (!given.starts_with('"') || !given.ends_with('"')) {
+      return;
+    }
+    given.remove_suffix(1);
+    if (right.starts_with(given) && right.substr(given.size()).starts_with('0')) {
+      message_ = &message::ends_for_zero;
+    } else if (given.size() == 1) {
+      message_ = &message::empty_text;
     }
   }
 
@@ -151,6 +166,7 @@ private:
   const Exercise& exercise_;
   // By path, those that have yet to be found: the value, a tab, and any other that is right.
   std::map<std::string, std::string> wanted_;
+  const Text* message_ = &message::differs;
   std::string given_;
   std::string right_;
   std::string symptom_;
@@ -261,22 +277,44 @@ const Pixel* pixel_at(const Pixels& pixels, int place) {
   return found != pixels.end() && found->place == place ? &*found : nullptr;
 }
 
+bool is_lit(const Pixels& pixels, int place) {
+  const Pixel* pixel = pixel_at(pixels, place);
+  return pixel != nullptr && !pixel->is_black();
+}
+
 // Where either of two pixels is right, the one that has been drawn is wanted.
 Pixels wanted_pixels(const Case& wanted, const Pixels& drawn) {
   Pixels pixels = pixels_in(wanted.pixels.value_or(""));
+  const auto at = [&pixels](int place) {
+    return std::ranges::lower_bound(pixels, place, {}, &Pixel::place);
+  };
   const std::vector<int> pairs = numbers_in(wanted.either_pixels);
   for (size_t i = 0; i + 1 < pairs.size(); i += 2) {
-    if (pixel_at(drawn, pairs[i]) == nullptr && pixel_at(drawn, pairs[i + 1]) != nullptr) {
-      const auto first = std::ranges::lower_bound(pixels, pairs[i], {}, &Pixel::place);
-      const Pixel second{pairs[i + 1], first->color};
-      pixels.erase(first);
-      pixels.insert(std::ranges::lower_bound(pixels, second.place, {}, &Pixel::place), second);
+    if (!is_lit(drawn, pairs[i]) && is_lit(drawn, pairs[i + 1])) {
+      const Pixel second{pairs[i + 1], std::exchange(at(pairs[i])->color, Pixel::unsure)};
+      if (pixel_at(pixels, second.place) == nullptr) {
+        pixels.insert(at(second.place), second);
+      } else {
+        *at(second.place) = second;
+      }
     }
   }
   return pixels;
 }
 
-Verdict describe_pixels(const Pixels& right, const Pixels& drawn) {
+// Black counts only where it is sure on both sides whether it has been painted.
+Pixels without_doubts(const Pixels& pixels, const Pixels& others) {
+  Pixels sure;
+  for (const Pixel& pixel : pixels) {
+    const Pixel* other = pixel.color == 0 ? pixel_at(others, pixel.place) : nullptr;
+    if (pixel.color != Pixel::unsure && (other == nullptr || other->color != Pixel::unsure)) {
+      sure.push_back(pixel);
+    }
+  }
+  return sure;
+}
+
+Verdict describe_pixels(const Exercise& exercise, const Pixels& right, const Pixels& drawn) {
   const auto extra = std::ranges::find_if(drawn, [&right](const Pixel& pixel) {
     const Pixel* same = pixel_at(right, pixel.place);
     return same == nullptr || *same != pixel;
@@ -284,8 +322,8 @@ Verdict describe_pixels(const Pixels& right, const Pixels& drawn) {
   const bool has_extra = extra != drawn.end();
   if (const Pixel* same = has_extra ? pixel_at(right, extra->place) : nullptr) {
     return {.message = &message::pixel_color,
-            .details = {"", pixel_text(*extra), format_hex(static_cast<uint32_t>(extra->color), 4),
-                        format_hex(static_cast<uint32_t>(same->color), 4)}};
+            .details = {"", pixel_text(*extra), color_text(exercise, extra->color),
+                        color_text(exercise, same->color)}};
   }
   const auto distance = [&](const Pixel& pixel) {
     return has_extra ? std::abs(pixel.x() - extra->x()) + 2 * std::abs(pixel.y() - extra->y()) : 0;
@@ -295,22 +333,28 @@ Verdict describe_pixels(const Pixels& right, const Pixels& drawn) {
     const bool is_nearer = missing == nullptr || distance(pixel) < distance(*missing);
     missing = is_nearer && pixel_at(drawn, pixel.place) == nullptr ? &pixel : missing;
   }
+  if (has_extra && extra->is_black() && (missing == nullptr || !missing->is_black())) {
+    return {.message = &message::black_extra, .details = {"", pixel_text(*extra)}};
+  }
   if (missing == nullptr) {
     return {.message = &message::pixel_extra, .details = {"", pixel_text(*extra)}};
   }
   if (!has_extra) {
-    return {.message = &message::pixel_missing, .details = {"", pixel_text(*missing)}};
+    return {.message = missing->is_black() ? &message::black_missing : &message::pixel_missing,
+            .details = {"", pixel_text(*missing)}};
   }
   return {.message = &message::pixel_misplaced,
           .details = {"", pixel_text(*extra), pixel_text(*missing)}};
 }
 
-Verdict compare_pixels(const Case& wanted, const Pixels& drawn) {
-  const Pixels right = wanted_pixels(wanted, drawn);
+Verdict compare_pixels(const Exercise& exercise, const Case& wanted, const Pixels& seen) {
+  const Pixels allowed = wanted_pixels(wanted, seen);
+  const Pixels right = without_doubts(allowed, seen);
+  const Pixels drawn = without_doubts(seen, allowed);
   if (right == drawn) {
     return {};
   }
-  Verdict verdict = describe_pixels(right, drawn);
+  Verdict verdict = describe_pixels(exercise, right, drawn);
   // Many mistakes share their first wrong pixel, so the symptom is the whole picture.
   verdict.drawn_pixels = runs_of(drawn);
   verdict.wanted_pixels = runs_of(right);
@@ -326,7 +370,7 @@ Verdict compare(const Exercise& exercise, const Case& wanted, const Observation&
     verdict = compare_output(*wanted.output, seen.output);
   }
   if (verdict.message == nullptr && wanted.pixels) {
-    verdict = compare_pixels(wanted, seen.pixels);
+    verdict = compare_pixels(exercise, wanted, seen.pixels);
   }
   return verdict;
 }

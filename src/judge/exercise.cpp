@@ -49,6 +49,8 @@ void set_in_exercise(Exercise& exercise, std::string_view key, const std::string
   const double number = std::strtod(value.c_str(), nullptr);
   if (key == "forbid") {
     exercise.forbidden.push_back(value);
+  } else if (key == "color") {
+    exercise.colors.push_back(value);
   } else if (key == "cycles") {
     exercise.most_cycles = static_cast<uint64_t>(number);
   } else if (key == "allowance") {

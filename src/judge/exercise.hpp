@@ -46,6 +46,8 @@ struct Exercise {
   std::optional<double> within;
   // "decimal", "binary" or "hex". If it is empty, a fix is also shown as what it stands for.
   std::string numbers;
+  // The paths of the values that are colours.
+  std::vector<std::string> colors;
   // Each case has a machine of its own, since it may change globals or the screen.
   bool starts_afresh = false;
 };

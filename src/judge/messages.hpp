@@ -19,6 +19,8 @@ inline constexpr Text passes = tr("judge.passes", "count");
 inline constexpr Text never_set = tr("judge.neverSet", "name");
 inline constexpr Text stops = tr("judge.stops", "call");
 inline constexpr Text differs = tr("judge.differs", "call", "result", "wanted");
+inline constexpr Text empty_text = tr("judge.emptyText", "call", "result", "wanted");
+inline constexpr Text ends_for_zero = tr("judge.endsForZero", "call", "result", "wanted");
 inline constexpr Text leaves_out = tr("judge.leavesOut", "call", "name");
 
 inline constexpr Text line_differs = tr("judge.lineDiffers", "call", "number", "text", "wanted");
@@ -32,6 +34,8 @@ inline constexpr Text pixels_pass = tr("judge.pixelsPass", "count");
 inline constexpr Text pixel_misplaced = tr("judge.pixelMisplaced", "call", "pixel", "wanted");
 inline constexpr Text pixel_extra = tr("judge.pixelExtra", "call", "pixel");
 inline constexpr Text pixel_missing = tr("judge.pixelMissing", "call", "pixel");
+inline constexpr Text black_extra = tr("judge.blackExtra", "call", "pixel");
+inline constexpr Text black_missing = tr("judge.blackMissing", "call", "pixel");
 inline constexpr Text pixel_color = tr("judge.pixelColor", "call", "pixel", "color", "wanted");
 
 inline constexpr Text points_pass = tr("judge.pointsPass", "count");

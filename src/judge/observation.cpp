@@ -35,6 +35,24 @@ Variables read_variables(const vm::Machine& machine) {
   return read;
 }
 
+// `fuel` is what the call took on black.
+Pixels pixels_after(const vm::Machine& machine, int fuel) {
+  if (!machine.has_set_display() || !machine.has_read_vram()) {
+    return pixels_drawn(machine, machine);
+  }
+  // It may have more to do there, or never end.
+  constexpr int spare_fuel = 200'000;
+  vm::Machine again(machine.program());
+  again.inputs = machine.inputs;
+  again.blank_vram = trial_background;
+  for (int left = 2 * fuel + spare_fuel;
+       left > 0 && again.state() == vm::Machine::State::running;) {
+    again.begin_frame(0);
+    left -= again.run(left);
+  }
+  return pixels_drawn(machine, again);
+}
+
 } // namespace
 
 Numbers inputs_of_case(size_t index) {
@@ -51,11 +69,12 @@ Observation observe(const Exercise& exercise, FunctionRunner& runner, const Numb
   const auto look = [&seen](const vm::Machine& machine, bool is_after) {
     (is_after ? seen.after : seen.before) = read_variables(machine);
   };
+  const int64_t fuel = runner.fuel_used();
   const std::optional<Numbers> plotted = runner.call(inputs, look);
   if (plotted) {
     seen.has_returned = true;
     seen.output = runner.machine().output().text();
-    seen.pixels = pixels_drawn(runner.machine());
+    seen.pixels = pixels_after(runner.machine(), static_cast<int>(runner.fuel_used() - fuel));
   }
   return seen;
 }

@@ -6,6 +6,9 @@
 namespace subpixel::judge {
 
 struct Pixel {
+  // As a colour: it is black, and may as well have been painted so as left alone.
+  static constexpr int unsure = 0x8000;
+
   // plot may be given a place that is off the screen, so this counts along rows that are wider.
   int place = 0;
   int color = 0;
@@ -13,13 +16,21 @@ struct Pixel {
   [[nodiscard]] static int place_of(double x, double y);
   [[nodiscard]] int x() const;
   [[nodiscard]] int y() const;
+  [[nodiscard]] bool is_black() const {
+    return color == 0 || color == unsure;
+  }
   bool operator==(const Pixel&) const = default;
 };
 
-// In the order of their places, each once. Black is not drawn.
+// In the order of their places, each once. Black is among them only where it has been painted.
 using Pixels = std::vector<Pixel>;
 
-[[nodiscard]] Pixels pixels_drawn(const vm::Machine& machine);
+// For a machine's `blank_vram`.
+inline constexpr uint16_t trial_background = 0x2D6B;
+
+// Code that reads the screen may put back the black that it found, or skip what is black already.
+// `on_background` has made the same call on the trial background, which tells those from painting.
+[[nodiscard]] Pixels pixels_drawn(const vm::Machine& machine, const vm::Machine& on_background);
 // Those that are on the screen, on black.
 [[nodiscard]] hardware::Picture picture_of(const Pixels& pixels);
 

@@ -20,6 +20,14 @@ std::string in_binary(uint32_t bits) {
 
 } // namespace
 
+std::string color_text(const Exercise& exercise, int color) {
+  if (exercise.numbers == "hex") {
+    return format_hex(static_cast<uint32_t>(color), 4);
+  }
+  const auto part = [color](int shift) { return std::to_string(color >> shift & 31); };
+  return fill_in("RGB15({0}, {1}, {2})", {part(0), part(5), part(10)});
+}
+
 std::string spelled(const Exercise& exercise, const vm::Leaf& leaf) {
   const cc::Type& type = *leaf.type;
   char* end = nullptr;
@@ -35,6 +43,10 @@ std::string spelled(const Exercise& exercise, const vm::Leaf& leaf) {
   }
   if (type.alias == "fix" && exercise.numbers.empty()) {
     return leaf.value + " [" + format_number(fix_to_decimal(static_cast<fix>(number))) + "]";
+  }
+  const bool is_color = std::ranges::find(exercise.colors, leaf.path) != exercise.colors.end();
+  if (is_color && number >= 0 && number < 0x8000 && exercise.numbers.empty()) {
+    return color_text(exercise, static_cast<int>(number));
   }
   const bool is_mask = !cc::is_signed(type.scalar) && type.size() <= 4;
   if (is_mask && exercise.numbers == "binary") {

@@ -5,6 +5,9 @@
 
 namespace subpixel::judge {
 
+// Such as "RGB15(31, 0, 0)", or in hex if that is the exercise's `numbers`.
+[[nodiscard]] std::string color_text(const Exercise& exercise, int color);
+
 // One value, as suits its type and the exercise's `numbers`.
 [[nodiscard]] std::string spelled(const Exercise& exercise, const vm::Leaf& leaf);
 

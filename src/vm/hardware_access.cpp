@@ -93,10 +93,29 @@ uint32_t Machine::read_hardware(uint32_t at, int size) {
   note_contact(at);
   has_read_keys_ = has_read_keys_ || covers(at, size, io::keyinput);
   keeps_time_ = keeps_time_ || sets_the_pace(at, size);
-  const uint32_t bits = use_hardware().read(at, size);
+  uint32_t bits = use_hardware().read(at, size);
+  if (at - address::vram < vram_bytes) {
+    has_read_vram_ = true;
+    bits |= blank_vram != 0 ? blank_bits_at(at & ~3U) >> 8 * (at & 3) : 0;
+  }
   // Reading a timer can bring its next event forward.
   set_deadline();
   return size == 4 ? bits : bits & ((1U << 8 * size) - 1);
+}
+
+// Of a whole word.
+uint32_t Machine::blank_bits_at(uint32_t at) const {
+  const bool has_byte_pixels = (gba_->peek(io::dispcnt) & 7) == 4;
+  uint32_t bits = 0;
+  for (uint32_t byte = 0; byte < 4; byte++) {
+    const uint32_t halfword = at + (byte & 2);
+    const uint32_t mask = 0xFFU << 8 * (byte & 1);
+    const uint32_t pixel = gba_->peek(halfword) & (has_byte_pixels ? mask : 0xFFFF);
+    if (pixel == 0 && !has_student_written(halfword)) {
+      bits |= (blank_vram & mask) << 8 * (byte & 2);
+    }
+  }
+  return bits;
 }
 
 void Machine::write_hardware(uint32_t at, int size, uint32_t bits) {
@@ -193,6 +212,12 @@ std::vector<SourceLocation> Machine::last_writers(uint32_t at) const {
     }
   }
   return places;
+}
+
+bool Machine::has_student_written(uint32_t at) const {
+  const std::optional<size_t> halfword = video_halfword(at);
+  const int writer = gba_ && halfword ? writers_[*halfword][0] : -1;
+  return writer >= 0 && !program_->debug_info[static_cast<size_t>(writer)].location.is_hidden();
 }
 
 bool Machine::has_sound() const {

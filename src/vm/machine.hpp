@@ -107,6 +107,11 @@ public:
   [[nodiscard]] std::vector<int16_t> take_sound();
   // The line that last wrote there in video memory, and the one that had called its function.
   [[nodiscard]] std::vector<SourceLocation> last_writers(uint32_t at) const;
+  // Whether the student's own code has written there in video memory, as against a hidden caller.
+  [[nodiscard]] bool has_student_written(uint32_t at) const;
+  [[nodiscard]] bool has_read_vram() const {
+    return has_read_vram_;
+  }
 
   // For the debugger.
   [[nodiscard]] const Program& program() const {
@@ -141,6 +146,9 @@ public:
   std::vector<double> inputs;
   std::vector<double> results;
   Observer observer;
+  // The judge's stand-in for a background: what a read finds in VRAM that is 0, unless the student
+  // has written there.
+  uint16_t blank_vram = 0;
 
 private:
   struct Position {
@@ -256,6 +264,7 @@ private:
   hardware::Gba& use_hardware();
   void note_contact(uint32_t at);
   uint32_t read_hardware(uint32_t at, int size);
+  [[nodiscard]] uint32_t blank_bits_at(uint32_t at) const;
   void write_hardware(uint32_t at, int size, uint32_t bits);
   void write_register(uint32_t at, int size, uint32_t bits);
   void warn_of_register_read(const Instruction& instruction, uint32_t at);
@@ -352,6 +361,7 @@ private:
   std::shared_ptr<hardware::Gba> gba_;
   uint16_t keys_ = 0;
   bool has_set_display_ = false;
+  bool has_read_vram_ = false;
   // A program that names no palette address can only be drawing a bitmap.
   bool names_palette_ = false;
   // For each halfword of video memory, the instruction that last wrote it and the call that it was

@@ -73,8 +73,13 @@ bridge::List<bridge::NamedValue> Workbench::variable(std::string_view name) cons
 
 bridge::CodeError Workbench::error_of(const Diagnostic& diagnostic) const {
   const cc::SourceLocation place = diagnostic.location;
-  return {path_of(place), place.line, place.column, place.length,
-          cc::valid_utf8(diagnostic.text())};
+  return {path_of(place),
+          place.line,
+          place.column,
+          place.length,
+          cc::valid_utf8(diagnostic.text()),
+          static_cast<int>(diagnostic.message->key),
+          cc::valid_utf8(diagnostic.details[0])};
 }
 
 std::optional<Diagnostic> Workbench::fault() const {

@@ -132,7 +132,7 @@ std::string Workbench::screen() const {
   }
   std::optional<hardware::Picture> picture = playback_->picture();
   if (exercise_ != nullptr && !picture && !exercise_->cases.empty() && exercise_->cases[0].pixels) {
-    picture = judge::picture_of(judge::pixels_drawn(playback_->machine()));
+    picture = judge::picture_of(judge::pixels_drawn(playback_->machine(), playback_->machine()));
   }
   return picture ? bytes_of(picture->data(), picture->size())
                  : std::string{static_cast<char>(Blank::display_off)};

@@ -46,7 +46,7 @@ test("the lab is there only while it has something to show", async ({ page, host
   await expect(lab).toBeHidden();
   await writeTask(page, "draws").open();
   await expect(lab).toBeVisible();
-  await expect(page.locator("#task-draws .pixel-comparison .wrong")).toHaveCount(2);
+  await expect(page.locator("#task-draws .pixel-comparison .pixels [data-fault]")).toHaveCount(1);
 
   await page.setViewportSize({ width: 390, height: 664 });
   await page.goto(`${site}lessons/code.html`);

@@ -13,7 +13,7 @@ test("the verdict follows the code, and passing counts at once", async ({ lab, p
   await task.open();
   await task.write(rounding("floor(value / 256.0 + 0.5)"));
   await task.check();
-  await expect(task.feedback).toContainText("Not yet.The message under the editor says why.");
+  await expect(task.feedback).toContainText("Not yet.This function must use integers alone");
   await expect(task.status).toContainText("integers alone");
 
   await task.write(rounding("(value + 128) >> 8"));

@@ -61,9 +61,9 @@ test("the part of a picture that is shown has the wrong pixels", async () => {
     differenceOf(row("<= n"))
       .rows.flat()
       .filter(({ drawn, wanted }) => drawn !== wanted),
-    [{ x: 100, y: 9, drawn: 0x7fff, wanted: 0 }],
+    [{ x: 100, y: 9, drawn: 0x7fff, wanted: undefined, fault: "extra" }],
   );
-  assert.equal(differenceOf("void row(int n) {}").wrongCount, 100);
+  assert.deepEqual(differenceOf("void row(int n) {}").counts, { missing: 100, extra: 0, color: 0 });
   assert.equal(differenceOf(row("< n")), undefined);
 });
 
@@ -117,4 +117,54 @@ test("a text needs its 0, and a forbidden function's relatives are forbidden too
   );
   assert.match(judge(writing(digits)), /gives out = "42"…, but should give out = "42"/);
   assert.match(judge(`#include <stdio.h>\n${writing('snprintf(out, 6, "%02d", n);')}`), /snprintf/);
+});
+
+test("a teacher can have the leftovers compared", async () => {
+  const removing = (last: string) =>
+    `int keep(int hp[], int n) { int k = 0; for (int i = 0; i < n; i++) if (hp[i]) hp[k++] = hp[i]; ${last} return k; }`;
+  const { judge } = await buildExercise(`
+    function: int keep(int hp[], int n)
+    leftovers: compare
+    cases: ["{0, 5, 1}, 3"]
+    starter: "int keep(int hp[], int n) { return 0; }"
+    answer: "${removing("")}"`);
+  assert.match(judge(removing("hp[k] = 0;")), /\{5, 1, 0\}, but should give hp = \{5, 1, 1\}/);
+});
+
+test("the feedback says the failing case, and what has ended a text too soon", async () => {
+  const writing = (body: string) => `void two(char* out, int n) { ${body} out[2] = 0; }`;
+  const { check, reportOn, session } = await buildExercise(`
+    function: void two(char* out, int n)
+    cases: ['(char[6]){""}, 40']
+    starter: "${writing("")}"
+    answer: "${writing("out[0] = 48 + n / 10; out[1] = 48 + n % 10;")}"`);
+  const missOf = (body: string) =>
+    judgeCode(check, writing(body), reportOn(writing(body)), session.locale.t).miss;
+  assert.match(missOf("out[0] = 52; out[1] = 49;"), /n = 40\) gives out = "41", but .* "40"\.$/);
+  assert.match(missOf("out[0] = 0; out[1] = 52;"), /out = "", .* because its first byte is 0/);
+  assert.match(missOf("out[0] = 52; out[1] = n % 10;"), /out = "4", .* The digit is '0'/);
+  assert.match(missOf("out[6] = 0;"), /stops with an error\. Index 6 is outside/);
+});
+
+test("the build's advice is the same in every language", async () => {
+  const mistakes = [
+    [`random: { x: 0..most, most: 1..9 }`, "return x;", /“most” is used above the line/],
+    [`random: { x: 0..xx, xx: 1..9 }`, "return x;", /“xx” is used above the line/],
+    ["cases: [1]", "u16 y = x; return y;", /What declarations includes/],
+    ["cases: [KEY_A]", "return x;", /What declarations includes/],
+  ] as const;
+  for (const language of ["en", "ja"]) {
+    const building = (head: string, keys: string, body: string) =>
+      buildExercise(
+        `function: ${head}\n${keys}\nstarter: "${head} { return -1; }"\nanswer: "${head} { ${body} }"`,
+        "full",
+        language,
+      );
+    for (const [keys, body, advice] of mistakes)
+      await assert.rejects(building("int f(int x)", keys, body), advice);
+    await assert.rejects(
+      building("int f(char* text)", `cases: ['"ab"']`, "return text[5] = 0;"),
+      /A text in quotes is just that long/,
+    );
+  }
 });

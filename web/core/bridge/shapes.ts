@@ -180,6 +180,10 @@ export interface CodeError {
   column: Int;
   length: Int;
   message: string;
+  /** The hash of the message's key, which is the same in every language. */
+  key: Int;
+  /** What fills the message's first placeholder, such as a name. */
+  subject: string;
 }
 
 export interface CodePlace {

@@ -148,7 +148,15 @@ export class Gba {
 
   /** The emulator shares no memory with the rest, so its abort costs only this run. */
   private recover(): void {
-    const error = { file: "", line: 0, column: 0, length: 0, message: this.t("gba.stopped") };
+    const error = {
+      file: "",
+      line: 0,
+      column: 0,
+      length: 0,
+      key: 0,
+      subject: "",
+      message: this.t("gba.stopped"),
+    };
     this.guest = undefined;
     this.built = this.job && { ...this.job, error, warnings: [], notes: [] };
     void this.startAnother().then((another) => (this.emulator = another));

@@ -184,6 +184,8 @@ export function judgeCode(
     return { tone: "right", words, code };
   }
   const explanation = check.slips.indexOf(verdict.symptom);
-  const advice = verdict.call === "" ? t("tasks.seeUnderEditor") : t("tasks.stepThrough");
-  return { tone: "wrong", explanation, words: explanation < 0 ? advice : undefined, code };
+  // A broken rule is both the verdict and the error.
+  const miss = [...new Set([verdict.message, report.error?.message])].join(" ").trim();
+  const words = explanation < 0 && verdict.call !== "" ? t("tasks.stepThrough") : undefined;
+  return { tone: "wrong", explanation, miss, words, code };
 }

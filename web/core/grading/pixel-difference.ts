@@ -1,38 +1,34 @@
 // The part of a drawing in which a student's pixels first differ from those that are wanted.
 
+import { colorsByPlace, columnOf, placeOf, rowOf } from "./pixel-runs.ts";
+
+export const pixelFaults = ["missing", "extra", "color"] as const;
+export type PixelFault = (typeof pixelFaults)[number];
+
 export interface ComparedPixel {
   x: number;
   y: number;
-  /** GBA colours. Black is not drawn. */
-  drawn: number;
-  wanted: number;
+  /** GBA colours. There is none where nothing is painted. */
+  drawn?: number;
+  wanted?: number;
+  fault?: PixelFault;
 }
 
 export interface PixelDifference {
   /** From the top left. */
   rows: ComparedPixel[][];
   /** In the whole picture. */
-  wrongCount: number;
+  counts: Record<PixelFault, number>;
 }
-
-// As in src/judge/pixels.cpp.
-const reach = 10_000;
-const rowLength = 2 * reach + 1;
 
 const margin = 2;
 // With more, a pixel would be too small to see on a phone.
 const [mostColumns, mostRows] = [28, 18];
 
-function colorsByPlace(runs: string): Map<number, number> {
-  const numbers = runs.trim().split(" ").map(Number);
-  const colors = new Map<number, number>();
-  let place = 0;
-  for (let index = 0; index + 2 < numbers.length; index += 3) {
-    const [gap = 0, length = 0, color = 0] = numbers.slice(index, index + 3);
-    place += gap;
-    for (let left = length; left > 0; left--) colors.set(place++, color);
-  }
-  return colors;
+function faultOf(drawn?: number, wanted?: number): PixelFault | undefined {
+  if (drawn === wanted) return undefined;
+  if (drawn === undefined) return "missing";
+  return wanted === undefined ? "extra" : "color";
 }
 
 /** All of the drawing if it fits, and else as much as does around `focus`. */
@@ -52,20 +48,19 @@ export function pixelDifference(
   const [drawn, wanted] = [colorsByPlace(drawnRuns), colorsByPlace(wantedRuns)];
   // Those that are drawn come first, as the verdict names one of them if it can.
   const places = [...new Set([...drawn.keys(), ...wanted.keys()])];
-  const wrong = places.filter((place) => drawn.get(place) !== wanted.get(place));
-  const [first] = wrong;
+  const faultAt = (place: number): PixelFault | undefined =>
+    faultOf(drawn.get(place), wanted.get(place));
+  const first = places.find(faultAt);
   if (first === undefined) return undefined;
 
-  const columnOf = (place: number): number => place % rowLength;
-  const rowOf = (place: number): number => Math.floor(place / rowLength);
+  const counts = { missing: 0, extra: 0, color: 0 };
+  for (const fault of places.map(faultAt)) if (fault) counts[fault]++;
   const columns = span(places.map(columnOf), columnOf(first), mostColumns);
-  const rows = span(places.map(rowOf), rowOf(first), mostRows).map((row) =>
-    columns.map((column) => ({
-      x: column - reach,
-      y: row - reach,
-      drawn: drawn.get(row * rowLength + column) ?? 0,
-      wanted: wanted.get(row * rowLength + column) ?? 0,
-    })),
+  const rows = span(places.map(rowOf), rowOf(first), mostRows).map((y) =>
+    columns.map((x) => {
+      const place = placeOf(x, y);
+      return { x, y, drawn: drawn.get(place), wanted: wanted.get(place), fault: faultAt(place) };
+    }),
   );
-  return { rows, wrongCount: wrong.length };
+  return { rows, counts };
 }

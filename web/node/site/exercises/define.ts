@@ -6,6 +6,7 @@ import { expectationsOf } from "./expectations.ts";
 import { harnessOf, type Needs } from "./harness.ts";
 import { type Bench, compiles, observe } from "./reference.ts";
 import { type Exercise, ExerciseError, operations } from "./schema.ts";
+import { colorPaths } from "./wanted-pixels.ts";
 
 export interface Defined {
   definition: string;
@@ -86,7 +87,12 @@ export function defineExercise(bench: Bench, given: Exercise): Defined {
     kind,
     records: wanted[index] ?? [],
   }));
-  const definition = definitionOf(exercise, harness, cases, startsAfresh);
+  const definition = definitionOf(
+    { ...exercise, colors: colorPaths(seen) },
+    harness,
+    cases,
+    startsAfresh,
+  );
   if (definition.length > largestDefinition) {
     const problem = "the cases’ results are over the limit of 2 MB. Give fewer cases or draws.";
     throw new ExerciseError("function:", problem);

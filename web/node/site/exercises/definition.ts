@@ -76,6 +76,7 @@ export function definitionOf(
     ["cycles", exercise.cycles],
     ["allowance", exercise.allowance ?? Math.min(mostForOneCall, share)],
     ["afresh", startsAfresh ? "" : undefined],
+    ...(exercise.colors ?? []).map((path) => ["color", path] as const),
     ...forbidden.map((name) => ["forbid", name] as const),
     ...cases.flatMap(({ kind, records: wanted }) => [["case", kind] as const, ...wanted]),
   ];

@@ -4,12 +4,12 @@ import type { NamedValue, ObservedCase, ObservedVariable } from "../../../core/b
 import type { DefinitionRecord } from "./definition.ts";
 import { leftoversOf } from "./leftovers.ts";
 import { type Exercise, ExerciseError } from "./schema.ts";
+import { hasDrawn, pairedPixels, wantedPixels, withAnyBlack } from "./wanted-pixels.ts";
 
 const unset = "?";
 const nul = "␀";
-// As in src/vm/leaves.hpp and src/judge/pixels.cpp.
+// As in src/vm/leaves.hpp.
 const mostValues = 10_000;
-const placesInRow = 20_001;
 
 function isWithin(path: string, ignored: string): boolean {
   const name = ignored.replace(/^result\b/, "return");
@@ -55,35 +55,6 @@ function wantedValues(
   });
 }
 
-function placesIn(runs: string): Set<number> {
-  const places = new Set<number>();
-  let place = 0;
-  for (const [, gap, length] of runs.matchAll(/(\d+) (\d+) \d+/g)) {
-    place += Number(gap);
-    for (let left = Number(length); left > 0; left--) places.add(place++);
-  }
-  return places;
-}
-
-/** Each pixel that only the answer draws, with the nearest that only the other one does. */
-function pairedPixels(seen: ObservedCase, other: ObservedCase): string | undefined {
-  const [first, second] = [placesIn(seen.pixels), placesIn(other.pixels)];
-  const unpaired = [...second].filter((place) => !first.has(place));
-  const own = [...first].filter((place) => !second.has(place));
-  if (own.length !== unpaired.length) {
-    const problem = `either must draw as many pixels as answer, and in ${seen.call} it does not.`;
-    throw new ExerciseError("either:", problem);
-  }
-  const rowOf = (place: number): number => Math.floor(place / placesInRow);
-  const pairs = own.flatMap((place) => {
-    const distances = unpaired.map((each) =>
-      Math.hypot((each % placesInRow) - (place % placesInRow), rowOf(each) - rowOf(place)),
-    );
-    return [place, ...unpaired.splice(distances.indexOf(Math.min(...distances)), 1)];
-  });
-  return pairs.length > 0 ? pairs.join(" ") : undefined;
-}
-
 /** `{name}` stands for that argument's value. */
 function labStateOf(show: string, { before }: ObservedCase): string {
   const values = byPath(before);
@@ -102,10 +73,10 @@ function checkObservations({ ignore = [] }: Exercise, cases: readonly ObservedCa
     const problem = `“${large.name}” has ${mostValues} values or more, which is too many to compare. For a picture, draw on the screen.`;
     throw new ExerciseError("function:", problem);
   }
-  const paths = [...byPath(variables).keys(), "output", "pixels"];
+  const paths = [...byPath(variables).keys(), "output", "pixels", "black"];
   const stray = ignore.find((name) => !paths.some((path) => isWithin(path, name)));
   if (stray !== undefined) {
-    const problem = `there is no “${stray}” to ignore. Give a parameter, a member such as ball->x, result, output or pixels.`;
+    const problem = `there is no “${stray}” to ignore. Give a parameter, a member such as ball->x, result, output, pixels or black.`;
     throw new ExerciseError("ignore:", problem);
   }
 }
@@ -118,20 +89,20 @@ export function expectationsOf(
 ): DefinitionRecord[][] {
   checkObservations(exercise, cases);
   const { ignore = [], show } = exercise;
-  const counts = (kind: "output" | "pixels"): boolean =>
-    !ignore.includes(kind) && cases.some((seen) => seen[kind] !== "");
-  const [hasOutput, hasPixels] = [counts("output"), counts("pixels")];
-  const leftoversIn = leftoversOf(cases);
+  const hasOutput = !ignore.includes("output") && cases.some(({ output }) => output !== "");
+  const hasPixels = !ignore.includes("pixels") && cases.some(hasDrawn);
+  const pixelsOf = ignore.includes("black") ? withAnyBlack : wantedPixels;
+  const leftoversIn = exercise.leftovers === "compare" ? undefined : leftoversOf(cases);
   return cases.map((seen, index) => {
     const other = others[index];
-    const isLeftover = leftoversIn(seen);
+    const isLeftover = leftoversIn?.(seen);
     const isLeftOut = (path: string): boolean =>
-      isLeftover(path) || ignore.some((name) => isWithin(path, name));
+      isLeftover?.(path) === true || ignore.some((name) => isWithin(path, name));
     return [
       ["state", show === undefined ? undefined : labStateOf(show, seen)],
       ...wantedValues(seen, other, isLeftOut),
       ["output", hasOutput ? seen.output : undefined],
-      ["pixels", hasPixels ? seen.pixels : undefined],
+      ["pixels", hasPixels ? pixelsOf(seen, other) : undefined],
       ["either", hasPixels && other ? pairedPixels(seen, other) : undefined],
     ];
   });

@@ -4,6 +4,7 @@ import type { CodeError, ObservedCase } from "../../../core/bridge/shapes.ts";
 import { refusalOf } from "../../../core/engine/refusal.ts";
 import type { Session } from "../../../core/engine/session.ts";
 import type { Workbench } from "../../../core/engine/workbench.ts";
+import { explainCompileError, explainStop } from "./advice.ts";
 import { definitionOf, draftCases } from "./definition.ts";
 import type { Harness, Piece } from "./harness.ts";
 import { type Exercise, ExerciseError } from "./schema.ts";
@@ -21,16 +22,6 @@ function load({ session, workbench }: Bench, definition: string, source: string)
     session.setCode(scratch, source);
   });
   if (refusal !== undefined) throw new ExerciseError("answer:", refusal);
-}
-
-/** The compiler speaks of C, where a teacher has to change the YAML. */
-function adviceOn(message: string, piece: Piece, { random = {} }: Exercise): string {
-  const name = /^“(\w+)” has not been declared/.exec(message)?.[1];
-  if (piece.name === "random" && name !== undefined && name in random)
-    return `“${name}” is used above the line that gives it. Move that line up.`;
-  return message.includes("#include <") && piece.name !== "declarations"
-    ? `${message} What declarations includes, every piece of C has.`
-    : message;
 }
 
 /** Hidden C has no lines, so all of it is compiled again as if a student had written it. */
@@ -58,8 +49,11 @@ function compileError(bench: Bench, exercise: Exercise, harness: Harness, code: 
   if (!fault) return new ExerciseError(code.quote, `${code.name} does not fit function.`);
   const { piece, line } = placeOf(fault);
   const hasLines = ["declarations", "driver", code.name].includes(piece.name);
-  const message = fault.message.replaceAll("__call", harness.called.name);
-  const problem = `${piece.name} does not compile. ${adviceOn(message, piece, exercise)}`;
+  const message = explainCompileError(fault, piece, exercise).replaceAll(
+    "__call",
+    harness.called.name,
+  );
+  const problem = `${piece.name} does not compile. ${message}`;
   return new ExerciseError(piece.quote, problem, hasLines ? { key: piece.name, line } : undefined);
 }
 
@@ -85,12 +79,9 @@ export function observe(
   const { line, message } = last.fault;
   const isInCase = last.before.length === 0 && harness.called.parameters.length > 0;
   const isBackward = message.includes("low <= high");
-  const advice = message.includes("char[")
-    ? ' A text in quotes is just that long. (char[32]){""} has room to spare.'
-    : "";
   const problem = isInCase
     ? `${listed ? "this case" : "a random case"} cannot be made: ${isBackward ? "a range ends below where it begins." : message}`
-    : `${key} stops in ${last.call}. ${message}${advice}`;
+    : `${key} stops in ${last.call}. ${explainStop(last.fault)}`;
   throw new ExerciseError(
     listed?.quote ?? "random:",
     problem,

@@ -60,6 +60,7 @@ export const exerciseKeys = {
   within: typedNumber.pipe(z.number().nonnegative("it cannot be below 0.")).optional(),
   either: z.string().optional(),
   ignore: z.array(z.string()).optional(),
+  leftovers: z.literal("compare", "give compare, or leave this key out.").optional(),
   forbid: z.array(z.string()).optional(),
   cycles: wholeNumber(1, 1e9).optional(),
   numbers: z.enum(["decimal", "binary", "hex"], "give decimal, binary or hex.").optional(),
@@ -71,6 +72,8 @@ export interface Exercise extends z.infer<z.ZodObject<typeof exerciseKeys>> {
   answer: string;
   /** The compiler decides this, which `Called` in arguments.ts describes. */
   nestsArrays?: boolean;
+  /** The paths of the values that are shown as colours. What the reference draws decides this. */
+  colors?: string[];
   /** These are for ours alone, which exercises/README.md describes. */
   lab?: string;
   library?: string;
