@@ -91,6 +91,20 @@ test("the summary puts the most failed task first, with its cases and who failed
     assert.ok(existsSync(join(out, "marks-pages", decodeURI(address))), address);
 });
 
+test("the summary's table has every file, and the CSV's marks by task", () => {
+  const table = read("marks-pages/summary.html").split('<table class="students">')[1];
+  const [unread, ...marked] = table.split("<tbody>")[1].split("<tr>").slice(1);
+  assert.match(unread, /SUM\(1\)[^]*Not read/);
+  const marksIn = (line: string) =>
+    [...line.matchAll(/<td class="mark[^>]*>([^]*?)<\/td>/g)].map(([, cell]) =>
+      cell.replace(/<[^>]*>|\s/g, "").replace("–", "0"),
+    );
+  assert.deepEqual(
+    marked.map(marksIn),
+    rows.slice(1).map((row) => scheme.tasks.map(({ label }) => row[label] || "0")),
+  );
+});
+
 test("a private case reaches the teacher, and nothing that goes back to the student", async () => {
   const faulting = { code: wrapping("x < 0 ? ((int[2]){0})[x] : x % w") };
   const handIns = {

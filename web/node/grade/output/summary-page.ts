@@ -5,26 +5,13 @@ import type { Translate } from "../../../core/text/messages.ts";
 import { counts, labelOf, type Row } from "../rows.ts";
 import type { MarkedTask, Scheme } from "../scheme.ts";
 import { bar, lessonTitle, page } from "./page.ts";
+import { type Addresses, breakable, linkTo } from "./student-links.ts";
+import { studentsTable } from "./students-table.ts";
 import { averagesOf, type FailedCase, tallyOfClass, type TaskTally } from "./tally.ts";
 import { oneLine } from "./text.ts";
 
-/** The address of each student's page, from the summary. */
-export type Addresses = ReadonlyMap<Row, string>;
-
 // Fewer students than this are named outright.
 const mostUnfolded = 6;
-
-function linkTo(row: Row, addresses: Addresses, place = ""): Html {
-  const address = addresses.get(row);
-  const label = oneLine(row.name || labelOf(row));
-  return address ? html`<a href="${encodeURI(address + place)}">${label}</a>` : html`${label}`;
-}
-
-/** A long path may go on to the next line after a / or an _, and so need not within a word. */
-function breakable(text: string): Html[] {
-  const pieces = oneLine(text).split(/(?<=[/_])(?=[^/_])/);
-  return pieces.map((piece, index) => (index > 0 ? html`<wbr />${piece}` : html`${piece}`));
-}
 
 function caseInWords({ failure, rows: [first] }: FailedCase, of: MarkedTask, t: Translate): Html {
   const { explanation = -1 } = failure;
@@ -73,19 +60,6 @@ function taskPart(tally: TaskTally, size: number, scheme: Scheme, addresses: Add
   </section>`;
 }
 
-function table(headings: string[], rows: Html[], classes: string): Html {
-  return html`<table class="${classes}">
-    <thead>
-      <tr>
-        ${headings.map((heading) => html`<th>${heading}</th>`)}
-      </tr>
-    </thead>
-    <tbody>
-      ${rows}
-    </tbody>
-  </table>`;
-}
-
 function problems(rows: Row[], { t }: Scheme, addresses: Addresses): Html | undefined {
   const lines = rows
     .filter(({ status }) => status !== "marked")
@@ -105,25 +79,16 @@ function problems(rows: Row[], { t }: Scheme, addresses: Addresses): Html | unde
   if (lines.length === 0) return undefined;
   const headings = [t("grade.columns.file"), t("grade.columns.status"), t("grade.columns.cause")];
   return html`<h2 id="problems">${t("grade.problemFiles")}</h2>
-    ${table(headings, lines, "problems")}`;
-}
-
-function students(rows: Row[], { t, possible }: Scheme, addresses: Addresses): Html {
-  const lines = rows.filter(counts).map((row) => {
-    const { marks, total } = row.work;
-    return html`<tr>
-      <td>${row.id}</td>
-      <td>${linkTo(row, addresses)}</td>
-      <td class="score">${bar(total / possible)} ${total}</td>
-      <td>${marks.reduce((sum, { hints }) => sum + hints, 0)}</td>
-      <td>${marks.filter(({ solution }) => solution === "before").length}</td>
-      <td>${marks.filter(({ isSolutionsCode }) => isSolutionsCode).length}</td>
-    </tr>`;
-  });
-  const columns = ["id", "name", "total", "hints", "solutions", "copied"] as const;
-  const headings = columns.map((column) => t(`grade.columns.${column}`));
-  return html`<h2>${t("grade.students")}</h2>
-    ${table(headings, lines, "students")}`;
+    <table class="problems">
+      <thead>
+        <tr>
+          ${headings.map((heading) => html`<th>${heading}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${lines}
+      </tbody>
+    </table>`;
 }
 
 export function summaryPage(rows: Row[], scheme: Scheme, addresses: Addresses): string {
@@ -156,6 +121,6 @@ export function summaryPage(rows: Row[], scheme: Scheme, addresses: Addresses): 
     ${failed.length > 0 ? html`<h2>${t("grade.mostFailed")}</h2>` : undefined}
     ${failed.map((tally) => taskPart(tally, size, scheme, addresses))}
     ${size > 0 && untried.length > 0 ? html`<p class="details">${untriedNote}</p>` : undefined}
-    ${size > 0 ? students(rows, scheme, addresses) : undefined}`;
+    ${studentsTable(rows, scheme, addresses)}`;
   return page(scheme, t("grade.summary"), body);
 }
