@@ -46,7 +46,9 @@ test("the lab is there only while it has something to show", async ({ page, host
   await expect(lab).toBeHidden();
   await writeTask(page, "draws").open();
   await expect(lab).toBeVisible();
-  await expect(page.locator("#task-draws .pixel-comparison .pixels [data-fault]")).toHaveCount(1);
+  await expect(page.locator("#task-draws .pixels [data-fault=missing]")).toHaveCount(1);
+  await expect(page.locator("#task-draws .pixel-comparison")).toContainText("1 missing");
+  await expect(page.locator("#task-draws .open-editor")).toHaveText("Run the code");
 
   await page.setViewportSize({ width: 390, height: 664 });
   await page.goto(`${site}lessons/code.html`);
@@ -55,4 +57,15 @@ test("the lab is there only while it has something to show", async ({ page, host
   await plain.open();
   await expect(lab).toBeHidden();
   await expect(page.locator("#task-plain.in-hand .primary")).toBeInViewport();
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.getByRole("button", { name: "Back to the text" }).click();
+  const draws = writeTask(page, "draws");
+  await draws.open();
+  await expect(page.locator(".lab-bar")).toBeHidden();
+  for (const each of [".code-bar select", ".code-steps [data-step=over]", "form .primary"])
+    await expect(draws.box.locator(each)).toBeInViewport({ ratio: 1 });
+  await draws.check();
+  await expect(draws.feedback).toContainText("f(x = 3) leaves out the pixel (x = 3, y = 3).");
+  await expect(draws.box.locator(".pixel-comparison")).toBeInViewport({ ratio: 1 });
 });

@@ -227,6 +227,9 @@ test.describe("on a phone", () => {
     await lab.visit("lessons/one.html");
     const wall = writeTask(page, "wall");
     await wall.box.locator(".open-editor").tap();
+    await expect(wall.box.locator(".open-editor")).toHaveText("Run the program");
+    for (const control of await wall.box.locator(".code-bar :is(button, select):visible").all())
+      await expect(control).toBeInViewport({ ratio: 1 });
     await wall.box.getByRole("button", { name: "Files", exact: true }).tap();
     await wall.box.getByRole("treeitem", { name: "racket.c" }).tap();
     await wall.write(half);

@@ -8,7 +8,7 @@ test("on a phone the screen stays in view and the controls fold away", async ({ 
   await page.locator(".box.summary").scrollIntoViewIfNeeded();
   await expect(page.locator("canvas")).toBeInViewport({ ratio: 1 });
 
-  await page.getByRole("button", { name: "Controls" }).tap();
+  await page.getByRole("button", { name: "Settings" }).tap();
   await page.getByRole("radio", { name: "24.8" }).tap();
   await expect.poll(() => lab.value("number")).toBe("fixed");
   await page.getByRole("button", { name: "Step forward" }).tap();
@@ -21,7 +21,7 @@ test("a sideways swipe moves a slider, and an upward one scrolls the page", asyn
   page,
 }) => {
   await lab.visit("lessons/any-angle.html#lab=motion&paused=1");
-  await page.getByRole("button", { name: "Controls" }).tap();
+  await page.getByRole("button", { name: "Settings" }).tap();
   await lab.settle();
   await lab.swipe(await lab.pointIn("slider:dx"), 150, 0);
   expect(await lab.value("dx")).toBe(4);
@@ -120,7 +120,7 @@ test("on a short phone an open drawer leaves its bar and some text in view", asy
   await page.setViewportSize({ width: 375, height: 600 });
   await lab.visit("lessons/lines.html#lab=line&paused=1");
   await page.evaluate(() => scrollTo(0, 600));
-  for (const name of ["Controls", "Figures", "Keys", "Values"]) {
+  for (const name of ["Settings", "Figures", "Keys", "Values"]) {
     await page.getByRole("button", { name, exact: true }).tap();
     await lab.settle();
     await expect(page.locator(".lab-bar")).toBeInViewport({ ratio: 1 });

@@ -120,7 +120,7 @@ for (const [width, height] of [
       await goTo(page.locator("article > h2").first());
       const user = new TouchUser(lab);
       const contents = {
-        Controls: '[data-widget="slider:tolerance"]',
+        Settings: '[data-widget="slider:tolerance"]',
         Figures: '[data-widget^="figure:"]:not([hidden])',
         Keys: ".touch-pad",
         Values: "#screen-in-words",

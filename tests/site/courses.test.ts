@@ -3,6 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { parameterReference, referencePath } from "../../tools/reference.ts";
+import { startCourse } from "../../web/node/cli/init.ts";
 import { readCourse } from "../../web/node/site/course.ts";
 import { Output } from "../../web/node/site/output.ts";
 import { buildSite, renderLessons } from "../../web/node/site/site.ts";
@@ -42,6 +43,8 @@ test("a course in one language has that language at its root, and its pictures",
   const page = Buffer.from(files.get(pages[1])).toString();
   assert.match(page, /<html lang="ja">[^]*<title>表示のソース · ゲームの数学/);
   assert.doesNotMatch(page, / style=/);
+  // With no lesson on either side, one link goes to the list.
+  assert.equal(/<nav class="neighbours"[^]*?<\/nav>/.exec(page)[0].match(/<a /g).length, 1);
   assert.equal(
     Buffer.from(files.get(/src="\.\.\/(assets\/picture[^"]+)/.exec(page)[1])).toString(),
     "picture",
@@ -71,6 +74,18 @@ test("a mistake in the list of lessons has its line", () => {
     });
     assert.throws(() => readCourse(folder), problem);
   }
+});
+
+test("a new course has the whole project, and the texts of its own language alone", (context) => {
+  context.mock.method(console, "log", () => undefined);
+  const [english, japanese] = ["en", "ja"].map((language) => {
+    const folder = scratchFolder();
+    startCourse(folder, language);
+    return (file: string) => readFileSync(join(folder, "first-lesson", file), "utf8");
+  });
+  assert.equal(japanese("racket/main.c"), english("racket/main.c"));
+  assert.match(japanese("racket/racket.c"), /ラケット/);
+  assert.throws(() => japanese("en.md"), /ENOENT/);
 });
 
 test("a build deletes only what an earlier build wrote", () => {

@@ -30,7 +30,11 @@ export class DebuggerButtons {
   ) {
     const button = (name: ButtonName, act: () => void): HTMLElement => {
       const title = t(`editor.buttons.${name}.tip`);
-      const made = element("button", { type: "button", title }, t(`editor.buttons.${name}.label`));
+      const made = element(
+        "button",
+        { type: "button", title, "data-step": name },
+        t(`editor.buttons.${name}.label`),
+      );
       made.addEventListener("click", ({ detail: clicks }) => {
         pane.prepare();
         if (["over", "into", "out"].includes(name) && !pane.canStop()) return;

@@ -98,6 +98,7 @@ export class TaskInHand {
     task.classList.add("in-hand");
     part(task, "h3").after(this.back);
     page.dataset.inHand = hasEditor ? "write" : task.dataset.kind;
+    this.lab.root.toggleAttribute("data-for-drawing", "draws" in task.dataset);
     this.scrollAtStart = scrollY;
     this.isLaidOutAnew();
     this.sizeWatcher.observe(task);

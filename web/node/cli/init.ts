@@ -14,16 +14,24 @@ export function startCourse(folder: string, language: string): void {
       `--lang takes one of: ${offered.join(", ")}. “${language}” is not one of them.`,
     );
   }
-  const template = templateOf(language);
-  const files = globSync("**/*.{md,yaml,c,h}", { cwd: template });
-  const taken = files.find((file) => existsSync(join(folder, file)));
+  const filesOf = (each: string, pattern: string): [string, string][] =>
+    globSync(pattern, { cwd: templateOf(each) }).map((file) => [
+      file,
+      join(templateOf(each), file),
+    ]);
+  // A language has its own copy only of the C that has comments to translate.
+  const sources = new Map([
+    ...filesOf("en", "**/*.{c,h}"),
+    ...filesOf(language, "**/*.{md,yaml,c,h}"),
+  ]);
+  const taken = [...sources.keys()].find((file) => existsSync(join(folder, file)));
   if (taken !== undefined)
     throw new UsageError(`${join(folder, taken)} is there already. Nothing was changed.`);
 
   const id = randomBytes(3).toString("hex");
-  for (const file of files) {
+  for (const [file, source] of sources) {
     mkdirSync(dirname(join(folder, file)), { recursive: true });
-    const text = readFileSync(join(template, file), "utf8");
+    const text = readFileSync(source, "utf8");
     writeFileSync(join(folder, file), text.replace("COURSE-ID", id));
   }
   console.log(

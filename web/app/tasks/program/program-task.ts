@@ -107,7 +107,7 @@ export class ProgramTask implements Writing {
   mount(editor: HTMLElement): void {
     this.list.element.before(editor);
     part(this.root, ".question").append(this.notice);
-    if (!this.offered) setText(this.openButton, t("site.setUp"));
+    if (!this.offered) setText(this.openButton, t("program.run"));
   }
 
   onChange(): void {
@@ -225,7 +225,7 @@ export class ProgramTask implements Writing {
     this.offered = own && ours && { own, ours, passed };
     part(this.root, ".carry-on").hidden = !this.offered;
     let label = isBegun ? t("program.openOwn") : t("program.open");
-    if (this.root.querySelector(".code-pane")) label = t("site.setUp");
+    if (this.root.querySelector(".code-pane")) label = t("program.run");
     const afresh = this.spec.answer ? t("program.startFromOurs") : t("program.startUnsolved");
     setText(this.openButton, this.offered ? afresh : label);
   }

@@ -15,7 +15,7 @@ import { programExplanations } from "./program/trials.ts";
 import { type Task, withGiven } from "./read.ts";
 import type { TaskFile } from "./task-file.ts";
 import { withoutSolution } from "./without-solutions.ts";
-import { isLabless, withSetup } from "./write.ts";
+import { isLabless, onlyDraws, withSetup } from "./write.ts";
 
 type Render = (text: Translated<string>) => Html;
 
@@ -105,7 +105,7 @@ function labParts(
   name: string,
   task: Task,
   context: LessonContext,
-  hasLab: boolean,
+  hasSetup: boolean,
 ): { setUp: Html; answer?: Html } {
   const { t } = context;
   if (task.kind === "write") {
@@ -114,7 +114,7 @@ function labParts(
           <button
             type="button"
             class="show-me open-editor"
-            data-opened="${hasLab ? t("site.setUp") : t("site.runCode")}"
+            data-opened="${hasSetup ? t("site.setUp") : t("site.runCode")}"
           >
             ${t("site.openEditor")}
           </button>
@@ -187,11 +187,14 @@ export function renderTask(
   context.line = line;
   const task = written.kind === "write" ? withSetup(context, written) : written;
   const hasLab = written.kind !== "write" || !isLabless(context, written);
+  const draws = written.kind === "write" && onlyDraws(context, written);
   const name = `${lessonName}/${task.id}`;
   const check = prepareCheck(context, task, name);
   checkNeeds(context, task);
   const { setUp, answer } =
-    check.kind === "program" ? programParts(check, context) : labParts(name, task, context, hasLab);
+    check.kind === "program"
+      ? programParts(check, context)
+      : labParts(name, task, context, hasLab && !draws);
   context.site.onTask?.({
     name,
     number,
@@ -220,6 +223,7 @@ export function renderTask(
     data-kind="${task.kind}"
     ${task.kind === "write" || task.kind === "program" ? html`data-editor` : undefined}
     ${hasLab ? undefined : html`data-labless`}
+    ${draws ? html`data-draws` : undefined}
     data-check="${JSON.stringify(hasSolution ? check : withoutSolution(check, task, name))}"
     ${sceneAttributes(task, context)}
   >

@@ -81,10 +81,18 @@ function definitionsOf(context: LessonContext, task: WriteTask): Definitions {
   }
 }
 
+function leavesLabAlone(task: WriteTask): boolean {
+  return task.setup === "" && task.function !== undefined && task.show === undefined;
+}
+
 /** The lab would have nothing to show of it. `task` is as it was written. */
 export function isLabless(context: LessonContext, task: WriteTask): boolean {
-  if (task.setup !== "" || task.function === undefined || task.show !== undefined) return false;
-  return !definitionsOf(context, task).published?.draws;
+  return leavesLabAlone(task) && !definitionsOf(context, task).published?.draws;
+}
+
+/** The lab shows what the function draws, and no more. `task` is as it was written. */
+export function onlyDraws(context: LessonContext, task: WriteTask): boolean {
+  return leavesLabAlone(task) && !isLabless(context, task);
 }
 
 /** With no setup, a function that draws gets the GBA's screen, and any other leaves the lab still. */

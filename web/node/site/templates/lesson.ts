@@ -62,6 +62,7 @@ export function lessonPage(place: Place, content: LessonContent): string {
   const textUsesLab =
     content.opening !== undefined || content.body.text.includes('class="scrubber"');
   const hasLab = lesson.hasStart || textUsesLab;
+  const isOnlyLesson = !content.previous && !content.next;
   const main = html`<main ${hasLab ? undefined : html`data-no-lab`}>
     <div class="lab-column" data-opening="${openingSize(content.opening)}">
       ${labShell(place.language, lesson.start)}
@@ -76,7 +77,8 @@ export function lessonPage(place: Place, content: LessonContent): string {
       ${bodyWithContents(place, content)}
       ${progressTools(place.language, lesson.tasks !== undefined)}
       <nav class="neighbours" aria-label="${t("site.otherLessons")}">
-        ${neighbour(place, "previous", content.previous)} ${neighbour(place, "next", content.next)}
+        ${neighbour(place, "previous", content.previous)}
+        ${isOnlyLesson ? undefined : neighbour(place, "next", content.next)}
       </nav>
       ${siteFooter(place)}
     </article>
