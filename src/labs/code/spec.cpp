@@ -56,6 +56,16 @@ constexpr auto readouts = std::to_array<Readout>({
     {"cycles", tr("code.readouts.cycles")},
 });
 
+// The views of the machine. They are HTML, and open only where a link lists one.
+constexpr auto figures = std::to_array<Option>({
+    {"palette", tr("machine.views.palette")},
+    {"tiles", tr("machine.views.tiles")},
+    {"maps", tr("machine.views.maps")},
+    {"sprites", tr("machine.views.sprites")},
+    {"memory", tr("machine.views.memory")},
+    {"registers", tr("machine.views.registers")},
+});
+
 constexpr LabSpec lab{
     .name = "code",
     .title = tr("code.title"),
@@ -63,6 +73,7 @@ constexpr LabSpec lab{
     .a_help = tr("code.aHelp"),
     .parameters = parameters,
     .readouts = readouts,
+    .figures = figures,
     .recorded_keys = key::all,
     .make = make_lab<Model>,
 };

@@ -54,6 +54,9 @@ class CodePanes implements Panes {
     lab.session.connect(workbench);
     lab.use({
       showStatus: this.showStatus.bind(this),
+      showParts: () => {
+        this.showLayout(lab.session.status());
+      },
       showReadouts: this.showReports.bind(this),
       followLink: () => {
         if (workbench.gba?.dismissGuest()) lab.session.connect(workbench);
@@ -199,7 +202,7 @@ class CodePanes implements Panes {
   }
 
   private showStatus(status: Status): void {
-    const { root, notice } = this.lab;
+    const { notice } = this.lab;
     const needsGba = status.values.machine === "gba";
     if (needsGba && !this.hasAskedForGba) this.provideGba().catch(notice.showError.bind(notice));
     this.hasAskedForGba = needsGba;
@@ -217,13 +220,24 @@ class CodePanes implements Panes {
       this.labPane?.close();
       this.labPane = group === undefined ? undefined : this.openLabPane(group, exercise, task);
     }
-    const layout = this.lab.offers(status.written ? undefined : "source") ? "editor" : "results";
-    if (!isInLab) delete root.dataset.code;
-    else if (root.dataset.code !== layout) root.dataset.code = layout;
+    this.showLayout(status);
 
     this.livePane = taskPane ?? this.labPane;
     if (isOther && task?.project) taskPane?.addOn(this.addOns);
     for (const pane of this.panes()) pane.showRunning(pane === this.livePane ? code : undefined);
+  }
+
+  private hasEditor(status: Status): boolean {
+    if (status.written) return this.lab.offers();
+    // A goal's program is its answer, so a lesson's text cannot put that away.
+    return this.taskOf(status) ? this.lab.offers("source") : this.lab.hasControl("source");
+  }
+
+  private showLayout(status: Status): void {
+    const { dataset } = this.lab.root;
+    const layout = this.hasEditor(status) ? "editor" : "results";
+    if (!this.labPane) delete dataset.code;
+    else if (dataset.code !== layout) dataset.code = layout;
   }
 
   private openLabPane(group: string, exercise: string | undefined, task?: CodeTask): CodePane {

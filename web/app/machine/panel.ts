@@ -6,7 +6,7 @@ import { t } from "../common/locale.ts";
 import type { Added, AddOn, PaneTools } from "../editor/add-on.ts";
 import type { LiveLab } from "../player/live-lab.ts";
 import { siteLinks } from "./links.ts";
-import { loadPart } from "./parts.ts";
+import { loadPart, viewNames } from "./parts.ts";
 import { PixelProbe } from "./pixel-probe.ts";
 import { isReplayed } from "./replay.ts";
 import { SoundSwitch } from "./sound-switch.ts";
@@ -49,6 +49,7 @@ class MachinePanel implements Added {
     this.heightWatch.observe(this.element);
     this.status = session.status();
     this.showStatus(this.status);
+    this.showParts();
   }
 
   get isClosed(): boolean {
@@ -60,6 +61,13 @@ class MachinePanel implements Added {
     this.status = status;
     this.probe.showStatus(status, hasJumped);
     this.sound.showStatus(status, hasJumped);
+  }
+
+  showParts(): void {
+    const { figures = [] } = this.tools.lab.parts();
+    const listed = viewNames.find((name) => figures.includes(name));
+    this.element.toggleAttribute("data-listed", listed !== undefined);
+    this.dock.showListed(listed);
   }
 
   showFrame(): void {
@@ -118,6 +126,7 @@ export const addMachinePanel: AddOn = (tools) => {
   if (!panels.has(lab)) {
     lab.use({
       showStatus: (status) => live()?.showStatus(status),
+      showParts: () => live()?.showParts(),
       showFrame: () => live()?.showFrame(),
     });
   }

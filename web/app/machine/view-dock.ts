@@ -22,6 +22,8 @@ export class ViewDock {
   private readonly noProgram = element("p", { class: "machine-note" }, t("machine.noProgram"));
   private readonly throttle = new Throttle(refreshGapMs, this.refresh.bind(this));
   private wanted: ViewName | undefined;
+  /** The one that a link or a lesson has asked for. */
+  private listed: ViewName | undefined;
   private open: View | undefined;
   private hasProgram = true;
 
@@ -35,6 +37,14 @@ export class ViewDock {
   showProgram(hasProgram: boolean): void {
     this.hasProgram = hasProgram;
     this.follow();
+  }
+
+  /** It goes with the list, unless the student has opened another. */
+  showListed(name: ViewName | undefined): void {
+    if (name === this.listed) return;
+    if (name !== undefined) void this.show(name);
+    else if (this.wanted === this.listed) this.close();
+    this.listed = name;
   }
 
   reveal(item: Item): void {
@@ -81,6 +91,7 @@ export class ViewDock {
     const view = (this.open = this.views.get(name) ?? makeView(name, tools));
     this.views.set(name, view);
     this.element.setAttribute("aria-label", t(`machine.views.${name}`));
+    this.element.dataset.widget = `figure:${name}`;
     this.element.replaceChildren(this.noProgram, view.element);
     this.element.hidden = false;
     this.element.scrollTop = 0;

@@ -31,6 +31,8 @@ export interface Feature {
   showReadouts?(readouts: Readouts, status: Status): void;
   /** A widget has come, gone or moved. */
   showLayout?(layout: Layout): void;
+  /** A link or a lesson has said which parts to show. */
+  showParts?(): void;
   /** After each frame, once the HTML has been laid over it. */
   showFrame?(): void;
   /** The lab has just been put into this link's state. */
@@ -67,6 +69,8 @@ export interface LiveLab {
   showOnly(parts: Parts | undefined): void;
   /** Shows one figure in place of the screen, or the lab again. The lab needs a height to fill. */
   enlargeFigure(id: string | undefined): void;
+  /** Those on show. A link's own lists come before the lesson's. */
+  parts(): Parts;
   /** Whether this parameter's control is among the parts on show. */
   hasControl(name: string): boolean;
   /** Whether the link offers this parameter's control, or with no name any at all. */

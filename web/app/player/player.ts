@@ -145,6 +145,13 @@ export class Player implements LiveLab {
     this.wake();
   }
 
+  parts(): Parts {
+    const { presentation, unfolded } = this;
+    return Object.fromEntries(
+      partKinds.map((kind) => [kind, presentation[kind] ?? unfolded?.[kind]]),
+    );
+  }
+
   hasControl(name: string): boolean {
     return hasControl(this.parts(), name);
   }
@@ -204,16 +211,9 @@ export class Player implements LiveLab {
     return this.linker?.packLink(link) ?? link;
   }
 
-  /** A link's own lists come before the lesson's. */
-  private parts(): Parts {
-    const { presentation, unfolded } = this;
-    return Object.fromEntries(
-      partKinds.map((kind) => [kind, presentation[kind] ?? unfolded?.[kind]]),
-    );
-  }
-
   private offerParts(): void {
     this.engine.offer(partIds(this.parts()).join(" "));
+    for (const feature of this.features) feature.showParts?.();
     this.wake();
   }
 

@@ -26,6 +26,7 @@ const courseSchema = z.strictObject({
   parts: z.array(
     z.strictObject({
       title: translated,
+      wayIn: z.strictObject({ title: translated, summary: translated }).optional(),
       // A folder's name, or the title of a lesson that is not written yet.
       lessons: z.array(z.union([z.string(), z.strictObject({ planned: translated })])),
     }),
@@ -59,7 +60,7 @@ export interface Lesson {
   part: Translated<string>;
   minutes: number;
   /** The link that the lab opens at. */
-  start: string;
+  start: Translated<string>;
   /** Without one, the lab is out of sight until something sets it up. */
   hasStart: boolean;
   settings: SourceFile;
@@ -75,6 +76,8 @@ export interface PlannedLesson {
 
 export interface Part {
   title: Translated<string>;
+  /** The front page offers to begin at this part, in these words. */
+  wayIn?: { title: Translated<string>; summary: Translated<string> };
   lessons: (Lesson | PlannedLesson)[];
 }
 
@@ -138,9 +141,11 @@ function readLesson(listing: Listing): Lesson {
   }
   const tasks = readTasks(join(folder, "tasks.yaml"));
   const { start, minutes } = readYaml(settings, lessonSchema).data;
+  const startIn = (language: Language): string =>
+    formatLink(readState(start ?? "lab=motion", { file: settings, line: 1, language }));
   return {
     ...listing,
-    start: formatLink(readState(start ?? "lab=motion", settings)),
+    start: Object.fromEntries(languages.map((each) => [each, startIn(each)])) as Translated<string>,
     hasStart: start !== undefined,
     minutes,
     settings,
@@ -187,8 +192,9 @@ export function readCourse(root: string): Course {
   const names = new Set<string>();
   let number = 0;
 
-  const parts = yaml.data.parts.map(({ title, lessons }, partIndex) => ({
+  const parts = yaml.data.parts.map(({ title, wayIn, lessons }, partIndex) => ({
     title,
+    wayIn,
     lessons: lessons.map((entry, index) => {
       if (typeof entry !== "string") return { number: ++number, ...entry };
       const refusal = (problem: string): Error =>

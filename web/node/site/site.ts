@@ -35,8 +35,8 @@ import { glossaryPageName, pagePath, Place, referencePageName } from "./template
 import { playPage } from "./templates/play.ts";
 import { referencePage } from "./templates/reference.ts";
 
-function checkedStart(lesson: Lesson, session: Session): Link {
-  const start = parseLink(lesson.start);
+function checkedStart(lesson: Lesson, language: Language, session: Session): Link {
+  const start = parseLink(lesson.start[language]);
   const [problem] = applyLink(session, start).problems;
   if (problem !== undefined) throw lesson.settings.errorAt("start:", problem);
   return { ...start, reserved: { ...start.reserved, lab: session.status().lab } };
@@ -102,7 +102,7 @@ export async function renderLessons(
   const { lessons } = site;
   const mistakes = new Mistakes();
   const contentOf = (lesson: Lesson, index: number): LessonContent => {
-    const start = checkedStart(lesson, site.session);
+    const start = checkedStart(lesson, language, site.session);
     const contextFor = (file: SourceFile): LessonContext =>
       new LessonContext(file, language, site, start);
     return {

@@ -10,11 +10,12 @@ import type { LessonContext } from "./context.ts";
 
 highlighter.registerLanguage("c", c);
 
-export function listing(source: string, isCode: boolean): Html {
+/** `marked` lines, counted from 0, stand out. */
+export function listing(source: string, isCode: boolean, marked?: ReadonlySet<number>): Html {
   // Other text may be a table or a drawing, so it scrolls sideways, for which it needs the focus.
   if (!isCode) return html`<pre tabindex="0"><code>${source}</code></pre>`;
   const markup = highlighter.highlight(source, { language: "c" }).value;
-  return html`<pre><code>${inLines(markup)}</code></pre>`;
+  return html`<pre><code>${inLines(markup, marked)}</code></pre>`;
 }
 
 function kernelListing(context: LessonContext, content: string): Html {

@@ -133,7 +133,7 @@ export class LessonContext {
   visit(...states: string[]): Link {
     let link = this.start;
     for (const state of states) {
-      link = mergeLinks(link, readState(state, this.file, this.line));
+      link = mergeLinks(link, readState(state, this, link));
       for (const form of [link, settledLink(link)]) {
         const [problem] = applyLink(this.session, form).problems;
         if (problem !== undefined) this.fail(state, problem);

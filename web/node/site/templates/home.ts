@@ -68,7 +68,7 @@ function forTeachers(place: Place, hasPackages: boolean): Html {
 /** A teacher's own course shows the lab of its first lesson instead, if any has one. */
 function demonstration({ course, language }: Place): Html {
   if (course.title) {
-    const start = writtenLessons(course).find(({ hasStart }) => hasStart)?.start;
+    const start = writtenLessons(course).find(({ hasStart }) => hasStart)?.start[language];
     const shell = labShell(language, start ?? "lab=motion");
     // Importing progress needs the engine, even where there is no lab to show.
     return start === undefined ? html`<div hidden>${shell}</div>` : shell;
@@ -87,18 +87,41 @@ function demonstration({ course, language }: Place): Html {
     </div>`;
 }
 
+function wayIn(place: Place, part: Part): Html[] {
+  const [first] = part.lessons.filter(isWritten);
+  if (!part.wayIn || !first) return [];
+  const { language, t } = place;
+  return [
+    html`<a class="way-in" href="${place.page(lessonPageName(first))}">
+      <strong>${part.wayIn.title[language]}</strong>
+      <span>${part.wayIn.summary[language]}</span>
+      <b>${t("site.beginAt", { number: first.number })}</b>
+    </a>`,
+  ];
+}
+
+/** A course that names none begins at its first lesson. */
+function waysIn(place: Place): Html | undefined {
+  const ways = place.course.parts.flatMap((part) => wayIn(place, part));
+  if (ways.length > 0) return html`<div class="ways-in">${ways}</div>`;
+  const [first] = writtenLessons(place.course);
+  if (!first) return undefined;
+  return html`<a class="button primary" href="${place.page(lessonPageName(first))}"
+    >${place.t("site.beginAt", { number: first.number })}</a
+  >`;
+}
+
 export function homePage(place: Place, hasPackages: boolean): string {
   const { course, language } = place;
   const { t } = catalogueOf(language);
   const pitch = course.summary?.[language] ?? t("site.pitch");
-  const [first] = writtenLessons(course);
 
   const main = html`<main>
       <div class="hero">
         <div class="pitch" id="text">
           <h1>${course.title?.[language] ?? t("site.tagline")}</h1>
           <p class="lead">${pitch}</p>
-          ${first && html`<a class="button primary" href="${place.page(lessonPageName(first))}">${t("site.begin")}</a>`}
+          ${waysIn(place)}
         </div>
         ${demonstration(place)}
       </div>

@@ -65,7 +65,7 @@ export function lessonPage(place: Place, content: LessonContent): string {
   const isOnlyLesson = !content.previous && !content.next;
   const main = html`<main ${hasLab ? undefined : html`data-no-lab`}>
     <div class="lab-column" data-opening="${openingSize(content.opening)}">
-      ${labShell(place.language, lesson.start)}
+      ${labShell(place.language, lesson.start[place.language])}
     </div>
     <article id="text" lang="${language}">
       <p class="eyebrow">

@@ -8,7 +8,8 @@ import type { Language } from "../../../../core/text/language.ts";
 import type { Lesson } from "../../course.ts";
 import type { YamlPath } from "../../read-yaml.ts";
 import type { ProgramTask } from "../read.ts";
-import { contentsOf, type Layer, readLayer } from "./project-files.ts";
+import { contentsOf, type Layer } from "../../layer.ts";
+import { readLayer } from "./project-files.ts";
 import type { WrittenProject } from "./schema.ts";
 import type { TaskSource } from "./task-source.ts";
 
@@ -48,10 +49,10 @@ function readOnlyIn(source: TaskSource, starter: Layer, inherited: readonly stri
   );
 }
 
-/** The whole project, with an answer or a slip laid over the starter. */
+/** The whole project, with an answer or a slip laid over the starter. Edits apply to the answer, once there is one. */
 export function laidOver(
   source: TaskSource,
-  { starter, readOnly }: Pick<Handout, "starter" | "readOnly">,
+  { starter, readOnly, answer }: Pick<Handout, "starter" | "readOnly"> & Partial<Handout>,
   key: YamlPath,
   written: WrittenProject,
 ): Layer {
@@ -65,12 +66,28 @@ export function laidOver(
     const problem = `which file is this? Give it the name of one of: ${editable.join(", ")}.`;
     return source.fail(key, problem);
   };
-  const layer = readLayer(source, key, written, pathFor);
+  const project = answer && Array.isArray(written) ? answer : starter;
+  const layer = readLayer(source, key, written, { project, pathFor });
   for (const [path, { content }] of layer) {
     if (readOnly.includes(path) && !isSameContent(content, starter.get(path)?.content))
       source.fail(key, `this changes ${path}, which is read-only, so a student could not.`);
   }
-  return new Map([...starter, ...layer]);
+  return new Map([...project, ...layer]);
+}
+
+/** A site without solutions would publish that answer, and a student's own file would miss the edit. */
+function refuseEditsOfAnswers(source: TaskSource, earlier: Handout | undefined): void {
+  const { starter } = source.task;
+  if (!earlier || !Array.isArray(starter)) return;
+  starter.forEach((each, index) => {
+    if (typeof each === "string") return;
+    const { file } = each;
+    if (!isSameContent(earlier.answer.get(file)?.content, earlier.unsolved.get(file)?.content))
+      source.fail(
+        ["starter", index],
+        `${file} holds the student’s earlier work, so a starter cannot edit it. Ask for the change in the question.`,
+      );
+  });
 }
 
 function read(source: TaskSource, lessons: readonly Lesson[]): Handout {
@@ -81,8 +98,9 @@ function read(source: TaskSource, lessons: readonly Lesson[]): Handout {
     source.fail([], "a program task needs a starter, or from, or both.");
   const pathFor = (name: string): string =>
     earlier ? (namesake(earlier.answer, name) ?? name) : mainFile;
-  const own =
-    task.starter === undefined ? [] : readLayer(source, ["starter"], task.starter, pathFor);
+  const base = { project: earlier?.answer ?? new Map(), pathFor };
+  const own = task.starter === undefined ? [] : readLayer(source, ["starter"], task.starter, base);
+  refuseEditsOfAnswers(source, earlier);
 
   const starter: Layer = new Map([...(earlier?.answer ?? []), ...own]);
   const readOnly = readOnlyIn(source, starter, earlier?.readOnly ?? []);

@@ -1,7 +1,8 @@
 // Turns a program task into its check, and proves that the answer passes and the starter fails.
 
+import { existsSync } from "node:fs";
 import { ProgramRun } from "../../../../core/grading/program/bench.ts";
-import type { ProgramCheck } from "../../../../core/grading/program/check.ts";
+import { countsCycles, type ProgramCheck } from "../../../../core/grading/program/check.ts";
 import { endingOf } from "../../../../core/grading/program/hangs.ts";
 import {
   judgeProgram,
@@ -16,6 +17,7 @@ import { isSameContent } from "../../../../core/project/files.ts";
 import { limitProblem } from "../../../../core/project/limits.ts";
 import { extensionOf } from "../../../../core/project/paths.ts";
 import { filesToJson } from "../../../../core/work/files-json.ts";
+import { paths } from "../../../paths.ts";
 import { SourceError } from "../../../source-file.ts";
 import type { LessonContext } from "../../markdown/context.ts";
 import type { YamlPath } from "../../read-yaml.ts";
@@ -23,7 +25,7 @@ import { nearestName } from "../../spelling.ts";
 import { readState } from "../../state.ts";
 import type { ProgramTask } from "../read.ts";
 import { type Handout, handoutOf, laidOver, reservedNames } from "./handout.ts";
-import { contentsOf, type Layer } from "./project-files.ts";
+import { contentsOf, type Layer } from "../../layer.ts";
 import { framesIn, mostFramesInAll } from "./schema.ts";
 import { TaskSource } from "./task-source.ts";
 import { keyOfLook, trialsOf } from "./trials.ts";
@@ -38,7 +40,7 @@ function labOf(
   source: TaskSource,
 ): Pick<ProgramCheck, "setup" | "settings"> {
   const { setup } = source.task;
-  const own = readState(setup, context.file, context.line);
+  const own = readState(setup, context);
   const hasProgram = own.reserved.project ?? own.parameters.find(([name]) => name === "source");
   if (own.reserved.lab !== "code" || hasProgram !== undefined)
     source.fail(
@@ -127,6 +129,11 @@ class Prover {
     if (state !== "refused" || !error) return run;
     const problem = `the ${String(key[0])} of “${this.source.task.id}” does not compile: ${error.message}`;
     const origin = project.get(error.file)?.origin ?? this.source.fail(key, problem);
+    if (origin.isEdit) {
+      const { content } = project.get(error.file) ?? {};
+      const line = String(content).split("\n")[error.line - 1]?.trim() ?? "";
+      this.source.fail(key, `${problem} (${error.file}, line ${error.line}: ${line})`);
+    }
     throw new SourceError(origin.path, origin.line + error.line - 1, problem);
   }
 
@@ -169,6 +176,10 @@ function provenCheck(context: LessonContext, source: TaskSource, handout: Handou
     patience: leastPatience,
     slips: [],
   };
+
+  // The build has said that it cannot make ROMs, and the task then tells the student so.
+  const needsRoms = check.trials.some(({ looks }) => looks.some(countsCycles));
+  if (needsRoms && !existsSync(paths.armLibrary)) return check;
 
   const prover = new Prover(context, source, check);
   prover.learnFrom(handout.answer);

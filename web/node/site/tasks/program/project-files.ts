@@ -1,30 +1,18 @@
 // Reads the files that a task names as its starter or an answer.
 
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
-import { isBuildOutput, isHidden, isText } from "../../../../core/project/file-kinds.ts";
-import { type Content, type Files, mainFile } from "../../../../core/project/files.ts";
-import { mostBytes, mostFiles } from "../../../../core/project/limits.ts";
-import { extensionOf, includesIn, isValidPath, nameOf } from "../../../../core/project/paths.ts";
+import { mainFile } from "../../../../core/project/files.ts";
+import { extensionOf, isValidPath, nameOf } from "../../../../core/project/paths.ts";
 import type { Language } from "../../../../core/text/language.ts";
 import { languages } from "../../../locales/catalogue.ts";
-import { findName, SourceFile } from "../../../source-file.ts";
+import { findName } from "../../../source-file.ts";
+import { inLanguage, type Layer, type WrittenFile } from "../../layer.ts";
+import { readFolder, textFile } from "../../project-folder.ts";
 import type { YamlPath } from "../../read-yaml.ts";
-import type { WrittenProject } from "./schema.ts";
+import { edited } from "./edits.ts";
+import type { WrittenEdit, WrittenProject } from "./schema.ts";
 import type { TaskSource } from "./task-source.ts";
-
-export interface WrittenFile {
-  content: Content;
-  /** The file on disk that holds it, and the line there at which it begins. */
-  origin: { path: string; line: number };
-}
-
-/** By their paths in the project. */
-export type Layer = ReadonlyMap<string, WrittenFile>;
-
-export function contentsOf(layer: Layer): Files {
-  return new Map([...layer].map(([path, { content }]) => [path, content]));
-}
 
 function inline(source: TaskSource, key: YamlPath, content: WrittenProject): WrittenFile {
   if (typeof content !== "string")
@@ -36,45 +24,6 @@ function inline(source: TaskSource, key: YamlPath, content: WrittenProject): Wri
   const line = source.lineOf(key);
   const isBlock = /[|>][-+\d]*\s*$/.test(file.text.split("\n", line).at(-1) ?? "");
   return { content, origin: { path: file.path, line: line + Number(isBlock) } };
-}
-
-function textFile(path: string): WrittenFile {
-  return { content: new SourceFile(path).text, origin: { path, line: 1 } };
-}
-
-/** Each file's place on disk, by its path in the project. */
-function* filesUnder(folder: string, prefix = ""): Generator<[path: string, place: string]> {
-  for (const name of readdirSync(folder).sort()) {
-    const [path, place] = [prefix + name.normalize("NFC"), join(folder, name)];
-    const status = statSync(place, { throwIfNoEntry: false });
-    if (status?.isFile() && !isHidden(path) && !name.startsWith(".")) yield [path, place];
-    if (status?.isDirectory() && !isHidden(`${path}/`) && isValidPath(path))
-      yield* filesUnder(place, `${path}/`);
-  }
-}
-
-function readFolder(source: TaskSource, key: YamlPath, folder: string): Layer {
-  const layer = new Map<string, WrittenFile>();
-  let size = 0;
-  for (const [path, place] of filesUnder(folder)) {
-    if (isBuildOutput(path)) continue;
-    size += statSync(place).size;
-    if (size > mostBytes || layer.size === mostFiles)
-      source.fail(key, `a project has at most ${mostFiles} files, of 4 MB in all.`);
-    const bytes = new Uint8Array(readFileSync(place));
-    const data = { content: bytes, origin: { path: place, line: 1 } };
-    layer.set(path, isText(path, bytes) ? textFile(place) : data);
-  }
-  // What is included is text, whatever its name and its encoding.
-  const texts = [...layer.values()].map(({ content }) => content);
-  const included = new Set(
-    texts.flatMap((text) => (typeof text === "string" ? includesIn(text) : [])).map(nameOf),
-  );
-  for (const [path, { content, origin }] of layer) {
-    if (typeof content !== "string" && included.has(nameOf(path)))
-      layer.set(path, textFile(origin.path));
-  }
-  return layer;
 }
 
 function placeOf(source: TaskSource, key: YamlPath, name: string): string {
@@ -91,39 +40,73 @@ function placeOf(source: TaskSource, key: YamlPath, name: string): string {
 }
 
 /** Undefined unless the project is given for each language. One stands in for any that is missing. */
-function languageIn(written: WrittenProject, wanted: Language): string | undefined {
-  const keys = typeof written === "string" ? [] : Object.keys(written);
+function languageIn(written: object, wanted: Language): string | undefined {
+  const keys = Object.keys(written);
   if (!keys.every((key) => languages.some((each) => each === key))) return undefined;
   return keys.includes(wanted) ? wanted : keys[0];
 }
 
-/** `pathFor` says which file of the project a lone piece of C is, given its own name. */
+/** Where the files of a layer belong. */
+export interface Base {
+  /** What edits apply to. */
+  project: Layer;
+  /** Which file of the project a lone piece of C is, given its own name. */
+  pathFor: (name: string) => string;
+}
+
+function readText(source: TaskSource, key: YamlPath, text: string, { pathFor }: Base): Layer {
+  if (/[\n;{]/.test(text)) return new Map([[pathFor(mainFile), inline(source, key, text)]]);
+  const place = placeOf(source, key, text);
+  if (statSync(place).isDirectory()) return readFolder(place, (problem) => source.fail(key, problem));
+  const name = nameOf(text.normalize("NFC").replaceAll("\\", "/"));
+  if (extensionOf(name) !== "c") source.fail(key, `“${text}” is neither a folder nor a .c file.`);
+  return new Map([[pathFor(name), textFile(place)]]);
+}
+
+function readList(
+  source: TaskSource,
+  key: YamlPath,
+  list: (string | WrittenEdit)[],
+  base: Base,
+): Layer {
+  let layer: Layer = new Map();
+  for (const [index, each] of list.entries()) {
+    const project = new Map([...base.project, ...layer]);
+    const added: Layer =
+      typeof each === "string"
+        ? readLayer(source, [...key, index], each, base)
+        : new Map([[each.file, edited(source, [...key, index], each, project)]]);
+    layer = new Map([...layer, ...added]);
+  }
+  return layer;
+}
+
+function readAsWritten(
+  source: TaskSource,
+  key: YamlPath,
+  written: WrittenProject,
+  base: Base,
+): Layer {
+  if (typeof written === "string") return readText(source, key, written, base);
+  if (Array.isArray(written)) return readList(source, key, written, base);
+  const language = languageIn(written, source.language);
+  if (language !== undefined)
+    return readLayer(source, [...key, language], written[language] ?? "", base);
+  const files = Object.entries(written);
+  return new Map(files.map(([path, text]) => [path, inline(source, [...key, path], text)]));
+}
+
+/** The files that are new or changed. */
 export function readLayer(
   source: TaskSource,
   key: YamlPath,
   written: WrittenProject,
-  pathFor: (name: string) => string,
+  base: Base,
 ): Layer {
-  const language = languageIn(written, source.language);
-  if (language !== undefined && typeof written !== "string")
-    return readLayer(source, [...key, language], written[language] ?? "", pathFor);
-
-  let layer: Layer;
-  if (typeof written !== "string") {
-    const files = Object.entries(written);
-    layer = new Map(files.map(([path, text]) => [path, inline(source, [...key, path], text)]));
-  } else if (/[\n;{]/.test(written)) {
-    layer = new Map([[pathFor(mainFile), inline(source, key, written)]]);
-  } else {
-    const place = placeOf(source, key, written);
-    const name = nameOf(written.normalize("NFC").replaceAll("\\", "/"));
-    if (statSync(place).isDirectory()) layer = readFolder(source, key, place);
-    else if (extensionOf(name) === "c") layer = new Map([[pathFor(name), textFile(place)]]);
-    else source.fail(key, `“${written}” is neither a folder nor a .c file.`);
-  }
+  const layer = readAsWritten(source, key, written, base);
   const badPath = [...layer.keys()].find((path) => !isValidPath(path));
   if (badPath !== undefined)
     source.fail(key, `“${badPath}” cannot be a file’s path. Write one such as src/ball.c.`);
   if (layer.size === 0) source.fail(key, "this has no files.");
-  return layer;
+  return inLanguage(source.language, layer);
 }

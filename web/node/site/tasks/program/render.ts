@@ -1,5 +1,6 @@
 // What a program task adds to its box: the ways to open the project, its checks, and its answer.
 
+import { diffLines } from "diff";
 import type { KeyStretch, ProgramCheck, Trial } from "../../../../core/grading/program/check.ts";
 import { isC } from "../../../../core/project/file-kinds.ts";
 import { html, type Html } from "../../../../core/text/html.ts";
@@ -38,13 +39,25 @@ function checkRow({ title, keys }: Trial, context: LessonContext): Html {
   </li>`;
 }
 
-function answerOf({ answer }: ProgramCheck, t: Translate): Html | undefined {
+/** Counted from 0. In a new file, nothing stands out. */
+function changedLines(before: unknown, after: string): Set<number> {
+  const changed = new Set<number>();
+  let line = 0;
+  for (const { added, removed, count } of typeof before === "string" ? diffLines(before, after) : []) {
+    if (removed) continue;
+    for (const end = line + count; line < end; line++) if (added) changed.add(line);
+  }
+  return changed;
+}
+
+function answerOf({ starter, answer }: ProgramCheck, t: Translate): Html | undefined {
   if (!answer) return undefined;
   const files = Object.entries(answer).map(([path, content]) => {
     const isListed = typeof content === "string" && content.length <= longestListing;
+    const marked = isListed ? changedLines(starter[path], content) : new Set<number>();
     return html`<figure class="kernel">
-      <figcaption>${path}</figcaption>
-      ${isListed ? listing(content.trimEnd(), isC(path)) : undefined}
+      <figcaption>${marked.size > 0 ? t("program.changedFile", { path }) : path}</figcaption>
+      ${isListed ? listing(content.trimEnd(), isC(path), marked) : undefined}
     </figure>`;
   });
   return html`${files}

@@ -40,8 +40,11 @@ const checks = z.array(check).max(mostChecks, `give at most ${mostChecks}.`);
 const projectShapes =
   "name a folder or a .c file beside the lesson, or give each file as “main.c: |” with its C under it.";
 const oneProject = z.union([z.string(), z.record(z.string(), z.string())]);
+const edit = z.strictObject({ file: z.string(), old: z.string().optional(), new: z.string() });
+/** Each is laid over those before it. */
+const layers = z.array(z.union([z.string(), edit], "an edit has file, new, and optionally old."));
 /** The keys of a record are paths, or else languages, each with a project of its own. */
-const project = z.union([z.string(), z.record(z.string(), oneProject)], projectShapes);
+const project = z.union([z.string(), z.record(z.string(), oneProject), layers], projectShapes);
 
 /** One name needs no list. */
 const paths = z
@@ -71,4 +74,5 @@ export const programFields = {
 };
 
 export type WrittenProject = z.infer<typeof project>;
+export type WrittenEdit = z.infer<typeof edit>;
 export type WrittenCheck = z.infer<typeof check>;

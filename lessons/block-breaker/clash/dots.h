@@ -1,0 +1,2 @@
+void move_orange(void);
+void move_blue(void);

@@ -1,0 +1,2 @@
+start: lab=code&source=@demo.c&frame=200
+minutes: 90

@@ -1,0 +1,2 @@
+start: lab=code&source=@paint.c&frame=150
+minutes: 60

@@ -1,0 +1,2 @@
+start: lab=code&source=@balls.c&frame=120
+minutes: 75
