@@ -1,10 +1,10 @@
 - id: sparks
   kind: program
   from: sprites-and-sound/beep
-  setup: machine=gba&controls=machine
+  setup: machine=gba
   question:
     en: In `game.c`, call `start_sparks()` at the end of `start_game`, and `step_sparks()` at the end of `step_game`. Then try to play.
-    ja: '`game.c` で、`start_game` の最後に `start_sparks()` を、`step_game` の最後に `step_sparks()` を呼んでください。それから遊んでみましょう。'
+    ja: "`game.c` で、`start_game` の最後に `start_sparks()` を、`step_game` の最後に `step_sparks()` を呼んでください。それから遊んでみましょう。"
   starter:
     - with-sparks
     - file: game.h
@@ -63,7 +63,7 @@
           max: 160
       unmet:
         en: Call `start_sparks();` in `start_game`.
-        ja: '`start_game` で `start_sparks();` を呼んでください。'
+        ja: "`start_game` で `start_sparks();` を呼んでください。"
     - title:
         en: Sparks appear before the serve
         ja: サーブの前に火花が出る
@@ -75,44 +75,44 @@
     - code:
         - file: game.c
           old: step_sparks();
-          new: ''
+          new: ""
       why:
         en: They are ready, but nothing moves them. Call `step_sparks();` in `step_game`, outside the `switch`.
         ja: 準備はできていますが、動かしていません。`step_game` の `switch` の外で `step_sparks();` を呼んでください。
   hints:
-    - en: '`game.h` already declares both, so you need only the two calls.'
+    - en: "`game.h` already declares both, so you need only the two calls."
       ja: どちらも `game.h` で宣言済みなので、呼び出しを 2 行書くだけです。
-    - en: '`step_sparks();` goes after `draw_graphics();`.'
-      ja: '`step_sparks();` は、`draw_graphics();` のあとに書きます。'
+    - en: "`step_sparks();` goes after `draw_graphics();`."
+      ja: "`step_sparks();` は、`draw_graphics();` のあとに書きます。"
   solution:
     en: It is right, and far too slow to play. The racket crawls too, because it shares the loop.
     ja: 動きは正しいのですが、遅すぎて遊べません。同じループの中にあるので、ラケットまで遅くなります。
 
 - id: first
   kind: choose
-  setup: source=@burst.c&machine=gba&frame=60
+  setup: source=@burst.c&machine=gba&frame=60&figures=cycles
   question:
     en: Read the profile of these sparks. Which change would save the most?
     ja: この火花のプロファイルを見てください。いちばん効果があるのは、どの変更でしょうか。
   options:
     - text:
         en: Write fewer pixels to `VRAM`
-        ja: '`VRAM` に書くピクセルを減らす'
+        ja: "`VRAM` に書くピクセルを減らす"
       why:
         en: The drawing is in the small part of `move_sparks` that is not “library”.
         ja: 描画は `move_sparks` のうち「ライブラリ」以外の、わずかな部分です。
     - text:
         en: Get rid of the `float` additions
-        ja: '`float` の足し算をなくす'
+        ja: "`float` の足し算をなくす"
       why:
         en: They are the “library” part of `move_sparks`. That is worth doing, but it is only the second largest.
-        ja: '`move_sparks` の「ライブラリ」の部分です。直す価値はありますが、大きさは 2 番目です。'
+        ja: "`move_sparks` の「ライブラリ」の部分です。直す価値はありますが、大きさは 2 番目です。"
     - text:
         en: Stop working out sines
         ja: サインの計算をやめる
       correct: true
       why:
-        en: '`work_out_sine` takes most of the turn. Nothing else matters much until that is gone.'
+        en: "`work_out_sine` takes most of the turn. Nothing else matters much until that is gone."
         ja: 1 周の大半を `work_out_sine` が使っています。これを直すまでは、ほかを直してもあまり変わりません。
   hints:
     - en: A change can save no more than its part costs now. Which row of the table is the largest?
@@ -124,13 +124,13 @@
 - id: table
   kind: program
   from: sparks
-  setup: machine=gba&controls=machine
+  setup: machine=gba
   question:
     en: In `sine.c`, fill a table of 64 sines in `start_sine`. Make `sine` only look its answer up. Watch the cycles fall.
-    ja: '`sine.c` の `start_sine` で 64 個のサインの表を作り、`sine` は表を引くだけにしてください。サイクル数の変化に注目しましょう。'
+    ja: "`sine.c` の `start_sine` で 64 個のサインの表を作り、`sine` は表を引くだけにしてください。サイクル数の変化に注目しましょう。"
   answer:
     - file: sine.c
-      old: '#include <math.h>'
+      old: "#include <math.h>"
       new: |
         #include <math.h>
 
@@ -146,8 +146,8 @@
       new: return table[angle & 63];
   checks:
     - title:
-        en: '`sine` gives the same answers as before'
-        ja: '`sine` の結果が今までと同じである'
+        en: "`sine` gives the same answers as before"
+        ja: "`sine` の結果が今までと同じである"
       steps:
         - wait 30 frames
         - variable: sine_of_8
@@ -177,8 +177,8 @@
   hints:
     - en: Put `static fix table[64];` above both functions. In `start_sine`, a loop stores the old formula’s result for each angle from 0 to 63.
       ja: 2 つの関数の上に `static fix table[64];` を置きます。`start_sine` では、0〜63 の角度について、もとの式の結果をループで入れます。
-    - en: '`sine` becomes `return table[angle & 63];`.'
-      ja: '`sine` は `return table[angle & 63];` だけになります。'
+    - en: "`sine` becomes `return table[angle & 63];`."
+      ja: "`sine` は `return table[angle & 63];` だけになります。"
   solution:
     en: The table takes 256 bytes. `sinf` now runs 64 times in all, in place of 400 times in every turn.
     ja: 表の大きさは 256 バイトです。毎周 400 回呼んでいた `sinf` が、全部で 64 回になりました。
@@ -186,10 +186,10 @@
 - id: fixed
   kind: program
   from: table
-  setup: machine=gba&controls=machine
+  setup: machine=gba
   question:
     en: In `sparks.c`, change every `float` to `fix`, so that the sparks fly as before and the game runs at full speed.
-    ja: '`sparks.c` の `float` をすべて `fix` に変えてください。火花の飛び方はそのままで、ゲームが本来の速さに戻るようにします。'
+    ja: "`sparks.c` の `float` をすべて `fix` に変えてください。火花の飛び方はそのままで、ゲームが本来の速さに戻るようにします。"
   answer:
     - file: sparks.c
       old: |
@@ -231,7 +231,7 @@
           max: 200000
       unmet:
         en: Look for a line of `move_sparks` that still spends time in the library. A number with a decimal point is enough.
-        ja: '`move_sparks` に、まだライブラリを使っている行がないか探してください。小数点のついた数が 1 つあるだけで使われます。'
+        ja: "`move_sparks` に、まだライブラリを使っている行がないか探してください。小数点のついた数が 1 つあるだけで使われます。"
     - title:
         en: Half a second after B, the burst has its proper size
         ja: B の 0.5 秒後に、花火が正しい大きさになっている
@@ -251,7 +251,7 @@
           min: 128
           max: 146
       unmet:
-        en: 'Check the three kinds of change: `<< 8` on x and y in `place_spark`, gravity in 256ths, and `>> 8` for the pixel.'
+        en: "Check the three kinds of change: `<< 8` on x and y in `place_spark`, gravity in 256ths, and `>> 8` for the pixel."
         ja: 3 種類の書き換えを確かめてください。`place_spark` の x と y に `<< 8`、重力は 256 分の 1 単位、ピクセルに戻すときは `>> 8` です。
   slips:
     - code:
@@ -265,9 +265,9 @@
         ja: 火花が落ちていきません。重力は 0.0625 ピクセルなので、256 分の 1 単位では 0.0625 × 256 です。
   hints:
     - en: In `place_spark`, x and y need `<< 8`. `dx` and `dy` are in 256ths already, so store them as they are.
-      ja: '`place_spark` の x と y には `<< 8` が必要です。`dx` と `dy` はすでに 256 分の 1 が単位なので、そのまま入れます。'
+      ja: "`place_spark` の x と y には `<< 8` が必要です。`dx` と `dy` はすでに 256 分の 1 が単位なので、そのまま入れます。"
     - en: In `move_sparks`, gravity is 0.0625 × 256 = 16, and each `(int)` becomes `>> 8`. The two additions stay as they are.
-      ja: '`move_sparks` では、重力が 0.0625 × 256 = 16 になり、`(int)` は `>> 8` になります。2 つの足し算はそのままです。'
+      ja: "`move_sparks` では、重力が 0.0625 × 256 = 16 になり、`(int)` は `>> 8` になります。2 つの足し算はそのままです。"
   solution:
     en: The profile has no “library” left in the loop, and the game is back at 60 frames a second.
     ja: ループから「ライブラリ」が消え、ゲームは毎秒 60 フレームに戻りました。
@@ -275,7 +275,7 @@
 - id: iwram
   kind: program
   from: fixed
-  setup: machine=gba&controls=machine
+  setup: machine=gba
   question:
     en: Move the hot loop to IWRAM, so that a whole turn fits in the vertical blank.
     ja: ホットループを IWRAM に移して、1 周全体が垂直ブランクに収まるようにしてください。
@@ -324,7 +324,7 @@
     - en: The profile’s first row is the function to move. Press its name to go to it.
       ja: 移すのは、プロファイルの 1 行目の関数です。名前を押すと、その場所が開きます。
     - en: Write `IWRAM_CODE` before `void move_sparks`. It calls `sine` 400 times, so do the same there.
-      ja: '`void move_sparks` の前に `IWRAM_CODE` と書きます。そこから 400 回呼ばれる `sine` にも、同じようにつけます。'
+      ja: "`void move_sparks` の前に `IWRAM_CODE` と書きます。そこから 400 回呼ばれる `sine` にも、同じようにつけます。"
   solution:
     en: Compare this turn with that of the first task. The sparks are the same, and so is the processor.
     ja: 最初の課題のサイクル数と比べてみましょう。火花も CPU も同じままです。
@@ -335,7 +335,7 @@
   setup: reveal=keys
   question:
     en: In `scatter.c`, make `pick_velocity` pick evenly from the disc of radius `SPARK_SPEED`, by rejection.
-    ja: '`scatter.c` の `pick_velocity` を棄却法に書き換え、半径 `SPARK_SPEED` の円の中からむらなく選ぶようにしてください。'
+    ja: "`scatter.c` の `pick_velocity` を棄却法に書き換え、半径 `SPARK_SPEED` の円の中からむらなく選ぶようにしてください。"
   answer:
     - file: scatter.c
       old: |
@@ -353,7 +353,7 @@
   checks:
     - title:
         en: No spark is faster than `SPARK_SPEED`
-        ja: '`SPARK_SPEED` より速い火花がない'
+        ja: "`SPARK_SPEED` より速い火花がない"
       steps:
         - wait 30 frames
         - variable: too_fast
@@ -375,21 +375,21 @@
           min: 65
           max: 135
       unmet:
-        en: '`dx` and `dy` must each go from −r to r, and each needs its own `rand()`.'
-        ja: '`dx` も `dy` も −r から r までの値を取り、それぞれ別の `rand()` で選びます。'
+        en: "`dx` and `dy` must each go from −r to r, and each needs its own `rand()`."
+        ja: "`dx` も `dy` も −r から r までの値を取り、それぞれ別の `rand()` で選びます。"
   slips:
     - code:
         - file: scatter.c
-          old: '} while (dx * dx + dy * dy > r * r);'
-          new: '} while (0);'
+          old: "} while (dx * dx + dy * dy > r * r);"
+          new: "} while (0);"
       why:
         en: The burst is square, because its corners are kept. Pick again for as long as the point is outside the disc.
         ja: 角の点も残っているので、花火が四角くなっています。点が円の外にある間は、選び直してください。
   hints:
     - en: Pick `dx` and `dy`, each from −r to r, where r is `SPARK_SPEED`. Repeat that while the point is outside the disc.
       ja: r を `SPARK_SPEED` として、`dx` と `dy` をそれぞれ −r から r の範囲で選びます。点が円の外にある間は、繰り返します。
-    - en: '`do { … } while (test);` runs its body once, and then again for as long as the test holds. Declare `dx` and `dy` before it.'
-      ja: '`do { … } while (条件);` は、本体を 1 回実行したあと、条件が成り立つ間繰り返します。`dx` と `dy` は、その前で宣言しておきます。'
+    - en: "`do { … } while (test);` runs its body once, and then again for as long as the test holds. Declare `dx` and `dy` before it."
+      ja: "`do { … } while (条件);` は、本体を 1 回実行したあと、条件が成り立つ間繰り返します。`dx` と `dy` は、その前で宣言しておきます。"
   solution:
     en: About one try in five is thrown away. The velocities are picked once, at the start, so the loop pays nothing for it.
     ja: 捨てられるのは、5 回に 1 回ほどです。速度は最初に 1 回選ぶだけなので、ループの負担にはなりません。

@@ -29,7 +29,7 @@
   from: block-breaker/states
   question:
     en: Draw your ball in `ball_tile`, with the digits 0 to 3. Fill at least 32 pixels, and leave the four corners clear. Change its colours if you like.
-    ja: '`ball_tile` に、0〜3 の数字で自分のボールを描いてください。32 ピクセル以上を塗り、四隅は透明のままにします。色も自由に変えられます。'
+    ja: "`ball_tile` に、0〜3 の数字で自分のボールを描いてください。32 ピクセル以上を塗り、四隅は透明のままにします。色も自由に変えられます。"
   starter: with-sprite
   editable: [graphics.c]
   answer:
@@ -148,8 +148,8 @@
   hints:
     - en: A sprite’s place is in whole pixels, and the ball’s is a `fix`.
       ja: スプライトの位置は整数のピクセルですが、ボールの位置は `fix` です。
-    - en: '`int x = ball.x.position >> 8;`, and the same for y.'
-      ja: '`int x = ball.x.position >> 8;` とし、y も同じようにします。'
+    - en: "`int x = ball.x.position >> 8;`, and the same for y."
+      ja: "`int x = ball.x.position >> 8;` とし、y も同じようにします。"
   solution:
     en: There is no erasing, and nothing to remember from the frame before.
     ja: 消す処理も、前のフレームの位置を覚えておく必要もありません。
@@ -157,7 +157,7 @@
 - id: dma
   kind: program
   from: follow
-  setup: machine=gba&controls=machine&reveal=keys
+  setup: machine=gba&reveal=keys
   question:
     en: Start redraws the field, which takes several frames. In `main.c`, make `draw_box` fill each row with `dma_fill`, so that it takes one.
     ja: Start で画面を描き直すのに、数フレームかかっています。`main.c` の `draw_box` が各行を `dma_fill` で塗るようにして、1 フレームに収めてください。
@@ -268,15 +268,15 @@
   slips:
     - code:
         - file: graphics.c
-          old: 'obj_set(1, state == PLAY ? ATTR0_HIDE : ATTR0_Y(76),'
+          old: "obj_set(1, state == PLAY ? ATTR0_HIDE : ATTR0_Y(76),"
           new: obj_set(1, ATTR0_Y(76),
       why:
         en: It stays in the way. While `state` is PLAY, its first attribute must be `ATTR0_HIDE`.
         ja: プレイ中も表示されたままです。`state` が PLAY の間は、最初のアトリビュートを `ATTR0_HIDE` にします。
   hints:
-    - en: 'The colours: `dma_copy(&OBJ_PALETTE[16], mascot_palette, sizeof mascot_palette);`'
+    - en: "The colours: `dma_copy(&OBJ_PALETTE[16], mascot_palette, sizeof mascot_palette);`"
       ja: 色は `dma_copy(&OBJ_PALETTE[16], mascot_palette, sizeof mascot_palette);` でコピーします。
-    - en: 'The tiles: `dma_copy(OBJ_TILE(513), mascot_tiles, sizeof mascot_tiles);`'
+    - en: "The tiles: `dma_copy(OBJ_TILE(513), mascot_tiles, sizeof mascot_tiles);`"
       ja: タイルは `dma_copy(OBJ_TILE(513), mascot_tiles, sizeof mascot_tiles);` でコピーします。
   solution:
     en: The picture stays in the ROM, and is copied to video memory once. Add it again whenever you have redrawn it.
@@ -311,7 +311,7 @@
           is: 0x0080
       unmet:
         en: Call `sound_init();` in `start_game`, which is in `game.c`.
-        ja: '`game.c` の `start_game` で `sound_init();` を呼んでください。'
+        ja: "`game.c` の `start_game` で `sound_init();` を呼んでください。"
     - title:
         en: A broken block starts a note that fades
         ja: ブロックが壊れると、だんだん消える音が鳴る
@@ -323,7 +323,7 @@
           min: 0x1000
           unmet:
             en: Call `sound_tone` where `blocks_left` goes down.
-            ja: '`blocks_left` を減らすところで `sound_tone` を呼んでください。'
+            ja: "`blocks_left` を減らすところで `sound_tone` を呼んでください。"
         - address: 0x04000062
           mask: 0x0700
           min: 0x0100
@@ -337,9 +337,9 @@
         ja: 長さが 0 だと、音が鳴りやみません。1〜7 にしてください。
   hints:
     - en: You need one line in `game.c`, and one in `blocks.c`. “Files” lists them.
-      ja: '`game.c` に 1 行、`blocks.c` に 1 行です。「ファイル」から開けます。'
+      ja: "`game.c` に 1 行、`blocks.c` に 1 行です。「ファイル」から開けます。"
     - en: Put `sound_tone(880, 1);` just before `return 1;`. Then press “Sound”, and play.
-      ja: '`return 1;` の直前に `sound_tone(880, 1);` と書きます。「音」を押して、遊んでみましょう。'
+      ja: "`return 1;` の直前に `sound_tone(880, 1);` と書きます。「音」を押して、遊んでみましょう。"
   solution:
     en: Ours takes the pitch from the row, so higher blocks have higher notes.
     ja: 見本では、段によって高さを変えました。上のブロックほど高い音になります。

@@ -53,7 +53,7 @@
           max: 227
       unmet:
         en: Read `REG_VCOUNT` after the white racket is drawn, and before the next `vsync()`.
-        ja: '`REG_VCOUNT` は、白いラケットを描いたあと、次の `vsync()` の前に読みます。'
+        ja: "`REG_VCOUNT` は、白いラケットを描いたあと、次の `vsync()` の前に読みます。"
     - title:
         en: The racket still moves 3 pixels a frame
         ja: ラケットは今までどおり毎フレーム 3 動く
@@ -70,7 +70,7 @@
     - code:
         - file: main.c
           old: done_line = REG_VCOUNT;
-          new: ''
+          new: ""
         - file: main.c
           old: vsync();
           new: |
@@ -78,12 +78,12 @@
             done_line = REG_VCOUNT;
       why:
         en: Straight after `vsync()` it is always 160. Read it after the drawing.
-        ja: '`vsync()` の直後は、いつも 160 です。描いたあとで読んでください。'
+        ja: "`vsync()` の直後は、いつも 160 です。描いたあとで読んでください。"
   hints:
     - en: Make `done_line = REG_VCOUNT;` the last line of the loop.
       ja: ループの最後の行を `done_line = REG_VCOUNT;` にします。
-    - en: Pause the lab to see your variables and their values.
-      ja: ラボを一時停止すると、変数とその値が見られます。
+    - en: “Variables”, under the code, shows its value.
+      ja: 値は、コードの下の「変数」で見られます。
   solution:
     en: The racket takes only a few of the blank’s 68 lines. Keep an eye on `done_line` as the game grows.
     ja: ラケットの処理は、ブランク 68 本のうち数本で終わります。ゲームが大きくなっても、ときどき `done_line` を見てみましょう。
@@ -129,7 +129,7 @@
     - code:
         - file: main.c
           old: draw_box(box_x, 70, 16, 16, 0);
-          new: ''
+          new: ""
       why:
         en: It no longer flickers, but it leaves a trail. Erase the box where it was.
         ja: ちらつきは消えましたが、跡が残っています。前の位置の四角を消してください。
@@ -137,7 +137,7 @@
     - en: Only 16 × 16 pixels are white, so only those need to be made black.
       ja: 白いのは 16 × 16 ピクセルだけなので、黒く塗るのもそこだけで足ります。
     - en: Erase at `box_x` before it changes, with the same size as the white box.
-      ja: '`box_x` を変える前に、その位置を白い四角と同じ大きさで消します。'
+      ja: "`box_x` を変える前に、その位置を白い四角と同じ大きさで消します。"
   solution:
     en: It now erases 256 pixels in place of 38,400, and is done early in the blank.
     ja: 消すピクセルが 38,400 個から 256 個に減り、ブランクの早いうちに終わります。
@@ -226,8 +226,8 @@
   hints:
     - en: The three lines from the text go before the loop. In the loop, `REG_TM3D` is the width of a box.
       ja: 本文の 3 行はループの前に書きます。ループの中では、`REG_TM3D` を四角の幅に使います。
-    - en: '`draw_box(0, 1, REG_TM3D, 2, 0x03E0);` will do. After 240 seconds that passes the edge, so it is better to clamp the width.'
-      ja: '`draw_box(0, 1, REG_TM3D, 2, 0x03E0);` で描けます。240 秒を過ぎるとはみ出すので、幅をクランプしておくと安心です。'
+    - en: "`draw_box(0, 1, REG_TM3D, 2, 0x03E0);` will do. After 240 seconds that passes the edge, so it is better to clamp the width."
+      ja: "`draw_box(0, 1, REG_TM3D, 2, 0x03E0);` で描けます。240 秒を過ぎるとはみ出すので、幅をクランプしておくと安心です。"
   solution:
     en: The bar only grows, so it needs no erasing. We stop it at the edge of the screen.
     ja: 棒は伸びるだけなので、消す必要はありません。画面の端で止まるようにしてあります。
@@ -280,8 +280,8 @@
             en: Call `irq_enable(IRQ_VBLANK)` before the loop.
             ja: ループの前で `irq_enable(IRQ_VBLANK)` を呼んでください。
     - title:
-        en: '`frames` goes up by one in each frame'
-        ja: '`frames` が毎フレーム 1 増える'
+        en: "`frames` goes up by one in each frame"
+        ja: "`frames` が毎フレーム 1 増える"
       steps:
         - wait 5 frames
         - wait 10 frames
@@ -298,7 +298,7 @@
           is: 0
       unmet:
         en: Put `VBlankIntrWait();` in place of `vsync();`.
-        ja: '`vsync();` を `VBlankIntrWait();` に置き換えてください。'
+        ja: "`vsync();` を `VBlankIntrWait();` に置き換えてください。"
     - title:
         en: The racket still moves 3 pixels a frame
         ja: ラケットは今までどおり毎フレーム 3 動く
@@ -331,7 +331,7 @@
   hints:
     - en: The variable and the handler from the text go above `main`. `irq_init` and `irq_enable` go before the loop.
       ja: 本文の変数とハンドラは `main` の上に、`irq_init` と `irq_enable` はループの前に書きます。
-    - en: 'Pass the handler’s name with no brackets after it: `irq_init(on_interrupt);`. You never call it yourself.'
+    - en: "Pass the handler’s name with no brackets after it: `irq_init(on_interrupt);`. You never call it yourself."
       ja: ハンドラは、かっこをつけずに名前だけを渡します（`irq_init(on_interrupt);`）。自分で呼び出す必要はありません。
   solution:
     en: The game plays as before, but the processor now sleeps for most of each frame.

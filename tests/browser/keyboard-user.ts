@@ -48,6 +48,16 @@ export class KeyboardUser {
     await expect(radio).toBeChecked();
   }
 
+  /** Only the selected tab is a stop, and the arrows lead from it to the others. */
+  async openTab(selected, wanted) {
+    await this.tabTo(selected);
+    for (let presses = 0; presses < 20; presses++) {
+      if ((await wanted.getAttribute("aria-selected")) === "true") return;
+      await this.keyboard.press("ArrowRight");
+    }
+    throw new Error(`The arrows do not reach ${String(wanted)}.`);
+  }
+
   async setControl(name: string, value: string) {
     const { page } = this.lab;
     await this.lab.settle(3);

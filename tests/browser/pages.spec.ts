@@ -1,4 +1,6 @@
 import { globSync } from "node:fs";
+import { unpack } from "../../web/core/project/packed.ts";
+import { catalogueOf } from "../../web/node/locales/catalogue.ts";
 import { paths } from "../../web/node/paths.ts";
 import { expectNoViolations } from "./axe.ts";
 import { expect, phone, test } from "./fixtures.ts";
@@ -22,6 +24,14 @@ function pressShowButtons(page) {
   });
 }
 
+/** A link has a long program as a project. */
+function unpackProgram(link: URLSearchParams) {
+  if (!link.has("project")) return;
+  const { files } = unpack(link.get("project"), catalogueOf("en").t);
+  link.set("source", [...files.values()].join(""));
+  link.delete("project");
+}
+
 function expectOpened({ shown, link, notice }) {
   const wanted = new URLSearchParams(shown);
   const opened = new URLSearchParams(new URL(link).hash.slice(1));
@@ -30,6 +40,7 @@ function expectOpened({ shown, link, notice }) {
   // A link holds only the input that has been played.
   expect(wanted.get("input") ?? "").toContain(opened.get("input") ?? "");
   for (const key of ["frame", "until", "input"]) wanted.delete(key);
+  for (const each of [wanted, opened]) unpackProgram(each);
   // A link gives a fraction in its lowest terms.
   for (const [key, text] of wanted) {
     const [one, other] = [text, opened.get(key) ?? ""].map((each) => each.split("/").map(Number));

@@ -3,6 +3,7 @@ import { paths } from "../../web/node/paths.ts";
 import { readCourse, writtenLessons } from "../../web/node/site/course.ts";
 import { withGiven } from "../../web/node/site/tasks/read.ts";
 import { predictions } from "../support/predictions.ts";
+import { changeProject } from "./change-project.ts";
 import { expect, phone, test } from "./fixtures.ts";
 import { strategies } from "./keyboard-user.ts";
 import { holdTimeStill, TouchUser } from "./touch-user.ts";
@@ -35,14 +36,23 @@ async function partsOf(task, box, lab) {
     ...controls.map((name) => `control:${name}`),
     ...scene.figures.map((id) => `figure:${id}`),
   ];
-  const answer = { predict: "input", choose: ".options", write: ".cm-editor", goal: "form" };
-  const essentials = [...[".question", answer[task.kind], ".primary"].map(own), widget("screen")];
+  const answer = { predict: "input", choose: ".options", goal: "form" }[task.kind] ?? ".cm-editor";
+  const hasScreen = (await box.getAttribute("data-labless")) === null;
+  const essentials = [".question", answer, ".primary"].map(own);
+  if (hasScreen) essentials.push(widget("screen"));
   const all = [...essentials, ...(usesKeys ? [".touch-pad"] : drawn.map(widget))];
   if (task.kind === "goal") all.push(task.marks.length > 0 ? ".goal-marks" : ".gauge");
-  return { all, whileTyping: task.kind === "write" ? [...essentials, own(".symbol-row")] : all };
+  return { all, whileTyping: answer === ".cm-editor" ? [...essentials, own(".symbol-row")] : all };
 }
 
-async function answer(task, name: string, box, user: TouchUser, whileTyping) {
+async function answer(task, name: string, box, lab, whileTyping) {
+  const user = new TouchUser(lab);
+  if (task.kind === "program") {
+    const tap = (target) => target.tap();
+    const type = (text) => user.type(box.getByRole("textbox"), text, whileTyping);
+    const hands = { press: tap, choose: tap, openTab: tap, type };
+    await changeProject(lab, name.split("/")[0], task.id, "answer", hands);
+  }
   if (task.kind === "predict")
     await user.type(box.getByRole("textbox"), predictions[name], whileTyping);
   if (task.kind === "write")
@@ -83,7 +93,7 @@ for (const { name, tasks } of writtenLessons(readCourse(paths.lessons))) {
         const parts = await partsOf(task, box, lab);
         await user.expectInView(parts.all, task.id);
 
-        await answer(task, `${name}/${task.id}`, box, user, () =>
+        await answer(task, `${name}/${task.id}`, box, lab, () =>
           user.expectInView(parts.whileTyping, `${task.id}, with the keyboard up`),
         );
         await box.locator(".primary").tap();

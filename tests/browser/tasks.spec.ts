@@ -1,94 +1,14 @@
-import { parseLink } from "../../web/core/links/link.ts";
-import { readCourse, writtenLessons } from "../../web/node/site/course.ts";
-import { paths } from "../../web/node/paths.ts";
-import { withGiven } from "../../web/node/site/tasks/read.ts";
-import { predictions } from "../support/predictions.ts";
+import { gameLessons, ourLessons } from "../support/game.ts";
 import { expect, test } from "./fixtures.ts";
-import { KeyboardUser, strategies } from "./keyboard-user.ts";
+import { solveByKeyboard } from "./keyboard-tasks.ts";
 
 // With reduced motion a link goes straight to its last frame, so nothing here waits for a lab to play.
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-/** Works the lab's own controls, or plays its game. */
-async function reachGoal(task, name: string, box, user: KeyboardUser) {
-  await user.press(box.getByRole("button", { name: "Set up the lab" }));
-  await user.press(box.getByRole("button", { name: "Go to the lab" }));
-  const { parameters } = parseLink(task.answer);
-  for (const [parameter, value] of parameters) await user.setControl(parameter, value);
-  if (name in strategies) await user.play(strategies[name]);
-  await user.keyboard.press("Escape");
-  await expect(box.getByRole("button", { name: "Go to the lab" })).toBeFocused();
-}
-
-/** How to give one wrong answer, and the right one. tests/core/grading.test.ts tries all the wrong. */
-function attemptsAt(task, name: string, box, lab, user: KeyboardUser) {
-  const type = (text) => user.type(box.getByRole("textbox"), String(text));
-  if (task.kind === "predict")
-    return { wrong: () => type(task.slips[0].answer), right: () => type(predictions[name]) };
-  if (task.kind === "choose") {
-    const pick = (isRight: boolean) => {
-      const index = task.options.findIndex(({ correct }) => Boolean(correct) === isRight);
-      return user.choose(box.getByRole("radio").nth(index));
-    };
-    return { wrong: () => pick(false), right: () => pick(true) };
-  }
-  if (task.kind === "write") {
-    const write = (code) => type(withGiven(task, code));
-    return { wrong: () => write(task.slips[0].code), right: () => write(task.answer) };
-  }
-  const { frame, ...parameters } = Object.fromEntries(new URLSearchParams(task.wrong));
-  return {
-    wrong: () => lab.call("set", parameters).then(() => lab.call("step", frame ?? 0)),
-    right: () => reachGoal(task, name, box, user),
-  };
-}
-
-const lessons = writtenLessons(readCourse(paths.lessons));
-for (const { name, tasks } of lessons) {
-  test(`every task of ${name} can be solved by keyboard alone`, async ({ lab, page }) => {
-    await lab.visit(`lessons/${name}.html`);
-    const user = new KeyboardUser(lab);
-    await user.press(page.getByRole("link", { name: "Skip to the text" }));
-    const kindsTried = new Set();
-    for (const task of tasks.data) {
-      const box = page.locator(`#task-${task.id}`);
-      const feedback = box.locator(".feedback");
-      const check = async () => {
-        await feedback.evaluate((area) => area.replaceChildren());
-        await user.press(box.getByRole("button", { name: "Check" }));
-        await expect(feedback).not.toBeEmpty();
-        return feedback.textContent();
-      };
-      const { wrong, right } = attemptsAt(task, `${name}/${task.id}`, box, lab, user);
-
-      await user.press(
-        box.getByRole("button", { name: /^(Set up the lab|Show a similar case|Open the editor)$/ }),
-      );
-      if (task.kind === "write") await expect(box.getByRole("textbox")).toBeVisible();
-      // Every task of a kind takes a wrong answer by the same path.
-      if (!kindsTried.has(task.kind)) {
-        kindsTried.add(task.kind);
-        expect(await check(), task.id).not.toContain("Correct.");
-        await wrong();
-        const explanations = await box
-          .locator("template.explanation")
-          .evaluateAll((all) => all.map(({ content }) => content.textContent));
-        const words = await check();
-        expect(words, task.id).toMatch(/^Not yet\./);
-        expect(
-          explanations.some((text) => words.includes(text)),
-          task.id,
-        ).toBe(true);
-      }
-      await expect(box.locator(".done-mark")).toBeEmpty();
-
-      await right();
-      expect(await check(), task.id).toMatch(/^Correct\./);
-      await expect(box.locator(".done-mark")).toHaveText("Done");
-    }
-    const count = tasks.data.length;
-    await expect(page.locator(".task-count")).toHaveText(`${count} of ${count} tasks done`);
-  });
+// game.spec.ts does the others, one after another.
+for (const lesson of ourLessons.filter((each) => !gameLessons.includes(each))) {
+  test(`every task of ${lesson.name} can be solved by keyboard alone`, ({ lab }) =>
+    solveByKeyboard(lab, lesson));
 }
 
 test("a prediction is read as people type it, and then played out", async ({ lab, page }) => {

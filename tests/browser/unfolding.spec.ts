@@ -31,7 +31,9 @@ for (const { name } of writtenLessons(readCourse(paths.lessons))) {
       const words = await button.textContent();
       await button.click();
       await expect.poll(() => shown(page, "figure"), words).toEqual(figures.toSorted());
-      const whole = controls.filter((entry) => !entry.includes(":"));
+      if (controls.includes("source")) await expect(page.locator(".lab .cm-editor")).toBeVisible();
+      else await expect(page.locator(".lab .cm-editor")).toBeHidden();
+      const whole = controls.filter((entry) => !entry.includes(":") && entry !== "source");
       await expect.poll(() => shown(page, "control"), words).toEqual(expect.arrayContaining(whole));
     }
   });

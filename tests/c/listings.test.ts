@@ -67,7 +67,7 @@ function reportOn(exercise: string, source: string) {
 }
 
 for (const { name, tasks } of lessons) {
-  for (const task of tasks.data.filter((each) => each.kind === "write")) {
+  for (const task of tasks.data.filter((each) => each.kind === "write" && each.exercise)) {
     test(`${name}: each listing can be pasted into ${task.id}`, () => {
       const head = /^\w.* \w+\(/m.exec(task.starter)[0];
       const listings = listingsIn(name);

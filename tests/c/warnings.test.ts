@@ -159,7 +159,7 @@ test("nor do the starters, the workloads or the lessons' code", () => {
       assert.deepEqual(runFor(3, source).warnings, [], name);
 
   const tasks = writtenLessons(readCourse(paths.lessons)).flatMap((lesson) => lesson.tasks.data);
-  const written = tasks.filter(({ kind }) => kind === "write");
+  const written = tasks.filter(({ kind, exercise }) => kind === "write" && exercise);
   const exercises = session.labs.flatMap((lab) => lab.exercises);
   assert.deepEqual(written.map(({ exercise }) => exercise).sort(), exercises.sort());
   for (const { exercise, given = "", starter, answer, also = [] } of written) {

@@ -16,12 +16,14 @@ import { recordOf } from "../../web/core/work/task-record.ts";
 import { paths } from "../../web/node/paths.ts";
 import { readCourse } from "../../web/node/site/course.ts";
 import { openHeadlessEngine } from "../../web/node/site/headless-engine.ts";
-import { renderLessons } from "../../web/node/site/site.ts";
+import { openSiteTools, renderLessons } from "../../web/node/site/site.ts";
 import { withGiven } from "../../web/node/site/tasks/read.ts";
 import { released } from "./released.ts";
 import { predictions } from "../support/predictions.ts";
 
-const { session, workbench } = await openHeadlessEngine(paths.engine, "en");
+const course = readCourse(paths.lessons);
+const tools = await openSiteTools(course, "en");
+const { session, workbench } = tools;
 const { t } = session.locale;
 
 const lab = {
@@ -94,7 +96,7 @@ const outcomesOf = {
   },
 };
 
-const lessons = await renderLessons(readCourse(paths.lessons), "en");
+const lessons = await renderLessons(course, "en", tools);
 
 /** The explanation, if any, that a `write` task gives for its starter or an edit of its answer. */
 function replyTo(name: string, ...edits: [old: string, replacement: string][]) {
@@ -150,7 +152,8 @@ test("the reply to each likely mistake in a line names that mistake", () => {
 
 for (const { lesson, body } of lessons) {
   test(`every task of ${lesson.name} fails when untouched, explains each wrong answer, and passes the right one`, async () => {
-    for (const task of lesson.tasks.data) {
+    // The build itself has just judged each program's starter, slips and answer, as the page does.
+    for (const task of lesson.tasks.data.filter(({ kind }) => kind !== "program")) {
       const name = `${lesson.name}/${task.id}`;
       const built = builtTask(body.text, task.id);
       const { untouched, wrong, right } = await outcomesOf[task.kind](task, built, name);

@@ -248,7 +248,9 @@ test("the progress files of every release are marked", async () => {
 
 test("a version 1 file earns every task of our lessons, but for runs that it did not keep", async () => {
   const [tasks, code, played] = [{}, {}, []];
-  for (const { name, task, check } of ours.tasks) {
+  // Version 1 could not hold a project.
+  const programs = ours.tasks.filter(({ task }) => task.kind === "program");
+  for (const { name, task, check } of ours.tasks.filter((each) => !programs.includes(each))) {
     const answer = { predict: predictions[name], choose: check.correct, goal: task.answer };
     tasks[name] = { done: true, answer: String(answer[task.kind] ?? ""), hints: 0 };
     if (task.kind === "write") code[`${check.exercise}/1`] = { source: check.answer, opened: 1 };
@@ -258,7 +260,9 @@ test("a version 1 file earns every task of our lessons, but for runs that it did
   }
   const file = JSON.stringify({ format: "subpixel-progress", version: 1, tasks, code });
   const [row] = await rowsIn(scratchFolder({ "Ann.json": file }), {}, ours);
-  const others = row.work.marks.filter(({ result }) => result !== "right");
+  const others = row.work.marks.filter(
+    ({ of, result }) => result !== "right" && !programs.includes(of),
+  );
   assert.ok(played.length > 0);
   assert.deepEqual(
     others.map(({ of, result }) => [of.name, result]),

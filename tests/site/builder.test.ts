@@ -7,6 +7,7 @@ import { readCourse, writtenLessons } from "../../web/node/site/course.ts";
 import { tableOffset } from "../../web/node/site/fonts.ts";
 import { initialOf } from "../../web/node/site/initials.ts";
 import { catalogueOf } from "../../web/node/locales/catalogue.ts";
+import { unpack } from "../../web/core/project/packed.ts";
 import { paths } from "../../web/node/paths.ts";
 import { renderLessons } from "../../web/node/site/site.ts";
 import { readSnippets } from "../../web/node/site/snippets.ts";
@@ -290,15 +291,26 @@ test("a lesson has three to six tasks besides its C, and so has any part after i
   }
 });
 
+/** A link or a check without its comments and titles, which are translated. */
+function inNoLanguage(attribute: string): string {
+  const packed = /project=([\w.-]+)/.exec(attribute)?.[1];
+  const files = packed ? [...unpack(packed, catalogueOf("en").t).files].join("\n") : "";
+  return attribute
+    .replace(/project=[\w.-]+/, files)
+    .replaceAll(/\/\/%20/g, "// ")
+    .replaceAll(/\/\/ .*?(?=\\n|%0A|\n|<|$)/g, "//")
+    .replaceAll(/title&quot;:&quot;.*?&quot;/g, "title");
+}
+
 test("both languages of each lesson have the same sections, buttons, numbers and code", async () => {
   const course = readCourse(paths.lessons);
   const skeletons = async (language) =>
     (await renderLessons(course, language)).map(({ body }) =>
       body.text
-        .replaceAll(/\/\/ [^<\n]*/g, "//")
         .match(
           / (id|data-show|data-scene|data-parameter|data-readout|data-check)="[^"]*"|<pre[^]*?<\/pre>/g,
-        ),
+        )
+        .map(inNoLanguage),
     );
   assert.deepEqual(await skeletons("ja"), await skeletons("en"));
 });

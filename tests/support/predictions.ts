@@ -24,4 +24,7 @@ export const predictions = {
   "disc/kept": "78.5",
   "sphere/kept": "9.3%",
   "enemies/velocity": "-88",
+  "screen-and-keys/orange": "543",
+  "time-and-frames/line": "32",
+  "sprites-and-sound/digit": "5",
 };

@@ -1,9 +1,10 @@
 // Runs the ROM in mGBA, and reads its report (src/rom/memory.hpp) and its screen.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { paths } from "../../web/node/paths.ts";
 
 const runner = join(paths.root, "build/gba/gba-runner");
@@ -34,6 +35,32 @@ export function runRom(rom: Uint8Array, ...script: string[]): Buffer[] {
       .slice(0, -1)
       .map((line) => Buffer.from(line, "hex"));
   } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Gives commands of which only the last prints, and returns what that printed. */
+export type Ask = (...script: string[]) => Promise<Buffer>;
+
+/** For a player who looks at the game before choosing the next keys. */
+export async function playRom<Result>(
+  rom: Uint8Array,
+  play: (ask: Ask) => Promise<Result>,
+): Promise<Result> {
+  const folder = mkdtempSync(join(tmpdir(), "subpixel-gba-"));
+  const file = join(folder, "test.gba");
+  writeFileSync(file, rom);
+  const child = spawn(runner, [file, "listen"], { stdio: ["pipe", "pipe", "inherit"] });
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  try {
+    return await play(async (...script) => {
+      child.stdin.write(`${script.join(" ")}\n`);
+      const line = await lines.next();
+      if (line.done) throw new Error("mGBA has stopped.");
+      return Buffer.from(line.value, "hex");
+    });
+  } finally {
+    child.kill();
     rmSync(folder, { recursive: true });
   }
 }

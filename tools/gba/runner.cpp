@@ -5,14 +5,20 @@
 //   dump ADDRESS BYTES  prints memory, as one line of hex
 //   show FRAMES         runs too, and prints what the display shows after each frame, likewise
 //   log                 prints what the ROM has sent to mGBA's log, likewise
+//   listen              as the last, takes more commands from the input, a line at a time, until it
+//   ends
 #include <algorithm>
 #include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
+#include <iostream>
+#include <iterator>
 #include <span>
+#include <sstream>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // This says how the library was built, which the other headers depend on.
 #include <mgba/flags.h>
@@ -83,12 +89,12 @@ void keep_debug_line(mLogger* /*logger*/, int category, mLogLevel level, const c
   }
 }
 
-void carry_out(mCore* core, std::span<char*> words) {
+void carry_out(mCore* core, std::span<const std::string> words) {
   const auto take = [&words] {
     if (words.empty()) {
       fail("a number is missing", "at the end");
     }
-    const char* word = words.front();
+    const char* word = words.front().c_str();
     words = words.subspan(1);
     return word;
   };
@@ -120,6 +126,15 @@ void carry_out(mCore* core, std::span<char*> words) {
   }
 }
 
+void listen(mCore* core) {
+  for (std::string line; std::getline(std::cin, line);) {
+    std::istringstream stream(line);
+    const std::vector<std::string> words(std::istream_iterator<std::string>(stream), {});
+    carry_out(core, words);
+    static_cast<void>(std::fflush(stdout));
+  }
+}
+
 } // namespace
 
 int main(int count, char** arguments) try {
@@ -134,7 +149,11 @@ int main(int count, char** arguments) try {
     fail("not a ROM", arguments[1]);
   }
   mCoreInitConfig(core, nullptr);
-  const std::span words = std::span(arguments, static_cast<size_t>(count)).subspan(2);
+  std::vector<std::string> words(arguments + 2, arguments + count);
+  const bool listens = !words.empty() && words.back() == "listen";
+  if (listens) {
+    words.pop_back();
+  }
   // With no video buffer mGBA draws nothing, which is quicker.
   if (std::ranges::find(words, std::string_view("show")) != words.end()) {
     core->setVideoBuffer(core, screen.data(), screen_width);
@@ -144,6 +163,9 @@ int main(int count, char** arguments) try {
   }
   core->reset(core);
   carry_out(core, words);
+  if (listens) {
+    listen(core);
+  }
   core->deinit(core);
 } catch (const std::exception& error) {
   fail("stopped", error.what());

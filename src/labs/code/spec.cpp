@@ -56,8 +56,10 @@ constexpr auto readouts = std::to_array<Readout>({
     {"cycles", tr("code.readouts.cycles")},
 });
 
-// The views of the machine. They are HTML, and open only where a link lists one.
+// They are all HTML. A view of the machine opens by itself only where it is listed.
 constexpr auto figures = std::to_array<Option>({
+    {"variables", tr("editor.variables")},
+    {"cycles", tr("profiler.parts")},
     {"palette", tr("machine.views.palette")},
     {"tiles", tr("machine.views.tiles")},
     {"maps", tr("machine.views.maps")},

@@ -238,6 +238,9 @@ class CodePanes implements Panes {
     const layout = this.hasEditor(status) ? "editor" : "results";
     if (!this.labPane) delete dataset.code;
     else if (dataset.code !== layout) dataset.code = layout;
+    const figures = layout === "results" ? this.lab.parts().figures?.join(" ") : undefined;
+    if (figures === undefined) delete dataset.figures;
+    else if (dataset.figures !== figures) dataset.figures = figures;
   }
 
   private openLabPane(group: string, exercise: string | undefined, task?: CodeTask): CodePane {

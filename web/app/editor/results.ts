@@ -72,6 +72,8 @@ export class Results {
     this.variables = new VariableTable(host);
     this.variablesBox = box(t("editor.variables"), this.variables.element);
     this.variablesBox.classList.add("code-variables");
+    this.variablesBox.dataset.widget = "figure:variables";
+    this.costLine.dataset.widget = "figure:cycles";
     this.details = element(
       "div",
       { class: "code-details" },

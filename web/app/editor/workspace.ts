@@ -237,8 +237,9 @@ export class Workspace {
   /** A task's box seldom has room for the list of files, so its tabs show what there is. */
   private firstTabs(): string[] {
     const paths = this.taskFiles ? inListOrder(this.files.keys()).filter(isC) : [];
-    const isLocked = (path: string): number => Number(this.isReadOnly(path));
-    return paths.sort((one, other) => isLocked(one) - isLocked(other)).slice(0, mostTabsAtFirst);
+    const first = this.firstFile();
+    const rank = (path: string): number => (path === first ? -1 : Number(this.isReadOnly(path)));
+    return paths.sort((one, other) => rank(one) - rank(other)).slice(0, mostTabsAtFirst);
   }
 
   private jump(place: Place): void {

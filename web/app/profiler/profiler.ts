@@ -105,6 +105,7 @@ class Profiler implements Added {
         button(t("editor.useChecked"), switchMachine),
       ),
     );
+    this.element.dataset.widget = "figure:cycles";
     tools.mount(this.element);
   }
 

@@ -153,6 +153,14 @@ function changesIn({ starter, answer }: Handout): Layer {
   );
 }
 
+/** The first C file that the answer changes. */
+function fileToOpen({ answer }: ProgramTask, handout: Handout): string | undefined {
+  const edits = Array.isArray(answer) ? answer.filter((each) => typeof each !== "string") : [];
+  return [...edits.map(({ file }) => file), ...changesIn(handout).keys()].find(
+    (path) => handout.starter.has(path) && extensionOf(path) === "c",
+  );
+}
+
 function provenCheck(context: LessonContext, source: TaskSource, handout: Handout): ProgramCheck {
   const { task } = source;
   const frames = framesIn([...task.checks, ...task.private].flatMap(({ steps }) => steps));
@@ -166,9 +174,7 @@ function provenCheck(context: LessonContext, source: TaskSource, handout: Handou
     ...labOf(context, source),
     starter: filesToJson(contentsOf(handout.starter)),
     answer: filesToJson(contentsOf(changesIn(handout))),
-    opens: [...changesIn(handout).keys()].find(
-      (path) => handout.starter.has(path) && extensionOf(path) === "c",
-    ),
+    opens: fileToOpen(task, handout),
     readOnly: handout.readOnly,
     reserved: reservedNames(handout),
     from: handout.from,
