@@ -33,7 +33,9 @@ function checkPartsNamed(context: LessonContext, task: Task, scene: Scene): void
   const quoted = [...words.matchAll(/[“"「]([^“”"「」]+)[”"」]/g)].map(([, title]) => title);
   const { figures, parameters, readouts } = session.lab();
   const shown = session.presentFigures().filter((id) => scene.figures?.includes(id) ?? true);
-  for (const { name, label } of figures) {
+  // A task's own editor brings the code lab's figures with it.
+  const drawn = session.status().program === undefined ? figures : [];
+  for (const { name, label } of drawn) {
     const hasNamesake = [...parameters, ...readouts].some((each) => each.label === label);
     if (!quoted.includes(label) || shown.includes(name) || hasNamesake) continue;
     context.fail(
