@@ -97,6 +97,8 @@ test("the guide's week goes from init, through students' work and hand-ins, to t
 
   await page.goto(pathToFileURL(join(home, "games/dist/index.html")).href);
   await expect(page.locator(".course-map")).toBeInViewport();
+  // The title has the room that a lab would have had.
+  expect((await page.locator(".pitch").boundingBox()).width).toBeGreaterThan(700);
   await expect(page.locator(".lab")).toBeHidden();
 
   await page.goto(pathToFileURL(join(home, "games/dist/lessons/collisions.html")).href);
