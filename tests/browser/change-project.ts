@@ -43,7 +43,8 @@ export async function changeProject(lab: Lab, lesson: string, id: string, wanted
     const own = (await lab.call("project"))[path].replace(ownMark, "");
     const changed = applyPatch(own, createPatch(path, text, projects[wanted][path]));
     expect(changed, `${id}: ${path}`).not.toBe(false);
-    await hands.openTab(box.getByRole("tab", { name: path }));
+    // A project of one file has no tabs.
+    if (Object.keys(before).length > 1) await hands.openTab(box.getByRole("tab", { name: path }));
     await hands.type(ownMark + changed);
   }
 }
