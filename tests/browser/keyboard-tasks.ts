@@ -64,7 +64,7 @@ export async function solveByKeyboard(lab: Lab, { name, tasks }) {
     const check = async () => {
       await feedback.evaluate((area) => area.replaceChildren());
       await user.press(box.getByRole("button", { name: "Check" }));
-      await expect(feedback).toHaveText(/^(?!Checking)\S/);
+      await expect(feedback).toHaveText(/^(?!Playing the checks)\S/);
       return feedback.textContent();
     };
     const { wrong, right } = attemptsAt(task, `${name}/${task.id}`, box, lab, user);
