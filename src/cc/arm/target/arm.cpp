@@ -39,11 +39,10 @@ uint32_t last_register(const Instruction& instruction) {
          field(instruction.operands.back().reg, 0);
 }
 
-class ArmEmitter {
+class ArmEmitter final : public Emitter {
 public:
   explicit ArmEmitter(const Emitting& job)
-      : job_(job), blocks_(job.routine.blocks), code_(job.code), frame_(job.frame),
-        flow_(job.routine) {}
+      : Emitter(job), blocks_(job.routine.blocks), flow_(job.routine) {}
 
   void run() {
     enter();
@@ -116,7 +115,11 @@ private:
     operate(own ? operation : other, to, first, flags | with_immediate | bits);
   }
 
-  void move_constant(Register to, uint32_t value) {
+  void move(Register to, Register from) override {
+    operate(Operation::move, to, 0, field(from, 0));
+  }
+
+  void move_constant(Register to, uint32_t value) override {
     if (arm_immediate(value) || arm_immediate(~value)) {
       with_constant(Operation::move, value, Operation::invert, ~value, to, 0);
     } else {
@@ -134,7 +137,15 @@ private:
     }
   }
 
-  void compare(const Instruction& test) {
+  void symbol_address(Register to, const std::string& symbol, uint32_t offset) override {
+    code_.load_constant(to, offset, symbol, condition_);
+  }
+
+  void frame_address(Register to, int offset) override {
+    add_constant(to, sp, offset);
+  }
+
+  void compare(const Instruction& test) override {
     const Register a = test.operands[0].reg;
     const Operand b = test.operands[1];
     if (b.is_constant()) {
@@ -187,12 +198,14 @@ private:
     }
   }
 
-  void compute(const Instruction& instruction) {
+  void compute(const Instruction& instruction) override {
     const Opcode opcode = instruction.opcode;
     const Register to = instruction.result;
     const Operand a = instruction.operands[0];
     const Operand b = instruction.operands[1];
-    if (is_shift(opcode)) {
+    if (opcode >= Opcode::multiply && opcode <= Opcode::multiply_high_unsigned) {
+      multiply(instruction);
+    } else if (is_shift(opcode)) {
       const uint32_t count = b.is_constant() ? field(b.value, 7) : field(b.reg, 8) | 0x10;
       operate(Operation::move, to, 0, count | shift_kind(opcode) | field(a.reg, 0));
     } else if (a.is_constant()) {
@@ -205,7 +218,7 @@ private:
     }
   }
 
-  void access_memory(const Instruction& access) {
+  void access_memory(const Instruction& access) override {
     const bool is_load = access.is(Opcode::load);
     const int size = size_of(access.type);
     const bool extends_sign = is_load && size < 4 && is_signed(access.type);
@@ -235,17 +248,20 @@ private:
     put(bits);
   }
 
-  void call(const Instruction& instruction) {
-    if (instruction.target >= 0) {
-      code_.call_symbol(job_.module[instruction.target].symbol);
-      return;
-    }
-    Register callee = instruction.operands.back().reg;
+  void call_symbol(const std::string& symbol) override {
+    code_.call_symbol(symbol);
+  }
+
+  void call_register(Register callee) override {
     if (callee == lr) {
-      operate(Operation::move, callee = ip, 0, field(lr, 0));
+      move(callee = ip, lr);
     }
-    operate(Operation::move, lr, 0, field(pc, 0));
+    move(lr, pc);
     put(return_to | field(callee, 0));
+  }
+
+  void call_bios(int number) override {
+    put(0x0F000000 | field(number, 16));
   }
 
   void enter() {
@@ -257,7 +273,7 @@ private:
     }
   }
 
-  void leave() {
+  void leave() override {
     if (frame_.size > 0) {
       add_constant(sp, sp, frame_.size);
     }
@@ -267,7 +283,7 @@ private:
     put(return_to | field(lr, 0));
   }
 
-  void truth_of(const Instruction& test) {
+  void truth_of(const Instruction& test) override {
     compare(test);
     move_constant(test.result, 0);
     condition_ = test.condition;
@@ -275,62 +291,7 @@ private:
     condition_ = Condition::always;
   }
 
-  void emit(const Instruction& instruction) {
-    code_.set_location(instruction.location);
-    const Register to = instruction.result;
-    switch (instruction.opcode) {
-    case Opcode::move: {
-      const Operand from = instruction.operands[0];
-      if (from.is_constant()) {
-        move_constant(to, from.bits());
-      } else {
-        operate(Operation::move, to, 0, field(from.reg, 0));
-      }
-      break;
-    }
-    case Opcode::address:
-      code_.load_constant(to, static_cast<uint32_t>(instruction.offset),
-                          job_.module[instruction.target].symbol, condition_);
-      break;
-    case Opcode::frame:
-      add_constant(to, sp, frame_.offset_of(instruction));
-      break;
-    case Opcode::multiply:
-    case Opcode::multiply_high:
-    case Opcode::multiply_high_unsigned:
-      multiply(instruction);
-      break;
-    case Opcode::compare:
-      truth_of(instruction);
-      break;
-    case Opcode::load:
-    case Opcode::store:
-      access_memory(instruction);
-      break;
-    case Opcode::call:
-      call(instruction);
-      break;
-    case Opcode::bios_call:
-      put(0x0F000000 | field(instruction.offset, 16));
-      break;
-    case Opcode::jump:
-      break;
-    case Opcode::branch:
-      compare(instruction);
-      break;
-    case Opcode::return_values:
-      leave();
-      break;
-    default:
-      compute(instruction);
-      break;
-    }
-  }
-
-  const Emitting& job_;
   const Table<Block>& blocks_;
-  Assembler& code_;
-  const Frame& frame_;
   Flow flow_;
   Condition condition_ = Condition::always;
 };

@@ -1,4 +1,4 @@
-// What the two emitters share: the frame, and the ends of blocks.
+// What the two emitters share: the frame, what each instruction needs, and the ends of blocks.
 #include "cc/arm/target/emitter.hpp"
 
 #include <bit>
@@ -75,6 +75,55 @@ int Frame::offset_of(const Instruction& instruction) const {
     start = size + 4 * std::popcount(saved);
   }
   return constant(int64_t{start} + instruction.offset).value;
+}
+
+void Emitter::emit(const Instruction& instruction) {
+  code_.set_location(instruction.location);
+  const Register to = instruction.result;
+  switch (instruction.opcode) {
+  case Opcode::move:
+    if (const Operand from = instruction.operands[0]; from.is_constant()) {
+      move_constant(to, from.bits());
+    } else {
+      move(to, from.reg);
+    }
+    break;
+  case Opcode::address:
+    symbol_address(to, job_.module[instruction.target].symbol,
+                   static_cast<uint32_t>(instruction.offset));
+    break;
+  case Opcode::frame:
+    frame_address(to, frame_.offset_of(instruction));
+    break;
+  case Opcode::compare:
+    truth_of(instruction);
+    break;
+  case Opcode::load:
+  case Opcode::store:
+    access_memory(instruction);
+    break;
+  case Opcode::call:
+    if (instruction.target >= 0) {
+      call_symbol(job_.module[instruction.target].symbol);
+    } else {
+      call_register(instruction.operands.back().reg);
+    }
+    break;
+  case Opcode::bios_call:
+    call_bios(instruction.offset);
+    break;
+  case Opcode::jump:
+    break;
+  case Opcode::branch:
+    compare(instruction);
+    break;
+  case Opcode::return_values:
+    leave();
+    break;
+  default:
+    compute(instruction);
+    break;
+  }
 }
 
 void emit_ways_out(const Instruction& last, int next, Assembler& code) {

@@ -26,6 +26,34 @@ struct Emitting {
   bool serves_both_modes = true;
 };
 
+// It chooses what to write for an instruction. Each instruction set supplies the encodings.
+class Emitter {
+public:
+  explicit Emitter(const Emitting& job) : job_(job), code_(job.code), frame_(job.frame) {}
+  virtual ~Emitter() = default;
+
+protected:
+  // Of a jump or a branch it writes only the comparison.
+  void emit(const Instruction& instruction);
+
+  virtual void move(Register to, Register from) = 0;
+  virtual void move_constant(Register to, uint32_t value) = 0;
+  virtual void symbol_address(Register to, const std::string& symbol, uint32_t offset) = 0;
+  virtual void frame_address(Register to, int offset) = 0;
+  virtual void compute(const Instruction& instruction) = 0;
+  virtual void compare(const Instruction& test) = 0;
+  virtual void truth_of(const Instruction& test) = 0;
+  virtual void access_memory(const Instruction& access) = 0;
+  virtual void call_symbol(const std::string& symbol) = 0;
+  virtual void call_register(Register callee) = 0;
+  virtual void call_bios(int number) = 0;
+  virtual void leave() = 0;
+
+  const Emitting& job_;
+  Assembler& code_;
+  const Frame& frame_;
+};
+
 void emit_thumb(const Emitting& job);
 void emit_arm(const Emitting& job);
 

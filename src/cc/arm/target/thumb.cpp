@@ -35,9 +35,9 @@ constexpr uint32_t pop = 0xBC00;
 constexpr uint32_t with_link = 0x100;
 constexpr int furthest_from_sp = 1020;
 
-class ThumbEmitter {
+class ThumbEmitter final : public Emitter {
 public:
-  explicit ThumbEmitter(const Emitting& job) : job_(job), code_(job.code), frame_(job.frame) {}
+  using Emitter::Emitter;
 
   void run() {
     enter();
@@ -46,7 +46,6 @@ public:
       flags_of_ = no_register;
       for (const Instruction& instruction : job_.routine.blocks[number]) {
         code_.offer_pool(true);
-        code_.set_location(instruction.location);
         emit(instruction);
       }
       emit_ways_out(job_.routine.blocks[number].back(), number + 1, code_);
@@ -82,7 +81,7 @@ private:
     put(field(kind, 11) | field(count, 6) | field(from, 3) | field(to, 0), to);
   }
 
-  void move(Register to, Register from) {
+  void move(Register to, Register from) override {
     if (to != from && std::max(to, from) >= first_high) {
       with_high(move_any, to, from);
     } else if (to != from) {
@@ -91,7 +90,7 @@ private:
   }
 
   // Two instructions are quicker than a load from the ROM.
-  void move_constant(Register to, uint32_t value) {
+  void move_constant(Register to, uint32_t value) override {
     const int zeros = std::countr_zero(value);
     if (value <= 0xFF) {
       with_byte(move_byte, to, value);
@@ -136,7 +135,7 @@ private:
     alu(operation, to, to == b ? a : b);
   }
 
-  void compare(const Instruction& test) {
+  void compare(const Instruction& test) override {
     const Register a = test.operands[0].reg;
     const Operand b = test.operands[1];
     if (b.is(0) && flags_of_ == a && test.condition <= Condition::not_equal) {
@@ -152,7 +151,7 @@ private:
     flags_of_ = no_register;
   }
 
-  void truth_of(const Instruction& test) {
+  void truth_of(const Instruction& test) override {
     const Register to = test.result;
     if (test.condition == Condition::lower) {
       compare(test);
@@ -167,11 +166,16 @@ private:
     put(move_byte | field(to, 8));
   }
 
+  void symbol_address(Register to, const std::string& symbol, uint32_t offset) override {
+    code_.load_constant(to, offset, symbol);
+    flags_of_ = no_register;
+  }
+
   static bool is_near_sp(int offset) {
     return offset >= 0 && offset <= furthest_from_sp && offset % 4 == 0;
   }
 
-  void frame_address(Register to, int offset) {
+  void frame_address(Register to, int offset) override {
     if (is_near_sp(offset)) {
       put(0xA800 | field(to, 8) | field(offset / 4, 0));
     } else {
@@ -195,7 +199,7 @@ private:
     move(base, loads != 0 ? base : ip);
   }
 
-  void access_memory(const Instruction& access) {
+  void access_memory(const Instruction& access) override {
     const bool is_load = access.is(Opcode::load);
     const Register reg = is_load ? access.result : access.operands[0].reg;
     if (access.target != -1) {
@@ -218,18 +222,22 @@ private:
     }
   }
 
-  void call(const Instruction& instruction) {
+  void call_symbol(const std::string& symbol) override {
+    code_.call_symbol(symbol);
     flags_of_ = no_register;
-    if (instruction.target >= 0) {
-      code_.call_symbol(job_.module[instruction.target].symbol);
-      return;
-    }
-    // Only a BL sets lr, so it goes to a BX at the end of the function.
-    const Register callee = instruction.operands.back().reg;
+  }
+
+  // Only a BL sets lr, so it goes to a BX at the end of the function.
+  void call_register(Register callee) override {
     if (!call_stubs_.contains(callee)) {
       call_stubs_[callee] = code_.new_label();
     }
     code_.call_label(call_stubs_[callee]);
+    flags_of_ = no_register;
+  }
+
+  void call_bios(int number) override {
+    put(0xDF00 | field(number, 0));
   }
 
   void move_sp(int bytes) {
@@ -275,7 +283,7 @@ private:
     move_sp(-frame_.size);
   }
 
-  void leave() {
+  void leave() override {
     move_sp(frame_.size);
     if (carriers() != 0) {
       put(pop | carriers());
@@ -294,7 +302,7 @@ private:
     }
   }
 
-  void compute(const Instruction& instruction) {
+  void compute(const Instruction& instruction) override {
     const Register to = instruction.result;
     const Operand a = instruction.operands[0];
     const Operand b = instruction.operands[1];
@@ -338,56 +346,6 @@ private:
     }
   }
 
-  void emit(const Instruction& instruction) {
-    const Register to = instruction.result;
-    switch (instruction.opcode) {
-    case Opcode::move: {
-      const Operand from = instruction.operands[0];
-      if (from.is_constant()) {
-        move_constant(to, from.bits());
-      } else {
-        move(to, from.reg);
-      }
-      break;
-    }
-    case Opcode::address:
-      flags_of_ = no_register;
-      code_.load_constant(to, static_cast<uint32_t>(instruction.offset),
-                          job_.module[instruction.target].symbol);
-      break;
-    case Opcode::frame:
-      frame_address(to, frame_.offset_of(instruction));
-      break;
-    case Opcode::compare:
-      truth_of(instruction);
-      break;
-    case Opcode::load:
-    case Opcode::store:
-      access_memory(instruction);
-      break;
-    case Opcode::call:
-      call(instruction);
-      break;
-    case Opcode::bios_call:
-      put(0xDF00 | field(instruction.offset, 0));
-      break;
-    case Opcode::jump:
-      break;
-    case Opcode::branch:
-      compare(instruction);
-      break;
-    case Opcode::return_values:
-      leave();
-      break;
-    default:
-      compute(instruction);
-      break;
-    }
-  }
-
-  const Emitting& job_;
-  Assembler& code_;
-  const Frame& frame_;
   Register flags_of_ = no_register;
   // By the register that they go to.
   std::map<Register, int> call_stubs_;
