@@ -21,24 +21,11 @@ Playback::Playback(std::string_view image, bool is_multiboot, CodeMap map)
   take_snapshot();
 }
 
-bool Playback::is_behind() const {
-  return ran_.size() != wanted_.size() || count_same_frames() != ran_.size();
-}
-
-size_t Playback::count_same_frames() const {
-  size_t same = same_frames_;
-  while (same < std::min(ran_.size(), wanted_.size()) && ran_[same] == wanted_[same]) {
-    same++;
-  }
-  return same;
-}
-
 void Playback::catch_up() {
-  same_frames_ = count_same_frames();
-  if (same_frames_ < ran_.size() || ran_.empty()) {
-    go_back_to(same_frames_);
+  if (keys_.must_go_back()) {
+    go_back_to(keys_.same_frames());
   }
-  for (int work = 0; work < work_a_slice && ran_.size() < wanted_.size();) {
+  for (int work = 0; work < work_a_slice && keys_.has_frames_left();) {
     work += run_frame();
   }
 }
@@ -49,18 +36,17 @@ void Playback::go_back_to(size_t frames) {
   }
   processor_.restore(*snapshots_.back().gba);
   now_ = snapshots_.back().progress;
-  ran_.resize(now_.frames);
-  same_frames_ = ran_.size();
-  quiet_frames_ = wanted_.size() - 1;
+  keys_.go_back_to(now_.frames);
+  quiet_frames_ = keys_.wanted_frames() - 1;
   sound_.clear();
 }
 
 int Playback::run_frame() {
-  ran_.push_back(wanted_[ran_.size()]);
+  const uint16_t keys = keys_.begin_frame();
   if (processor_.crash() != hardware::Crash::none) {
     return 1;
   }
-  processor_.gba().set_keys(ran_.back());
+  processor_.gba().set_keys(keys);
   const int work = now_.profiler.run_frame(processor_);
   const std::vector<int16_t> samples = processor_.gba().take_sound();
   if (keeps_sound_ && now_.frames >= quiet_frames_ && sound_.size() < most_sound_kept) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "emulator/profiler.hpp"
+#include "vm/key_history.hpp"
 #include "vm/output.hpp"
 
 namespace subpixel::emulator {
@@ -13,14 +14,15 @@ public:
 
   // These only say where to get to.
   void go_to_start() {
-    wanted_ = {0};
-    same_frames_ = 0;
+    keys_.want_start();
   }
   void add_frame(uint16_t keys) {
-    wanted_.push_back(keys);
+    keys_.want_frame(keys);
   }
 
-  [[nodiscard]] bool is_behind() const;
+  [[nodiscard]] bool is_behind() const {
+    return keys_.is_behind();
+  }
   // Does a few milliseconds' work at most.
   void catch_up();
 
@@ -56,7 +58,6 @@ private:
     Progress progress;
   };
 
-  [[nodiscard]] size_t count_same_frames() const;
   void go_back_to(size_t frames);
   int run_frame();
   void take_snapshot();
@@ -66,11 +67,7 @@ private:
   hardware::Processor processor_;
   Progress now_;
   std::vector<Snapshot> snapshots_;
-  // The keys of each frame, from frame 0.
-  std::vector<uint16_t> wanted_{0};
-  std::vector<uint16_t> ran_;
-  // So many frames are known to be alike in the two, and are not compared again.
-  size_t same_frames_ = 0;
+  vm::KeyHistory keys_;
   // The frames before this one are only being replayed.
   size_t quiet_frames_ = 0;
   bool keeps_sound_ = false;

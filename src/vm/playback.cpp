@@ -27,32 +27,22 @@ void Playback::restart() {
 }
 
 bool Playback::is_behind() const {
-  const bool is_there = ran_.size() == wanted_.size() && count_same_frames() == ran_.size();
-  return !is_there || (is_in_frame() ? !is_held() : lacks_wanted_picture(now_));
+  return keys_.is_behind() || (is_in_frame() ? !is_held() : lacks_wanted_picture(now_));
 }
 
 // A frame that was passed through has become the goal, and so must be run again.
 bool Playback::lacks_wanted_picture(const Tally& tally) const {
-  return tally.frames == wanted_.size() && !tally.has_picture();
-}
-
-size_t Playback::count_same_frames() const {
-  size_t same = same_frames_;
-  while (same < std::min(ran_.size(), wanted_.size()) && ran_[same] == wanted_[same]) {
-    same++;
-  }
-  return same;
+  return tally.frames == keys_.wanted_frames() && !tally.has_picture();
 }
 
 void Playback::catch_up() {
-  same_frames_ = count_same_frames();
-  if (same_frames_ < ran_.size() || ran_.empty() || lacks_wanted_picture(now_)) {
-    go_back_to(same_frames_);
-  } else if (wanted_.size() > ran_.size() && is_held()) {
+  if (keys_.must_go_back() || lacks_wanted_picture(now_)) {
+    go_back_to(keys_.same_frames());
+  } else if (keys_.has_frames_left() && is_held()) {
     debugger_.resume(Debugger::Step::none);
   }
 
-  for (int fuel = fuel_a_frame; fuel > 0 && (is_in_frame() || ran_.size() < wanted_.size());) {
+  for (int fuel = fuel_a_frame; fuel > 0 && (is_in_frame() || keys_.has_frames_left());) {
     if (!is_in_frame()) {
       begin_frame();
     }
@@ -64,7 +54,7 @@ void Playback::catch_up() {
     frame_fuel_ -= used;
     fuel_since_snapshot_ += used;
     if (is_held()) {
-      wanted_ = ran_;
+      keys_.want_no_more();
       return;
     }
     if (frame_fuel_ <= 0 || machine_.has_frame_ended() ||
@@ -78,14 +68,13 @@ void Playback::go_back_to(size_t frames) {
   while (snapshots_.back().tally.frames > frames || lacks_wanted_picture(snapshots_.back().tally)) {
     snapshots_.pop_back();
   }
-  if (!ran_.empty()) {
+  if (keys_.begun_frames() > 0) {
     machine_.restore(snapshots_.back().machine);
     now_ = snapshots_.back().tally;
   }
-  ran_.resize(now_.frames);
-  same_frames_ = std::min(same_frames_, ran_.size());
+  keys_.go_back_to(now_.frames);
   fuel_since_snapshot_ = 0;
-  quiet_frames_ = wanted_.size() - 1;
+  quiet_frames_ = keys_.wanted_frames() - 1;
   debugger_.forget_position();
   sound_.clear();
 }
@@ -102,14 +91,14 @@ void Playback::begin_frame() {
     }
     fuel_between_snapshots_ *= 2;
   }
-  ran_.push_back(wanted_[ran_.size()]);
+  const uint16_t keys = keys_.begin_frame();
   frame_fuel_ = fuel_a_frame;
   const bool may_stop_here = now_.frames >= quiet_frames_ && debugger_.may_stop();
-  const bool is_drawn = may_stop_here || now_.frames + frames_drawn >= wanted_.size();
+  const bool is_drawn = may_stop_here || now_.frames + frames_drawn >= keys_.wanted_frames();
   if (!is_drawn) {
-    now_.drawn_from = ran_.size();
+    now_.drawn_from = keys_.begun_frames();
   }
-  machine_.begin_frame(ran_.back(), is_drawn);
+  machine_.begin_frame(keys, is_drawn);
 }
 
 void Playback::end_frame() {

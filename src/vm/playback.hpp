@@ -3,6 +3,7 @@
 #pragma once
 
 #include "vm/debugger.hpp"
+#include "vm/key_history.hpp"
 
 namespace subpixel::vm {
 
@@ -16,11 +17,10 @@ public:
 
   // These only say where to get to.
   void go_to_start() {
-    wanted_ = {0};
-    same_frames_ = 0;
+    keys_.want_start();
   }
   void add_frame(uint16_t keys) {
-    wanted_.push_back(keys);
+    keys_.want_frame(keys);
   }
   // Runs frame 0 again, even if that is where it is.
   void restart();
@@ -47,7 +47,7 @@ public:
   // All that has been kept since the last call, but for frames that were only replayed.
   [[nodiscard]] std::vector<int16_t> take_sound();
   [[nodiscard]] int frame() const {
-    return static_cast<int>(ran_.size()) - 1;
+    return static_cast<int>(keys_.begun_frames()) - 1;
   }
   // The work up to the latest frame in which the program waited or ended, since the one before.
   [[nodiscard]] std::optional<uint64_t> cycles() const {
@@ -87,14 +87,13 @@ private:
     Tally tally;
   };
 
-  [[nodiscard]] size_t count_same_frames() const;
   [[nodiscard]] bool lacks_wanted_picture(const Tally& tally) const;
   void go_back_to(size_t frames);
   void begin_frame();
   void end_frame();
   void collect_sound();
   [[nodiscard]] bool is_in_frame() const {
-    return now_.frames < ran_.size();
+    return now_.frames < keys_.begun_frames();
   }
 
   std::shared_ptr<const Program> program_;
@@ -103,11 +102,7 @@ private:
   std::vector<Snapshot> snapshots_;
   int64_t fuel_between_snapshots_ = 4 * int64_t{fuel_a_frame};
   int64_t fuel_since_snapshot_ = 0;
-  // The keys of each frame, from frame 0.
-  std::vector<uint16_t> wanted_{0};
-  std::vector<uint16_t> ran_;
-  // So many frames are known to be alike in the two, and are not compared again.
-  size_t same_frames_ = 0;
+  KeyHistory keys_;
   int frame_fuel_ = 0;
   // A replay does not stop at breakpoints before the frame that it is for.
   size_t quiet_frames_ = 0;
