@@ -7,31 +7,17 @@
 namespace subpixel::cc::arm {
 namespace {
 
-struct Part {
-  int size = 0;
-  Register variable = no_register;
-};
-
 struct Candidate {
   bool is_possible = true;
-  // By offset.
-  std::map<int, Part> parts;
+  // The slot is cut wherever an access begins or ends. This has a variable for each part, by its
+  // offset. A variable's bits above those of its part mean nothing.
+  std::map<int64_t, Register> parts;
 
   void add(const Instruction& access) {
-    const int size = size_of(access.type);
-    const Part& part = parts.try_emplace(access.offset, Part{size}).first->second;
-    is_possible = is_possible && part.size == size && !access.is_volatile;
-  }
-
-  [[nodiscard]] bool has_separate_parts() const {
-    constexpr size_t most_parts = 24;
-    int64_t end = 0;
-    for (const auto& [offset, part] : parts) {
-      if (std::exchange(end, int64_t{offset} + part.size) > offset) {
-        return false;
-      }
-    }
-    return parts.size() <= most_parts;
+    constexpr size_t most_cuts = 32;
+    parts.try_emplace(access.offset, no_register);
+    parts.try_emplace(int64_t{access.offset} + size_of(access.type), no_register);
+    is_possible = is_possible && !access.is_volatile && parts.size() <= most_cuts;
   }
 };
 
@@ -66,10 +52,41 @@ Table<Candidate> candidates_in(const Routine& routine, const Table<int>& slots) 
       }
     }
   }
-  for (Candidate& candidate : candidates) {
-    candidate.is_possible = candidate.is_possible && candidate.has_separate_parts();
-  }
   return candidates;
+}
+
+// One access may cover several parts, as when a struct of bytes is copied by words.
+void replace_access(const Instruction& access, Candidate& slot, Routine& routine, Block& code) {
+  const auto operate = [&](Opcode opcode, Operand a, Operand b) {
+    code.push_back({.opcode = opcode,
+                    .result = routine.new_register(),
+                    .operands = {a, b},
+                    .location = access.location});
+    return Operand{code.back().result};
+  };
+  const int64_t end = int64_t{access.offset} + size_of(access.type);
+  Operand loaded = constant(0);
+  for (auto part = slot.parts.find(access.offset); part->first < end; ++part) {
+    Register& variable = part->second;
+    variable = variable != no_register ? variable : routine.new_variable();
+    const Operand first_bit = constant(8 * (part->first - access.offset));
+    if (access.is(Opcode::store)) {
+      const Operand bits = operate(Opcode::shift_right, access.operands[0], first_bit);
+      code.push_back(make_move(variable, bits, access.location));
+      continue;
+    }
+    const int64_t next = std::next(part)->first;
+    const int64_t mask = next < end ? (int64_t{1} << 8 * (next - part->first)) - 1 : -1;
+    const Operand bits = operate(Opcode::bit_and, {variable}, constant(mask));
+    loaded = operate(Opcode::bit_or, loaded, operate(Opcode::shift_left, bits, first_bit));
+  }
+  if (access.is(Opcode::load)) {
+    code.push_back({.opcode = Opcode::extend,
+                    .result = access.result,
+                    .operands = {loaded},
+                    .type = access.type,
+                    .location = access.location});
+  }
 }
 
 } // namespace
@@ -78,19 +95,12 @@ bool promote_slots(Routine& routine) {
   const Table<int> slots = slots_by_register(routine);
   Table<Candidate> candidates = candidates_in(routine, slots);
   for (Block& block : routine.blocks) {
-    for (Instruction& access : block) {
-      const Operand base = access.is_access() ? access.operands[access.base_index()] : Operand{};
+    for (Instruction& each : std::exchange(block, {})) {
+      const Operand base = each.is_access() ? each.operands[each.base_index()] : Operand{};
       if (base.is_constant() || slots[base.reg] < 0 || !candidates[slots[base.reg]].is_possible) {
-        continue;
-      }
-      Register& variable = candidates[slots[base.reg]].parts[access.offset].variable;
-      variable = variable != no_register ? variable : routine.new_variable();
-      if (access.is(Opcode::store)) {
-        access = make_move(variable, access.operands[0], access.location);
+        block.push_back(std::move(each));
       } else {
-        access.opcode = Opcode::extend;
-        access.operands = {{variable}};
-        access.offset = 0;
+        replace_access(each, candidates[slots[base.reg]], routine, block);
       }
     }
   }
