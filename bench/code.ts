@@ -211,10 +211,16 @@ console.log(`played in the page, it runs at ${rate.toFixed(1)} frames a second, 
 if (rate < 58) process.exitCode = 1;
 
 const fill = readFileSync(join(paths.source, "labs/code/starters/fill.c"), "utf8");
+const floats = `volatile float size = 1;
+int main(void) {
+  *(volatile short*)0x04000000 = 0x0403;
+  for (;;) size = size * 1.01f / 1.02f + 1;
+}`;
 const emulated: [name: string, files: Files, placement: string][] = [
   ["100 sprites, DMA and sound", filesIn(join(projectsFolder, "swarm")), "rom"],
   ["fill.c, as Thumb code in ROM", { "main.c": fill }, "rom"],
   ["fill.c, as ARM code in IWRAM", { "main.c": fill }, "iwram"],
+  ["floating point that never rests, in IWRAM", { "main.c": floats }, "iwram"],
 ];
 for (const [name, files, placement] of emulated) {
   const time = await timeEmulation(page, files, placement);

@@ -34,11 +34,17 @@ if(EMSCRIPTEN)
   target_compile_options(mgba_whole PRIVATE -Oz -flto)
   set_source_files_properties(${MGBA_SOURCE}/src/arm/decoder.c
     PROPERTIES COMPILE_DEFINITIONS USE_DEBUGGERS)
-  # Every instruction goes through these.
-  set(hot arm/arm.c arm/isa-arm.c arm/isa-thumb.c gba/memory.c core/timing.c)
-  list(TRANSFORM hot PREPEND ${MGBA_SOURCE}/src/)
-  set_source_files_properties(${hot} PROPERTIES
-    COMPILE_OPTIONS $<$<STREQUAL:$<TARGET_PROPERTY:NAME>,mgba_whole>:-O2>)
+  # Every instruction goes through these. src/hardware/processor/step.hpp says why a table of jumps
+  # is slow.
+  function(add_options_for_speed options)
+    list(TRANSFORM ARGN PREPEND ${MGBA_SOURCE}/src/ OUTPUT_VARIABLE sources)
+    set_property(SOURCE ${sources} APPEND PROPERTY
+      COMPILE_OPTIONS "$<$<STREQUAL:$<TARGET_PROPERTY:NAME>,mgba_whole>:${options}>")
+  endfunction()
+  add_options_for_speed(-O2 arm/arm.c arm/isa-arm.c arm/isa-thumb.c gba/memory.c core/timing.c)
+  add_options_for_speed(-fno-jump-tables gba/memory.c)
+  add_options_for_speed(-include${PROJECT_SOURCE_DIR}/src/hardware/processor/word_flags.h
+    arm/isa-arm.c arm/isa-thumb.c)
 else()
   # It shifts into signs on purpose. ASan still watches it.
   target_compile_options(mgba PRIVATE -O2 -fno-sanitize=undefined,float-cast-overflow)

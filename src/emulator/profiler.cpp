@@ -60,16 +60,17 @@ void Profiler::run_stretch(Processor& processor) {
     end = std::min(end, thread_.polls.loop().end);
   }
 
-  hardware::Stretch stretch;
+  const Use work = code_ != nullptr ? Use::instructions : Use::library;
+  const Use use = is_waiting ? Use::waiting : work;
+  static std::array<uint64_t, longest_library_stretch / 2> unwanted;
+  uint64_t* const cycles =
+      code_ != nullptr ? &tally_.at(use, code_->place_of(start)) : unwanted.data();
+  hardware::Stretch stretch = processor.run(cycles, end, !is_polling);
   if (code_ != nullptr) {
-    const Use use = is_waiting ? Use::waiting : Use::instructions;
-    stretch = processor.run(&tally_.at(use, code_->place_of(start)), end, !is_polling);
     count({use, code_->place_of(stretch.last), stretch.cycles});
     note_own_stretch(stretch, processor.address());
   } else {
-    static std::array<uint64_t, longest_library_stretch / 2> unwanted;
-    stretch = processor.run(unwanted.data(), end, !is_polling);
-    charge({is_waiting ? Use::waiting : Use::library, thread_.place, stretch.cycles});
+    charge({use, thread_.place, stretch.cycles});
   }
 
   if (stretch.dma_started != 0) {

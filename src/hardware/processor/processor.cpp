@@ -9,6 +9,7 @@
 #include <mgba/internal/gba/bios.h>
 
 #include "hardware/core.hpp"
+#include "hardware/processor/step.hpp"
 
 namespace subpixel::hardware {
 namespace {
@@ -56,6 +57,29 @@ Stretch::Ending ending_of_arm(uint32_t opcode) {
 
 uint32_t instruction_size(const ARMCore& cpu) {
   return cpu.executionMode == MODE_THUMB ? WORD_SIZE_THUMB : WORD_SIZE_ARM;
+}
+
+constexpr uint32_t no_jump = UINT32_MAX;
+
+struct Ran {
+  uint32_t bytes = 0;
+  uint32_t last_opcode = 0;
+};
+
+// Until `target` is set or an event is due, and for at most so many bytes.
+template <typename Opcode>
+[[clang::always_inline]] inline Ran run_straight(ARMCore& cpu, const uint32_t& target,
+                                                 uint64_t* cycles, uint32_t most_bytes) {
+  Ran ran;
+  do {
+    const int32_t before = cpu.cycles;
+    const auto opcode = fetch<Opcode>(cpu);
+    execute(cpu, opcode);
+    cycles[ran.bytes / 2] += static_cast<uint32_t>(cpu.cycles - before);
+    ran.bytes += sizeof opcode;
+    ran.last_opcode = opcode;
+  } while (cpu.cycles < cpu.nextEvent && target == no_jump && ran.bytes < most_bytes);
+  return ran;
 }
 
 } // namespace
@@ -172,25 +196,18 @@ void Processor::count_dma_until_now() {
   uint32_t opcode = 0;
   // mGBA notes the target of every jump here, even of one to the very next instruction.
   uint32_t& target = core_.gba.lastJump;
-  constexpr uint32_t no_jump = UINT32_MAX;
   bool has_written = false;
   bool repeats = true;
   while (repeats) {
     target = no_jump;
-    next = first;
-    uint64_t* counter = cycles;
-    int32_t now = cpu.cycles;
-    do {
-      opcode = cpu.prefetch[0];
-      [[clang::always_inline]] ARMRun(&cpu);
-      *counter += static_cast<uint32_t>(cpu.cycles - now);
-      now = cpu.cycles;
-      counter += size / 2;
-      next += size;
-    } while (target == no_jump && now < cpu.nextEvent && next < end);
+    const Ran ran = size == WORD_SIZE_THUMB
+                        ? run_straight<uint16_t>(cpu, target, cycles, end - first)
+                        : run_straight<uint32_t>(cpu, target, cycles, end - first);
+    next = first + ran.bytes;
+    opcode = ran.last_opcode;
     const bool writes = std::exchange(watch_.has_written, false);
     has_written = has_written || writes;
-    repeats = may_repeat && writes && target == first && now < cpu.nextEvent &&
+    repeats = may_repeat && writes && target == first && cpu.cycles < cpu.nextEvent &&
               instruction_size(cpu) == size;
   }
 
