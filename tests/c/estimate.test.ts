@@ -7,7 +7,7 @@ import { runFor } from "./interpreter.ts";
 const workloads = sourcesIn(join(import.meta.dirname, "workloads"));
 
 // docs/contributing/measurements.md gives the ratios that this prints.
-for (const [placement, most] of Object.entries({ rom: 1.8, "rom-fast": 1.8, iwram: 2.2 })) {
+for (const [placement, most] of Object.entries({ rom: 1.4, "rom-fast": 1.4, iwram: 1.9 })) {
   test(`the estimate of cycles from ${placement} is 0.7 to ${most} times mGBA's count`, (context) => {
     const measured = cyclesInMgba([...workloads.values()], placement);
     const ratios = [...workloads].map(([name, source], index) => {

@@ -82,6 +82,10 @@ double call_cost(const Program& program, const CallSite& site, const Function& c
     return cycle_costs.call;
   }
   const CompiledFunction& callee = program.routines[static_cast<size_t>(site.routine)];
+  // A short function is unfolded into itself, which saves half of its calls or more.
+  if (callee.function == &caller && callee.end - callee.start <= longest_inlined) {
+    return cycle_costs.call / 2;
+  }
   return callee.builtin >= 0 || is_inlined(callee, caller) ? 0 : cycle_costs.call;
 }
 
