@@ -75,7 +75,8 @@ void draw_line(const RomLine& line, Number number) {
 // The empty asm keeps the compiler from dropping the result, or merging the loads.
 template <typename Value, typename Operate>
 [[gnu::noinline]] void on_each_pair(const int32_t words[], int pairs, Operate operate) {
-  for (const int32_t* pair = words; pairs > 0; pairs--, pair += 2) {
+  // Volatile, or GCC would load both at once in some of these loops, and so hide two cycles.
+  for (const volatile int32_t* pair = words; pairs > 0; pairs--, pair += 2) {
     int32_t a = pair[0];
     int32_t b = pair[1];
     asm volatile("" : "+r"(a), "+r"(b));

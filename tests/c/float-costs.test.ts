@@ -14,6 +14,7 @@ const operations: [number, string][] = [
   [5, "real = a * b"],
   [6, "real = a / b"],
   [7, "real = sinf(b)"],
+  [15, "whole = (int)a"],
   [19, "real = sqrtf(a)"],
   [20, "real = floorf(a)"],
 ];
@@ -29,6 +30,7 @@ const loops = [[0, "real = a"], ...operations].map(
 
 const source = `#include "gba.h"
   volatile float real, values[400];
+  volatile int whole;
   ${loops.join("\n")}
   void (*volatile loops[])(volatile float*) = {${loops.map((_, index) => `repeat${index}`).join()}};
   int main(void) {
