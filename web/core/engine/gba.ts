@@ -41,6 +41,8 @@ export class Gba {
   private keys: number[] = [];
   /** The job whose ROM is in the emulator, unless there is an error among its findings. */
   private built: (Job & Findings) | undefined;
+  /** A new emulator has taken the place of one that aborted, and has no ROM yet. */
+  private isEmpty = false;
   private guest: Guest | undefined;
   private keepsSound = false;
 
@@ -159,7 +161,10 @@ export class Gba {
     };
     this.guest = undefined;
     this.built = this.job && { ...this.job, error, warnings: [], notes: [] };
-    void this.startAnother().then((another) => (this.emulator = another));
+    void this.startAnother().then((another) => {
+      this.emulator = another;
+      this.isEmpty = true;
+    });
   }
 
   private isRunning(): boolean {
@@ -191,6 +196,7 @@ export class Gba {
   /** The lab loads its job again for every step back, so the same one is left as it is. */
   private build(job: Job): Findings {
     const { source, placement } = job;
+    if (this.isEmpty) this.built = undefined;
     if (source === this.built?.source && placement === this.built.placement) return this.built;
     this.built = { ...job, ...this.compile(job) };
     if (!this.built.error) {
@@ -209,6 +215,7 @@ export class Gba {
 
   private noteStart(): void {
     this.runCount++;
+    this.isEmpty = false;
     this.emulator.keepSound(this.keepsSound);
   }
 
