@@ -22,7 +22,10 @@ test("one click counts exactly, an edit shows its cost, and a line opens its ass
   await lab.visit("play.html#lab=code&paused=1");
   await lab.call("loadProject", { "main.c": program });
   await lab.call("step", 5);
+  const steps = page.locator(".code-steps").getByRole("button");
+  await expect(steps).toHaveCount(6);
   await page.getByRole("button", { name: "Count exactly" }).click();
+  await expect(steps).toHaveCount(3);
   const profiler = page.getByRole("region", { name: "Profiler" });
   await expect(profiler).toContainText("One frame280,896");
   const before = await lab.readout("cycles");
@@ -41,6 +44,7 @@ test("one click counts exactly, an edit shows its cost, and a line opens its ass
   await page.getByRole("button", { name: "Breakpoint", exact: true }).click();
   await page.locator(".code-news").getByRole("button", { name: "Use the checked machine" }).click();
   await expect(profiler).toBeHidden();
+  await expect(steps).toHaveCount(6);
   await expect(page.locator(".heat")).toHaveCount(0);
 });
 

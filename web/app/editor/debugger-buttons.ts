@@ -14,14 +14,16 @@ export interface DebuggedPane {
   prepare(): void;
   showWhenSettled(): void;
   toggleBreakpoint(): void;
-  /** If the machine cannot stop at a line, it tells the student so, and how to switch. */
-  canStop(): boolean;
+  /** Tells the student that a GBA cannot stop at a line, and how to switch. */
+  offerCheckedMachine(): void;
   /** So that the keys go to the program. */
   focusScreen(): void;
 }
 
 export class DebuggerButtons {
   readonly element: HTMLElement;
+
+  private readonly steps: HTMLElement[];
 
   constructor(
     private readonly session: Session,
@@ -37,30 +39,34 @@ export class DebuggerButtons {
       );
       made.addEventListener("click", ({ detail: clicks }) => {
         pane.prepare();
-        if (["over", "into", "out"].includes(name) && !pane.canStop()) return;
         act();
         // Whoever has come to the button by keyboard stays there.
         if (clicks > 0 && (name === "run" || name === "restart")) pane.focusScreen();
       });
       return made;
     };
+    this.steps = (["over", "into", "out"] as const).map((step) =>
+      button(step, this.resume.bind(this, step)),
+    );
     this.element = element(
       "span",
       { class: "code-steps", role: "group", "aria-label": t("editor.debugger") },
       button("restart", this.restart.bind(this, "none")),
       button("run", this.resume.bind(this, "none")),
-      button("over", this.resume.bind(this, "over")),
-      button("into", this.resume.bind(this, "into")),
-      button("out", this.resume.bind(this, "out")),
+      ...this.steps,
       button("breakpoint", pane.toggleBreakpoint.bind(pane)),
     );
+  }
+
+  showSteps(canStep: boolean): void {
+    for (const step of this.steps) step.hidden = !canStep;
   }
 
   /** A program that is over runs again, so that it stops there. */
   setBreakpoints(breakpoints: Breakpoints): void {
     this.workbench.breakAt(breakpoints);
     const isOnGba = this.session.status().values.machine === "gba";
-    if (isOnGba && breakpoints.size > 0) this.pane.canStop();
+    if (isOnGba && breakpoints.size > 0) this.pane.offerCheckedMachine();
     if (!isOnGba && this.isOver()) this.restart("none");
   }
 

@@ -96,7 +96,7 @@ export class CodePane implements Pane {
         if (!this.isLive() || this.timer.isPending) this.run();
       },
       showWhenSettled: this.showWhenSettled.bind(this),
-      canStop: this.canStop.bind(this),
+      offerCheckedMachine: this.offerCheckedMachine.bind(this),
       focusScreen: () => {
         if (!isFunction) part(lab.root, "canvas[tabindex]").focus({ preventScroll: true });
       },
@@ -281,6 +281,7 @@ export class CodePane implements Pane {
   }
 
   showReport(): void {
+    this.debugger.showSteps(!this.isOnGba());
     if (this.isSending || this.timer.isPending) return;
     const { writing, group } = this.subject;
     const code = { source: this.source, isOwn: this.holdsOwnCode() };
@@ -325,12 +326,10 @@ export class CodePane implements Pane {
     this.showWhenSettled();
   }
 
-  private canStop(): boolean {
-    if (!this.isOnGba()) return true;
+  private offerCheckedMachine(): void {
     const useChecked = this.useMachine.bind(this, "checked");
     const words = t("editor.gbaCannotStop");
     this.workspace.note.show({ words, offer: [t("editor.useChecked"), useChecked] });
-    return false;
   }
 
   private ownPartOf(files: Files): Program {
