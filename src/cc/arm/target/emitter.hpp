@@ -36,6 +36,11 @@ protected:
   // Of a jump or a branch it writes only the comparison.
   void emit(const Instruction& instruction);
 
+  const Emitting& job_;
+  Assembler& code_;
+  const Frame& frame_;
+
+private:
   virtual void move(Register to, Register from) = 0;
   virtual void move_constant(Register to, uint32_t value) = 0;
   virtual void symbol_address(Register to, const std::string& symbol, uint32_t offset) = 0;
@@ -48,10 +53,6 @@ protected:
   virtual void call_register(Register callee) = 0;
   virtual void call_bios(int number) = 0;
   virtual void leave() = 0;
-
-  const Emitting& job_;
-  Assembler& code_;
-  const Frame& frame_;
 };
 
 void emit_thumb(const Emitting& job);
