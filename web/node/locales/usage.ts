@@ -33,7 +33,15 @@ function withoutComments({ text }: SourceFile): string {
   return text.replace(/^\s*(\/\/|\/?\*).*/gm, "");
 }
 
+const moduleUses = new Map<ModuleName, Use[]>();
+
 export function usesInModule(module: ModuleName): Use[] {
+  const uses = moduleUses.get(module) ?? readUses(module);
+  moduleUses.set(module, uses);
+  return uses;
+}
+
+function readUses(module: ModuleName): Use[] {
   const others = module === "workbench" ? [`${moduleFolders.emulator}/**`] : [];
   return filesIn(paths.source, `${moduleFolders[module]}/**/*.{cpp,hpp}`, others).flatMap((file) =>
     [...withoutComments(file).matchAll(/\btr\((\s*"[^()]*)\)/g)].map(([, list = ""]) => {

@@ -25,9 +25,14 @@ function isLatin(character: string): boolean {
   return character < "\u2E80";
 }
 
+/** Every font has all of it, and it is nearly all of a text. */
+function withoutAscii(text: string): string {
+  return text.replace(/[ -~]+/g, "");
+}
+
 function charactersOfText(wanted: readonly Language[]): string[] {
   const texts = wanted.map((language) => JSON.stringify(catalogueOf(language).messages));
-  return Array.from(texts.join(""));
+  return Array.from(withoutAscii(texts.join("")));
 }
 
 /** Less the comments. */
@@ -35,7 +40,7 @@ function charactersIn(folder: string, pattern: string): string[] {
   const texts = globSync(pattern, { cwd: folder }).map((file) =>
     new SourceFile(join(folder, file)).text.replace(/^\s*\/[/*].*/gm, ""),
   );
-  return [...new Set(ascii + texts.join(""))].sort();
+  return [...new Set(ascii + withoutAscii(texts.join("")))].sort();
 }
 
 /** `subpixel serve` builds again at every save, and few saves bring a new character. */
@@ -111,7 +116,7 @@ export async function addPageFonts(output: Output, lessonText: string): Promise<
     charactersIn(folder, "**/*.{ts,cpp,hpp}"),
   );
   const used = [
-    ...new Set([...own, ...charactersOfText(languages), ...Array.from(lessonText)]),
+    ...new Set([...own, ...charactersOfText(languages), ...Array.from(withoutAscii(lessonText))]),
   ].sort();
   const latin = used.filter(isLatin).join("");
 

@@ -2,7 +2,7 @@ import type { Session } from "../../../core/engine/session.ts";
 import type { TaskCheck } from "../../../core/grading/task-check.ts";
 import { applyLink, settledLink } from "../../../core/links/apply-link.ts";
 import { type Link, mergeLinks } from "../../../core/links/link.ts";
-import { partKinds } from "../../../core/links/parts.ts";
+import { partKinds, type Parts } from "../../../core/links/parts.ts";
 import type { Scene } from "../../../core/links/scene.ts";
 import type { Html } from "../../../core/text/html.ts";
 import type { Language } from "../../../core/text/language.ts";
@@ -14,6 +14,14 @@ import type { HeadlessEngine } from "../headless-engine.ts";
 import type { Snippet } from "../snippets.ts";
 import { readState, revealedBy } from "../state.ts";
 import type { Task } from "../tasks/read.ts";
+
+/** The links that each engine has taken with no problem. */
+const soundLinks = new WeakMap<Session, Set<string>>();
+
+/** Settling it drops nothing that could be wrong. */
+function isSettledAlike({ reserved: { until, paused = "1" } }: Link): boolean {
+  return until === undefined && paused === "1";
+}
 
 export interface Heading {
   id: string;
@@ -131,16 +139,34 @@ export class LessonContext {
    * lesson's start, come to rest, and returns the whole link. What the engine refuses stops the build.
    */
   visit(...states: string[]): Link {
+    return this.enter(states).link;
+  }
+
+  /** Only the last state has to be reached, so those on the way are tried once for all visits. */
+  private enter(states: string[]): { link: Link; listed: Parts } {
+    const { session } = this;
+    const sound = soundLinks.get(session) ?? new Set<string>();
+    soundLinks.set(session, sound);
+
     let link = this.start;
-    for (const state of states) {
+    let listed: Parts = {};
+    for (const [index, state] of states.entries()) {
       link = mergeLinks(link, readState(state, this, link));
-      for (const form of [link, settledLink(link)]) {
-        const [problem] = applyLink(this.session, form).problems;
-        if (problem !== undefined) this.fail(state, problem);
-      }
+      const key = JSON.stringify(link);
+      const isNew = !sound.has(key);
+      if (isNew && !isSettledAlike(link)) this.apply(link, state);
+      if (isNew || index === states.length - 1) listed = this.apply(settledLink(link), state);
+      sound.add(key);
     }
-    while (this.session.catchUp());
-    return link;
+    while (session.catchUp());
+    return { link, listed };
+  }
+
+  private apply(link: Link, state: string): Parts {
+    const applied = applyLink(this.session, link);
+    const [problem] = applied.problems;
+    if (problem !== undefined) this.fail(state, problem);
+    return applied;
   }
 
   /** Visits these states. In a lesson that unfolds, their lists of parts go into the scene. */
@@ -148,10 +174,10 @@ export class LessonContext {
     let { scene } = this;
     let staged: Staged = { link: this.start };
     for (const [index, state] of states.entries()) {
-      const link = this.visit(...states.slice(0, index + 1));
+      const { link, listed } = this.enter(states.slice(0, index + 1));
       const { lab } = this.session.status();
       staged = { link, reveal: revealedBy(state, lab) };
-      scene &&= this.sceneAfter(scene.lab === lab ? scene : { lab }, staged, state);
+      scene &&= this.sceneAfter(scene.lab === lab ? scene : { lab }, staged, listed, state);
     }
     if (!scene) return staged;
     const unlisted = Object.fromEntries(partKinds.map((kind) => [kind, undefined]));
@@ -159,9 +185,7 @@ export class LessonContext {
     return { ...staged, link: { ...staged.link, reserved }, scene };
   }
 
-  private sceneAfter(before: Scene, { link, reveal }: Staged, state: string): Scene {
-    const listed = applyLink(this.session, settledLink(link));
-    while (this.session.catchUp());
+  private sceneAfter(before: Scene, { link, reveal }: Staged, listed: Parts, state: string): Scene {
     const scene = { ...before };
     for (const kind of partKinds) {
       if (link.reserved[kind] !== undefined) scene[kind] = listed[kind];
