@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { LabDescription } from "../web/core/bridge/shapes.ts";
 import type { Parameter } from "../web/core/engine/session.ts";
 import { paths } from "../web/node/paths.ts";
-import { openHeadlessEngine } from "../web/node/site/headless-engine.ts";
+import { openBareEngine } from "../web/node/site/headless-engine.ts";
 
 export const referencePath = join(paths.root, "docs/teachers/parameters.md");
 
@@ -50,7 +50,7 @@ function section(lab: LabDescription, defaults: Record<string, string>): string 
 }
 
 export async function parameterReference(): Promise<string> {
-  const { session } = await openHeadlessEngine(paths.engine, "en");
+  const { session } = await openBareEngine(paths.engine, "en");
   const sections = session.labs.map((lab) => {
     session.open(lab.name);
     return section(lab, session.status().texts);

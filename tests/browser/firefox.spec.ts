@@ -3,7 +3,7 @@
 import { launch } from "puppeteer-core";
 import { PNG } from "pngjs";
 import { findBrowser } from "../../tools/browsers.ts";
-import { openHeadlessEngine } from "../../web/node/site/headless-engine.ts";
+import { openBareEngine } from "../../web/node/site/headless-engine.ts";
 import { paths } from "../../web/node/paths.ts";
 import { expect, test } from "./fixtures.ts";
 
@@ -24,7 +24,7 @@ async function shareShown(page, pixels) {
 test("in Firefox every lab plays, draws and gives the same results, and a lesson can be done", async ({
   site,
 }) => {
-  const { session } = await openHeadlessEngine(paths.engine, "en");
+  const { session } = await openBareEngine(paths.engine, "en");
   const browser = await launch({
     browser: "firefox",
     executablePath: findBrowser("firefox"),

@@ -1,10 +1,11 @@
 // The interpreter that the site ships, through the engine's code lab.
 
 import type { Content } from "../../web/core/project/files.ts";
-import { openHeadlessEngine } from "../../web/node/site/headless-engine.ts";
+import { openBareEngine } from "../../web/node/site/headless-engine.ts";
 import { paths } from "../../web/node/paths.ts";
 
-export const { session, workbench, gba } = await openHeadlessEngine(paths.engine, "en");
+export const engine = await openBareEngine(paths.engine, "en");
+export const { session, workbench, gba } = engine;
 
 export interface RunSettings {
   frames?: number;

@@ -7,10 +7,13 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { paths } from "../../web/node/paths.ts";
 import { readCourse, writtenLessons } from "../../web/node/site/course.ts";
+import { addOurExercises } from "../../web/node/site/headless-engine.ts";
 import { listingOf, readSnippets } from "../../web/node/site/snippets.ts";
 import { withGiven } from "../../web/node/site/tasks/read.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { runFor, session, workbench } from "./interpreter.ts";
+import { engine, runFor, session, workbench } from "./interpreter.ts";
+
+addOurExercises(engine);
 
 const snippets = readSnippets(paths.kernels);
 const names = [...snippets.keys()];

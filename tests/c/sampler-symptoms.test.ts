@@ -2,7 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { session, workbench } from "./interpreter.ts";
+import { addOurExercises } from "../../web/node/site/headless-engine.ts";
+import { engine, session, workbench } from "./interpreter.ts";
+
+addOurExercises(engine);
 
 const height = "2 * uniform() - 1";
 const turn = "2 * M_PI * uniform()";

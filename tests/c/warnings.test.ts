@@ -3,8 +3,11 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { readCourse, writtenLessons } from "../../web/node/site/course.ts";
 import { paths } from "../../web/node/paths.ts";
+import { addOurExercises } from "../../web/node/site/headless-engine.ts";
 import { sourcesIn } from "./gcc.ts";
-import { runFor, session, workbench } from "./interpreter.ts";
+import { engine, runFor, session, workbench } from "./interpreter.ts";
+
+addOurExercises(engine);
 
 const prelude = `
   int g, calls, best, top, k, stack[9], memo[9], ready;

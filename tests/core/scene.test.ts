@@ -3,9 +3,9 @@ import { test } from "node:test";
 import { gaugesOf, missText } from "../../web/core/grading/gauge.ts";
 import { newParts, waysIn } from "../../web/core/links/scene.ts";
 import { paths } from "../../web/node/paths.ts";
-import { openHeadlessEngine } from "../../web/node/site/headless-engine.ts";
+import { openBareEngine } from "../../web/node/site/headless-engine.ts";
 
-const { session } = await openHeadlessEngine(paths.engine, "en");
+const { session } = await openBareEngine(paths.engine, "en");
 const scene = (controls, figures = []) => ({ lab: "motion", controls, figures, captions: [] });
 
 test("a part is new only the first time, and an option only in a control that is known", () => {

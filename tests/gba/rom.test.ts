@@ -5,10 +5,10 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { costTablePath, measureCosts } from "../../tools/gba/cost-table.ts";
 import { commands, readReport, readScreen, runRom, withTestSettings } from "../../tools/gba/rom.ts";
-import { openHeadlessEngine } from "../../web/node/site/headless-engine.ts";
+import { openBareEngine } from "../../web/node/site/headless-engine.ts";
 import { paths } from "../../web/node/paths.ts";
 
-const { session } = await openHeadlessEngine(paths.engine, "en");
+const { session } = await openBareEngine(paths.engine, "en");
 const numbers = ["int", "fixed", "float", "dda"];
 const placements = ["rom", "rom-fast", "iwram"];
 const orange = 31 + (21 << 5) + (5 << 10);

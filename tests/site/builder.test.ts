@@ -302,17 +302,19 @@ function inNoLanguage(attribute: string): string {
     .replaceAll(/title&quot;:&quot;.*?&quot;/g, "title");
 }
 
-test("both languages of each lesson have the same sections, buttons, numbers and code", async () => {
-  const course = readCourse(paths.lessons);
-  const skeletons = async (language) =>
-    (await renderLessons(course, language)).map(({ body }) =>
-      body.text
-        .match(
-          / (id|data-show|data-scene|data-parameter|data-readout|data-check)="[^"]*"|<pre[^]*?<\/pre>/g,
-        )
-        .map(inNoLanguage),
-    );
-  assert.deepEqual(await skeletons("ja"), await skeletons("en"));
+test("both languages of each lesson have the same sections, buttons, numbers and code", () => {
+  const skeleton = (path: string) =>
+    /<article[^]*<\/article>/
+      .exec(readFileSync(join(paths.dist, path), "utf8"))[0]
+      .match(
+        / (id|data-show|data-scene|data-parameter|data-readout|data-check)="[^"]*"|<pre[^]*?<\/pre>/g,
+      )
+      .map(inNoLanguage);
+  for (const { name } of writtenLessons(readCourse(paths.lessons))) {
+    const english = skeleton(`lessons/${name}.html`);
+    assert.ok(english.length > 0, name);
+    assert.deepEqual(skeleton(`ja/lessons/${name}.html`), english, name);
+  }
 });
 
 test("every address in the built site is relative and leads to a file", () => {

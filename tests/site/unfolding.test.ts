@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { paths } from "../../web/node/paths.ts";
 import { readCourse } from "../../web/node/site/course.ts";
-import { openHeadlessEngine } from "../../web/node/site/headless-engine.ts";
+import { openBareEngine } from "../../web/node/site/headless-engine.ts";
 import { renderLessons } from "../../web/node/site/site.ts";
 import { figuresOf } from "../../web/node/site/state.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -106,7 +106,7 @@ test("a mark's label stays text", async () => {
 });
 
 test("each lab declares the figures that have a title", async () => {
-  const { session } = await openHeadlessEngine(paths.engine, "en");
+  const { session } = await openBareEngine(paths.engine, "en");
   for (const { name, figures } of session.labs) {
     assert.deepEqual(new Map(figures.map((each) => [each.name, each.label])), figuresOf(name));
   }

@@ -16,11 +16,14 @@ import type { ModuleName } from "../locales/usage.ts";
 import { paths } from "../paths.ts";
 import { ourDefinitions } from "./exercises/ours.ts";
 
-export interface HeadlessEngine {
+export interface BareEngine {
   session: Session;
   workbench: Workbench;
   /** `gba.rom()` is the code lab's program as a ROM. With `machine=gba` the session runs that. */
   gba: Gba;
+}
+
+export interface HeadlessEngine extends BareEngine {
   /** The definition of each exercise, by name: ours, and then those that tasks add. */
   exercises: Map<string, string>;
 }
@@ -53,11 +56,7 @@ export async function headlessEmulators(
   };
 }
 
-/** Reads the engine's files once. Each call of what it returns starts another engine from them. */
-export async function headlessEngines(
-  folder: string,
-  language: Language,
-): Promise<() => Promise<HeadlessEngine>> {
+async function bareEngines(folder: string, language: Language): Promise<() => Promise<BareEngine>> {
   const startEngine = await load(folder, language, "engine");
   const startWorkbench = await load(folder, language, "workbench");
   const newEmulator = await headlessEmulators(folder, language);
@@ -66,12 +65,31 @@ export async function headlessEngines(
     const workbench = bindWorkbench(...(await startWorkbench()));
     const gba = await joinEmulator(workbench, newEmulator, session.locale.t);
     session.connect(workbench);
-    const exercises = new Map(ourDefinitions({ session, workbench }));
-    for (const [name, definition] of exercises) workbench.defineExercise(name, definition);
-    // Making those may have left code in the lab.
-    session.open(session.status().lab);
-    return { session, workbench, gba, exercises };
+    return { session, workbench, gba };
   };
+}
+
+/** It knows no exercises, and so starts in a fraction of the time. */
+export async function openBareEngine(folder: string, language: Language): Promise<BareEngine> {
+  return (await bareEngines(folder, language))();
+}
+
+export function addOurExercises(engine: BareEngine): HeadlessEngine {
+  const { session, workbench } = engine;
+  const exercises = new Map(ourDefinitions(engine));
+  for (const [name, definition] of exercises) workbench.defineExercise(name, definition);
+  // Making those may have left code in the lab.
+  session.open(session.status().lab);
+  return { ...engine, exercises };
+}
+
+/** Reads the engine's files once. Each call of what it returns starts another engine from them. */
+export async function headlessEngines(
+  folder: string,
+  language: Language,
+): Promise<() => Promise<HeadlessEngine>> {
+  const start = await bareEngines(folder, language);
+  return async () => addOurExercises(await start());
 }
 
 /** The very engine that the site ships, with no canvas, to check lessons and compute their figures. */
