@@ -2,8 +2,9 @@
 WITH := tools/with-toolchain
 RUN := $(WITH) npx --no-install
 ALREADY_BUILT := --no-print-directory $(addprefix --old-file=,gba-tools browser dist packages engine rom)
+BROWSER_GROUPS := browser firefox mkdocs
 
-.PHONY: browser run dist package reference engine rom gba-tools costs pseudo-language packages check test lint format test-engine test-gba test-compiler test-core test-site test-grade test-repository test-browser test-git-install bench monkey fuzz clean
+.PHONY: browser run dist package reference engine rom gba-tools costs pseudo-language packages check test tests-in-turn lint format test-engine test-gba test-compiler test-core test-site test-grade test-repository test-browser test-git-install bench monkey fuzz clean
 .NOTPARALLEL:
 
 run: dist
@@ -29,9 +30,7 @@ rom:
 	@$(WITH) tools/build-arm-library
 
 gba-tools:
-	@tools/install-system-packages compiler
-	@tools/install-system-packages arm
-	@tools/install-system-packages mgba
+	@tools/install-system-packages compiler arm mgba
 	@mkdir -p build/gba
 	@$(CXX) -std=gnu++20 -O1 tools/gba/runner.cpp -lmgba -o build/gba/gba-runner
 
@@ -53,12 +52,15 @@ check: packages
 	@$(WITH) tools/side-by-side "ctest --preset host" tools/check-types
 
 # Much of the work keeps only one core busy, so it goes in pairs. The linters get only the time
-# that the browser leaves.
+# that the tests leave.
 test:
-	@tools/side-by-side "$(MAKE) packages engine" "$(MAKE) gba-tools browser"
-	@$(MAKE) --no-print-directory dist
+	@tools/side-by-side "$(MAKE) packages engine" "tools/install-system-packages compiler arm mgba $(BROWSER_GROUPS) && $(MAKE) gba-tools"
+	@tools/side-by-side "$(MAKE) --no-print-directory tests-in-turn" "nice -n 19 $(MAKE) $(ALREADY_BUILT) lint"
+
+tests-in-turn:
+	@$(MAKE) --no-print-directory --old-file=packages --old-file=engine dist
 	@tools/side-by-side "$(MAKE) $(ALREADY_BUILT) test-engine" "$(MAKE) $(ALREADY_BUILT) -k test-gba test-compiler test-core test-site test-grade test-repository"
-	@tools/side-by-side "$(MAKE) $(ALREADY_BUILT) test-browser" "nice -n 19 $(MAKE) $(ALREADY_BUILT) lint"
+	@$(MAKE) $(ALREADY_BUILT) test-browser
 
 # Catch2 on the host under ASan and UBSan, then as wasm under Node, then the two compared.
 test-engine: dist
@@ -88,9 +90,7 @@ test-repository: packages
 	@$(RUN) tsx --test 'tests/repository/*.test.ts'
 
 browser:
-	@tools/install-system-packages browser
-	@tools/install-system-packages firefox
-	@tools/install-system-packages mkdocs
+	@tools/install-system-packages $(BROWSER_GROUPS)
 
 test-browser: gba-tools dist browser
 	@$(RUN) playwright test
