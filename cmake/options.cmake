@@ -11,7 +11,10 @@ if(EMSCRIPTEN)
 else()
   option(SUBPIXEL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" ON)
   # Under the sanitizers, building and testing together are quicker at this level than at -O0 or -O1.
-  set(size_options -Og)
+  # The product has no exceptions, and the sanitizers would check all the code that unwinds for them.
+  set(size_options -Og $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions>)
+  # GCC then collects its garbage only once it has a gigabyte.
+  add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=1000000>)
   add_compile_options(-g1 -D_GLIBCXX_ASSERTIONS)
   if(SUBPIXEL_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
