@@ -1,12 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { find } from "../../web/core/search/find.ts";
-import { readCourse } from "../../web/node/site/course.ts";
+import { readCourse, writtenLessons } from "../../web/node/site/course.ts";
 import { paths } from "../../web/node/paths.ts";
 import { passagesOf } from "../../web/node/site/search-index.ts";
 import { renderLessons } from "../../web/node/site/site.ts";
 
 const course = readCourse(paths.lessons);
+// No passage comes from a task, and proving the tasks is most of the work of rendering.
+for (const lesson of writtenLessons(course)) {
+  lesson.tasks = undefined;
+  for (const text of Object.values(lesson.texts))
+    text.body = text.body.replaceAll(/^\{\{task .*\}\}$/gm, "");
+}
 
 async function searchIn(language) {
   const passages = passagesOf(course, language, await renderLessons(course, language));

@@ -139,7 +139,9 @@ export class LessonContext {
    * lesson's start, come to rest, and returns the whole link. What the engine refuses stops the build.
    */
   visit(...states: string[]): Link {
-    return this.enter(states).link;
+    const { link } = this.enter(states);
+    while (this.session.catchUp());
+    return link;
   }
 
   /** Only the last state has to be reached, so those on the way are tried once for all visits. */
@@ -158,7 +160,6 @@ export class LessonContext {
       if (isNew || index === states.length - 1) listed = this.apply(settledLink(link), state);
       sound.add(key);
     }
-    while (session.catchUp());
     return { link, listed };
   }
 
@@ -171,6 +172,13 @@ export class LessonContext {
 
   /** Visits these states. In a lesson that unfolds, their lists of parts go into the scene. */
   stage(...states: string[]): Staged {
+    const staged = this.offer(...states);
+    while (this.session.catchUp());
+    return staged;
+  }
+
+  /** As `stage`, for a caller that reads nothing from the lab. A program is then left unplayed. */
+  offer(...states: string[]): Staged {
     let { scene } = this;
     let staged: Staged = { link: this.start };
     for (const [index, state] of states.entries()) {
@@ -192,6 +200,7 @@ export class LessonContext {
     }
     if (reveal === undefined || reveal === "controls" || reveal === "keys") return scene;
 
+    while (this.session.catchUp());
     const present = this.session.presentFigures();
     const revealed = reveal.split(",").filter((id) => present.includes(id));
     if (revealed.length === 0) {

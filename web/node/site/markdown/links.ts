@@ -65,7 +65,7 @@ export function links(markdown: MarkdownIt): void {
     const address = markdown.normalizeLinkText(opening?.attrGet("href") ?? "");
 
     if (opening && closing && address.startsWith(showScheme)) {
-      const { link, reveal, scene } = context.stage(address.slice(showScheme.length));
+      const { link, reveal, scene } = context.offer(address.slice(showScheme.length));
       opening.tag = closing.tag = "button";
       opening.attrs = [
         ["type", "button"],

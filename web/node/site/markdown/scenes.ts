@@ -23,7 +23,7 @@ function render(context: LessonContext, state: string): string {
   const { scene } = context;
   const lab = reserved.lab ?? scene?.lab;
   context.scene ??= { lab: "" };
-  context.scene = context.stage(lab === undefined ? state : `lab=${lab}&${state}`).scene;
+  context.scene = context.offer(lab === undefined ? state : `lab=${lab}&${state}`).scene;
   return html`<div class="scene" data-scene="${JSON.stringify(context.scene)}"></div>`.text;
 }
 
