@@ -299,7 +299,7 @@ function inNoLanguage(attribute: string): string {
     .replace(/project=[\w.-]+/, files)
     .replaceAll(/\/\/%20/g, "// ")
     .replaceAll(/\/\/ .*?(?=\\n|%0A|\n|<|$)/g, "//")
-    .replaceAll(/title&quot;:&quot;.*?&quot;/g, "title");
+    .replaceAll(/title&#34;:&#34;.*?&#34;/g, "title");
 }
 
 test("both languages of each lesson have the same sections, buttons, numbers and code", () => {
