@@ -63,7 +63,7 @@ export async function solveByKeyboard(lab: Lab, { name, tasks }) {
     const feedback = box.locator(".feedback");
     const check = async () => {
       await feedback.evaluate((area) => area.replaceChildren());
-      await user.press(box.getByRole("button", { name: "Check" }));
+      await user.press(box.getByRole("button", { name: /^Check/ }));
       await expect(feedback).toHaveText(/^(?!Playing the checks)\S/);
       return feedback.textContent();
     };
