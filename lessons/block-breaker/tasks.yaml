@@ -3,13 +3,13 @@
   from: time-and-frames/interrupt
   question:
     en: In `main.c`, include `"game.h"`. Call `start_game()` just before the loop, and `step_game()` in the loop, after the racket has moved.
-    ja: '`main.c` で `"game.h"` をインクルードします。ループの直前で `start_game()` を、ループの中ではラケットを動かしたあとで `step_game()` を呼んでください。'
+    ja: '`main.c` で `"game.h"` をインクルードし、ループの直前で `start_game()` を、ラケットを動かしたあとで `step_game()` を呼びます。'
   starter:
     - with-blocks
   readOnly: [game.h, game.c]
   answer:
     - file: main.c
-      old: '#include <gba.h>'
+      old: "#include <gba.h>"
       new: |
         #include <gba.h>
         #include "game.h"
@@ -39,10 +39,20 @@
           is: 6480
           unmet:
             en: Your `draw_box` must draw a box of any size, in the colour that it is given.
-            ja: '`draw_box` は、どんな大きさの四角でも、渡された色で描ける必要があります。'
+            ja: "`draw_box` は、どんな大きさの四角でも、渡された色で描ける必要があります。"
     - title:
-        en: '`step_game` is called once in each frame'
-        ja: '`step_game` が毎フレーム 1 回呼ばれる'
+        en: "`start_game` is called only once"
+        ja: "`start_game` が 1 回だけ呼ばれる"
+      steps:
+        - wait 10 frames
+        - variable: games_started
+          is: 1
+      unmet:
+        en: It belongs before the loop, and not in it.
+        ja: ループの中ではなく、前に書きます。
+    - title:
+        en: "`step_game` is called once in each frame"
+        ja: "`step_game` が毎フレーム 1 回呼ばれる"
       steps:
         - wait 10 frames
         - wait 10 frames
@@ -53,26 +63,25 @@
     - code:
         - file: main.c
           old: step_game();
-          new: ''
+          new: ""
       why:
-        en: '`step_game();` must be inside the loop, so that it runs in every frame.'
-        ja: '`step_game();` は、毎フレーム実行されるようにループの中に書きます。'
+        en: "`step_game();` must be inside the loop, so that it runs in every frame."
+        ja: "`step_game();` は、毎フレーム実行されるようにループの中に書きます。"
   hints:
     - en: 'Your own headers go in quotes: `#include "game.h"`, under the other `#include`.'
       ja: 自分のヘッダは引用符で囲みます。いまある `#include` の下に `#include "game.h"` と書きます。
     - en: If an error names `draw_box` or `racket_x`, make yours match `game.h` exactly, with no `static`.
-      ja: '`draw_box` や `racket_x` についてのエラーが出たら、`game.h` の宣言とぴったり同じにして、`static` は外してください。'
+      ja: "`draw_box` や `racket_x` についてのエラーが出たら、`game.h` の宣言とぴったり同じにして、`static` は外してください。"
   solution:
-    en: '`main.c` needs to know only two of the game’s functions. From now on the game can grow without it.'
-    ja: '`main.c` が知っていればよいのは、ゲームの 2 つの関数だけです。この先は、`main.c` を変えずにゲームを大きくできます。'
+    en: "`main.c` needs to know only two of the game’s functions. From now on the game can grow without it."
+    ja: "`main.c` が知っていればよいのは、ゲームの 2 つの関数だけです。この先は、`main.c` を変えずにゲームを大きくできます。"
 
 - id: ball
   kind: program
   from: files
-  setup: reveal=keys
   question:
-    en: Write `move_axis` in `ball.c`. Add the velocity. Below `low` or above `high`, mirror the position and turn the velocity round. A serves.
-    ja: '`ball.c` の `move_axis` を書きます。速度を足し、`low` より小さいか `high` より大きければ、位置を折り返して速度を反転します。A でサーブします。'
+    en: Write `move_axis` in `ball.c`. Add the velocity. Below `low` or above `high`, mirror the position and turn the velocity round. Serve with A (X on a keyboard).
+    ja: "`ball.c` の `move_axis` を書きます。速度を足し、`low` より小さいか `high` より大きければ、位置を折り返して速度を反転します。サーブは A（キーボードの X）です。"
   starter:
     - with-ball
     - file: game.h
@@ -141,7 +150,7 @@
         - variable: ball.y.position
           is: 4732
           unmet:
-            en: 'Mirror the position: `2 * low - axis->position`.'
+            en: "Mirror the position: `2 * low - axis->position`."
             ja: 位置を `2 * low - axis->position` に折り返します。
     - title:
         en: It bounces off the right wall, at `high`
@@ -154,7 +163,7 @@
         - variable: ball.x.position
           is: 58112
           unmet:
-            en: 'Mirror the position: `2 * high - axis->position`.'
+            en: "Mirror the position: `2 * high - axis->position`."
             ja: 位置を `2 * high - axis->position` に折り返します。
   slips:
     - code:
@@ -184,21 +193,21 @@
   kind: write
   question:
     en: Write `overlaps`. It returns 1 if the boxes share a pixel, and 0 if not. Boxes that only lie side by side share none.
-    ja: '`overlaps` を書いてください。2 つの四角に共通のピクセルがあれば 1、なければ 0 を返します。となり合っているだけなら、重なりではありません。'
+    ja: "`overlaps` を書いてください。2 つの四角に共通のピクセルがあれば 1、なければ 0 を返します。となり合っているだけなら、重なりではありません。"
   declarations: |
     struct Box { int x, y, width, height; };
   function: int overlaps(struct Box a, struct Box b)
   cases:
-    - '{0, 0, 8, 8}, {4, 4, 8, 8}'
-    - '{0, 0, 8, 8}, {20, 0, 8, 8}'
-    - '{0, 0, 8, 8}, {0, 20, 8, 8}'
-    - '{0, 20, 8, 8}, {0, 0, 8, 8}'
-    - '{0, 0, 8, 8}, {8, 0, 8, 8}'
-    - '{0, 0, 8, 8}, {0, 8, 8, 8}'
-    - '{0, 4, 20, 2}, {8, 0, 2, 20}'
+    - "{0, 0, 8, 8}, {4, 4, 8, 8}"
+    - "{0, 0, 8, 8}, {20, 0, 8, 8}"
+    - "{0, 0, 8, 8}, {0, 20, 8, 8}"
+    - "{0, 20, 8, 8}, {0, 0, 8, 8}"
+    - "{0, 0, 8, 8}, {8, 0, 8, 8}"
+    - "{0, 0, 8, 8}, {0, 8, 8, 8}"
+    - "{0, 4, 20, 2}, {8, 0, 2, 20}"
   random:
-    a: '{0..12, 0..12, 1..10, 1..10}'
-    b: '{0..12, 0..12, 1..10, 1..10}'
+    a: "{0..12, 0..12, 1..10, 1..10}"
+    b: "{0..12, 0..12, 1..10, 1..10}"
   starter: |
     int overlaps(struct Box a, struct Box b) {
       return 0;
@@ -230,16 +239,15 @@
     - en: Join all four comparisons with `&&`.
       ja: 4 つの比較を、すべて `&&` でつなぎます。
   solution:
-    en: 'There are four ways to miss: to the left, to the right, above and below. Each comparison rules one out.'
+    en: "There are four ways to miss: to the left, to the right, above and below. Each comparison rules one out."
     ja: 外れ方は、左、右、上、下の 4 通りです。比較 1 つが、そのうち 1 通りを除きます。
 
 - id: break
   kind: program
   from: ball
-  setup: reveal=keys
   question:
     en: Write `break_block`, at the end of `blocks.c`. Break the first standing block that overlaps `ball`, and return 1. With none, return 0.
-    ja: '`blocks.c` の最後にある `break_block` を書きます。残っているブロックのうち、`ball` と重なる最初の 1 個を壊して 1 を返します。なければ 0 です。'
+    ja: "`blocks.c` の最後にある `break_block` を書きます。残っているブロックのうち、`ball` と重なる最初の 1 個を壊して 1 を返します。なければ 0 です。"
   answer:
     - file: blocks.c
       old: |
@@ -302,26 +310,25 @@
     - code:
         - file: blocks.c
           old: alive[row][column] = 0;
-          new: ''
+          new: ""
       why:
         en: The same block is broken again and again. Set its `alive` to 0, and skip blocks whose `alive` is 0.
         ja: 同じブロックが何度も壊れています。`alive` を 0 にし、`alive` が 0 のブロックは飛ばしてください。
   hints:
     - en: Copy the two loops of `reset_blocks`. Inside them, test `alive[row][column] && overlaps(ball, box_of(row, column))`.
-      ja: '`reset_blocks` と同じ二重ループを書き、その中で `alive[row][column] && overlaps(ball, box_of(row, column))` を調べます。'
-    - en: '`return 1;` goes inside the `if`, after the block is broken. `return 0;` stays after both loops.'
-      ja: '`return 1;` は `if` の中の、ブロックを壊したあとに書きます。`return 0;` は二重ループのあとに残します。'
+      ja: "`reset_blocks` と同じ二重ループを書き、その中で `alive[row][column] && overlaps(ball, box_of(row, column))` を調べます。"
+    - en: "Inside that `if`: `alive[row][column] = 0;`, `draw_block(row, column, 0);`, `blocks_left--;` and `return 1;`. `return 0;` stays after both loops."
+      ja: その `if` の中に、`alive[row][column] = 0;`、`draw_block(row, column, 0);`、`blocks_left--;`、`return 1;` を書きます。`return 0;` は二重ループのあとに残します。
   solution:
-    en: '`alive` is `static`, so only this file can change it. If a block ever goes wrong, you know where to look.'
-    ja: '`alive` は `static` なので、書き換えられるのはこのファイルだけです。ブロックがおかしくなっても、調べる場所はここだけで済みます。'
+    en: "`alive` is `static`, so only this file can change it. If a block ever goes wrong, you know where to look."
+    ja: "`alive` は `static` なので、書き換えられるのはこのファイルだけです。ブロックがおかしくなっても、調べる場所はここだけで済みます。"
 
 - id: pace
   kind: program
   from: break
-  setup: reveal=keys
   question:
     en: In `pace.c`, make `steps_this_frame` keep its remainder, so that the ball takes exactly `a` steps in `b` frames.
-    ja: '`pace.c` の `steps_this_frame` が余りを持ち越すようにして、ボールが `b` フレームでちょうど `a` 歩進むようにしてください。'
+    ja: "`pace.c` の `steps_this_frame` が余りを持ち越すようにして、ボールが `b` フレームでちょうど `a` 歩進むようにしてください。"
   starter:
     - with-pace
     - file: game.h
@@ -372,7 +379,7 @@
     - code:
         - file: pace.c
           old: static int r;
-          new: ''
+          new: ""
         - file: pace.c
           old: int steps = 0;
           new: |
@@ -385,7 +392,7 @@
     - en: Put `static int r;` above the function. In the function, begin with `r += a;`.
       ja: 関数の上に `static int r;` を置き、関数の中ではまず `r += a;` とします。
     - en: While `r >= b`, take `b` from `r` and count a step. Return the count.
-      ja: '`r >= b` である間、`r` から `b` を引いて 1 歩と数えます。最後にその歩数を返します。'
+      ja: "`r >= b` である間、`r` から `b` を引いて 1 歩と数えます。最後にその歩数を返します。"
   solution:
     en: Nothing is thrown away, so nothing drifts. The ball gets a little faster with every block.
     ja: 何も捨てないので、ずれはたまりません。ブロックを壊すたびに、ボールは少しずつ速くなります。
@@ -393,10 +400,9 @@
 - id: states
   kind: program
   from: pace
-  setup: reveal=keys
   question:
     en: Finish `case PLAY` in `game.c`. With no blocks left, go to WON. A lost ball takes a life, and leads to SERVE, or to LOST if it was the last.
-    ja: '`game.c` の `case PLAY` を仕上げます。ブロックがなくなったら WON へ移ります。ボールを落としたら残機を 1 減らして SERVE へ、最後の 1 つなら LOST へ移ります。'
+    ja: "`game.c` の `case PLAY` を仕上げます。ブロックがなくなったら WON へ移ります。ボールを落としたら残機を 1 減らして SERVE へ、0 になったら LOST へ移ります。"
   starter:
     - with-states
     - file: game.h
@@ -440,8 +446,8 @@
         - count: RGB15(24, 28, 31)
           min: 1
           unmet:
-            en: Call `show_message` with some capital letters.
-            ja: '`show_message` に、大文字の英語を渡してください。'
+            en: Call `show_message` with some letters.
+            ja: "`show_message` に、英語の文字列を渡してください。"
     - title:
         en: A lost ball takes one life, and leads to SERVE (0)
         ja: ボールを落とすと残機が 1 減り、SERVE（0）になる
@@ -478,8 +484,8 @@
         en: The player gets a fourth ball. When `lives` has come down to 0, the game is lost.
         ja: 4 球目まで遊べてしまいます。`lives` が 0 になったら、ゲームオーバーです。
   hints:
-    - en: After `fly_ball()`, first test `blocks_left == 0`. Set `state = WON;` and show a message.
-      ja: '`fly_ball()` のあと、まず `blocks_left == 0` を調べます。`state = WON;` として、メッセージを出します。'
+    - en: After `fly_ball()`, first test `blocks_left == 0`. Set `state = WON;`, and call `show_message("YOU WIN");`.
+      ja: '`fly_ball()` のあと、まず `blocks_left == 0` を調べます。`state = WON;` として、`show_message("YOU WIN");` を呼びます。'
     - en: Otherwise, if `ball_is_lost()`, do `lives--;` and `show_lives(lives);`. Then call `begin_serve()` if any are left, and set `state = LOST;` if not.
       ja: そうでなく `ball_is_lost()` なら、`lives--;` と `show_lives(lives);` を行います。残機があれば `begin_serve()` を呼び、なければ `state = LOST;` とします。
   solution:

@@ -4,7 +4,7 @@
   setup: machine=gba
   question:
     en: In `game.c`, call `start_sparks()` at the end of `start_game`, and `step_sparks()` at the end of `step_game`. Then try to play.
-    ja: "`game.c` で、`start_game` の最後に `start_sparks()` を、`step_game` の最後に `step_sparks()` を呼んでください。それから遊んでみましょう。"
+    ja: "`game.c` の `start_game` の最後で `start_sparks()` を、`step_game` の最後で `step_sparks()` を呼び、遊んでみましょう。"
   starter:
     - with-sparks
     - file: game.h
@@ -181,7 +181,7 @@
       ja: "`sine` は `return table[angle & 63];` だけになります。"
   solution:
     en: The table takes 256 bytes. `sinf` now runs 64 times in all, in place of 400 times in every turn.
-    ja: 表の大きさは 256 バイトです。毎周 400 回呼んでいた `sinf` が、全部で 64 回になりました。
+    ja: 表の大きさは 256 バイトです。1 周ごとに 400 回呼んでいた `sinf` が、全部で 64 回になりました。
 
 - id: fixed
   kind: program
@@ -234,7 +234,7 @@
         ja: "`move_sparks` に、まだライブラリを使っている行がないか探してください。小数点のついた数が 1 つあるだけで使われます。"
     - title:
         en: Half a second after B, the burst has its proper size
-        ja: B の 0.5 秒後に、花火が正しい大きさになっている
+        ja: B を押した 0.5 秒後に、花火が正しい大きさになっている
       steps:
         - wait 30 frames
         - hold B for 2 frames
@@ -251,8 +251,8 @@
           min: 128
           max: 146
       unmet:
-        en: "Check the three kinds of change: `<< 8` on x and y in `place_spark`, gravity in 256ths, and `>> 8` for the pixel."
-        ja: 3 種類の書き換えを確かめてください。`place_spark` の x と y に `<< 8`、重力は 256 分の 1 単位、ピクセルに戻すときは `>> 8` です。
+        en: In `place_spark`, x and y need `<< 8`, and `dx` and `dy` are not divided. In `move_sparks`, gravity is in 256ths, and the pixel needs `>> 8`.
+        ja: "`place_spark` では、x と y に `<< 8` が必要で、`dx` と `dy` は割りません。`move_sparks` では、重力は 256 分の 1 単位、ピクセルに戻すときは `>> 8` です。"
   slips:
     - code:
         - file: sparks.c
@@ -332,7 +332,6 @@
 - id: scatter
   kind: program
   from: iwram
-  setup: reveal=keys
   question:
     en: In `scatter.c`, make `pick_velocity` pick evenly from the disc of radius `SPARK_SPEED`, by rejection.
     ja: "`scatter.c` の `pick_velocity` を棄却法に書き換え、半径 `SPARK_SPEED` の円の中からむらなく選ぶようにしてください。"
@@ -358,6 +357,9 @@
         - wait 30 frames
         - variable: too_fast
           is: 0
+      unmet:
+        en: "`fireworks.c` counts the points that are outside the disc. A second try can miss too, so pick again in a loop."
+        ja: "`fireworks.c` が、円の外の点を数えています。選び直した点も外れることがあるので、ループで繰り返してください。"
     - title:
         en: About a quarter of the 400 have less than half that speed
         ja: その半分より遅い火花が、400 個の約 4 分の 1 である

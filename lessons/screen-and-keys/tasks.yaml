@@ -18,7 +18,8 @@
       steps:
         - wait 3 frames
         - address: 0x04000000
-          mask: 0x0487
+          name: REG_DISPCNT
+          mask: 0x0407
           is: 0x0403
       unmet:
         en: Before the loop, store `MODE_3 | BG2_ENABLE` in `REG_DISPCNT`.
@@ -32,7 +33,7 @@
           min: 1
           unmet:
             en: Store a colour in `VRAM`.
-            ja: '`VRAM` に色を入れてください。'
+            ja: "`VRAM` に色を入れてください。"
         - topmost: not black
           is: 80
         - pixel: [120, 80]
@@ -92,7 +93,7 @@
   from: pixel
   question:
     en: Write `draw_box`. In place of the pixel, draw a white racket, 40 × 4 at (100, 150), and a ceiling of any colour, 240 × 2 at (0, 8).
-    ja: '`draw_box` を書いてください。ピクセルの代わりに、白いラケット（(100, 150) から 40 × 4）と、好きな色の天井（(0, 8) から 240 × 2）を描きます。'
+    ja: "`draw_box` を書いてください。ピクセルの代わりに、(100, 150) に 40 × 4 の白いラケットを、(0, 8) に 240 × 2 の好きな色の天井を描きます。"
   answer:
     - file: main.c
       old: int main(void) {
@@ -139,7 +140,7 @@
           is: 150
     - title:
         en: The ceiling fills rows 8 and 9
-        ja: 天井が 8 行目と 9 行目を埋めている
+        ja: 天井が y = 8 と 9 の行を埋めている
       steps:
         - wait 3 frames
         - count: not black
@@ -168,13 +169,12 @@
 - id: move
   kind: program
   from: box
-  setup: reveal=keys
   question:
     en: Add a global `int racket_x = 100;`. In the loop, move the racket 3 pixels a frame while Left or Right is held.
     ja: グローバル変数 `int racket_x = 100;` を足します。左右のキーを押している間、ラケットが 1 フレームに 3 ピクセル動くようにしてください。
   answer:
     - file: main.c
-      old: '#include <gba.h>'
+      old: "#include <gba.h>"
       new: |
         #include <gba.h>
 
@@ -206,6 +206,7 @@
       steps:
         - wait 5 frames
         - variable: racket_x
+          global: true
           is: 100
         - leftmost: white
           region: [0, 150, 240, 10]
@@ -239,12 +240,12 @@
           is: 40
           unmet:
             en: Paint the old racket black before you change `racket_x`.
-            ja: '`racket_x` を変える前に、古いラケットを黒で塗ってください。'
+            ja: "`racket_x` を変える前に、古いラケットを黒で塗ってください。"
   slips:
     - code:
         - file: main.c
           old: draw_box(racket_x, 150, 40, 4, 0);
-          new: ''
+          new: ""
       why:
         en: The old racket is still there. Draw a black box at `racket_x` first, then move it, and then draw the white one.
         ja: 古いラケットが残っています。まず `racket_x` の位置を黒で塗り、動かしてから、白で描きます。
@@ -260,7 +261,6 @@
 - id: walls
   kind: program
   from: move
-  setup: reveal=keys
   question:
     en: Make the racket stop at both edges of the screen, with all of it still in sight.
     ja: ラケットが画面の両端で、はみ出さずにぴったり止まるようにしてください。
@@ -278,6 +278,7 @@
       steps:
         - hold Left for 45 frames
         - variable: racket_x
+          global: true
           is: 0
         - width: white
           region: [0, 150, 240, 10]
@@ -301,12 +302,12 @@
           old: if (racket_x > 200) racket_x = 200;
           new: if (racket_x > 240) racket_x = 240;
       why:
-        en: '`racket_x` is the racket’s left end. Leave room for its 40 pixels.'
-        ja: '`racket_x` はラケットの左端です。幅の 40 ピクセル分を残してください。'
+        en: "`racket_x` is the racket’s left end. Leave room for its 40 pixels."
+        ja: "`racket_x` はラケットの左端です。幅の 40 ピクセル分を残してください。"
     - code:
         - file: main.c
           old: if (racket_x < 0) racket_x = 0;
-          new: ''
+          new: ""
         - file: main.c
           old: if (keys_held() & KEY_LEFT) racket_x -= 3;
           new: if (keys_held() & KEY_LEFT && racket_x > 0) racket_x -= 3;
@@ -315,7 +316,7 @@
         ja: 1 から 3 進むと −2 になります。先に動かし、行き過ぎていたら戻しましょう。
   hints:
     - en: The least `racket_x` is 0. What is the greatest, for a racket 40 wide on a screen 240 wide?
-      ja: '`racket_x` の最小値は 0 です。幅 240 の画面に幅 40 のラケットなら、最大値はいくつでしょうか。'
+      ja: "`racket_x` の最小値は 0 です。幅 240 の画面に幅 40 のラケットなら、最大値はいくつでしょうか。"
     - en: Just before you draw the white box, add `if (racket_x < 0) racket_x = 0;` and a line like it for the right.
       ja: 白い四角を描く直前に `if (racket_x < 0) racket_x = 0;` を足し、右端についても同じように書きます。
   solution:
@@ -327,10 +328,10 @@
   setup: source=@move.c&frame=2
   question:
     en: Which of these needs `volatile`?
-    ja: '`volatile` が必要なのは、どれでしょうか。'
+    ja: "`volatile` が必要なのは、どれでしょうか。"
   options:
     - text:
-        en: '`racket_x`, which changes in every frame'
+        en: "`racket_x`, which changes in every frame"
         ja: 毎フレーム変わる `racket_x`
       why:
         en: Your own code changes it, and the compiler can see that.
@@ -352,5 +353,5 @@
     - en: Which can change although no line of your program changes it?
       ja: プログラムのどの行も書き換えていないのに、値が変わるのはどれでしょうか。
   solution:
-    en: '`volatile` is for what is changed or watched from outside the code that is running.'
-    ja: '`volatile` は、実行中のコードの外から書き換えられたり読まれたりするものにつけます。'
+    en: "`volatile` is for what is changed or watched from outside the code that is running."
+    ja: "`volatile` は、実行中のコードの外から書き換えられたり読まれたりするものにつけます。"

@@ -4,9 +4,9 @@
 #define READ_ONCE 0
 
 #if USE_VOLATILE
-volatile u16* keys = (volatile u16*)0x04000130;
+#define KEYS *(volatile u16*)0x04000130
 #else
-u16* keys = (u16*)0x04000130;
+#define KEYS *(u16*)0x04000130
 #endif
 
 int main(void) {
@@ -14,10 +14,10 @@ int main(void) {
   dma_fill(VRAM, RGB15(18, 4, 4), 2 * 240 * 160);
 
 #if READ_ONCE
-  u16 copy = *keys;
+  u16 copy = KEYS;
   while (copy & KEY_A) vsync();
 #else
-  while (*keys & KEY_A) {}
+  while (KEYS & KEY_A) {}
 #endif
 
   dma_fill(VRAM, RGB15(4, 20, 8), 2 * 240 * 160);

@@ -97,7 +97,6 @@
 - id: follow
   kind: program
   from: draw
-  setup: reveal=keys
   question:
     en: The game’s ball is flying unseen. In `draw_graphics`, put sprite 0 where it is. Its place is `ball.x.position` and `ball.y.position`.
     ja: ゲームのボールは、見えないまま飛んでいます。`draw_graphics` で、スプライト 0 をその位置に置いてください。位置は `ball.x.position` と `ball.y.position` です。
@@ -157,7 +156,7 @@
 - id: dma
   kind: program
   from: follow
-  setup: machine=gba&reveal=keys
+  setup: machine=gba
   question:
     en: Start redraws the field, which takes several frames. In `main.c`, make `draw_box` fill each row with `dma_fill`, so that it takes one.
     ja: Start で画面を描き直すのに、数フレームかかっています。`main.c` の `draw_box` が各行を `dma_fill` で塗るようにして、1 フレームに収めてください。
@@ -179,6 +178,9 @@
         - count: white
           region: [0, 150, 240, 10]
           is: 160
+      unmet:
+        en: Each turn of the loop must fill its own row, so use the loop’s counter in the address, and not `y`.
+        ja: ループの 1 周ごとに別の行を塗ります。アドレスには、`y` ではなくループのカウンタを使ってください。
     - title:
         en: A new game takes less than a frame
         ja: ゲームのやり直しが 1 フレーム以内に終わる
@@ -208,8 +210,8 @@
   kind: program
   from: dma
   question:
-    en: Follow the five steps above, so that your mascot is sprite 1. It stands at (104, 76) until the serve.
-    ja: 上の 5 つの手順で、マスコットをスプライト 1 にしてください。サーブするまで、(104, 76) に表示します。
+    en: Show your mascot as sprite 1, at (104, 76) until the serve. The hints repeat the five steps.
+    ja: マスコットをスプライト 1 にして、サーブまで (104, 76) に表示します。5 つの手順は、ヒントでも見られます。
   answer:
     - with-mascot
     - file: graphics.c
@@ -241,8 +243,8 @@
           region: [104, 76, 32, 32]
           min: 30
       unmet:
-        en: It needs its colours, its tiles, and the call to `obj_set`. Black does not show on this screen.
-        ja: 色、タイル、`obj_set` の呼び出しの 3 つが必要です。この画面では、黒い絵は見えません。
+        en: Its colours go to `&OBJ_PALETTE[16]` and its tiles to `OBJ_TILE(513)`, unlike in the example in `mascot.h`. Then it needs `obj_set`.
+        ja: "`mascot.h` の例とは違い、色は `&OBJ_PALETTE[16]` へ、タイルは `OBJ_TILE(513)` へコピーします。`obj_set` の呼び出しも必要です。"
     - title:
         en: The ball has kept its tile
         ja: ボールのタイルが壊れていない
@@ -274,10 +276,12 @@
         en: It stays in the way. While `state` is PLAY, its first attribute must be `ATTR0_HIDE`.
         ja: プレイ中も表示されたままです。`state` が PLAY の間は、最初のアトリビュートを `ATTR0_HIDE` にします。
   hints:
-    - en: "The colours: `dma_copy(&OBJ_PALETTE[16], mascot_palette, sizeof mascot_palette);`"
-      ja: 色は `dma_copy(&OBJ_PALETTE[16], mascot_palette, sizeof mascot_palette);` でコピーします。
-    - en: "The tiles: `dma_copy(OBJ_TILE(513), mascot_tiles, sizeof mascot_tiles);`"
-      ja: タイルは `dma_copy(OBJ_TILE(513), mascot_tiles, sizeof mascot_tiles);` でコピーします。
+    - en: Open [the PNG](mascot.png) from “Files”, and add it for sprites of 32 × 32, named `mascot`. Then write `#include "mascot.h"` in `graphics.c`.
+      ja: 「ファイル」から [PNG](mascot.png) を開き、32 × 32 のスプライトとして `mascot` という名前で追加します。`graphics.c` に `#include "mascot.h"` と書きます。
+    - en: "In `start_graphics`: `dma_copy(&OBJ_PALETTE[16], mascot_palette, sizeof mascot_palette);` and `dma_copy(OBJ_TILE(513), mascot_tiles, sizeof mascot_tiles);`"
+      ja: "`start_graphics` に、`dma_copy(&OBJ_PALETTE[16], mascot_palette, sizeof mascot_palette);` と `dma_copy(OBJ_TILE(513), mascot_tiles, sizeof mascot_tiles);` を書きます。"
+    - en: "In `draw_graphics`: `obj_set(1, state == PLAY ? ATTR0_HIDE : ATTR0_Y(76), ATTR1_X(104) | ATTR1_SIZE(2), ATTR2_TILE(513) | ATTR2_PALETTE(1));`"
+      ja: "`draw_graphics` に、`obj_set(1, state == PLAY ? ATTR0_HIDE : ATTR0_Y(76), ATTR1_X(104) | ATTR1_SIZE(2), ATTR2_TILE(513) | ATTR2_PALETTE(1));` を書きます。"
   solution:
     en: The picture stays in the ROM, and is copied to video memory once. Add it again whenever you have redrawn it.
     ja: 絵は ROM に置かれ、最初に 1 回ビデオメモリへコピーされます。描き直したら、もう一度追加するだけで差し替えられます。
@@ -285,7 +289,6 @@
 - id: beep
   kind: program
   from: picture
-  setup: reveal=keys
   question:
     en: Make each block beep as it breaks, with a note that fades. Turn the sound on in `start_game`, and play the note in `break_block`.
     ja: ブロックが壊れるたびに、だんだん消える音を鳴らしてください。`start_game` で音をオンにし、`break_block` で鳴らします。
@@ -307,11 +310,25 @@
       steps:
         - wait 10 frames
         - address: 0x04000084
+          name: REG_SOUNDCNT_X
           mask: 0x0080
           is: 0x0080
       unmet:
         en: Call `sound_init();` in `start_game`, which is in `game.c`.
         ja: "`game.c` の `start_game` で `sound_init();` を呼んでください。"
+    - title:
+        en: It is silent until a block breaks
+        ja: ブロックが壊れるまでは鳴らない
+      steps:
+        - wait 10 frames, then press A
+        - wait 54 frames
+        - address: 0x04000062
+          name: REG_SOUND1CNT_H
+          mask: 0xF000
+          is: 0
+      unmet:
+        en: "`break_block` is also called when nothing is hit. Play the note inside its `if`."
+        ja: "`break_block` は、何にも当たっていないときにも呼ばれます。音は `if` の中で鳴らしてください。"
     - title:
         en: A broken block starts a note that fades
         ja: ブロックが壊れると、だんだん消える音が鳴る
@@ -319,12 +336,14 @@
         - wait 10 frames, then press A
         - hold Select for 1 frame, then wait 1 frame
         - address: 0x04000062
+          name: REG_SOUND1CNT_H
           mask: 0xF000
           min: 0x1000
           unmet:
             en: Call `sound_tone` where `blocks_left` goes down.
             ja: "`blocks_left` を減らすところで `sound_tone` を呼んでください。"
         - address: 0x04000062
+          name: REG_SOUND1CNT_H
           mask: 0x0700
           min: 0x0100
   slips:
@@ -338,8 +357,8 @@
   hints:
     - en: You need one line in `game.c`, and one in `blocks.c`. “Files” lists them.
       ja: "`game.c` に 1 行、`blocks.c` に 1 行です。「ファイル」から開けます。"
-    - en: Put `sound_tone(880, 1);` just before `return 1;`. Then press “Sound”, and play.
-      ja: "`return 1;` の直前に `sound_tone(880, 1);` と書きます。「音」を押して、遊んでみましょう。"
+    - en: Put `sound_tone(880, 1);` just before `return 1;`. Then turn the sound on, under the screen, and play.
+      ja: "`return 1;` の直前に `sound_tone(880, 1);` と書きます。画面の下で音をオンにして、遊んでみましょう。"
   solution:
     en: Ours takes the pitch from the row, so higher blocks have higher notes.
     ja: 見本では、段によって高さを変えました。上のブロックほど高い音になります。

@@ -30,7 +30,7 @@
   from: screen-and-keys/walls
   question:
     en: Is your game inside the blank? Add a global `int done_line;`. When a turn’s drawing is done, store `REG_VCOUNT` in it.
-    ja: 自分のゲームはブランクに収まっているでしょうか。グローバル変数 `int done_line;` を足し、毎周、描き終えたところで `REG_VCOUNT` を入れてください。
+    ja: 自分のゲームはブランクに収まっているでしょうか。グローバル変数 `int done_line;` を足し、ループの 1 周ごとに、描き終えたところで `REG_VCOUNT` を入れてください。
   answer:
     - file: main.c
       old: int racket_x = 100;
@@ -147,7 +147,7 @@
   from: measure
   question:
     en: Give your game a clock. Start timers 2 and 3. In each turn, draw a bar at (0, 1) that is 2 high, and one pixel wide for each second.
-    ja: ゲームに時計をつけます。タイマー 2 と 3 を動かし、毎周、(0, 1) に高さ 2 の棒を描いてください。幅は 1 秒につき 1 ピクセルです。
+    ja: ゲームに時計をつけます。タイマー 2 と 3 を動かし、ループの 1 周ごとに、(0, 1) に高さ 2 の棒を描いてください。幅は 1 秒につき 1 ピクセルです。
   answer:
     - file: main.c
       old: int main(void) {
@@ -182,15 +182,18 @@
       steps:
         - wait 50 frames
         - address: 0x0400010E
+          name: REG_TM3CNT
           mask: 0x0084
           is: 0x0084
           unmet:
             en: Set both timers up once, before the loop.
             ja: ループの前で、2 つのタイマーを 1 回だけ設定します。
         - address: 0x0400010C
+          name: REG_TM3D
           is: 0
         - wait 80 frames
         - address: 0x0400010C
+          name: REG_TM3D
           is: 2
     - title:
         en: After two seconds, the bar is 2 × 2
@@ -224,8 +227,8 @@
         en: Timer 2 overflows too seldom. It counts up to 65,535, so it must start at `65536 - 16384`. Set that before you turn it on.
         ja: タイマー 2 のオーバーフローが遅すぎます。65,535 まで数えるので、`65536 - 16384` から始めます。タイマーを動かす前に設定してください。
   hints:
-    - en: The three lines from the text go before the loop. In the loop, `REG_TM3D` is the width of a box.
-      ja: 本文の 3 行はループの前に書きます。ループの中では、`REG_TM3D` を四角の幅に使います。
+    - en: Before the loop, write `REG_TM2D = 65536 - 16384;`, `REG_TM2CNT = TM_FREQ_1024 | TM_ENABLE;` and `REG_TM3CNT = TM_CASCADE | TM_ENABLE;`.
+      ja: ループの前に、`REG_TM2D = 65536 - 16384;`、`REG_TM2CNT = TM_FREQ_1024 | TM_ENABLE;`、`REG_TM3CNT = TM_CASCADE | TM_ENABLE;` と書きます。
     - en: "`draw_box(0, 1, REG_TM3D, 2, 0x03E0);` will do. After 240 seconds that passes the edge, so it is better to clamp the width."
       ja: "`draw_box(0, 1, REG_TM3D, 2, 0x03E0);` で描けます。240 秒を過ぎるとはみ出すので、幅をクランプしておくと安心です。"
   solution:
@@ -268,12 +271,14 @@
       steps:
         - wait 5 frames
         - address: 0x04000208
+          name: REG_IME
           mask: 1
           is: 1
           unmet:
             en: Call `irq_init` with your handler, before the loop.
             ja: ループの前で、ハンドラを渡して `irq_init` を呼んでください。
         - address: 0x04000200
+          name: REG_IE
           mask: 1
           is: 1
           unmet:
@@ -294,6 +299,7 @@
       steps:
         - wait 5 frames
         - address: 0x03007FF8
+          name: REG_IFBIOS
           mask: 1
           is: 0
       unmet:
@@ -329,10 +335,10 @@
         en: The handler works, but the loop still waits with `vsync()`. Put `VBlankIntrWait();` in its place.
         ja: ハンドラは動いていますが、ループはまだ `vsync()` で待っています。`VBlankIntrWait();` に置き換えてください。
   hints:
-    - en: The variable and the handler from the text go above `main`. `irq_init` and `irq_enable` go before the loop.
-      ja: 本文の変数とハンドラは `main` の上に、`irq_init` と `irq_enable` はループの前に書きます。
-    - en: "Pass the handler’s name with no brackets after it: `irq_init(on_interrupt);`. You never call it yourself."
-      ja: ハンドラは、かっこをつけずに名前だけを渡します（`irq_init(on_interrupt);`）。自分で呼び出す必要はありません。
+    - en: Above `main`, write `volatile int frames;` and `void on_interrupt(u16 sources) { frames++; }`.
+      ja: "`main` の上に、`volatile int frames;` と `void on_interrupt(u16 sources) { frames++; }` を書きます。"
+    - en: Before the loop, write `irq_init(on_interrupt);` and `irq_enable(IRQ_VBLANK);`. You never call the handler yourself.
+      ja: ループの前に、`irq_init(on_interrupt);` と `irq_enable(IRQ_VBLANK);` を書きます。ハンドラを自分で呼び出す必要はありません。
   solution:
     en: The game plays as before, but the processor now sleeps for most of each frame.
     ja: 見た目は同じですが、CPU は各フレームの大半を眠って過ごすようになりました。

@@ -75,6 +75,7 @@ TEST_CASE("a compile error has its place and its cause") {
           {"if (1 and 2) {}", "2:7 C writes “and” as &&"},
           {"if (not 2) {}", "2:5 C writes “not” as !"},
           {"printf(\"%d\" 3);", "2:12 A comma or an operator is missing here, before “3”"},
+          {"int a, *p = &a; a = 1\n(p)[0] = 3;", "2:22 A ; is missing here, before “(”"},
           {"int a, *p = &a; a = 1\n*p = 3;", "2:22 A ; is missing here, before “*”"},
           {"int a = 1; retrun a;", "2:12 “retrun” has not been declared. Did you mean “return”?"},
           {"Return 1;", "2:1 “Return” has not been declared. Did you mean “return”?"},
@@ -119,6 +120,9 @@ TEST_CASE("legal C that is probably a slip runs, with a warning") {
              {
                  {"if (a = 5) {}", "7 This = assigns"},
                  {"if (a > 9); a == 4;", "11 This ; ends the if"},
+                 {"if (a && 0x0001) {}", "7 && only asks"},
+                 {"if (rand) {}", "5 “rand” is a function"},
+                 {"int (*f)(void) = rand; if (f && a & 0x10 && 1) {}", "none"},
                  {"a == 4;", "3 This == compares"},
                  {"rand;", "1 “rand” alone does nothing"},
                  {"if (a & 2 == 2) {}", "7 C does the == before this &"},

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { judgeProgram } from "../../web/core/grading/program/judge.ts";
 import { unpack } from "../../web/core/project/packed.ts";
 import { catalogueOf } from "../../web/node/locales/catalogue.ts";
 import { paths } from "../../web/node/paths.ts";
@@ -92,6 +93,17 @@ test("an edit that cannot be made, or does not compile, stops the build at its l
 test("a starter cannot edit the student's earlier work", async () => {
   const keys = `from: first\n  starter: [${edit("int count;", "int count = 5;")}]\n  answer: counter.c`;
   await assert.rejects(build(first() + task("later", 3, keys)), /holds the student’s earlier work/);
+});
+
+test("a check can insist on a global, which a later task's files could use", async () => {
+  const { checks } = await build(
+    first().replace("variable: count,", "variable: count, global: true,"),
+  );
+  const verdictOn = (source) => judgeProgram(checks[0], new Map([["main.c", source]]), bench);
+  const main = (inside) => `int main(void) { ${inside} while (1) {} }`;
+  assert.ok(verdictOn(`int count = 6; ${main("")}`).passed);
+  for (const source of [main("int count = 6;"), `static int count = 6; ${main("")}`])
+    assert.match(verdictOn(source).message, /count must be a global\. .*static\.$/);
 });
 
 test("each language has its own comments, on the same lines", async () => {

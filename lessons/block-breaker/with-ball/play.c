@@ -42,7 +42,7 @@ static void bounce_off_racket(void) {
 static void step_along(struct Axis* axis, int low, int high) {
   fix before = axis->position;
   move_axis(axis, low << 8, high << 8);
-  if (ball_box().y < 60 && break_block(ball_box())) {
+  if (ball_box().y < 70 && break_block(ball_box())) {
     axis->position = before;
     axis->velocity = -axis->velocity;
   }

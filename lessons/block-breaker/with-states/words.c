@@ -1,5 +1,6 @@
 // What the game tells the player. // ja: プレイヤーに見せる文字と残機です。
 #include "game.h"
+#include <ctype.h>
 #include <string.h>
 
 // A to Z. Each octal digit is a row of three dots. // ja: A〜Z です。8 進数の 1 桁が、横 3 ドットの 1 行です。
@@ -21,14 +22,15 @@ static void draw_letter(int x, u16 dots) {
   }
 }
 
-// Up to 30 capitals and spaces. "" takes the words away. // ja: 大文字と空白を 30 文字まで表示します。"" で消えます。
+// Up to 30 letters and spaces. "" takes the words away. // ja: 英字と空白を 30 文字まで表示します。"" で消えます。
 void show_message(const char* text) {
   int length = strlen(text) < 30 ? strlen(text) : 30;
   dma_fill(&VRAM[116 * 240], 0, 2 * 240 * 10);
   for (int i = 0; i < length; i++) {
-    if (text[i] >= 'A' && text[i] <= 'Z')
+    int letter = toupper(text[i]);
+    if (letter >= 'A' && letter <= 'Z')
       draw_letter(121 - 4 * length + 8 * i,
-                  letters[text[i] - 'A']);
+                  letters[letter - 'A']);
   }
 }
 

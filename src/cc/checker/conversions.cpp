@@ -193,6 +193,11 @@ Expression* Checker::as_condition(Expression* node) {
   if (!node->type->is_scalar()) {
     return report_error(node->location, message::not_a_condition, {node->type->spelling()});
   }
+  const Function* function =
+      node->is(Expression::Kind::address) ? node->operands[0]->function : nullptr;
+  if (function != nullptr && !function->is_weak) {
+    warn(node->location, message::function_as_test, {function->name});
+  }
   return node->type->is_integer() ? node : converted(node, types_.number(Scalar::boolean));
 }
 

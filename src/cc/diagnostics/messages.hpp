@@ -12,6 +12,7 @@ inline constexpr Text compares_for_nothing = tr("diagnostics.comparesForNothing"
 inline constexpr Text lone_name = tr("diagnostics.loneName", "name");
 inline constexpr Text comparison_comes_first =
     tr("diagnostics.comparisonComesFirst", "operator", "comparison");
+inline constexpr Text bits_in_logical_and = tr("diagnostics.bitsInLogicalAnd");
 inline constexpr Text chained_comparison = tr("diagnostics.chainedComparison");
 inline constexpr Text compares_addresses = tr("diagnostics.comparesAddresses", "operator");
 inline constexpr Text swapped_sign = tr("diagnostics.swappedSign", "sign");

@@ -61,6 +61,12 @@ std::optional<Diagnostic> warning_for(const syntax::Expression& expression,
   if (is_among(sign.text, orderings) && is_bare(left, orderings)) {
     return Diagnostic{sign.location, &message::chained_comparison};
   }
+  const bool is_mask = right->kind == syntax::Expression::Kind::literal &&
+                       right->token.text.starts_with("0x") &&
+                       left->kind != syntax::Expression::Kind::literal;
+  if (sign.is("&&") && is_mask) {
+    return Diagnostic{sign.location, &message::bits_in_logical_and};
+  }
   const bool has_string = left->kind == syntax::Expression::Kind::strings ||
                           right->kind == syntax::Expression::Kind::strings;
   if (is_among(sign.text, comparisons) && has_string) {

@@ -28,6 +28,8 @@ export interface Pane {
   open(files: Files): void;
   /** Gives the lab what the editor holds, and sets the lab up first if asked or if need be. */
   run(setsUp?: boolean): void;
+  /** Of a project. */
+  saveZip(): void;
   /** The report on what the editor holds now, or the reason why the lab would not take it. */
   check(): CodeReport | string;
 }

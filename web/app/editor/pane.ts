@@ -248,6 +248,10 @@ export class CodePane implements Pane {
     return this.refusal;
   }
 
+  saveZip(): void {
+    this.project?.actions.save();
+  }
+
   makeLatest(): void {
     this.menu.change((choice) => {
       choice.makeLatest();

@@ -1,5 +1,7 @@
 // On a phone, a task that has been begun shares the window with the lab, and the text waits behind.
 
+import { hasControl } from "../../core/links/parts.ts";
+import type { Scene } from "../../core/links/scene.ts";
 import { button, element, isForInputMethod, part } from "../common/dom.ts";
 import { t } from "../common/locale.ts";
 import type { VisibleRoom } from "../common/visible-room.ts";
@@ -38,6 +40,10 @@ export class TaskInHand {
         target.closest(".show-me, .starter, .prediction, .cm-editor")
       )
         this.takeUp(target);
+    });
+    // A program's keys and its editor take turns: a tap on either gives it the room.
+    part(lab.root, ".lab-surface").addEventListener("click", () => {
+      if (this.task?.dataset.kind === "program") lab.reveal("keys");
     });
     document.addEventListener("focusin", ({ target }) => {
       const isBehind = target instanceof Element && !target.closest(".in-hand, .lab, dialog");
@@ -84,12 +90,20 @@ export class TaskInHand {
     this.unfolding.showScreenAlone(isKeyboardUp && this.task?.dataset.editor !== undefined);
   }
 
+  /** That needs all the room. */
+  private needsEditorInLab({ dataset }: HTMLElement): boolean {
+    if (this.lab.session.status().program === undefined) return false;
+    const isAllShown = dataset.scene === undefined || !this.unfolding.isOn();
+    if (isAllShown || dataset.kind === "goal") return true;
+    return hasControl(JSON.parse(dataset.scene ?? "") as Scene, "source");
+  }
+
   private takeUp(target: Element): void {
     const task = target.closest<HTMLElement>(".task");
     const hasEditor = task?.dataset.editor !== undefined;
-    // Any other program's editor is in the lab, which then needs all the room.
-    const hasProgram = !hasEditor && this.lab.session.status().program !== undefined;
-    if (!task || task === this.task || !phone.matches || hasProgram) return;
+    if (!task || !phone.matches || (!hasEditor && this.needsEditorInLab(task))) return;
+    if (task.dataset.kind === "program" && !target.matches(".replay")) this.lab.putKeysAway();
+    if (task === this.task) return;
     this.release();
     this.task = task;
     this.standIn.style.height = `${task.offsetHeight}px`;

@@ -106,6 +106,8 @@ export class PixelProbe {
     const box = this.screen()?.getBoundingClientRect();
     // With the editor left out of a link, there is no line to name.
     if (!box || this.tools.lab.root.dataset.code === "results") return;
+    // In a lesson, a click on a game that is playing is for giving it the keys.
+    if (this.isPlaying && this.element.hidden && !document.body.classList.contains("play")) return;
     const x = Math.floor(((clientX - box.left) / box.width) * screenWidth);
     const y = Math.floor(((clientY - box.top) / box.height) * screenHeight);
     if (!(x >= 0 && x < screenWidth && y >= 0 && y < screenHeight)) return;

@@ -65,6 +65,8 @@ export interface LiveLab {
   followed(): Link["reserved"];
   /** Brings out what a folded lab hides: "controls", "keys", or figures by their ids, with commas between. */
   reveal(wanted: string | undefined): void;
+  /** Shuts the drawer of touch keys. */
+  putKeysAway(): void;
   /** For a lesson that unfolds: the parts to show, or all of them. Links do not carry this. */
   showOnly(parts: Parts | undefined): void;
   /** Shows one figure in place of the screen, or the lab again. The lab needs a height to fill. */

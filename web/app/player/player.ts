@@ -134,6 +134,10 @@ export class Player implements LiveLab {
     this.activate(ids.join(" "));
   }
 
+  putKeysAway(): void {
+    this.toolbar.close("keys");
+  }
+
   showOnly(parts: Parts | undefined): void {
     this.unfolded = parts;
     this.toolbar.followLayout(parts !== undefined);

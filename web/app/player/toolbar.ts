@@ -39,6 +39,12 @@ export class Toolbar {
     this.show(drawer === undefined || isInView || isNeedless ? this.chosen : drawer);
   }
 
+  close(drawer: Drawer): void {
+    if (this.open !== drawer) return;
+    this.chosen = undefined;
+    this.show(undefined);
+  }
+
   /** Starts afresh when the controls and the figures begin or cease to take turns. */
   followLayout(isUnfolding: boolean): void {
     const takesTurns = (isFolding(this.root) || isNarrow(this.root)) && !isUnfolding;

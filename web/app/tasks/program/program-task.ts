@@ -69,6 +69,9 @@ export class ProgramTask implements Writing {
     this.opensOnClick(".open-editor", () => this.offered && filesOf(this.offered.ours.source));
     this.opensOnClick(".carry-on", this.projectToCarryOn.bind(this));
     this.opensOnClick(".show-answer", () => files.answer());
+    const downloads = `.downloads[data-for-task="${CSS.escape(view.task)}"] button`;
+    for (const button of document.querySelectorAll<HTMLElement>(downloads))
+      button.addEventListener("click", () => void this.download(button));
     followWork(({ work }) => {
       this.work = work;
       this.showButtons(work);
@@ -216,6 +219,21 @@ export class ProgramTask implements Writing {
         // So that the keys go to the program. Whoever has come by keyboard stays at the button.
         if (detail > 0) part(lab.root, "canvas[tabindex]").focus({ preventScroll: true });
       });
+    });
+  }
+
+  /** The student's own, whatever the lab or the editor is showing. It may be that of the task before. */
+  private download(button: HTMLElement): Promise<void> {
+    return withPane(this.task, button, this.view, this.started, async (pane, lab) => {
+      const latest = this.work && projectsOf(this.work, this.task.name).latest;
+      const own = latest ?? this.projectToCarryOn();
+      if (own && !pane.holdsOwnCode()) pane.open(own);
+      pane.run(true);
+      if (button.dataset.saves === "zip") pane.saveZip();
+      else
+        await lab.code
+          .queue((panes) => panes.saveRom())
+          .catch(lab.notice.showError.bind(lab.notice));
     });
   }
 

@@ -25,9 +25,9 @@ export type Measure = (typeof measures)[number];
 
 /** Something that gives a number. A variable's path may have [*], and then gives several. */
 export type Quantity =
-  | { of: "variable"; path: string }
+  | { of: "variable"; path: string; isGlobal?: boolean }
   | { of: "pixels"; measure: Measure; colors: ColorTest; region?: Region }
-  | { of: "memory"; address: number; mask?: number }
+  | { of: "memory"; address: number; mask?: number; name?: string }
   | { of: "cycles" };
 
 export interface NumberExpectation {

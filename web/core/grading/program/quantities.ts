@@ -29,10 +29,22 @@ export function colorsInWords({ color, isNot }: ColorTest, t: Translate): string
   return isNot ? t("program.otherColor", { color: words }) : words;
 }
 
-function readVariable(run: ProgramRun, path: string, t: Translate): Readings {
+function isShared(run: ProgramRun, name: string): boolean {
+  const definitions = run.bench.workbench.definitions();
+  return definitions.some(
+    (each) => each.name === name && each.kind === "variable" && !each.isPrivate,
+  );
+}
+
+function readVariable(
+  run: ProgramRun,
+  { path, isGlobal }: Extract<Quantity, { of: "variable" }>,
+  t: Translate,
+): Readings {
   const [name = ""] = path.split(/[.[-]/);
   const parts = run.bench.workbench.variable(name);
   if (parts.length === 0) return t("program.noVariable", { name });
+  if (isGlobal && !isShared(run, name)) return t("program.notGlobal", { name });
   const shape = new RegExp(`^${path.replace(/[.[\]$]/g, "\\$&").replaceAll("*", "\\d+")}$`);
   const found = parts.filter((part) => shape.test(part.path));
   if (found.length === 0) return t("program.noPart", { path, name, example: parts[0]?.path ?? "" });
@@ -64,13 +76,13 @@ function readPixels(
 export function read(run: ProgramRun, quantity: Quantity, t: Translate): Readings {
   switch (quantity.of) {
     case "variable":
-      return readVariable(run, quantity.path, t);
+      return readVariable(run, quantity, t);
     case "pixels":
       return readPixels(run, quantity, t);
     case "memory": {
       const { address, mask } = quantity;
       const [low = 0, high = 0] = run.bench.workbench.peek(address, 2);
-      const place = `*(u16*)${inHex(address, 8)}`;
+      const place = quantity.name ?? `*(u16*)${inHex(address, 8)}`;
       const name = mask === undefined ? place : `${place} & ${inHex(mask)}`;
       return [{ name, value: (low | (high << 8)) & (mask ?? 0xffff) }];
     }

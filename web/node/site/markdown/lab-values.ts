@@ -71,7 +71,7 @@ function render(context: LessonContext, content: string): Html {
   const [, readout, decimals, state] = /^=(\w+)(?::(\d{1,2}))?(?: at (\S+))?$/.exec(content) ?? [];
   if (readout !== undefined) return figure(context, readout, decimals, state);
 
-  if (/^(show|task) /.test(content)) {
+  if (/^(show|task|download) /.test(content)) {
     context.fail(content, `{{${content}}} needs a line of its own, with an empty line before it.`);
   }
 

@@ -7,6 +7,7 @@ import { boxes } from "./boxes.ts";
 import { code } from "./code.ts";
 import type { LessonContext } from "./context.ts";
 import { diagrams } from "./diagrams.ts";
+import { downloads } from "./downloads.ts";
 import { headings } from "./headings.ts";
 import { labValues } from "./lab-values.ts";
 import { links } from "./links.ts";
@@ -24,6 +25,7 @@ const markdown = new MarkdownIt()
   .use(cjkFriendly)
   .use(code)
   .use(diagrams)
+  .use(downloads)
   .use(headings)
   .use(labValues)
   .use(links)

@@ -15,6 +15,8 @@ const mostStretchesShown = 8;
 const longestListing = 20_000;
 
 function keysInWords(stretches: readonly KeyStretch[], t: Translate): string {
+  // The failure names its frame, and "wait" alone would read as an order.
+  if (stretches.every(([keys]) => keys === 0)) return "";
   const words = stretches.flatMap(([keys, count], index) => {
     const names = namesOfKeys(keys).join(" + ");
     const [before, after] = [stretches[index - 1], stretches[index + 1]];
@@ -43,7 +45,9 @@ function checkRow({ title, keys }: Trial, context: LessonContext): Html {
 function changedLines(before: unknown, after: string): Set<number> {
   const changed = new Set<number>();
   let line = 0;
-  for (const { added, removed, count } of typeof before === "string" ? diffLines(before, after) : []) {
+  for (const { added, removed, count } of typeof before === "string"
+    ? diffLines(before, after)
+    : []) {
     if (removed) continue;
     for (const end = line + count; line < end; line++) if (added) changed.add(line);
   }

@@ -56,6 +56,8 @@ const written = z
     color: colorTest,
     region,
     mask: wholeNumber,
+    name: z.string(),
+    global: z.stringbool(),
     unmet: translated,
   })
   .partial();
@@ -67,9 +69,9 @@ const range = ["is", "min", "max", "change", "unmet"];
 /** The keys that say what a step is about, and the others that go with each. */
 const companions = new Map<string, string[]>([
   ["keys", []],
-  ["variable", range],
+  ["variable", [...range, "global"]],
   ...measures.map((name): [string, string[]] => [name, [...range, "region"]]),
-  ["address", [...range, "mask"]],
+  ["address", [...range, "mask", "name"]],
   ["readout", range],
   ["pixel", ["color", "unmet"]],
   ["screen", ["region", "unmet"]],
@@ -97,8 +99,9 @@ function problemOf(step: Written): string | undefined {
 }
 
 function quantityOf(step: Written): Quantity {
-  if (step.variable !== undefined) return { of: "variable", path: step.variable };
-  if (step.address !== undefined) return { of: "memory", address: step.address, mask: step.mask };
+  const { variable, address, mask, name } = step;
+  if (variable !== undefined) return { of: "variable", path: variable, isGlobal: step.global };
+  if (address !== undefined) return { of: "memory", address, mask, name };
   for (const measure of measures) {
     const colors = step[measure];
     if (colors) return { of: "pixels", measure, colors, region: step.region };
