@@ -193,8 +193,8 @@
   kind: write
   question:
     en: Write `overlaps`. It returns 1 if the boxes share a pixel, and 0 if not. Boxes that only lie side by side share none.
-    ja: "`overlaps` を書いてください。2 つの四角に共通のピクセルがあれば 1、なければ 0 を返します。となり合っているだけなら、重なりではありません。"
-  declarations: |
+    ja: 2 つの四角が重なれば 1、重ならなければ 0 を返します。となり合うだけなら 0 です。
+  given: |
     struct Box { int x, y, width, height; };
   function: int overlaps(struct Box a, struct Box b)
   cases:

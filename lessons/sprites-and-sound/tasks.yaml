@@ -97,6 +97,7 @@
 - id: follow
   kind: program
   from: draw
+  setup: figures=none
   question:
     en: The game’s ball is flying unseen. In `draw_graphics`, put sprite 0 where it is. Its place is `ball.x.position` and `ball.y.position`.
     ja: ゲームのボールは、見えないまま飛んでいます。`draw_graphics` で、スプライト 0 をその位置に置いてください。位置は `ball.x.position` と `ball.y.position` です。

@@ -51,6 +51,7 @@ export class KeyboardUser {
   /** Only the selected tab is a stop, and the arrows lead from it to the others. */
   async openTab(selected, wanted) {
     await this.tabTo(selected);
+    if ((await wanted.getAttribute("aria-selected")) !== "true") await this.keyboard.press("Home");
     for (let presses = 0; presses < 20; presses++) {
       if ((await wanted.getAttribute("aria-selected")) === "true") return;
       await this.keyboard.press("ArrowRight");

@@ -51,7 +51,9 @@ export class TouchUser {
 
   /** Types over all that is there. */
   async type(field: Locator, text: string, whileTyping: () => Promise<void>) {
-    await field.tap();
+    // The middle of a long file is out of sight.
+    const isCode = await field.evaluate((element) => element.matches(".cm-content"));
+    await (isCode ? field.locator("..") : field).tap();
     await expect(field).toBeFocused();
     await this.withKeyboardUp(async () => {
       await whileTyping();

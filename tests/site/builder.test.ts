@@ -57,7 +57,10 @@ test("the Japanese lessons have every comment in Japanese, and no translation is
   );
   assert.ok(comments.length > 30);
   assert.deepEqual(
-    comments.filter((words) => /^[ -~]*[a-z][ -~]*$/.test(words)),
+    // A file's name, and the mark by which a converted picture is known, are in no language.
+    comments.filter(
+      (words) => /^[ -~]*[a-z][ -~]*$/.test(words) && !/^\w+\.c$|^Subpixel PNG:/.test(words.trim()),
+    ),
     [],
   );
   const kernels = [...readSnippets(paths.kernels).values()].map(({ code }) => code).join("\n");

@@ -58,14 +58,14 @@ constexpr auto readouts = std::to_array<Readout>({
 
 // They are all HTML. A view of the machine opens by itself only where it is listed.
 constexpr auto figures = std::to_array<Option>({
-    {"variables", tr("editor.variables")},
-    {"cycles", tr("profiler.parts")},
-    {"palette", tr("machine.views.palette")},
-    {"tiles", tr("machine.views.tiles")},
-    {"maps", tr("machine.views.maps")},
-    {"sprites", tr("machine.views.sprites")},
-    {"memory", tr("machine.views.memory")},
-    {"registers", tr("machine.views.registers")},
+    {"variables", tr("code.figures.variables")},
+    {"cycles", tr("code.figures.cycles")},
+    {"palette", tr("code.figures.palette")},
+    {"tiles", tr("code.figures.tiles")},
+    {"maps", tr("code.figures.maps")},
+    {"sprites", tr("code.figures.sprites")},
+    {"memory", tr("code.figures.memory")},
+    {"registers", tr("code.figures.registers")},
 });
 
 constexpr LabSpec lab{

@@ -30,7 +30,7 @@ export interface WorkspaceEvents {
 }
 
 const builtInHeader = "gba.h";
-const mostTabsAtFirst = 6;
+const mostTabsAtFirst = 12;
 
 export class Workspace {
   readonly element: HTMLElement;

@@ -70,7 +70,7 @@ export class ViewDock {
       if (this.wanted === name) this.close();
       else void this.show(name);
     };
-    return button(t(`machine.views.${name}`), toggle, { "aria-expanded": "false" });
+    return button(t(`code.figures.${name}`), toggle, { "aria-expanded": "false" });
   }
 
   private markButtons(): void {
@@ -90,7 +90,7 @@ export class ViewDock {
     const tools = { machine: this.tools.workbench, reveal: this.reveal.bind(this) };
     const view = (this.open = this.views.get(name) ?? makeView(name, tools));
     this.views.set(name, view);
-    this.element.setAttribute("aria-label", t(`machine.views.${name}`));
+    this.element.setAttribute("aria-label", t(`code.figures.${name}`));
     this.element.dataset.widget = `figure:${name}`;
     this.element.replaceChildren(this.noProgram, view.element);
     this.element.hidden = false;

@@ -38,7 +38,7 @@ export class HexTable {
     const attributes = {
       class: "machine-hex",
       role: "application",
-      "aria-label": t("machine.pickerLabel", { label: t("machine.views.memory") }),
+      "aria-label": t("machine.pickerLabel", { label: t("code.figures.memory") }),
       "data-chooser": "",
       tabindex: 0,
     };

@@ -77,7 +77,7 @@ export class MapsView implements View {
     zooms.map((times) => `${times}×`),
     this.update,
   );
-  private readonly picker = new CellPicker(t("machine.views.maps"), this.update);
+  private readonly picker = new CellPicker(t("code.figures.maps"), this.update);
   private readonly outline = new ScreenOutline();
   private readonly frame = element("div", { class: "machine-frame" }, this.picker.element);
   private readonly aside = note();

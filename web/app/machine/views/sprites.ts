@@ -96,7 +96,7 @@ export class SpritesView implements View {
     this.facts = new Facts(tools);
     const list = element(
       "div",
-      { class: "machine-thumbnails", role: "radiogroup", "aria-label": t("machine.views.sprites") },
+      { class: "machine-thumbnails", role: "radiogroup", "aria-label": t("code.figures.sprites") },
       ...this.thumbnails.map((each) => each.element),
     );
     const screen = element("div", { class: "machine-screen", "aria-hidden": "true" }, this.placed);

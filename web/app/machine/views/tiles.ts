@@ -32,7 +32,7 @@ export class TilesView implements View {
   private readonly update = this.refresh.bind(this);
   private readonly block = new Segments(
     t("machine.tiles.block"),
-    ["0", "1", "2", "3", t("machine.views.sprites")],
+    ["0", "1", "2", "3", t("code.figures.sprites")],
     this.update,
   );
   private readonly colors = menu([t("machine.tiles.asUsed"), "16", "256"], this.update);
@@ -40,7 +40,7 @@ export class TilesView implements View {
     [t("machine.tiles.asUsed"), ...Array.from({ length: 16 }, (_, bank) => String(bank))],
     this.update,
   );
-  private readonly picker = new CellPicker(t("machine.views.tiles"), this.update);
+  private readonly picker = new CellPicker(t("code.figures.tiles"), this.update);
   private readonly aside = note();
   private readonly heading = detailsHeading();
   private readonly enlarged = element("canvas");
