@@ -80,7 +80,7 @@
   kind: program
   from: files
   question:
-    en: Write `move_axis` in `ball.c`. Add the velocity. Below `low` or above `high`, mirror the position and turn the velocity round. Serve with A (X on a keyboard).
+    en: Write `move_axis` in `ball.c`. Add the velocity. If the position is less than `low` or more than `high`, mirror it and turn the velocity round. Serve with A (X on a keyboard).
     ja: "`ball.c` の `move_axis` を書きます。速度を足し、`low` より小さいか `high` より大きければ、位置を折り返して速度を反転します。サーブは A（キーボードの X）です。"
   starter:
     - with-ball
@@ -171,7 +171,7 @@
           old: axis->position = 2 * low - axis->position;
           new: axis->position = low;
       why:
-        en: That stops the ball at the wall, and loses the rest of its step. Put it as far outside as it had gone in.
+        en: That stops the ball at the wall, and loses the rest of its step. If it went 3 past the wall, bring it 3 back from the wall.
         ja: それでは壁の位置で止まり、残りの移動が失われます。入り込んだ分だけ、手前に戻してください。
     - code:
         - file: ball.c
@@ -298,8 +298,8 @@
         - variable: blocks_left
           is: 26
           unmet:
-            en: Return as soon as you have broken one.
-            ja: 1 個壊したら、すぐに戻ります。
+            en: Take 1 from `blocks_left` for the block, and return as soon as you have broken it.
+            ja: 壊したら `blocks_left` を 1 減らし、すぐに戻ります。
         - hold Select for 30 frames
         - variable: blocks_left
           is: 0
@@ -464,6 +464,11 @@
           unmet:
             en: Call `show_lives(lives)` after taking the life.
             ja: 残機を減らしたあとで `show_lives(lives)` を呼んでください。
+        - count: RGB15(24, 28, 31)
+          min: 1
+          unmet:
+            en: "`begin_serve()` changes the state, and also shows “PRESS A”."
+            ja: "`begin_serve()` を呼ぶと、状態が変わり、「PRESS A」も表示されます。"
     - title:
         en: The third leads to LOST (3)
         ja: 3 回目で LOST（3）になる

@@ -22,8 +22,8 @@
           mask: 0x0407
           is: 0x0403
       unmet:
-        en: Before the loop, store `MODE_3 | BG2_ENABLE` in `REG_DISPCNT`.
-        ja: ループの前で、`REG_DISPCNT` に `MODE_3 | BG2_ENABLE` を入れてください。
+        en: Before the loop, store `MODE_3 | BG2_ENABLE` in `REG_DISPCNT`. That is a single `|`.
+        ja: ループの前で、`REG_DISPCNT` に `MODE_3 | BG2_ENABLE` を入れてください。`|` は 1 本です。
     - title:
         en: The pixel at (120, 80) is white
         ja: (120, 80) のピクセルが白い
@@ -32,8 +32,8 @@
         - count: not black
           min: 1
           unmet:
-            en: Store a colour in `VRAM`.
-            ja: "`VRAM` に色を入れてください。"
+            en: It shows once the display is in mode 3, and `VRAM` has its colour.
+            ja: 表示がモード 3 になり、`VRAM` に色が入ると見えます。
         - topmost: not black
           is: 80
         - pixel: [120, 80]

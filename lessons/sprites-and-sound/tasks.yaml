@@ -62,8 +62,8 @@
           region: [116, 100, 8, 8]
           min: 32
       unmet:
-        en: Use the digits 1, 2 and 3. The palette has no colour for a larger one.
-        ja: 1、2、3 の数字を使います。それより大きい番号には、色が入っていません。
+        en: Each row is `0x` and eight digits. Only the digits 1, 2 and 3 have a colour.
+        ja: 各行は `0x` と 8 桁の数字です。色があるのは 1、2、3 だけです。
     - title:
         en: The four corners are clear
         ja: 四隅が透明である
@@ -159,8 +159,8 @@
   from: follow
   setup: machine=gba
   question:
-    en: Start redraws the field, which takes several frames. In `main.c`, make `draw_box` fill each row with `dma_fill`, so that it takes one.
-    ja: Start で画面を描き直すのに、数フレームかかっています。`main.c` の `draw_box` が各行を `dma_fill` で塗るようにして、1 フレームに収めてください。
+    en: The Start key redraws the field, which takes several frames. In `main.c`, make `draw_box` fill each row with `dma_fill`, so that it takes one.
+    ja: Start キーで画面を描き直すのに、数フレームかかっています。`main.c` の `draw_box` が各行を `dma_fill` で塗るようにして、1 フレームに収めてください。
   answer:
     - file: main.c
       old: |
@@ -180,8 +180,8 @@
           region: [0, 150, 240, 10]
           is: 160
       unmet:
-        en: Each turn of the loop must fill its own row, so use the loop’s counter in the address, and not `y`.
-        ja: ループの 1 周ごとに別の行を塗ります。アドレスには、`y` ではなくループのカウンタを使ってください。
+        en: Each turn of the loop fills its own row, from `&VRAM[row * 240 + x]`, for `2 * width` bytes.
+        ja: ループの 1 周ごとに、`&VRAM[row * 240 + x]` から `2 * width` バイトを塗ります。
     - title:
         en: A new game takes less than a frame
         ja: ゲームのやり直しが 1 フレーム以内に終わる
@@ -246,6 +246,17 @@
       unmet:
         en: Its colours go to `&OBJ_PALETTE[16]` and its tiles to `OBJ_TILE(513)`, unlike in the example in `mascot.h`. Then it needs `obj_set`.
         ja: "`mascot.h` の例とは違い、色は `&OBJ_PALETTE[16]` へ、タイルは `OBJ_TILE(513)` へコピーします。`obj_set` の呼び出しも必要です。"
+    - title:
+        en: Its lower half is there too
+        ja: 下半分も表示されている
+      steps:
+        - wait 10 frames
+        - count: not black
+          region: [104, 92, 32, 16]
+          min: 8
+      unmet:
+        en: Copy `sizeof mascot_tiles` bytes. If your drawing has nothing down there, make it taller.
+        ja: コピーする量は `sizeof mascot_tiles` バイトです。絵の下半分が空なら、もう少し大きく描いてください。
     - title:
         en: The ball has kept its tile
         ja: ボールのタイルが壊れていない
@@ -341,8 +352,8 @@
           mask: 0xF000
           min: 0x1000
           unmet:
-            en: Call `sound_tone` where `blocks_left` goes down.
-            ja: "`blocks_left` を減らすところで `sound_tone` を呼んでください。"
+            en: Once the sound is on, call `sound_tone` where `blocks_left` goes down.
+            ja: 音をオンにしたうえで、`blocks_left` を減らすところで `sound_tone` を呼んでください。
         - address: 0x04000062
           name: REG_SOUND1CNT_H
           mask: 0x0700

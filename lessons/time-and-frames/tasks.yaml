@@ -125,6 +125,13 @@
         - leftmost: white
           change: true
           is: 2
+    - title:
+        en: It leaves nothing behind when it starts again on the left
+        ja: 左端に戻ったとき、右端に何も残らない
+      steps:
+        - wait 120 frames
+        - count: white
+          is: 256
   slips:
     - code:
         - file: main.c

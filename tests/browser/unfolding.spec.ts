@@ -16,6 +16,7 @@ const goTo = (place) => place.evaluate((element) => element.scrollIntoView());
 for (const { name } of writtenLessons(readCourse(paths.lessons))) {
   test(`${name} opens small, and each button shows what it lists`, async ({ lab, page }) => {
     await lab.visit(`lessons/${name}.html`);
+    await expect(page.locator(".lab[data-unfolding]")).toBeAttached();
     expect((await shown(page, "control")).length).toBeLessThanOrEqual(3);
     expect((await shown(page, "figure")).length).toBeLessThanOrEqual(1);
 

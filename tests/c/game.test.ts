@@ -57,3 +57,15 @@ test("the saved zip, built by GCC, is played to a win in native mGBA", async () 
   const { blocksLeft, message } = await playToTheEnd(romFromMake(steps.at(-1).answer));
   assert.deepEqual({ blocksLeft, message }, { blocksLeft: 0, message: youWin });
 });
+
+test("a beginner's first slips with gba.h are named", () => {
+  const reportOn = (body: string) => {
+    const source = `#include <gba.h>\nint main(void) {\n${body}\n}`;
+    const { error, warnings } = runProject({ "main.c": source }).readouts;
+    return [error, ...warnings].map((each) => each && `${each.line} ${each.message}`).join();
+  };
+  assert.match(reportOn("REG_DISPCNT = MODE_3 | BG2_ENABLE\nVRAM[0] = 1;"), /^3 A ; is missing/);
+  assert.match(reportOn("VRAM[0] = RGB15(1, 2, 3)\nVRAM[1] = 1;"), /^3 A ; is missing/);
+  assert.match(reportOn("dma_fill(VRAM[0], 1, 2);"), /Is an & missing/);
+  assert.match(reportOn("if (keys_held() && KEY_A) vsync();"), /write a single &/);
+});

@@ -26,6 +26,8 @@ TEST_CASE("what GCC only warns of runs, with a beginner's explanation") {
           {"char s[2] = \"abc\";", "warning main.c:2:13 There are more values"},
           {"int n = 1; int* p = n;",
            "warning main.c:2:21 This is int, but int * is needed here. Is an & missing?"},
+          {"int a[1] = {0}; void* p = a[0];",
+           "warning main.c:2:28 This is int, but void * is needed here. Is an & missing?"},
           {"int n, *p = &n; n = p;",
            "warning main.c:2:21 This is int *, but int is needed here. Is a * missing?"},
           {"short* screen = 0x06000000;", "warning main.c:2:17 This is int, but short * is needed "

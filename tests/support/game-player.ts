@@ -25,11 +25,11 @@ async function messageOf(ask: Ask): Promise<string[]> {
 }
 
 export const youWin = [
-  "# #  #  # #     # # ### ##",
-  "# # # # # #     # #  #  # #",
-  " #  # # # #     ###  #  # #",
-  " #  # # # #     ###  #  # #",
-  " #   #  ###     # # ### # #",
+  "#   #  ###  #   #       #   #  ###  #   #",
+  " # #  #   # #   #       #   #   #   ##  #",
+  "  #   #   # #   #       # # #   #   # # #",
+  "  #   #   # #   #       ## ##   #   #  ##",
+  "  #    ###   ###        #   #  ###  #   #",
 ];
 
 /** Uses only A, Left and Right, and stops when the game first does. */

@@ -3,33 +3,54 @@
 #include <ctype.h>
 #include <string.h>
 
-// A to Z. Each octal digit is a row of three dots. // ja: A〜Z です。8 進数の 1 桁が、横 3 ドットの 1 行です。
-static const u16 letters[26] = {
-  025755, 065656, 034443, 065556, 074647, 074644,
-  034553, 055755, 072227, 011152, 055655, 044447,
-  057755, 065555, 025552, 065644, 025573, 065655,
-  034216, 072222, 055557, 055552, 055775, 055255,
-  055222, 071247,
+// Each is five rows of five dots. // ja: 1 文字は、横 5 ドットの行が 5 つです。
+static const char letters[26][30] = {
+  ".###. #...# ##### #...# #...#", // A
+  "####. #...# ####. #...# ####.", // B
+  ".#### #.... #.... #.... .####", // C
+  "####. #...# #...# #...# ####.", // D
+  "##### #.... ####. #.... #####", // E
+  "##### #.... ####. #.... #....", // F
+  ".#### #.... #..## #...# .####", // G
+  "#...# #...# ##### #...# #...#", // H
+  ".###. ..#.. ..#.. ..#.. .###.", // I
+  "...## ....# ....# #...# .###.", // J
+  "#...# #..#. ###.. #..#. #...#", // K
+  "#.... #.... #.... #.... #####", // L
+  "#...# ##.## #.#.# #...# #...#", // M
+  "#...# ##..# #.#.# #..## #...#", // N
+  ".###. #...# #...# #...# .###.", // O
+  "####. #...# ####. #.... #....", // P
+  ".###. #...# #.#.# #..#. .##.#", // Q
+  "####. #...# ####. #..#. #...#", // R
+  ".#### #.... .###. ....# ####.", // S
+  "##### ..#.. ..#.. ..#.. ..#..", // T
+  "#...# #...# #...# #...# .###.", // U
+  "#...# #...# #...# .#.#. ..#..", // V
+  "#...# #...# #.#.# ##.## #...#", // W
+  "#...# .#.#. ..#.. .#.#. #...#", // X
+  "#...# .#.#. ..#.. ..#.. ..#..", // Y
+  "##### ...#. ..#.. .#... #####", // Z
 };
 
-static void draw_letter(int x, u16 dots) {
+static void draw_letter(int x, const char* dots) {
   for (int row = 0; row < 5; row++) {
-    for (int column = 0; column < 3; column++) {
-      if (dots & BIT(14 - 3 * row - column))
+    for (int column = 0; column < 5; column++) {
+      if (dots[6 * row + column] == '#')
         draw_box(x + 2 * column, 116 + 2 * row, 2, 2,
                  RGB15(24, 28, 31));
     }
   }
 }
 
-// Up to 30 letters and spaces. "" takes the words away. // ja: 英字と空白を 30 文字まで表示します。"" で消えます。
+// Up to 20 letters and spaces. "" takes the words away. // ja: 英字と空白を 20 文字まで表示します。"" で消えます。
 void show_message(const char* text) {
-  int length = strlen(text) < 30 ? strlen(text) : 30;
+  int length = strlen(text) < 20 ? strlen(text) : 20;
   dma_fill(&VRAM[116 * 240], 0, 2 * 240 * 10);
   for (int i = 0; i < length; i++) {
     int letter = toupper(text[i]);
     if (letter >= 'A' && letter <= 'Z')
-      draw_letter(121 - 4 * length + 8 * i,
+      draw_letter(121 - 6 * length + 12 * i,
                   letters[letter - 'A']);
   }
 }

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "cc/causes/finders.hpp"
+#include "cc/checker/messages.hpp"
 #include "cc/lexer/messages.hpp"
 #include "cc/parser/messages.hpp"
 
@@ -30,6 +31,13 @@ bool has_line_number(const Tokens& tokens, int line) {
     previous_line = token.location.line;
   }
   return false;
+}
+
+// With no ; after it, a value is called by a bracket that begins the next line, as a register's
+// macro does.
+bool runs_into_bracket(const Diagnostic& error, Line line) {
+  return error.message == &message::not_a_function && !is_among(line.back().text, " ; { } , ") &&
+         (line.back().location == error.location || line.back().is(")"));
 }
 
 } // namespace
@@ -68,6 +76,11 @@ Diagnostic likely_cause(const Diagnostic& error, SourceFiles& sources, const Uni
   cause = cause ? cause : cause_in_other_files(error, sources, unit);
   if (cause || line.empty()) {
     return cause.value_or(error);
+  }
+  if (use + 1 != lines.end() && runs_into_bracket(error, line)) {
+    SourceLocation end = line.back().location.after();
+    end.length = 1;
+    return {end, &message::expected_symbol, {";", use[1].front().text}};
   }
   return cause_in_line(error, use != lines.begin() ? use[-1] : Line{}, line);
 }

@@ -113,22 +113,20 @@ std::optional<Diagnostic> cpp_at_start_of(Line line, const Diagnostic& error) {
   return std::nullopt;
 }
 
-// With no ; above it, *p = 3 is read as the end of a multiplication. A line that begins with a
-// bracket, as a register's macro does, is read as a call.
-bool runs_into_store(Line above, Line line, const Diagnostic& error) {
+// With no ; above it, *p = 3 is read as the end of a multiplication.
+bool runs_into_store(Line above, Line line) {
   const bool ends_in_value = is_operand(above.back()) || is_among(above.back().text, " ) ] ");
   const bool is_header = is_among(above.front().text, " # if else for while do ");
-  const bool is_called = error.message == &message::not_a_function;
-  return ends_in_value && !is_header && (line.front().is("*") || is_called) && has(line, "=");
+  return ends_in_value && !is_header && line.front().is("*") && has(line, "=");
 }
 
 } // namespace
 
 Diagnostic cause_in_line(const Diagnostic& error, Line above, Line line) {
-  if (!above.empty() && runs_into_store(above, line, error)) {
+  if (!above.empty() && runs_into_store(above, line)) {
     SourceLocation end = above.back().location.after();
     end.length = 1;
-    return {end, &message::expected_symbol, {";", line.front().text}};
+    return {end, &message::expected_symbol, {";", "*"}};
   }
   if (const std::optional<Diagnostic> cause = cpp_at_start_of(line, error)) {
     return *cause;

@@ -49,7 +49,11 @@ std::optional<Word> offset_from_null(const Expression& node) {
 
 const Text& likely_slip(const Expression* node, const Type& wanted) {
   const Type& from = *node->type;
-  if (wanted.is_pointer() && are_compatible(*wanted.inner, from) && is_lvalue(node)) {
+  // An element of an array is seldom meant as an address, where a plain variable may be.
+  const bool is_element = node->is(Expression::Kind::dereference) && from.is_integer();
+  if (wanted.is_pointer() && is_lvalue(node) &&
+      (are_compatible(*wanted.inner, from) ||
+       (wanted.inner->is(Type::Kind::void_type) && is_element))) {
     return message::needs_address;
   }
   if (from.is_pointer() && from.inner->is(Type::Kind::function) && !wanted.is_pointer()) {

@@ -49,7 +49,7 @@ function bodyWithContents({ t }: Place, { body, headings }: LessonContent): Html
       ${headings.map(({ id, text }) => html`<li><a href="#${id}">${text}</a></li>`)}
     </ol>
   </details>`;
-  const firstSection = Math.max(0, body.text.search(/^<h2/m));
+  const firstSection = Math.max(0, body.text.indexOf("<h2"));
   const [opening, rest] = [body.text.slice(0, firstSection), body.text.slice(firstSection)];
   return html`${new Html(opening)}${contents}${new Html(rest)}`;
 }
