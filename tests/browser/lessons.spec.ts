@@ -5,7 +5,7 @@ test("a new user gets from the home page to lesson 1 and switches to fixed point
   page,
 }) => {
   await lab.visit("index.html");
-  await page.getByRole("link", { name: "Start lesson 1" }).click();
+  await page.getByRole("link", { name: "Understand the arithmetic" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Moving at any angle");
   await page.getByRole("button", { name: "the same aim, in 24.8" }).click();
   await expect(page.getByRole("radio", { name: "24.8" })).toBeChecked();

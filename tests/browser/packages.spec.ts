@@ -6,7 +6,7 @@ import { packageFile, paths } from "../../web/node/paths.ts";
 import { readCourse, writtenLessons } from "../../web/node/site/course.ts";
 import { expect } from "./fixtures.ts";
 import { expectWorkingLesson, hostPage, test } from "./hosts.ts";
-import { handIn } from "./student.ts";
+import { handIn, predict } from "./student.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -107,6 +107,9 @@ test.describe("the SCORM package, in scorm-again", () => {
     let course = await launch(page, host, { student_id: "one" });
     await course.getByRole("link", { name: "Exact fractions with a DDA" }).click();
     await expectWorkingLesson(course);
+    // One task alone is less than 1% of the course.
+    await expect(await predict(course, "borrow", "94")).toContainText("Correct");
+    await course.locator(".open-editor").click();
     await course.getByRole("textbox", { name: "C source code" }).pressSequentially("/*mine*/");
     await page.locator("iframe").evaluate((frame) => frame.remove());
     const calls = await page.evaluate(() => window.calls);

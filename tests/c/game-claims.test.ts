@@ -165,7 +165,7 @@ claim(
   ({ last }) => assert.deepEqual([count(last, 0), count(last, yellow)], [0, 47]),
 );
 claim("mode 3 has no tile 0", "sprites-and-sound/balls.c TILE:0", "20", ({ last }) =>
-  assert.deepEqual([count(last, yellow), at(last, 134, 136)], [0, 0x1111]),
+  assert.deepEqual([count(last, yellow), at(last, 136, 136)], [0, 0x1111]),
 );
 claim("a palette changes the screen", "sprites-and-sound/stripes.c", "20", ({ screens }) =>
   assert.notEqual(at(screens[3], 0, 0), at(screens[19], 0, 0)),

@@ -11,7 +11,7 @@ const course = readCourse(paths.lessons);
 for (const lesson of writtenLessons(course)) {
   lesson.tasks = undefined;
   for (const text of Object.values(lesson.texts))
-    text.body = text.body.replaceAll(/^\{\{task .*\}\}$/gm, "");
+    text.body = text.body.replaceAll(/^\{\{(task|download) .*\}\}$/gm, "");
 }
 
 async function searchIn(language) {

@@ -248,9 +248,9 @@ test("the progress files of every release are marked", async () => {
 
 test("a version 1 file earns every task of our lessons, but for runs that it did not keep", async () => {
   const [tasks, code, played] = [{}, {}, []];
-  // Version 1 could not hold a project.
-  const programs = ours.tasks.filter(({ task }) => task.kind === "program");
-  for (const { name, task, check } of ours.tasks.filter((each) => !programs.includes(each))) {
+  // Version 1 could hold neither a project nor a function that a lesson sets.
+  const later = ours.tasks.filter(({ task }) => task.kind === "program" || task.function);
+  for (const { name, task, check } of ours.tasks.filter((each) => !later.includes(each))) {
     const answer = { predict: predictions[name], choose: check.correct, goal: task.answer };
     tasks[name] = { done: true, answer: String(answer[task.kind] ?? ""), hints: 0 };
     if (task.kind === "write") code[`${check.exercise}/1`] = { source: check.answer, opened: 1 };
@@ -261,7 +261,7 @@ test("a version 1 file earns every task of our lessons, but for runs that it did
   const file = JSON.stringify({ format: "subpixel-progress", version: 1, tasks, code });
   const [row] = await rowsIn(scratchFolder({ "Ann.json": file }), {}, ours);
   const others = row.work.marks.filter(
-    ({ of, result }) => result !== "right" && !programs.includes(of),
+    ({ of, result }) => result !== "right" && !later.includes(of),
   );
   assert.ok(played.length > 0);
   assert.deepEqual(

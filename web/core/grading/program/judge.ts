@@ -89,9 +89,7 @@ export function isInLoop({ state, hasStoppedWaiting = false }: CodeReport): bool
 }
 
 /** What may lie behind a miss. */
-function stateInWords({ report }: ProgramRun, trial: Trial, t: Translate): string {
-  // The answer comes to rest too, so that is no clue.
-  if (report.state === "resting" && trial.ending === "stopped") return "";
+function stateInWords({ report }: ProgramRun, t: Translate): string {
   if (report.state === "resting") return t("program.resting", placeIn(report));
   const isBusy = isInLoop(report) || report.cycles === null;
   return isBusy ? t("program.busy", placeIn(report)) : "";
@@ -103,8 +101,8 @@ function failureOf({ trial, look, frame }: Stop, miss: Miss, message: string): F
 }
 
 function failureByMiss(stop: Stop, miss: Miss, run: ProgramRun, t: Translate): Failure {
-  const { trial, frame, look } = stop;
-  const message = t("program.atFrame", { frame, miss: miss.message }) + stateInWords(run, trial, t);
+  const { frame, look } = stop;
+  const message = t("program.atFrame", { frame, miss: miss.message }) + stateInWords(run, t);
   const isFault = isInLoop(run.report);
   return { ...failureOf(stop, miss, message), explanation: look.explanation, isFault };
 }
