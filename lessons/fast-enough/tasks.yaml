@@ -90,10 +90,10 @@
 
 - id: first
   kind: choose
-  setup: source=@burst.c&machine=gba&frame=60&figures=cycles
+  setup: source=@burst.c&frame=20
   question:
-    en: Read the profile of these sparks. Which change would save the most?
-    ja: この火花のプロファイルを見てください。いちばん効果があるのは、どの変更でしょうか。
+    en: In that profile, `work_out_sine` has about 85%. `move_sparks` has 14%, and most of that is “library”. Which change would save the most?
+    ja: 上のプロファイルでは、`work_out_sine` が約 85%、`move_sparks` が 14%（大半はライブラリ）です。いちばん効果がある変更はどれでしょうか。
   options:
     - text:
         en: Write fewer pixels to `VRAM`

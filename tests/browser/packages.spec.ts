@@ -109,7 +109,6 @@ test.describe("the SCORM package, in scorm-again", () => {
     await expectWorkingLesson(course);
     // One task alone is less than 1% of the course.
     await expect(await predict(course, "borrow", "94")).toContainText("Correct");
-    await course.locator(".open-editor").click();
     await course.getByRole("textbox", { name: "C source code" }).pressSequentially("/*mine*/");
     await page.locator("iframe").evaluate((frame) => frame.remove());
     const calls = await page.evaluate(() => window.calls);

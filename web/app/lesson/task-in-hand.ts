@@ -77,9 +77,10 @@ export class TaskInHand {
     }
   }
 
-  /** The text scrolls as the phone is turned, and as the lab above it takes more room or less. */
+  /** The text scrolls as the phone is turned, and as the lab takes more room or less. */
   private isLaidOutAnew(): boolean {
-    const layout = `${page.clientWidth} ${part(document, ".lab-column").offsetHeight}`;
+    const [text, lab] = [part(document, "article"), part(document, ".lab-column")];
+    const layout = `${page.clientWidth} ${text.offsetWidth} ${lab.offsetHeight}`;
     if (layout === this.layoutAtStart) return false;
     this.layoutAtStart = layout;
     this.scrollAtStart = scrollY;
