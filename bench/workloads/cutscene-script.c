@@ -2,7 +2,24 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { END, PUSH, LOAD, STORE, ADD, SUB, MUL, AND, LESS, DUP, DROP, JUMP, UNLESS, WALK, FLAG, WAIT };
+enum {
+  END,
+  PUSH,
+  LOAD,
+  STORE,
+  ADD,
+  SUB,
+  MUL,
+  AND,
+  LESS,
+  DUP,
+  DROP,
+  JUMP,
+  UNLESS,
+  WALK,
+  FLAG,
+  WAIT
+};
 
 typedef struct {
   const uint8_t* code;

@@ -13,7 +13,8 @@ typedef struct {
 
 static const uint8_t faces[6][4] = {{0, 1, 3, 2}, {4, 6, 7, 5}, {0, 4, 5, 1},
                                     {2, 3, 7, 6}, {0, 2, 6, 4}, {1, 5, 7, 3}};
-static const Vector turn[3] = {{62757, -12722, 13954}, {15232, 62724, -11341}, {-11154, 14103, 63021}};
+static const Vector turn[3] = {
+    {62757, -12722, 13954}, {15232, 62724, -11341}, {-11154, 14103, 63021}};
 static Vector corners[8];
 static int pixels;
 volatile int input = 14;

@@ -32,7 +32,7 @@
   also: [RGB15, color, 色]
   section: colour
   meaning:
-    en: 'The GBA’s form of a colour: 5 bits each of blue, green and red, with red lowest.'
+    en: "The GBA’s form of a colour: 5 bits each of blue, green and red, with red lowest."
     ja: GBA の色の形式です。青、緑、赤が 5 ビットずつで、赤がいちばん下です。
 
 - id: game-loop

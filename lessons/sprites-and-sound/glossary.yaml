@@ -35,7 +35,7 @@
   term: DMA
   section: dma
   meaning:
-    en: 'Direct memory access: a circuit that fills or copies memory while the processor waits.'
+    en: "Direct memory access: a circuit that fills or copies memory while the processor waits."
     ja: ダイレクトメモリアクセスの略で、CPU を待たせてメモリを埋めたりコピーしたりする回路です。
 
 - id: square-wave

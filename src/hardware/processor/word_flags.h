@@ -1,6 +1,6 @@
 /* This comes before each of mGBA's files of instructions. They clear the status register's byte of
-   flags, and then set each flag by way of the whole word, which makes the host wait for the store of
-   that byte. To clear the bits that are always 0 comes to the same, and needs no wait. */
+   flags, and then set each flag by way of the whole word, which makes the host wait for the store
+   of that byte. To clear the bits that are always 0 comes to the same, and needs no wait. */
 #include <mgba/internal/arm/arm.h>
 
 #define flags unused

@@ -39,7 +39,10 @@ function withMacro(program: string, setting: string, { file, line }: StatePlace)
   const [, name, value] = /^\s*(\w+):(.+)$/.exec(setting) ?? [];
   if (name === undefined || value === undefined)
     throw file.errorAt(setting, "define takes a macro and its value, as in define=SPEED:2.", line);
-  const definition = new RegExp(`^([ \\t]*#[ \\t]*define[ \\t]+${name}[ \\t]+).*?(?=\\s*//|$)`, "m");
+  const definition = new RegExp(
+    `^([ \\t]*#[ \\t]*define[ \\t]+${name}[ \\t]+).*?(?=\\s*//|$)`,
+    "m",
+  );
   if (!definition.test(program))
     throw file.errorAt(setting, `the program has no line “#define ${name} …” to change.`, line);
   return program.replace(definition, (_, head: string) => head + value);

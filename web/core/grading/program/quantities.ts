@@ -32,7 +32,8 @@ export function colorsInWords({ color, isNot }: ColorTest, t: Translate): string
 function isShared(run: ProgramRun, name: string): boolean {
   const definitions = run.bench.workbench.definitions();
   return definitions.some(
-    (each) => each.name === name && each.kind === "variable" && each.lastLine === 0 && !each.isPrivate,
+    (each) =>
+      each.name === name && each.kind === "variable" && each.lastLine === 0 && !each.isPrivate,
   );
 }
 

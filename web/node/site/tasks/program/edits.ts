@@ -32,7 +32,10 @@ export function edited(
   const { content } = project.get(edit.file) ?? {};
   if (typeof content !== "string") {
     const all = [...project.keys()].join(", ");
-    source.fail([...key, "file"], `there is no text file “${edit.file}” to edit. There are: ${all}.`);
+    source.fail(
+      [...key, "file"],
+      `there is no text file “${edit.file}” to edit. There are: ${all}.`,
+    );
   }
   const linesOf = (text: string): string[] =>
     text === "" ? [] : withCommentsIn(source.language, text).replace(/\n$/, "").split("\n");

@@ -57,7 +57,8 @@ export interface Base {
 function readText(source: TaskSource, key: YamlPath, text: string, { pathFor }: Base): Layer {
   if (/[\n;{]/.test(text)) return new Map([[pathFor(mainFile), inline(source, key, text)]]);
   const place = placeOf(source, key, text);
-  if (statSync(place).isDirectory()) return readFolder(place, (problem) => source.fail(key, problem));
+  if (statSync(place).isDirectory())
+    return readFolder(place, (problem) => source.fail(key, problem));
   const name = nameOf(text.normalize("NFC").replaceAll("\\", "/"));
   if (extensionOf(name) !== "c") source.fail(key, `“${text}” is neither a folder nor a .c file.`);
   return new Map([[pathFor(name), textFile(place)]]);
