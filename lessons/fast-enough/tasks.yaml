@@ -277,8 +277,8 @@
   from: fixed
   setup: machine=gba
   question:
-    en: Move the hot loop to IWRAM, so that a whole turn fits in the vertical blank.
-    ja: ホットループを IWRAM に移して、1 周全体が垂直ブランクに収まるようにしてください。
+    en: Move the hot loop to IWRAM, so that a whole turn takes less than half of the vertical blank.
+    ja: ホットループを IWRAM に移して、1 周全体が垂直ブランクの半分に収まるようにしてください。
   answer:
     - file: sparks.c
       old: void move_sparks(int age) {
@@ -288,12 +288,12 @@
       new: IWRAM_CODE fix sine(int angle) {
   checks:
     - title:
-        en: A turn takes at most 83,776 cycles
-        ja: 1 周が 83,776 サイクル以内に終わる
+        en: A turn takes at most 41,888 cycles
+        ja: 1 周が 41,888 サイクル以内に終わる
       steps:
         - wait 30 frames
         - readout: cycles
-          max: 83776
+          max: 41888
     - title:
         en: The burst is as before
         ja: 花火が今までどおり開く
