@@ -59,6 +59,12 @@
         - variable: game_steps
           change: true
           is: 10
+    - title:
+        en: The compiler has no warnings
+        ja: コンパイラの警告がない
+      steps:
+        - wait 1 frame
+        - warnings: none
   slips:
     - code:
         - file: main.c
@@ -67,6 +73,13 @@
       why:
         en: "`step_game();` must be inside the loop, so that it runs in every frame."
         ja: "`step_game();` は、毎フレーム実行されるようにループの中に書きます。"
+    - code:
+        - file: main.c
+          old: '#include "game.h"'
+          new: ""
+      why:
+        en: It runs, but `main.c` only guesses what those functions take and return. Include `"game.h"`, so that the compiler can check.
+        ja: '動いてはいますが、`main.c` は関数の引数と戻り値を推測しているだけです。`"game.h"` をインクルードして、コンパイラが確かめられるようにしてください。'
   hints:
     - en: 'Your own headers go in quotes: `#include "game.h"`, under the other `#include`.'
       ja: 自分のヘッダは引用符で囲みます。いまある `#include` の下に `#include "game.h"` と書きます。

@@ -10,8 +10,25 @@ void draw_bits(int y, u16 bits, u16 lit) {
   }
 }
 
+// The keys' names, as a picture. // ja: キーの名前を描いた絵です。
+const char* const NAMES[5] = {
+    "  #       ###      #       #       #       #    ### ### ### ###   ###      ##   ",
+    "  #       #  #     #      ###     ##       ##   #    #  #   #     #  #    #  #  ",
+    "  #       ###    #####   #####   #####   #####  ###  #  ### ##    ###     ####  ",
+    "  #       # #     ###      #      ##       ##     #  #    # #     #  #    #  #  ",
+    "  ####    #  #     #       #       #       #    ###  #  ### ###   ###     #  #  ",
+};
+
+void draw_names(int top) {
+  for (int y = 0; y < 10; y++)
+    for (int x = 0; x < 160; x++)
+      if (NAMES[y / 2][x / 2] == '#')
+        VRAM[(top + y) * 240 + 15 + x / 16 * 22 + x % 16] = 0x7FFF;
+}
+
 int main(void) {
   REG_DISPCNT = MODE_3 | BG2_ENABLE;
+  draw_names(75);
   while (1) {
     vsync();
     draw_bits(50, REG_KEYINPUT, RGB15(10, 22, 31));

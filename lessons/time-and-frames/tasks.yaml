@@ -298,6 +298,7 @@
         - wait 5 frames
         - wait 10 frames
         - variable: frames
+          volatile: true
           change: true
           is: 10
     - title:

@@ -96,6 +96,8 @@ test("a project is mended, kept, carried on and reported", async ({ lab, page })
   await lab.visit("lessons/one.html");
   const [wall, later] = [writeTask(page, "wall"), writeTask(page, "jump")];
   await wall.open();
+  // With reduced motion the program stands still, but not before it has drawn.
+  await expect.poll(() => lab.call("pixels")).toContain(0x7fff);
 
   await wall.box.getByRole("tab", { name: "main.c read-only" }).click();
   await wall.editor.press("x");

@@ -157,6 +157,14 @@ claim("nothing wakes it", "time-and-frames/interrupt.c ALLOW:0,SLEEP:1", "10", (
   assert.equal(count(last, orange), 0),
 );
 
+const ballIn = (screen) => screen.indexOf(rgb(31, 31, 0));
+claim("a copy leaves the ball still", "block-breaker/copy.c BY_ADDRESS:0", "110", ({ last }) =>
+  assert.equal(ballIn(last), 240 * 130 + 20),
+);
+claim("a pointer moves it", "block-breaker/copy.c", "110", ({ last }) =>
+  assert.equal(ballIn(last), 240 * 38 + 177),
+);
+
 const yellow = rgb(31, 28, 0);
 claim(
   "sprites spoil nothing, and 0 is transparent",

@@ -106,6 +106,36 @@ test("a check can insist on a global, which a later task's files could use", asy
     assert.match(verdictOn(source).message, /count must be a global\. .*static\.$/);
 });
 
+test("a check can insist on volatile, however it is spelt", async () => {
+  const wanting = first().replace("variable: count,", "variable: count, volatile: true,");
+  const { checks } = await build(
+    wanting.replace("answer: [", `answer: [${edit("int count;", "volatile int count;")}, `),
+  );
+  const verdictOn = (top) =>
+    judgeProgram(checks[0], new Map([["main.c", `${top} count = 6; int main(void) {}`]]), bench);
+  for (const top of [
+    "volatile int",
+    "static int volatile",
+    "#include <gba.h>\nvu32",
+    "#define SHARED volatile\nSHARED int",
+    "typedef volatile int Shared; typedef Shared Count; Count",
+  ])
+    assert.ok(verdictOn(top).passed, top);
+  for (const top of ["int", "#include <gba.h>\nu32", "volatile int other; int"])
+    assert.match(verdictOn(top).message, /count must be volatile/, top);
+});
+
+test("a check can insist that the compiler has no warnings", async () => {
+  const { checks } = await build(first().replace("wait 1 frame,", "wait 1 frame, warnings: none,"));
+  const source = "int count;\nint main(void) { count = six(); }\nint six(void) { return 6; }";
+  const verdictOn = (text) => judgeProgram(checks[0], new Map([["main.c", text]]), bench);
+  assert.ok(verdictOn(`int six(void); ${source}`).passed);
+  assert.match(
+    verdictOn(source).message,
+    /fails\. The compiler warns about line 2 of main\.c: “six”/,
+  );
+});
+
 test("each language has its own comments, on the same lines", async () => {
   const { checks } = await build(first(), "ja");
   assert.equal(checks[0].starter["main.c"], counter.replace("One. // ja: ", ""));

@@ -42,3 +42,7 @@ export function isForInputMethod(event: KeyboardEvent): boolean {
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else tells it in Safari
   return event.isComposing || event.keyCode === 229;
 }
+
+export function wantsLessMotion(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

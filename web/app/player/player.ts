@@ -4,7 +4,7 @@ import { type Edit, Session } from "../../core/engine/session.ts";
 import { applyLink, type Presentation, settledLink } from "../../core/links/apply-link.ts";
 import type { Link } from "../../core/links/link.ts";
 import { hasControl, partId, partIds, partKinds, type Parts } from "../../core/links/parts.ts";
-import { part } from "../common/dom.ts";
+import { part, wantsLessMotion } from "../common/dom.ts";
 import { letPageRun } from "../common/let-page-run.ts";
 import { pageLocale, t } from "../common/locale.ts";
 import { ActionTwins } from "./actions.ts";
@@ -100,8 +100,7 @@ export class Player implements LiveLab {
   }
 
   follow(link: Link): void {
-    const holdsStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const wanted = holdsStill ? settledLink(link) : link;
+    const wanted = wantsLessMotion() ? settledLink(link) : link;
     this.followedKeys = link.reserved;
     const { problems, ...presentation } = this.session.asOneChange(() =>
       applyLink(this.session, wanted),

@@ -11,7 +11,7 @@ import { type Files, filesOf, isSameProgram, programOf } from "../../../core/pro
 import { filesToJson } from "../../../core/work/files-json.ts";
 import { projectsOf } from "../../../core/work/task-projects.ts";
 import type { Work } from "../../../core/work/work.ts";
-import { element, part, setText } from "../../common/dom.ts";
+import { element, part, setText, wantsLessMotion } from "../../common/dom.ts";
 import { t } from "../../common/locale.ts";
 import type { CodeTask, Starter, Writing } from "../../editor/code-task.ts";
 import type { Pane } from "../../editor/editor-host.ts";
@@ -26,6 +26,8 @@ import { startersOf } from "./starters.ts";
 
 // The checks take far longer than one run, so they wait for a pause in the typing.
 const typingPauseMs = 700;
+// Where a program stands still, it should have had time to draw something.
+const stillFrame = 20;
 
 export class ProgramTask implements Writing {
   private readonly files: TaskFiles;
@@ -100,9 +102,10 @@ export class ProgramTask implements Writing {
 
   setUp(): void {
     const { reserved, parameters } = parseLink(this.spec.setup);
+    const still = wantsLessMotion() ? { frame: String(stillFrame) } : {};
     this.isReplaying = false;
     this.lab?.follow({
-      reserved: { ...reserved, task: this.task.name },
+      reserved: { ...still, ...reserved, task: this.task.name },
       parameters: [...parameters, ["source", ""]],
     });
   }

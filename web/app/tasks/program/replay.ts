@@ -4,7 +4,7 @@ import type { Trial } from "../../../core/grading/program/check.ts";
 import type { Failure } from "../../../core/grading/program/judge.ts";
 import { recordingOf } from "../../../core/grading/program/keys.ts";
 import { wholeScreen } from "../../../core/grading/program/screen.ts";
-import { element } from "../../common/dom.ts";
+import { element, wantsLessMotion } from "../../common/dom.ts";
 import type { LiveLab } from "../../player/live-lab.ts";
 
 // Five seconds. The frames before them are not played out, and the lab's bar goes back to them.
@@ -46,7 +46,7 @@ function markPlace(lab: LiveLab, failure: Failure): void {
 export function replay(lab: LiveLab, { keys }: Trial, failure: Failure): void {
   const { session } = lab;
   const { frame } = failure;
-  const watched = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : mostFramesWatched;
+  const watched = wantsLessMotion() ? 0 : mostFramesWatched;
   session.asOneChange(() => {
     session.setRecording(recordingOf(keys));
     session.seek(String(Math.max(frame - watched, 0)));

@@ -23,9 +23,17 @@ export const measures = [
 ] as const;
 export type Measure = (typeof measures)[number];
 
-/** Something that gives a number. A variable's path may have [*], and then gives several. */
+/** The path may have [*], and then gives several numbers. */
+export interface VariableQuantity {
+  of: "variable";
+  path: string;
+  isGlobal?: boolean;
+  isVolatile?: boolean;
+}
+
+/** Something that gives a number. */
 export type Quantity =
-  | { of: "variable"; path: string; isGlobal?: boolean }
+  | VariableQuantity
   | { of: "pixels"; measure: Measure; colors: ColorTest; region?: Region }
   | { of: "memory"; address: number; mask?: number; name?: string }
   | { of: "cycles" };
@@ -44,6 +52,8 @@ export type Expectation =
   | { kind: "pixel"; x: number; y: number; colors: ColorTest }
   /** `hashes` are those of the answer's screen, a square at a time. */
   | { kind: "screen"; region?: Region; hashes: string[] }
+  /** There must be none. */
+  | { kind: "warnings" }
   | { kind: "output"; text: string; isWhole: boolean };
 
 export type Look = Expectation & {

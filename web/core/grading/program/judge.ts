@@ -102,6 +102,7 @@ function failureOf({ trial, look, frame }: Stop, miss: Miss, message: string): F
 
 function failureByMiss(stop: Stop, miss: Miss, run: ProgramRun, t: Translate): Failure {
   const { frame, look } = stop;
+  if (miss.isInSource) return failureOf(stop, miss, miss.message);
   const message = t("program.atFrame", { frame, miss: miss.message }) + stateInWords(run, t);
   const isFault = isInLoop(run.report);
   return { ...failureOf(stop, miss, message), explanation: look.explanation, isFault };

@@ -6,6 +6,7 @@ import type { ProgramRun } from "./bench.ts";
 import type { Expectation, NumberExpectation, Region } from "./check.ts";
 import { colorsInWords, inHex, read, type Readings } from "./quantities.ts";
 import { colorAt, colorInC, differingPart, fits, hashesOf } from "./screen.ts";
+import { sourceProblem } from "./source-rules.ts";
 
 export interface Miss {
   /** What was seen, and what was wanted. */
@@ -13,6 +14,8 @@ export interface Miss {
   /** The same in every language. */
   seen: string;
   place?: Region;
+  /** It is in how the program is written, so the frame has no part in it. */
+  isInSource?: boolean;
 }
 
 const longestQuote = 120;
@@ -104,11 +107,15 @@ export function missOf(
   before: Readings,
   t: Translate,
 ): Miss | undefined {
+  const problem = sourceProblem(run, look, t);
+  if (problem !== undefined) return { message: problem, seen: "source", isInSource: true };
   if ((look.kind === "pixel" || look.kind === "screen") && run.isDisplayOff())
     return { message: t("program.displayOff"), seen: "none" };
   switch (look.kind) {
     case "number":
       return numberMiss(run, look, before, t);
+    case "warnings":
+      return undefined;
     case "output":
       return outputMiss(run.report.output, look.text, look.isWhole, t);
     case "pixel": {

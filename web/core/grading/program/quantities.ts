@@ -2,7 +2,7 @@
 
 import type { Translate } from "../../text/messages.ts";
 import type { ProgramRun } from "./bench.ts";
-import type { ColorTest, Quantity, Region } from "./check.ts";
+import type { ColorTest, Quantity, Region, VariableQuantity } from "./check.ts";
 import { colorInC, measured, namedColors } from "./screen.ts";
 
 export interface Reading {
@@ -29,23 +29,14 @@ export function colorsInWords({ color, isNot }: ColorTest, t: Translate): string
   return isNot ? t("program.otherColor", { color: words }) : words;
 }
 
-function isShared(run: ProgramRun, name: string): boolean {
-  const definitions = run.bench.workbench.definitions();
-  return definitions.some(
-    (each) =>
-      each.name === name && each.kind === "variable" && each.lastLine === 0 && !each.isPrivate,
-  );
+export function variableOf(path: string): string {
+  return path.split(/[.[-]/)[0] ?? "";
 }
 
-function readVariable(
-  run: ProgramRun,
-  { path, isGlobal }: Extract<Quantity, { of: "variable" }>,
-  t: Translate,
-): Readings {
-  const [name = ""] = path.split(/[.[-]/);
+function readVariable(run: ProgramRun, { path }: VariableQuantity, t: Translate): Readings {
+  const name = variableOf(path);
   const parts = run.bench.workbench.variable(name);
   if (parts.length === 0) return t("program.noVariable", { name });
-  if (isGlobal && !isShared(run, name)) return t("program.notGlobal", { name });
   const shape = new RegExp(`^${path.replace(/[.[\]$]/g, "\\$&").replaceAll("*", "\\d+")}$`);
   const found = parts.filter((part) => shape.test(part.path));
   if (found.length === 0) return t("program.noPart", { path, name, example: parts[0]?.path ?? "" });

@@ -47,6 +47,10 @@ const written = z
     readout: z.literal("cycles", "the readout that a check can read is cycles."),
     pixel: point,
     screen: z.literal("answer", "write “screen: answer”, for the same screen as the answer’s."),
+    warnings: z.literal(
+      "none",
+      "write “warnings: none”, for a project that the compiler does not warn of.",
+    ),
     output: z.string(),
     prints: z.string().regex(/\S/, "give the text that the program must print"),
     is: numberOrTruth,
@@ -58,6 +62,7 @@ const written = z
     mask: wholeNumber,
     name: z.string(),
     global: z.stringbool(),
+    volatile: z.stringbool(),
     unmet: translated,
   })
   .partial();
@@ -69,12 +74,13 @@ const range = ["is", "min", "max", "change", "unmet"];
 /** The keys that say what a step is about, and the others that go with each. */
 const companions = new Map<string, string[]>([
   ["keys", []],
-  ["variable", [...range, "global"]],
+  ["variable", [...range, "global", "volatile"]],
   ...measures.map((name): [string, string[]] => [name, [...range, "region"]]),
   ["address", [...range, "mask", "name"]],
   ["readout", range],
   ["pixel", ["color", "unmet"]],
   ["screen", ["region", "unmet"]],
+  ["warnings", []],
   ["output", ["unmet"]],
   ["prints", ["unmet"]],
 ]);
@@ -100,7 +106,8 @@ function problemOf(step: Written): string | undefined {
 
 function quantityOf(step: Written): Quantity {
   const { variable, address, mask, name } = step;
-  if (variable !== undefined) return { of: "variable", path: variable, isGlobal: step.global };
+  if (variable !== undefined)
+    return { of: "variable", path: variable, isGlobal: step.global, isVolatile: step.volatile };
   if (address !== undefined) return { of: "memory", address, mask, name };
   for (const measure of measures) {
     const colors = step[measure];
@@ -114,6 +121,7 @@ function expectationOf(step: Written): Expectation {
   const text = output ?? prints;
   if (color) return { kind: "pixel", x, y, colors: color };
   if (text !== undefined) return { kind: "output", text, isWhole: output !== undefined };
+  if (step.warnings) return { kind: "warnings" };
   // The hashes come when the answer has been run.
   if (step.screen) return { kind: "screen", region: step.region, hashes: [] };
   return { kind: "number", quantity: quantityOf(step), min: is ?? min, max: is ?? max };
