@@ -9,7 +9,10 @@ export function adoptEditorStyles(): void {
   const mounted = new Set<StyleModule>();
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   StyleModule.mount = (_root, modules): void => {
+    const count = mounted.size;
     for (const module of [modules].flat()) mounted.add(module);
+    // To replace the sheet has the browser style the page again.
+    if (mounted.size === count) return;
     sheet.replaceSync([...mounted].map((module) => module.getRules()).join("\n"));
   };
 }

@@ -22,7 +22,7 @@ export class ProgramMenu {
   onDelete = (): void => undefined;
 
   private readonly select: HTMLSelectElement;
-  private readonly deleteButton = element("button", { type: "button" });
+  private readonly deleteButton = element("button", { type: "button", class: "delete-draft" });
   private readonly openEdited: HTMLButtonElement;
   private readonly bringBack = element("button", { type: "button" }, t("editor.bringBack"));
   /** The draft that has just been deleted, until the student does something else. */

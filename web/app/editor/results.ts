@@ -28,7 +28,8 @@ function costText({ cycles, cyclesAFrame, state, verdict, isExact }: CodeReport)
 function box(title: string, content: HTMLElement): HTMLElement {
   // It can scroll, so the keyboard must be able to reach it.
   const attributes = { class: "code-box", role: "group", "aria-label": title, tabindex: 0 };
-  return element("div", attributes, element("p", { "aria-hidden": "true" }, title), content);
+  const heading = element("p", { class: "code-box-title", "aria-hidden": "true" }, title);
+  return element("div", attributes, heading, content);
 }
 
 /** With the call that it speaks of, if any, set as code. */

@@ -38,13 +38,19 @@ export class LoadingView {
     const words = element("p", { role: "alert" }, element("strong", {}, heading), " ", reason);
     this.view.replaceChildren(words, element("div", {}, ...buttons));
     this.view.hidden = false;
-    this.root.dataset.state = "failed";
+    this.showState("failed");
     if (hadFocus) buttons[0]?.focus();
   }
 
   finish(): void {
     this.view.hidden = true;
     this.view.replaceChildren();
-    this.root.dataset.state = "ready";
+    this.showState("ready");
+  }
+
+  private showState(state: "failed" | "ready"): void {
+    this.root.dataset.state = state;
+    // With a :has() on <main> instead, every key typed in a task would style the whole lesson again.
+    this.root.closest("main")?.toggleAttribute("data-lab-failed", state === "failed");
   }
 }

@@ -27,13 +27,16 @@ export function addRomButton(lab: LiveLab, saveProgram: () => Promise<void>): vo
   button.addEventListener("click", () => {
     save().catch(notice.showError.bind(notice));
   });
-  part(lab.root, ".lab-bar").append(button);
+  const bar = part(lab.root, ".lab-bar");
+  bar.append(button);
 
   let hasRom = false;
   lab.use({
     showLab: (opened) => (hasRom = opened.hasRom && rom !== undefined),
     // The demonstration has the engine's kernels, and not a student's.
-    showStatus: ({ written, program }) =>
-      (button.hidden = written !== undefined || (!hasRom && program === undefined)),
+    showStatus: ({ written, program }) => {
+      button.hidden = written !== undefined || (!hasRom && program === undefined);
+      bar.toggleAttribute("data-has-rom", !button.hidden);
+    },
   });
 }
