@@ -96,7 +96,7 @@ if(EMSCRIPTEN)
   add_layer(emulator SOURCES ${emulator_sources} src/vm/output.cpp USES cc processor)
   set_source_files_properties(
     src/hardware/processor/processor.cpp src/hardware/processor/hooks.cpp src/emulator/profiler.cpp
-    PROPERTIES COMPILE_OPTIONS "-O2;-fno-jump-tables")
+    PROPERTIES COMPILE_OPTIONS -O2)
   add_web_module(subpixel_emulator SOURCES src/platform/emulator/bridge.cpp USES emulator)
   target_link_options(subpixel_emulator PRIVATE ${bridge_options} -sSTACK_SIZE=1MB)
   target_link_options(subpixel_emulator PRIVATE LINKER:-mllvm,-inline-threshold=0)

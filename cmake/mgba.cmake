@@ -34,8 +34,8 @@ if(EMSCRIPTEN)
   target_compile_options(mgba_whole PRIVATE -Oz -flto)
   set_source_files_properties(${MGBA_SOURCE}/src/arm/decoder.c
     PROPERTIES COMPILE_DEFINITIONS USE_DEBUGGERS)
-  # Every instruction goes through these. src/hardware/processor/step.hpp says why a table of jumps
-  # is slow.
+  # Every instruction goes through these. For a few regions of memory, comparisons are quicker than a
+  # table of jumps.
   function(add_options_for_speed options)
     list(TRANSFORM ARGN PREPEND ${MGBA_SOURCE}/src/ OUTPUT_VARIABLE sources)
     set_property(SOURCE ${sources} APPEND PROPERTY

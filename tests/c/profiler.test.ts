@@ -100,6 +100,28 @@ int main(void) {
   assert.deepEqual([profile.interrupts, profile.elsewhere], [0, 0]);
 });
 
+test("a line that a branch passes over has no cycles, and the line that it lands on has its own", () => {
+  const source = (condition: number) => `volatile int flag = ${condition}, a, b;
+${waiting}
+int main(void) {
+  for (;;) {
+    if (flag) {
+      a = a * 3 + b; a = a * 5 + b; a = a * 7 + b; // inside
+    }
+    b = a + b; // after
+    wait();
+  }
+}`;
+  for (const placement of placements) {
+    const [passed, entered] = [0, 1].map((flag) => profileOf(source(flag), placement));
+    assert.equal(passed.lineWith("// inside")?.cycles ?? 0, 0, placement);
+    assert.ok(entered.lineWith("// inside").cycles > 0, placement);
+    assert.ok(passed.lineWith("// after").cycles > 0, placement);
+    assertAddsUp(passed.profile, placement);
+    assertAddsUp(entered.profile, placement);
+  }
+});
+
 test("a function that qsort calls has its own cycles, and qsort's go to its caller", () => {
   const { lineWith, profile } = profileOf(`#include <stdlib.h>
 int numbers[40];

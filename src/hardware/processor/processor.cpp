@@ -9,7 +9,7 @@
 #include <mgba/internal/gba/bios.h>
 
 #include "hardware/core.hpp"
-#include "hardware/processor/step.hpp"
+#include "hardware/processor/arithmetic.hpp"
 
 namespace subpixel::hardware {
 namespace {
@@ -66,20 +66,45 @@ struct Ran {
   uint32_t last_opcode = 0;
 };
 
-// Until `target` is set or an event is due, and for at most so many bytes.
+[[clang::always_inline]] inline bool is_conditional_branch(uint16_t opcode) {
+  return opcode >> 12 == 0xD && opcode >> 8 < 0xDE;
+}
+
+[[clang::always_inline]] inline bool is_conditional_branch(uint32_t opcode) {
+  return branch.has(opcode) && opcode >> 28 != always;
+}
+
+// Until `target` is set or an event is due, and for at most so many bytes from `first`.
 template <typename Opcode>
-[[clang::always_inline]] inline Ran run_straight(ARMCore& cpu, const uint32_t& target,
-                                                 uint64_t* cycles, uint32_t most_bytes) {
-  Ran ran;
+[[clang::always_inline]] inline Ran run_onward(ARMCore& cpu, uint32_t& target, uint64_t* cycles,
+                                               uint32_t first, uint32_t most_bytes) {
+  const uint64_t* const end = cycles + most_bytes / 2;
+  uint64_t* place = cycles;
+  Opcode opcode = 0;
   do {
+    if constexpr (sizeof opcode == WORD_SIZE_ARM) {
+      place = run_arithmetic(cpu, place, end);
+      if (cpu.cycles >= cpu.nextEvent || place >= end) {
+        break;
+      }
+    }
     const int32_t before = cpu.cycles;
-    const auto opcode = fetch<Opcode>(cpu);
+    opcode = fetch<Opcode>(cpu);
     execute(cpu, opcode);
-    cycles[ran.bytes / 2] += static_cast<uint32_t>(cpu.cycles - before);
-    ran.bytes += sizeof opcode;
-    ran.last_opcode = opcode;
-  } while (cpu.cycles < cpu.nextEvent && target == no_jump && ran.bytes < most_bytes);
-  return ran;
+    *place += static_cast<uint32_t>(cpu.cycles - before);
+    place += sizeof opcode / 2;
+    if (target != no_jump) {
+      // A branch over the body of an `if` is no loop and no call, so the profiler need not hear.
+      const uint32_t offset = target - first;
+      const bool is_ahead = offset < most_bytes && cycles + offset / 2 >= place;
+      if (!is_ahead || !is_conditional_branch(opcode) || cpu.cycles >= cpu.nextEvent) {
+        break;
+      }
+      place = cycles + offset / 2;
+      target = no_jump;
+    }
+  } while (cpu.cycles < cpu.nextEvent && place < end);
+  return {2 * static_cast<uint32_t>(place - cycles), opcode};
 }
 
 } // namespace
@@ -201,8 +226,8 @@ void Processor::count_dma_until_now() {
   while (repeats) {
     target = no_jump;
     const Ran ran = size == WORD_SIZE_THUMB
-                        ? run_straight<uint16_t>(cpu, target, cycles, end - first)
-                        : run_straight<uint32_t>(cpu, target, cycles, end - first);
+                        ? run_onward<uint16_t>(cpu, target, cycles, first, end - first)
+                        : run_onward<uint32_t>(cpu, target, cycles, first, end - first);
     next = first + ran.bytes;
     opcode = ran.last_opcode;
     const bool writes = std::exchange(watch_.has_written, false);

@@ -16,7 +16,7 @@ constexpr uint32_t ewram_start = 0x02000000;
 constexpr uint32_t rom_start = 0x08000000;
 constexpr size_t largest_rom = size_t{32} << 20;
 
-// Instructions that lie one after another, up to the first jump.
+// Instructions up to the first jump, other than a conditional branch ahead.
 struct Stretch {
   enum class Ending : uint8_t {
     // It met an event, or the address at which it was to stop.

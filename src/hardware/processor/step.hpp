@@ -1,7 +1,6 @@
 // The two halves of mGBA's ARMRun, made quicker. Each instruction is still run by mGBA's function.
 #pragma once
 
-#include <bit>
 #include <cstring>
 
 #include <mgba/internal/arm/arm.h>
@@ -10,16 +9,50 @@
 
 namespace subpixel::hardware {
 
+// The instructions on their way. A copy of the processor's can stay in the host's registers.
+template <typename Opcode> class Pipeline {
+public:
+  [[clang::always_inline]] explicit Pipeline(const ARMCore& cpu)
+      : region_(reinterpret_cast<const char*>(cpu.memory.activeRegion)),
+        mask_(cpu.memory.activeMask), address_(static_cast<uint32_t>(cpu.gprs[ARM_PC])),
+        next_(cpu.prefetch[0]), after_next_(cpu.prefetch[1]) {}
+
+  [[nodiscard, clang::always_inline]] Opcode next() const {
+    return static_cast<Opcode>(next_);
+  }
+
+  [[nodiscard, clang::always_inline]] uint32_t address() const {
+    return address_;
+  }
+
+  [[clang::always_inline]] void move_on() {
+    address_ += sizeof(Opcode);
+    Opcode fetched = 0;
+    std::memcpy(&fetched, region_ + (address_ & mask_), sizeof fetched);
+    next_ = after_next_;
+    after_next_ = fetched;
+  }
+
+  [[clang::always_inline]] void put_back(ARMCore& cpu) const {
+    cpu.gprs[ARM_PC] = static_cast<int32_t>(address_);
+    cpu.prefetch[0] = next_;
+    cpu.prefetch[1] = after_next_;
+  }
+
+private:
+  const char* region_;
+  uint32_t mask_;
+  uint32_t address_;
+  uint32_t next_;
+  uint32_t after_next_;
+};
+
 // Moves the pipeline on. Returns the instruction that has come to its end.
 template <typename Opcode> [[clang::always_inline]] inline Opcode fetch(ARMCore& cpu) {
-  const auto opcode = static_cast<Opcode>(cpu.prefetch[0]);
-  cpu.prefetch[0] = cpu.prefetch[1];
-  const uint32_t address = static_cast<uint32_t>(cpu.gprs[ARM_PC]) + sizeof opcode;
-  cpu.gprs[ARM_PC] = static_cast<int32_t>(address);
-  Opcode fetched = 0;
-  const auto* region = reinterpret_cast<const char*>(cpu.memory.activeRegion);
-  std::memcpy(&fetched, region + (address & cpu.memory.activeMask), sizeof fetched);
-  cpu.prefetch[1] = fetched;
+  Pipeline<Opcode> pipeline(cpu);
+  const Opcode opcode = pipeline.next();
+  pipeline.move_on();
+  pipeline.put_back(cpu);
   return opcode;
 }
 
@@ -43,67 +76,32 @@ template <typename Opcode> [[clang::always_inline]] inline Opcode fetch(ARMCore&
   return _armTable[(opcode >> 16 & 0xFF0) | (opcode >> 4 & 0xF)];
 }
 
+constexpr uint32_t always = 0xE;
+
 // The instructions whose bits under `mask` are `bits`.
 struct Form {
   uint32_t mask = 0;
   uint32_t bits = 0;
-  // The other bits by which mGBA chooses its function.
-  uint32_t choosing = 0;
 
   [[nodiscard, clang::always_inline]] constexpr bool has(uint32_t opcode) const {
     return (opcode & mask) == bits;
   }
-  [[nodiscard]] constexpr Form with(uint32_t bit, bool is_set) const {
-    return {mask | bit, is_set ? bits | bit : bits, choosing - bit};
-  }
 };
 
-constexpr uint32_t operation_bits = 0x01F00000;
-constexpr uint32_t shift_bits = 0x00000060;
-constexpr Form arithmetic_with_constant{0x0E000000, 0x02000000, operation_bits};
-constexpr Form arithmetic_with_register{0x0E000010, 0x00000000, operation_bits | shift_bits};
 constexpr Form branch{0x0F000000, 0x0A000000};
-// It would be a comparison that sets no flags, and so has been given to other instructions.
-constexpr Form not_arithmetic{0x0D900000, 0x01000000};
 
-// Tests a bit at a time, until the link can tell which function is meant, and puts it in place.
+// The link can tell which function is meant, and puts it in place of the call.
 template <Form form>
-[[clang::always_inline]] inline void execute_form(ARMCore& cpu, uint32_t opcode) {
-  constexpr uint32_t bit = std::bit_floor(form.choosing);
-  if constexpr (bit != 0) {
-    if ((opcode & bit) != 0) {
-      execute_form<form.with(bit, true)>(cpu, opcode);
-    } else {
-      execute_form<form.with(bit, false)>(cpu, opcode);
-    }
-  } else if constexpr (not_arithmetic.has(form.bits)) {
-    function_for(opcode)(&cpu, opcode);
-  } else {
-    [[clang::always_inline]] function_for(form.bits)(&cpu, (opcode & ~form.mask) | form.bits);
-  }
+[[clang::always_inline]] inline void execute_as(ARMCore& cpu, uint32_t opcode) {
+  [[clang::always_inline]] function_for(form.bits)(&cpu, (opcode & ~form.mask) | form.bits);
 }
 
-// A call through a pointer takes longer than most instructions do, above all where the host guards
-// against Spectre and so predicts none. The commonest forms do without one.
-[[clang::always_inline]] inline void execute_arm(ARMCore& cpu, uint32_t opcode) {
-  if (arithmetic_with_constant.has(opcode)) {
-    execute_form<arithmetic_with_constant>(cpu, opcode);
-  } else if (arithmetic_with_register.has(opcode)) {
-    execute_form<arithmetic_with_register>(cpu, opcode);
-  } else if (branch.has(opcode)) {
-    execute_form<branch>(cpu, opcode);
-  } else {
-    function_for(opcode)(&cpu, opcode);
-  }
-}
-
+// For one at which `run_arithmetic` has stopped, whose condition therefore holds.
 [[clang::always_inline]] inline void execute(ARMCore& cpu, uint32_t opcode) {
-  constexpr uint32_t always = 0xE;
-  const uint32_t condition = opcode >> 28;
-  if (condition == always || holds(condition, cpu.cpsr)) {
-    execute_arm(cpu, opcode);
+  if (branch.has(opcode)) {
+    execute_as<branch>(cpu, opcode);
   } else {
-    cpu.cycles += static_cast<int32_t>(1 + cpu.memory.activeSeqCycles32);
+    function_for(opcode)(&cpu, opcode);
   }
 }
 

@@ -4,3 +4,7 @@
 #include <mgba/internal/arm/arm.h>
 
 #define flags unused
+
+/* They set flags in functions of their own, and the call takes longer than the work. */
+#undef ATTRIBUTE_NOINLINE
+#define ATTRIBUTE_NOINLINE __attribute__((always_inline))
