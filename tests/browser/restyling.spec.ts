@@ -2,7 +2,7 @@ import { expect, phone, test } from "./fixtures.ts";
 
 test.use({ ...phone, contextOptions: { reducedMotion: "reduce" } });
 
-test("typing in a task does not have the whole lesson styled again", async ({
+test("a key that is typed in a task has few elements styled again", async ({
   browser,
   lab,
   page,
@@ -23,7 +23,7 @@ test("typing in a task does not have the whole lesson styled again", async ({
   const styled = traceEvents
     .filter(({ name }) => name === "UpdateLayoutTree")
     .map(({ args }) => args.elementCount ?? 0);
-  const elements = await page.locator("article *").count();
   expect(Math.max(...styled)).toBeGreaterThan(0);
-  expect(Math.max(...styled)).toBeLessThan(elements / 5);
+  // A key needs about 25. One careless rule after a :has() makes that 200 or more.
+  expect(Math.max(...styled)).toBeLessThan(100);
 });
