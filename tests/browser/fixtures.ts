@@ -104,6 +104,10 @@ export const test = base.extend({
   lab: async ({ page, site }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
+    // CodeMirror catches what its parts throw, and goes on without them.
+    page.on("console", (message) => {
+      if (message.text().startsWith("CodeMirror plugin crashed")) faults.push(message.text());
+    });
     page.on("request", (request) => {
       if (/^https?:/.test(request.url()) && !request.url().startsWith(site)) {
         faults.push(`fetched ${request.url()}`);

@@ -48,6 +48,25 @@ test("one click counts exactly, an edit shows its cost, and a line opens its ass
   await expect(page.locator(".heat")).toHaveCount(0);
 });
 
+test("the line numbers and the heat outlast scrolling through a long file", async ({
+  lab,
+  page,
+}) => {
+  // Longer than the editor, so that its rows are used again for other lines.
+  const long = program.replace("for (;;) {", `for (;;) {${"\n    speed++;\n".repeat(80)}`);
+  await lab.visit("play.html#lab=code&machine=gba&paused=1");
+  await lab.call("loadProject", { "main.c": long });
+  await lab.call("step", 5);
+  const heat = page.locator(".heat").filter({ hasText: /\d/ });
+  await expect(heat.first()).toBeVisible();
+  for (let screens = 0; screens < 8; screens++) {
+    await page.locator(".cm-scroller").evaluate((scroller) => scroller.scrollBy(0, 400));
+    await lab.settle();
+  }
+  await expect(page.locator(".cm-lineNumbers")).toContainText("165");
+  await expect(heat.last()).toBeAttached();
+});
+
 test("the downloaded game runs in mGBA, and here when it is dropped on the lab", async ({
   lab,
   page,

@@ -24,7 +24,10 @@ class Cell extends GutterMarker {
     return other.element === this.element;
   }
   override toDOM(): HTMLElement {
-    return this.element;
+    // The element may move to another row, and CodeMirror must still find a node in this one.
+    const holder = document.createElement("div");
+    holder.append(this.element);
+    return holder;
   }
 }
 
