@@ -64,6 +64,8 @@ TEST_CASE("a compile error has its place and its cause") {
            "2:33 This is a pointer to a struct, so write ->x"},
           {"1.5 % 2;", "2:5 % works on whole numbers only"},
           {"abs(1, 2);", "2:1 abs takes 1 argument(s), but is given 2"},
+          {"void h(int), on(void (*)(int)); on(h());",
+           "2:36 The function itself is wanted here. Write h alone"},
           {"break;", "2:1 This break is not inside a loop"},
           {"switch (1) { case 1: case 1:; }", "2:22 This switch already has this label"},
           {"return 09;", "2:8 “09” starts with 0"},

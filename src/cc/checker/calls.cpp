@@ -10,7 +10,27 @@ bool takes_count(const Type& function, size_t count) {
   return count == wanted || (count > wanted && function.is_variadic);
 }
 
+bool wants_function(const Expression& callee, size_t index) {
+  const Type* type = callee.type->inner;
+  if (type == nullptr || !type->is(Type::Kind::function) || index >= type->parameters.size()) {
+    return false;
+  }
+  const Type* parameter = type->parameters[index];
+  return parameter->is(Type::Kind::pointer) && parameter->inner->is(Type::Kind::function);
+}
+
 } // namespace
+
+// Such a call has no value to pass, so the function itself must have been meant.
+bool Checker::calls_void_function(const syntax::Expression& parsed) {
+  if (parsed.kind != syntax::Expression::Kind::call ||
+      parsed.operands[0]->kind != syntax::Expression::Kind::name) {
+    return false;
+  }
+  const Symbol* symbol = find(parsed.operands[0]->token.text);
+  return symbol != nullptr && symbol->function != nullptr &&
+         symbol->function->type->inner->is(Type::Kind::void_type);
+}
 
 Expression* Checker::call(const syntax::Expression& parsed) {
   if (Expression* result = builtin_call(parsed)) {
@@ -20,6 +40,10 @@ Expression* Checker::call(const syntax::Expression& parsed) {
   std::vector<Expression*> arguments;
   arguments.reserve(parsed.operands.size());
   for (const syntax::Expression* argument : std::span(parsed.operands).subspan(1)) {
+    if (wants_function(*function, arguments.size()) && calls_void_function(*argument)) {
+      const Token& name = argument->operands[0]->token;
+      return report_error(name.location, message::called_not_passed, {name.text});
+    }
     arguments.push_back(rvalue(*argument));
   }
   return make_call(function, std::move(arguments), parsed.token);

@@ -196,6 +196,7 @@ private:
 
   // calls.cpp
   Expression* call(const syntax::Expression& parsed);
+  bool calls_void_function(const syntax::Expression& parsed);
   Expression* callee(const syntax::Expression& call);
   Function& undeclared_function(const Token& name, const Type* type);
   Expression* make_call(Expression* callee, std::vector<Expression*> arguments, const Token& name);

@@ -84,6 +84,7 @@ inline constexpr Text misspelled_member =
 inline constexpr Text needs_arrow = tr("checker.needsArrow", "member");
 inline constexpr Text needs_dot = tr("checker.needsDot", "member");
 inline constexpr Text function_as_test = tr("checker.functionAsTest", "name");
+inline constexpr Text called_not_passed = tr("checker.calledNotPassed", "name");
 inline constexpr Text not_a_function = tr("checker.notAFunction", "type");
 inline constexpr Text argument_count = tr("checker.argumentCount", "function", "wanted", "given");
 inline constexpr Text bad_extra_argument = tr("checker.badExtraArgument", "type");
