@@ -20,7 +20,10 @@ test("generated programs print what they do from GCC on both machines, and warn 
       const { output, done, error, warnings } = runProject(projects[index], {
         frames: 10,
       }).readouts;
-      const unexpected = warnings.filter(({ file }) => file !== "old.c");
+      // Now and then a random operand of && is a constant, which is rightly warned of.
+      const unexpected = warnings.filter(
+        ({ file, message }) => file !== "old.c" && !message.startsWith("&& only asks"),
+      );
       if (!done || output !== gcc || unexpected.length > 0 || warnings.length === 0)
         differences.push({ seed, error, unexpected, output, gcc });
       const placement = placements[seed % placements.length];
