@@ -264,7 +264,7 @@
   answer:
     - file: blocks.c
       old: |
-        // You will write this in a later task. // ja: この関数は、あとの課題で書きます。
+        // Left for the task that breaks the blocks. // ja: ブロックを壊す課題で、ここを書きます。
         int break_block(struct Box ball) {
       new: |
         int break_block(struct Box ball) {
@@ -414,8 +414,8 @@
   kind: program
   from: pace
   question:
-    en: Finish `case PLAY` in `game.c`. With no blocks left, go to WON. A lost ball takes a life, and leads to SERVE, or to LOST if it was the last.
-    ja: "`game.c` の `case PLAY` を仕上げます。ブロックがなくなったら WON へ移ります。ボールを落としたら残機を 1 減らして SERVE へ、0 になったら LOST へ移ります。"
+    en: Finish `case PLAY` in `game.c`. With no blocks left, go to WON and show a message. A lost ball takes a life. Show the lives, then `begin_serve()`, or go to LOST at 0.
+    ja: "`game.c` の `case PLAY` を仕上げます。ブロックがなくなったら WON にしてメッセージを出します。ボールを落としたら残機を減らして表示し、`begin_serve()` を呼びます。残機 0 なら LOST です。"
   starter:
     - with-states
     - file: game.h

@@ -163,7 +163,8 @@
         en: A turn takes at most three frames
         ja: 1 周が 3 フレーム以内に終わる
       steps:
-        - wait 30 frames
+        # By then even the slow program has finished a turn after its first, which has the start in it.
+        - wait 45 frames
         - readout: cycles
           max: 842688
   slips:

@@ -5,7 +5,7 @@
   readout: output
   question:
     en: A row of a tile is `0x00300000`. The leftmost pixel is x = 0. At which x is the pixel of colour 3?
-    ja: タイルのある行が `0x00300000` です。左端を x = 0 とすると、3 番の色のピクセルの x はいくつでしょうか。
+    ja: タイルの中の 1 行が `0x00300000` です。左端を x = 0 とすると、3 番の色のピクセルの x はいくつでしょうか。
   slips:
     - answer: 2
       why:
@@ -180,8 +180,8 @@
           region: [0, 150, 240, 10]
           is: 160
       unmet:
-        en: Each turn of the loop fills its own row, from `&VRAM[row * 240 + x]`, for `2 * width` bytes.
-        ja: ループの 1 周ごとに、`&VRAM[row * 240 + x]` から `2 * width` バイトを塗ります。
+        en: Each turn of the loop must fill another row, so the address needs the loop’s variable, and not `y`. A row has `2 * width` bytes.
+        ja: ループの 1 周ごとに別の行を塗るので、アドレスには `y` ではなくループの変数を使います。1 行は `2 * width` バイトです。
     - title:
         en: A new game takes less than a frame
         ja: ゲームのやり直しが 1 フレーム以内に終わる
@@ -258,6 +258,18 @@
         en: Copy `sizeof mascot_tiles` bytes. If your drawing has nothing down there, make it taller.
         ja: コピーする量は `sizeof mascot_tiles` バイトです。絵の下半分が空なら、もう少し大きく描いてください。
     - title:
+        en: It has its own colours
+        ja: マスコットが自分の色で表示されている
+      steps:
+        - wait 10 frames
+        - address: 0x0700000C
+          name: OAM[1].attr2
+          mask: 0xF000
+          min: 0x1000
+      unmet:
+        en: Sprite 1 is using the ball’s colours. Add `ATTR2_PALETTE(1)` to its last attribute.
+        ja: スプライト 1 が、ボールの色を使っています。最後のアトリビュートに `ATTR2_PALETTE(1)` を加えてください。
+    - title:
         en: The ball has kept its tile
         ja: ボールのタイルが壊れていない
       steps:
@@ -287,6 +299,13 @@
       why:
         en: It stays in the way. While `state` is PLAY, its first attribute must be `ATTR0_HIDE`.
         ja: プレイ中も表示されたままです。`state` が PLAY の間は、最初のアトリビュートを `ATTR0_HIDE` にします。
+    - code:
+        - file: graphics.c
+          old: ATTR2_TILE(513) | ATTR2_PALETTE(1));
+          new: ATTR2_TILE(513));
+      why:
+        en: Its colours are in bank 1, and a sprite uses bank 0 unless it is told.
+        ja: マスコットの色はバンク 1 にあります。指定しないと、スプライトはバンク 0 を使います。
   hints:
     - en: Open [the PNG](mascot.png) from “Files”, and add it for sprites of 32 × 32, named `mascot`. Then write `#include "mascot.h"` in `graphics.c`.
       ja: 「ファイル」から [PNG](mascot.png) を開き、32 × 32 のスプライトとして `mascot` という名前で追加します。`graphics.c` に `#include "mascot.h"` と書きます。

@@ -306,6 +306,13 @@
         ja: ループが `VBlankIntrWait` で眠っている
       steps:
         - wait 5 frames
+        - address: 0x04000200
+          name: REG_IE
+          mask: 1
+          is: 1
+          unmet:
+            en: Only an interrupt can wake it, so allow that first.
+            ja: 眠りから起こせるのは割り込みだけです。先に割り込みを許可してください。
         - address: 0x03007FF8
           name: REG_IFBIOS
           mask: 1

@@ -32,7 +32,7 @@ void reset_blocks(void) {
   blocks_left = ROWS * COLUMNS;
 }
 
-// You will write this in a later task. // ja: この関数は、あとの課題で書きます。
+// Left for the task that breaks the blocks. // ja: ブロックを壊す課題で、ここを書きます。
 int break_block(struct Box ball) {
   return 0;
 }
