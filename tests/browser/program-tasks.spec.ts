@@ -114,7 +114,7 @@ test("a project is mended, kept, carried on and reported", async ({ lab, page })
   await wall.check();
   await expect(wall.feedback).toContainText("Checks passed: 1 of 2");
   await expect(wall.box.locator("[data-state=failed]")).toContainText(
-    /is 10, and should be 32.*Leave room/s,
+    /Leave room.*is 10, and should be 32/s,
   );
   await wall.editor.press("F9");
   await wall.box.getByRole("button", { name: "Replay in the lab" }).click();

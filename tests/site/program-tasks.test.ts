@@ -137,6 +137,7 @@ test("a program that cannot be judged is told the cause", async () => {
     ["unsigned x; int main(void) {\n for (;;) x += 2; }", /never waits.* line 2 of main\.c/],
     [`unsigned x; int main(void) { ${display}\n for (;;) x += 2; }`, /never waits.* line 2 /],
     ["int x; int main(void) {\n while (1) {}\n x = 1; }", /endless loop, at line 2 of main\.c/],
+    ["int x; int main(void) {\n while (1) {}\n}\nint y;", /should be 1\.$/],
   ])
     assert.match(judge(check, { "main.c": source }).message, cause, source);
   assert.match(judge(check, {}).problem, /does not compile/);

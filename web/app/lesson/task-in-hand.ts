@@ -24,6 +24,10 @@ export class TaskInHand {
   private readonly back = button(t("lesson.backToText"), this.putDown.bind(this), {
     class: "back-to-text",
   });
+  /** Beside a right verdict, since the other has scrolled away by then. */
+  private readonly readOn = button(t("lesson.readOn"), this.putDown.bind(this), {
+    class: "read-on",
+  });
   private readonly sizeWatcher = new ResizeObserver(() => {
     this.lab.root.style.setProperty("--task-height", `${this.task?.offsetHeight ?? 0}px`);
   });
@@ -57,7 +61,8 @@ export class TaskInHand {
       if (isTyping() || page.hasAttribute("data-keyboard")) this.scrollAtStart = scrollY;
       if (Math.abs(scrollY - this.scrollAtStart) > 200 && !this.isLaidOutAnew()) this.release();
     });
-    new ResizeObserver(this.isLaidOutAnew.bind(this)).observe(part(document, ".lab-column"));
+    const layoutWatcher = new ResizeObserver(this.isLaidOutAnew.bind(this));
+    for (const each of [text, part(document, ".lab-column")]) layoutWatcher.observe(each);
     phone.addEventListener("change", () => {
       if (!phone.matches) this.putDown();
     });
@@ -77,10 +82,10 @@ export class TaskInHand {
     }
   }
 
-  /** The text scrolls as the phone is turned, and as the lab takes more room or less. */
+  /** The text scrolls as the phone is turned, as the lab changes size, and as an editor in it closes. */
   private isLaidOutAnew(): boolean {
     const [text, lab] = [part(document, "article"), part(document, ".lab-column")];
-    const layout = `${page.clientWidth} ${text.offsetWidth} ${lab.offsetHeight}`;
+    const layout = `${page.clientWidth} ${text.offsetWidth} ${text.offsetHeight} ${lab.offsetHeight}`;
     if (layout === this.layoutAtStart) return false;
     this.layoutAtStart = layout;
     this.scrollAtStart = scrollY;
@@ -112,6 +117,7 @@ export class TaskInHand {
     this.shareRoom();
     task.classList.add("in-hand");
     part(task, "h3").after(this.back);
+    part(task, ".feedback").after(this.readOn);
     page.dataset.inHand = hasEditor ? "write" : task.dataset.kind;
     this.lab.root.toggleAttribute("data-for-drawing", "draws" in task.dataset);
     this.scrollAtStart = scrollY;
@@ -127,6 +133,7 @@ export class TaskInHand {
     this.task = undefined;
     this.standIn.remove();
     this.back.remove();
+    this.readOn.remove();
     delete page.dataset.inHand;
     this.followRoom(false);
     this.reading.unpin();
@@ -135,7 +142,7 @@ export class TaskInHand {
   /** Goes back to the text at the task, or after it once it is done. */
   private putDown(): void {
     const { task } = this;
-    const hadFocus = document.activeElement === this.back;
+    const hadFocus = [this.back, this.readOn].some((each) => each === document.activeElement);
     this.release();
     const button =
       task?.querySelector<HTMLElement>(".hint-button") ?? task?.querySelector("form .primary");

@@ -36,8 +36,8 @@ export class CheckList {
       part(row, ".check-detail").hidden = !failure || !explains;
       const explanation = templates(this.root, "explanation")[failure?.explanation ?? -1];
       part(row, ".check-failure").replaceChildren(
-        element("p", {}, failure?.message ?? ""),
         explanation?.cloneNode(true) ?? "",
+        element("p", { class: explanation ? "check-finding" : "" }, failure?.message ?? ""),
       );
     });
   }

@@ -204,8 +204,10 @@ export class ProgramTask implements Writing {
     if (!from || !this.work || this.root.classList.contains("done")) return "";
     const { latest, passed } = projectsOf(this.work, from.task);
     const earlier = [latest, passed].filter((each) => each !== undefined);
-    if (earlier.some((each) => holdsEarlierWork(project, each, this.files.starter)))
+    if (earlier.some((each) => holdsEarlierWork(project, each, this.files.starter))) {
+      if (!passed) return t("program.earlierNotPassed");
       return this.isFromPassed ? t("program.tookPassed") : "";
+    }
     // With solutions, our project has the earlier tasks solved.
     if (answer) return "";
     return latest ? t("program.lacksEarlierWork") : t("program.unsolvedNote");

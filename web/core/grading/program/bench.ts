@@ -37,7 +37,7 @@ export class ProgramRun {
   /** Compiles the files. Throws a `Refusal`. */
   constructor(
     readonly bench: Bench,
-    files: Files,
+    readonly files: Files,
     settings: readonly Edit[],
   ) {
     const { session, workbench } = bench;

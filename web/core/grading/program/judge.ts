@@ -88,9 +88,20 @@ export function isInLoop({ state, hasStoppedWaiting = false }: CodeReport): bool
   return state === "busy" || state === "resting" || hasStoppedWaiting;
 }
 
+/** Up to the brace that begins a line, which ends the function. */
+function hasCodeAfter(files: Files, { file, line }: { file: string; line: number }): boolean {
+  const text = files.get(file);
+  const rest = typeof text === "string" ? text.split("\n").slice(line).join("\n") : "";
+  return rest.split(/^\}/m)[0]?.includes(";") ?? false;
+}
+
 /** What may lie behind a miss. */
-function stateInWords({ report }: ProgramRun, t: Translate): string {
-  if (report.state === "resting") return t("program.resting", placeIn(report));
+function stateInWords({ report, files }: ProgramRun, trial: Trial, t: Translate): string {
+  if (report.state === "resting") {
+    const place = placeIn(report);
+    const isMeant = trial.ending === "stopped" && !hasCodeAfter(files, place);
+    return isMeant ? "" : t("program.resting", place);
+  }
   const isBusy = isInLoop(report) || report.cycles === null;
   return isBusy ? t("program.busy", placeIn(report)) : "";
 }
@@ -103,7 +114,8 @@ function failureOf({ trial, look, frame }: Stop, miss: Miss, message: string): F
 function failureByMiss(stop: Stop, miss: Miss, run: ProgramRun, t: Translate): Failure {
   const { frame, look } = stop;
   if (miss.isInSource) return failureOf(stop, miss, miss.message);
-  const message = t("program.atFrame", { frame, miss: miss.message }) + stateInWords(run, t);
+  const message =
+    t("program.atFrame", { frame, miss: miss.message }) + stateInWords(run, stop.trial, t);
   const isFault = isInLoop(run.report);
   return { ...failureOf(stop, miss, message), explanation: look.explanation, isFault };
 }

@@ -54,7 +54,10 @@ function numberMiss(
   }
   if (typeof before === "string") return { message: before, seen: "none" };
   const isBits = quantity.of === "memory" && since === undefined;
-  const write = (value: number): string => (isBits ? inHex(value) : String(+value.toPrecision(12)));
+  const write = (value: number): string => {
+    if (quantity.of === "cycles") return value.toLocaleString(run.bench.session.locale.language);
+    return isBits ? inHex(value) : String(+value.toPrecision(12));
+  };
   for (const [index, { name, value, place }] of now.entries()) {
     const amount = value - (before[index]?.value ?? 0);
     if (isInRange(amount, look)) continue;

@@ -14,13 +14,33 @@ const mostStretchesShown = 8;
 // Longer files are pictures and tables, which nobody reads.
 const longestListing = 20_000;
 
+function joined(stretches: readonly KeyStretch[]): KeyStretch[] {
+  const all: KeyStretch[] = [];
+  for (const [keys, count] of stretches) {
+    const earlier = all.at(-1)?.[0] === keys ? (all.pop()?.[1] ?? 0) : 0;
+    all.push([keys, earlier + count]);
+  }
+  return all;
+}
+
+function nameInWords(name: string, t: Translate): string {
+  const isDirection = name === "Up" || name === "Down" || name === "Left" || name === "Right";
+  return isDirection ? t(`program.directions.${name}`) : name;
+}
+
 function keysInWords(stretches: readonly KeyStretch[], t: Translate): string {
   // The failure names its frame, and "wait" alone would read as an order.
   if (stretches.every(([keys]) => keys === 0)) return "";
   const words = stretches.flatMap(([keys, count], index) => {
-    const names = namesOfKeys(keys).join(" + ");
+    const names = namesOfKeys(keys)
+      .map((name) => nameInWords(name, t))
+      .join(" + ");
     const [before, after] = [stretches[index - 1], stretches[index + 1]];
-    if (keys === 0) return count === 1 && before?.[1] === 1 ? [] : t("program.wait", { count });
+    if (keys === 0) {
+      // A press lets go for one frame.
+      const waited = before?.[1] === 1 ? count - 1 : count;
+      return waited > 0 ? t("program.wait", { count: waited }) : [];
+    }
     const isPress = count === 1 && after?.[0] === 0;
     return isPress ? t("program.press", { names }) : t("program.hold", { names, count });
   });
@@ -34,8 +54,8 @@ function checkRow({ title, keys }: Trial, context: LessonContext): Html {
     <span class="check-mark" role="img" aria-label="${t("program.marks.unchecked")}"></span>
     <div class="check-title">${renderMarkdown(title, context, context.line)}</div>
     <div class="check-detail" hidden>
-      <p class="check-keys">${keysInWords(keys, t)}</p>
       <div class="check-failure"></div>
+      <p class="check-keys">${keysInWords(joined(keys), t)}</p>
       <button type="button" class="show-me replay">${t("program.replay")}</button>
     </div>
   </li>`;
