@@ -13,27 +13,39 @@ constexpr uint32_t arithmetic_kinds = 64;
 
 // Each of these returns false, having done nothing, for any other instruction, and for the rare
 // ones that rotate or that shift by a register.
+template <uint32_t bits>
+[[clang::always_inline]] inline bool execute_with_register(ARMCore& cpu, uint32_t opcode) {
+  constexpr uint32_t kind_and_shift = 0x0FF00070;
+  constexpr uint32_t lsl = 0x00;
+  constexpr uint32_t lsr = 0x20;
+  constexpr uint32_t asr = 0x40;
+  const uint32_t shift = opcode & 0x70;
+  if (shift == lsl) {
+    execute_as<Form{kind_and_shift, bits | lsl}>(cpu, opcode);
+  } else if (shift == lsr) {
+    execute_as<Form{kind_and_shift, bits | lsr}>(cpu, opcode);
+  } else if (shift == asr) {
+    execute_as<Form{kind_and_shift, bits | asr}>(cpu, opcode);
+  } else {
+    return false;
+  }
+  return true;
+}
+
 template <uint32_t kind>
 [[clang::always_inline]] inline bool execute_kind(ARMCore& cpu, uint32_t opcode) {
   constexpr uint32_t bits = kind << 20;
   // It would be a comparison that sets no flags, and so has been given to other instructions.
   constexpr Form not_arithmetic{0x0D900000, 0x01000000};
   constexpr Form with_constant{0x02000000, 0x02000000};
-  constexpr uint32_t kind_and_shift = 0x0FF00070;
   if constexpr (not_arithmetic.has(bits)) {
     return false;
   } else if constexpr (with_constant.has(bits)) {
     execute_as<Form{0x0FF00000, bits}>(cpu, opcode);
-  } else if (const uint32_t shift = opcode & 0x70; shift == 0x00) {
-    execute_as<Form{kind_and_shift, bits}>(cpu, opcode);
-  } else if (shift == 0x20) {
-    execute_as<Form{kind_and_shift, bits | 0x20}>(cpu, opcode);
-  } else if (shift == 0x40) {
-    execute_as<Form{kind_and_shift, bits | 0x40}>(cpu, opcode);
+    return true;
   } else {
-    return false;
+    return execute_with_register<bits>(cpu, opcode);
   }
-  return true;
 }
 
 template <uint32_t... kinds>

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <type_traits>
 #include <utility>
 
 #include <mgba-util/vfs.h>
@@ -78,11 +79,12 @@ struct Ran {
 template <typename Opcode>
 [[clang::always_inline]] inline Ran run_onward(ARMCore& cpu, uint32_t& target, uint64_t* cycles,
                                                uint32_t first, uint32_t most_bytes) {
+  constexpr int halfwords = std::is_same_v<Opcode, uint16_t> ? 1 : 2;
   const uint64_t* const end = cycles + most_bytes / 2;
   uint64_t* place = cycles;
   Opcode opcode = 0;
   do {
-    if constexpr (sizeof opcode == WORD_SIZE_ARM) {
+    if constexpr (halfwords == 2) {
       place = run_arithmetic(cpu, place, end);
       if (cpu.cycles >= cpu.nextEvent || place >= end) {
         break;
@@ -92,7 +94,7 @@ template <typename Opcode>
     opcode = fetch<Opcode>(cpu);
     execute(cpu, opcode);
     *place += static_cast<uint32_t>(cpu.cycles - before);
-    place += sizeof opcode / 2;
+    place += halfwords;
     if (target != no_jump) {
       // A branch over the body of an `if` is no loop and no call, so the profiler need not hear.
       const uint32_t offset = target - first;
