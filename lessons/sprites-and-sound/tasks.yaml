@@ -180,8 +180,8 @@
           region: [0, 150, 240, 10]
           is: 160
       unmet:
-        en: Each turn of the loop must fill another row, so the address needs the loop’s variable, and not `y`. A row has `2 * width` bytes.
-        ja: ループの 1 周ごとに別の行を塗るので、アドレスには `y` ではなくループの変数を使います。1 行は `2 * width` バイトです。
+        en: Check two things. A row has `2 * width` bytes, and its address must use the loop’s variable, so that each turn fills another row.
+        ja: 2 点を確かめてください。1 行は `2 * width` バイトです。また、1 周ごとに別の行を塗るように、アドレスにはループの変数を使います。
     - title:
         en: A new game takes less than a frame
         ja: ゲームのやり直しが 1 フレーム以内に終わる

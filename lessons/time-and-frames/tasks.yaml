@@ -132,6 +132,9 @@
         - wait 120 frames
         - count: white
           is: 256
+      unmet:
+        en: The box jumps from the right edge to the left. Erase all of it, before it moves.
+        ja: 四角は右端から左端へ飛びます。動かす前に、四角の全体を消してください。
   slips:
     - code:
         - file: main.c
