@@ -173,14 +173,15 @@ export class ProgramTask implements Writing {
   }
 
   private outcomeOf(verdict: ProgramVerdict): Outcome {
-    const { passed, problem, results } = verdict;
+    const { passed, problem, results, warning } = verdict;
     const praise = this.spec.hasPrivate ? t("program.passesHere") : t("program.passes");
     if (passed) return { tone: "right", words: praise };
     const count = results.filter((each) => each.passed).length;
+    const tally = t("program.someFail", { passed: count, count: results.length });
     return {
       tone: "wrong",
       explanation: this.spec.slips.indexOf(symptomOf(verdict) ?? ""),
-      words: problem ?? t("program.someFail", { passed: count, count: results.length }),
+      words: problem ?? (warning ? `${tally} ${warning}` : tally),
     };
   }
 

@@ -12,6 +12,7 @@ import { historyOf } from "./keys.ts";
 import { type Miss, missOf } from "./looks.ts";
 import { read, type Readings } from "./quantities.ts";
 import { bypassProblem } from "./read-only.ts";
+import { warningIn } from "./source-rules.ts";
 import { TaskFiles } from "./task-files.ts";
 
 export interface Failure {
@@ -44,6 +45,8 @@ export interface ProgramVerdict {
   problem?: string;
   /** That, or the first check that fails and why. Empty if it passed. */
   message: string;
+  /** The compiler's first, in a file of the student's. It is often why a check fails. */
+  warning?: string;
   /** One for each of the check's trials, in their order. */
   results: TrialResult[];
 }
@@ -199,7 +202,10 @@ export function* judgingProgram(
   }));
   const { title = "", failure } = results.find(({ passed }) => !passed) ?? {};
   const message = failure ? t("program.failedCheck", { title, reason: failure.message }) : "";
-  return { passed: !failure, message, results };
+  const warning = failure && warningIn(task.own(whole), run, t);
+  // A check of the warnings has said it already.
+  const isSaid = results.some((each) => each.failure?.message === warning);
+  return { passed: !failure, message, results, ...(warning && !isSaid && { warning }) };
 }
 
 export function toTheEnd<Result>(work: Generator<void, Result>): Result {

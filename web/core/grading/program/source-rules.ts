@@ -1,6 +1,7 @@
 // What a check asks of how a program is written, whatever it does as it runs.
 
-import type { CodeDefinition } from "../../bridge/shapes.ts";
+import type { CodeDefinition, CodeReport } from "../../bridge/shapes.ts";
+import type { Files } from "../../project/files.ts";
 import type { Translate } from "../../text/messages.ts";
 import type { ProgramRun } from "./bench.ts";
 import type { Expectation, VariableQuantity } from "./check.ts";
@@ -35,6 +36,17 @@ function declarationProblem(
   return undefined;
 }
 
+function inWords([first]: CodeReport["warnings"], t: Translate): string | undefined {
+  return (
+    first && t("program.warned", { file: first.file, line: first.line, reason: first.message })
+  );
+}
+
+export function warningIn(files: Files, { report }: ProgramRun, t: Translate): string | undefined {
+  const warnings = report.warnings.filter(({ file }) => files.has(file));
+  return inWords(warnings, t);
+}
+
 export function sourceProblem(
   run: ProgramRun,
   look: Expectation,
@@ -42,8 +54,5 @@ export function sourceProblem(
 ): string | undefined {
   if (look.kind === "number" && look.quantity.of === "variable")
     return declarationProblem(run, look.quantity, t);
-  const [first] = look.kind === "warnings" ? run.report.warnings : [];
-  return (
-    first && t("program.warned", { file: first.file, line: first.line, reason: first.message })
-  );
+  return look.kind === "warnings" ? inWords(run.report.warnings, t) : undefined;
 }
