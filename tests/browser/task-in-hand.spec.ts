@@ -34,8 +34,8 @@ test("a right verdict leads on, and a task that is not passed is named in the ne
   const readOn = first.getByRole("button", { name: "Read on" });
 
   await first.locator(".open-editor").tap();
-  await write(displayOn);
-  await expect(first.locator(".feedback")).toHaveAttribute("data-tone", "wrong");
+  await write(`${displayOn}\nif (keys_held() && KEY_RIGHT) VRAM[0] = 1;`);
+  await expect(first.locator(".feedback")).toContainText(/1 of 2.*warns about line 4.*single &/);
   await expect(readOn).toBeHidden();
   await first.locator(".back-to-text").tap();
   await second.locator(".carry-on").tap();
@@ -47,4 +47,19 @@ test("a right verdict leads on, and a task that is not passed is named in the ne
   await expect(readOn).toBeInViewport({ ratio: 1 });
   await readOn.tap();
   await expect(first).not.toHaveClass(/in-hand/);
+});
+
+test("the whole profile opens from its headline, and closes again", async ({ lab, page }) => {
+  await lab.visit("lessons/fast-enough.html");
+  const box = page.locator("#task-fixed");
+  await box.locator(".open-editor").tap();
+  const details = box.getByRole("button", { name: "Details" });
+  const costliest = box.locator(".frame-parts").getByText("move_sparks");
+  await expect(costliest).toBeAttached();
+  await details.tap();
+  await expect(costliest).toBeInViewport({ ratio: 1 });
+  await expect(box.locator(".frame-parts")).toBeInViewport({ ratio: 0.9 });
+  await details.tap();
+  await expect(costliest).not.toBeInViewport();
+  await expect(box.locator(".primary")).toBeInViewport();
 });

@@ -42,6 +42,11 @@ class Profiler implements Added {
   private readonly headline = element("strong");
   private readonly meaning = element("span");
   private readonly change = element("p", { class: "profile-change" });
+  /** Shown only in a task on a phone, where the headline alone has room at first. */
+  private readonly details = button(t("profiler.details"), this.toggleDetails.bind(this), {
+    class: "profile-details",
+    "aria-expanded": "false",
+  });
   private readonly figures: HTMLElement;
   private readonly guestName = element("span");
   private readonly guest: HTMLElement;
@@ -86,7 +91,7 @@ class Profiler implements Added {
     this.figures = element(
       "div",
       {},
-      element("p", { class: "profile-headline" }, this.headline, " ", this.meaning),
+      element("p", { class: "profile-headline" }, this.details, this.headline, " ", this.meaning),
       this.change,
       this.parts.bar,
       this.parts.table,
@@ -115,8 +120,15 @@ class Profiler implements Added {
   }
 
   close(): void {
+    this.element.parentElement?.classList.remove("is-whole");
     this.element.remove();
     this.tools.fillMargin(undefined);
+  }
+
+  private toggleDetails(): void {
+    const isOpen = this.element.parentElement?.classList.toggle("is-whole") ?? false;
+    this.details.setAttribute("aria-expanded", String(isOpen));
+    this.element.scrollIntoView({ block: "nearest" });
   }
 
   private refresh(): void {
