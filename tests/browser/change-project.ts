@@ -17,7 +17,7 @@ async function addMascot({ page }: Lab, box, t, hands) {
   const files = box.getByRole("button", { name: t("project.files"), exact: true });
   await hands.press(files);
   const choosing = page.waitForEvent("filechooser");
-  await hands.press(box.getByRole("button", { name: t("project.actions.add"), exact: true }));
+  await hands.press(box.getByRole("button", { name: t("project.actions.open") }));
   await (await choosing).setFiles(join(paths.lessons, "sprites-and-sound/mascot.png"));
   const dialog = page.getByRole("dialog");
   await hands.choose(dialog.getByRole("radio", { name: t("pictures.formats.sprites") }));
