@@ -27,5 +27,7 @@ export function chromiumOptions(...extraArguments: string[]): LaunchOptions {
   return {
     executablePath: findBrowser("chromium"),
     args: ["--enable-unsafe-swiftshader", "--disable-quic", ...extraArguments],
+    // With no UTF-8 locale, Chromium calls a file with a Japanese name "download".
+    env: { ...process.env, LC_CTYPE: "C.UTF-8" },
   };
 }
