@@ -120,14 +120,13 @@ class Profiler implements Added {
   }
 
   close(): void {
-    this.element.parentElement?.classList.remove("is-whole");
     this.element.remove();
     this.tools.fillMargin(undefined);
   }
 
   private toggleDetails(): void {
-    const isOpen = this.element.parentElement?.classList.toggle("is-whole") ?? false;
-    this.details.setAttribute("aria-expanded", String(isOpen));
+    const wasOpen = this.details.getAttribute("aria-expanded") === "true";
+    this.details.setAttribute("aria-expanded", String(!wasOpen));
     this.element.scrollIntoView({ block: "nearest" });
   }
 
